@@ -1,0 +1,3 @@
+//! The captures benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The puzzles benchmark.
+
+fn main() {}

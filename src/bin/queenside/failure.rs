@@ -1,0 +1,59 @@
+//! The ways a command ends without an answer, and their exit codes.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+/// What a command returns.
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// Why a command stopped. An empty message means that the command has already said why.
+#[derive(Debug)]
+pub enum Failure {
+    /// The answer is no.
+    No(String),
+    /// Bad input or usage, or a file that cannot be read or written.
+    BadInput(String),
+    /// `--timeout` ran out.
+    TimedOut(String),
+    /// A signal asked for the stop.
+    Interrupted(String),
+    /// The reader has all it wants, as with `| head`.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn bad_input(cause: impl Display) -> Self {
+        Self::BadInput(cause.to_string())
+    }
+
+    /// Prints the message and gives the exit code.
+    pub fn report(self) -> ExitCode {
+        let (code, label, message) = match self {
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::No(message) => (1, "", message),
+            Self::BadInput(message) => (2, "error: ", message),
+            Self::TimedOut(message) => (3, "", message),
+            Self::Interrupted(message) => (130, "", message),
+        };
+        if !message.is_empty() {
+            note(format_args!("{label}{message}"));
+        }
+        ExitCode::from(code)
+    }
+}
+
+/// For errors of standard output. Errors of other files need the file's name.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::BadInput(format!("cannot write the output: {error}")),
+        }
+    }
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
+pub fn note(message: impl Display) {
+    let _ = writeln!(io::stderr().lock(), "{message}");
+}

@@ -1,0 +1,1 @@
+//! An argument that is a file, the text itself, or standard input.

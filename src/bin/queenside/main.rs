@@ -1,0 +1,34 @@
+//! The `queenside` program: a thin layer of arguments and exit codes over the library.
+
+mod chess;
+mod failure;
+mod input;
+mod queens;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Exact answers about pieces on a chessboard
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Chess(chess::Command),
+    #[command(flatten)]
+    Queens(queens::Command),
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Chess(command) => command.run(),
+        Command::Queens(command) => command.run(),
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

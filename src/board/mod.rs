@@ -1,0 +1,1 @@
+//! Squares, pieces and boards.

@@ -1,0 +1,1 @@
+//! Chess boards and positions as text.

@@ -1,0 +1,1 @@
+//! Queens problems and placements as text.

@@ -1,0 +1,1 @@
+//! What every reader shares: encodings, tokens and grids.

@@ -1,0 +1,6 @@
+//! Exact answers about pieces on a chessboard.
+
+pub mod board;
+pub mod captures;
+pub mod formats;
+pub mod queens;
