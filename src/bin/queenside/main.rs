@@ -3,6 +3,7 @@
 mod chess;
 mod failure;
 mod input;
+mod learn;
 mod queens;
 
 use std::process::ExitCode;
@@ -23,12 +24,15 @@ enum Command {
     Chess(chess::Command),
     #[command(flatten)]
     Queens(queens::Command),
+    #[command(flatten)]
+    Learn(learn::Command),
 }
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Chess(command) => command.run(),
         Command::Queens(command) => command.run(),
+        Command::Learn(command) => command.run(),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,14 +1,44 @@
 //! The commands about queens.
 
-use clap::Subcommand;
+mod list;
+pub mod problem;
+pub mod search;
 
-use crate::failure::Outcome;
+use clap::Subcommand;
+use queenside::formats::queens::WriteError;
+use queenside::{Stopped, queens};
+
+use crate::failure::{Failure, Outcome};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    List(list::List),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::List(command) => command.run(),
+        }
+    }
+}
+
+impl From<queens::Error> for Failure {
+    fn from(error: queens::Error) -> Self {
+        match error {
+            queens::Error::Stopped(Stopped::TimedOut) => Self::TimedOut(error.to_string()),
+            queens::Error::Stopped(_) => Self::Interrupted(error.to_string()),
+            _ => Self::bad_input(error),
+        }
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::Queens(error) => error.into(),
+            WriteError::Io(error) => error.into(),
+            _ => Self::bad_input(error),
+        }
     }
 }

@@ -1,0 +1,105 @@
+//! The options that `count` and `list` share.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use queenside::queens::{Method, Options};
+use queenside::{Control, Simd};
+
+#[derive(Args)]
+pub struct SearchArgs {
+    /// Use a textbook method in place of the tuned one; the output is the same
+    #[arg(long)]
+    method: Option<TextbookMethod>,
+
+    /// Keep one solution of each set that turn or mirror into each other
+    #[arg(long)]
+    pub unique: bool,
+
+    /// Stop at K solutions
+    #[arg(long, value_name = "K")]
+    limit: Option<u128>,
+
+    #[command(flatten)]
+    pub machine: MachineArgs,
+}
+
+impl SearchArgs {
+    pub fn options(&self, control: &Control) -> Options {
+        let method = self.method.map_or(Method::Tuned, Method::from);
+        let options = self.machine.options(control).method(method).unique(self.unique);
+        match self.limit {
+            Some(limit) => options.limit(limit),
+            None => options,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct MachineArgs {
+    /// Use T threads [default: all cores]
+    #[arg(long, value_name = "T")]
+    threads: Option<NonZero<usize>>,
+
+    /// The vector instructions to use
+    #[arg(long, default_value = "auto", value_parser = simd_parser())]
+    simd: std::option::Option<Simd>,
+}
+
+impl MachineArgs {
+    pub fn options(&self, control: &Control) -> Options {
+        let options = Options::new().control(control.clone());
+        let options = options.threads(self.threads.map_or(0, NonZero::get));
+        match self.simd {
+            Some(simd) => options.simd(simd),
+            None => options,
+        }
+    }
+}
+
+fn simd_parser() -> impl TypedValueParser<Value = Option<Simd>> {
+    let names = ["auto"].into_iter().chain(Simd::ALL.iter().map(|simd| simd.name()));
+    PossibleValuesParser::new(names)
+        .map(|name| Simd::ALL.iter().copied().find(|simd| simd.name() == name))
+}
+
+#[derive(Args)]
+pub struct TimeoutArgs {
+    /// Give up after this long, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+impl TimeoutArgs {
+    /// Starts the clock.
+    pub fn start(&self) -> Control {
+        self.timeout.map_or_else(Control::new, Control::with_timeout)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum TextbookMethod {
+    /// Rescan the placed queens for each row
+    Scan,
+    /// An array of columns and two hash sets of diagonals
+    Sets,
+    /// Three words of bits
+    Bitmask,
+}
+
+impl From<TextbookMethod> for Method {
+    fn from(method: TextbookMethod) -> Self {
+        match method {
+            TextbookMethod::Scan => Self::Scan,
+            TextbookMethod::Sets => Self::Sets,
+            TextbookMethod::Bitmask => Self::Bitmask,
+        }
+    }
+}

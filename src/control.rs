@@ -1,0 +1,90 @@
+//! Cancellation, time limits and progress for long jobs.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// A handle on a long job. Give the job one clone, and keep another to watch or stop it from
+/// any thread.
+///
+/// ```
+/// use queenside::queens::{self, Error, Options, Problem};
+/// use queenside::{Control, Stopped};
+///
+/// let control = Control::with_timeout(std::time::Duration::from_millis(10));
+/// let result = queens::count(&Problem::new(23), &Options::new().control(control));
+/// assert!(matches!(result, Err(Error::Stopped(Stopped::TimedOut))));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Control(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    cancelled: AtomicBool,
+    deadline: Option<Instant>,
+    progress_bits: AtomicU64,
+    parent: Option<Control>,
+}
+
+/// Why a job ended before it had its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Stopped {
+    /// The caller used [`Control::cancel`].
+    #[error("cancelled before the answer was known")]
+    Cancelled,
+    /// The time given to [`Control::with_timeout`] ran out.
+    #[error("gave up at the time limit, before the answer was known")]
+    TimedOut,
+}
+
+impl Control {
+    /// A handle with no time limit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A handle whose jobs give up once `timeout` has passed from now.
+    pub fn with_timeout(timeout: Duration) -> Self {
+        Self(Arc::new(Shared {
+            deadline: Instant::now().checked_add(timeout),
+            ..Shared::default()
+        }))
+    }
+
+    /// Asks the job to stop soon, with [`Stopped::Cancelled`].
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// The share of the job that is done, from 0 to 1, as far as the job can tell.
+    pub fn progress(&self) -> f64 {
+        f64::from_bits(self.0.progress_bits.load(Relaxed))
+    }
+
+    /// A handle that stops with this one, and that a job can cancel to end its own workers.
+    pub(crate) fn child(&self) -> Self {
+        Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
+    }
+
+    pub(crate) fn set_progress(&self, share: f64) {
+        self.0.progress_bits.store(share.clamp(0.0, 1.0).to_bits(), Relaxed);
+        if let Some(parent) = &self.0.parent {
+            parent.set_progress(share);
+        }
+    }
+
+    /// Fails once the job should stop. It may read the clock, so keep it out of inner loops.
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if let Some(parent) = &self.0.parent {
+            parent.check()?;
+        }
+        if self.0.cancelled.load(Relaxed) {
+            Err(Stopped::Cancelled)
+        } else if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::TimedOut)
+        } else {
+            Ok(())
+        }
+    }
+}

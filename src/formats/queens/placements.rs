@@ -1,0 +1,149 @@
+//! Writes placements as text.
+
+use std::io::{self, Write};
+
+use crate::queens::list::Batch;
+use crate::queens::{self, Count, Options, Problem};
+
+/// A way to write placements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A line a solution, with each row's column from 0: `1 3 0 2`.
+    Columns,
+    /// Rows of `.` and `Q`, with an empty line between solutions.
+    Grid,
+    /// One line of JSON for all solutions: `[[".Q..","...Q","Q...","..Q."]]`.
+    Leetcode,
+    /// A line of JSON a solution: `{"n":4,"columns":[1,3,0,2]}`.
+    Json,
+}
+
+/// Why solutions could not be written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The search failed or was stopped.
+    #[error(transparent)]
+    Queens(#[from] queens::Error),
+    /// The writer failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Streams the solutions of `problem` to `out` in order and in constant memory, finding and
+/// formatting them on all threads. Returns how many it wrote.
+///
+/// ```
+/// use queenside::formats::queens::{Format, write_solutions};
+/// use queenside::queens::{Options, Problem};
+///
+/// let mut text = Vec::new();
+/// write_solutions(&Problem::new(4), &Options::new(), Format::Columns, &mut text)?;
+/// assert_eq!(text, b"1 3 0 2\n2 0 3 1\n");
+/// # Ok::<(), queenside::formats::queens::WriteError>(())
+/// ```
+///
+/// # Errors
+/// As for [`queens::solutions`], or if `out` fails.
+pub fn write_solutions(
+    problem: &Problem,
+    options: &Options,
+    format: Format,
+    mut out: impl Write,
+) -> Result<Count, WriteError> {
+    let [opening, separator, closing] = format.punctuation();
+    let encode = |batch: &Batch| {
+        let mut text = Vec::new();
+        for columns in batch.iter() {
+            text.extend_from_slice(separator);
+            format.push(columns, &mut text);
+        }
+        text
+    };
+    let mut started = false;
+    let count = queens::stream(problem, options, encode, |text| -> Result<(), WriteError> {
+        if started {
+            out.write_all(&text)?;
+        } else if !text.is_empty() {
+            started = true;
+            out.write_all(opening)?;
+            out.write_all(&text[separator.len()..])?;
+        }
+        Ok(())
+    })?;
+    if !started {
+        out.write_all(opening)?;
+    }
+    out.write_all(closing)?;
+    out.flush()?;
+    Ok(count)
+}
+
+impl Format {
+    /// What comes before, between and after the solutions.
+    fn punctuation(self) -> [&'static [u8]; 3] {
+        match self {
+            Self::Columns | Self::Json => [b"", b"", b""],
+            Self::Grid => [b"", b"\n", b""],
+            Self::Leetcode => [b"[", b",", b"]\n"],
+        }
+    }
+
+    fn push(self, columns: &[u32], text: &mut Vec<u8>) {
+        match self {
+            Self::Columns => {
+                push_numbers(columns, b' ', text);
+                text.push(b'\n');
+            }
+            Self::Json => {
+                text.extend_from_slice(br#"{"n":"#);
+                push_numbers(&[columns.len() as u32], b',', text);
+                text.extend_from_slice(br#","columns":["#);
+                push_numbers(columns, b',', text);
+                text.extend_from_slice(b"]}\n");
+            }
+            Self::Grid => {
+                for &column in columns {
+                    push_row(columns.len(), column, text);
+                    text.push(b'\n');
+                }
+            }
+            Self::Leetcode => {
+                text.push(b'[');
+                for (row, &column) in columns.iter().enumerate() {
+                    text.extend_from_slice(if row == 0 { b"\"" } else { b",\"" });
+                    push_row(columns.len(), column, text);
+                    text.push(b'"');
+                }
+                text.push(b']');
+            }
+        }
+    }
+}
+
+fn push_row(size: usize, column: u32, text: &mut Vec<u8>) {
+    let start = text.len();
+    text.resize(start + size, b'.');
+    text[start + column as usize] = b'Q';
+}
+
+fn push_numbers(numbers: &[u32], separator: u8, text: &mut Vec<u8>) {
+    for &number in numbers {
+        if number < 100 {
+            // Whether a column has one digit or two is a coin toss, so no branch asks.
+            let (tens, ones) = (b'0' + (number / 10) as u8, b'0' + (number % 10) as u8);
+            let short = usize::from(number < 10);
+            let word = u32::from_le_bytes([tens, ones, separator, 0]) >> (8 * short);
+            let end = text.len() + 3 - short;
+            text.extend_from_slice(&word.to_le_bytes());
+            text.truncate(end);
+        } else {
+            text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            text.push(separator);
+        }
+    }
+    if !numbers.is_empty() {
+        text.pop();
+    }
+}

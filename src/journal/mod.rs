@@ -1,0 +1,1 @@
+//! Durable records of finished work, for counts that take days.

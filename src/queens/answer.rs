@@ -1,0 +1,131 @@
+//! `count` and `solutions`: each picks the engine that suits the problem and the options.
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::ops::ControlFlow;
+
+use super::list::{self, Batch};
+use super::{Error, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, textbook};
+use crate::Stopped;
+
+/// A number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    solutions: u128,
+    complete: bool,
+}
+
+impl Count {
+    pub(crate) fn complete(solutions: u128) -> Self {
+        Self { solutions, complete: true }
+    }
+
+    /// The count of a search that stops as soon as it reaches `limit`.
+    pub(crate) fn up_to(limit: Option<u128>, solutions: u128) -> Self {
+        Self { solutions, complete: limit.is_none_or(|limit| solutions < limit) }
+    }
+
+    /// The number of solutions found.
+    pub fn solutions(&self) -> u128 {
+        self.solutions
+    }
+
+    /// False if the search stopped at its [limit](Options::limit), so there may be more.
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+}
+
+/// Counts the solutions of `problem`.
+///
+/// # Errors
+/// If the board is too large, an option does not fit it or this CPU, or the job is stopped.
+pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
+    if options.method == Method::Tuned && options.limit.is_none() {
+        return super::count::plain(plain_size(problem)?, options).map(Count::complete);
+    }
+    stream(problem, options, |_| (), |()| Ok(()))
+}
+
+/// The solutions of `problem`, found as they are asked for, in lexicographic order of the
+/// columns from the top row down. Memory stays constant.
+///
+/// # Errors
+/// If the board is too large, or an option does not fit it or this CPU. A job that is stopped
+/// ends with an `Err` item, so that a cut list never passes for a whole one.
+pub fn solutions(problem: &Problem, options: &Options) -> Result<Solutions, Error> {
+    let (size, simd) = (plain_size(problem)?, options.checked_simd()?);
+    let source: Source = match options.method {
+        Method::Tuned => Box::new(list::placements(size, simd, options)),
+        _ => Box::new(textbook::placements(size, options)),
+    };
+    Ok(Solutions { source, remaining: options.limit.unwrap_or(u128::MAX) })
+}
+
+/// Hands every solution, in order, to `encode` on any thread, and the results to `consume` on
+/// this one. It is [`solutions`] without an allocation for each.
+pub(crate) fn stream<T: Send, E: From<Error>>(
+    problem: &Problem,
+    options: &Options,
+    encode: impl Fn(&Batch) -> T + Sync,
+    mut consume: impl FnMut(T) -> Result<(), E>,
+) -> Result<Count, E> {
+    let (size, simd) = (plain_size(problem)?, options.checked_simd()?);
+    let limit = options.limit.unwrap_or(u128::MAX);
+    let mut found = 0;
+    let mut outcome = Ok(());
+    let take = |mut batch: Batch, mut encoded: T| {
+        if batch.len() as u128 > limit - found {
+            batch.truncate((limit - found) as usize);
+            encoded = encode(&batch);
+        }
+        found += batch.len() as u128;
+        outcome = consume(encoded);
+        if outcome.is_ok() && found < limit {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    match options.method {
+        _ if limit == 0 => Ok(()),
+        Method::Tuned => list::in_order(size, simd, options, &encode, take),
+        _ => textbook::in_order(size, options, &encode, take),
+    }
+    .map_err(Error::from)?;
+    outcome.map(|()| Count::up_to(options.limit, found))
+}
+
+fn plain_size(problem: &Problem) -> Result<usize, Error> {
+    Error::unless_within("counting or listing a plain board", problem.size(), MAX_PLAIN_SIZE)?;
+    Ok(problem.size())
+}
+
+type Source = Box<dyn Iterator<Item = Result<Placement, Stopped>> + Send>;
+
+/// The lazy iterator that [`solutions`] returns.
+pub struct Solutions {
+    source: Source,
+    remaining: u128,
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Placement, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let item = self.source.next();
+        if !matches!(item, Some(Ok(_))) {
+            self.remaining = 0;
+        }
+        Some(item?.map_err(Error::from))
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
+    }
+}

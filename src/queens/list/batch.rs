@@ -1,0 +1,41 @@
+//! Solutions that travel together.
+
+/// Consecutive solutions of one board, in one allocation.
+#[derive(Debug)]
+pub(crate) struct Batch {
+    size: usize,
+    // Kept apart from `columns`, since the one solution of n = 0 has no columns.
+    len: usize,
+    columns: Vec<u32>,
+}
+
+impl Batch {
+    pub fn new(size: usize) -> Self {
+        Self { size, len: 0, columns: Vec::new() }
+    }
+
+    pub fn of_one(columns: &[u32]) -> Self {
+        Self { size: columns.len(), len: 1, columns: columns.to_vec() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn push(&mut self, columns: &[u32]) {
+        self.columns.extend_from_slice(columns);
+        self.len += 1;
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+    }
+
+    pub fn get(&self, index: usize) -> &[u32] {
+        &self.columns[index * self.size..][..self.size]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        (0..self.len).map(|index| self.get(index))
+    }
+}

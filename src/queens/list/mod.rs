@@ -1,0 +1,154 @@
+//! The tuned listing of a plain board.
+//!
+//! Plain backtracking fills the top rows and deals them out in runs. For each run, vector
+//! backtracking fills the last rows. It finds solutions out of order, so each run is sorted, and
+//! the runs are handed on in turn.
+
+mod batch;
+mod prefixes;
+mod symmetry;
+mod tails;
+
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::mpsc::sync_channel;
+use std::thread;
+
+pub(crate) use batch::Batch;
+pub(crate) use prefixes::share_before;
+use prefixes::{Prefix, Prefixes};
+pub(crate) use symmetry::is_first_image;
+use tails::Tails;
+
+use super::{MAX_PLAIN_SIZE, Options, Placement};
+use crate::{Control, Simd, Stopped};
+
+/// The solutions one by one, found on the caller's thread.
+pub(crate) fn placements(
+    size: usize,
+    simd: Simd,
+    options: &Options,
+) -> impl Iterator<Item = Result<Placement, Stopped>> + Send + use<> {
+    let mut finisher = Finisher::new(size, simd, options);
+    Runs::new(size, options).flat_map(move |run| match run {
+        Ok(run) => {
+            let batch = finisher.finish(&run);
+            batch.iter().map(|columns| Ok(Placement::from_columns(columns.to_vec()))).collect()
+        }
+        Err(stopped) => vec![Err(stopped)],
+    })
+}
+
+/// Finds and encodes batches on all threads, and hands them to `take` in order.
+pub(crate) fn in_order<T: Send>(
+    size: usize,
+    simd: Simd,
+    options: &Options,
+    encode: impl Fn(&Batch) -> T + Sync,
+    mut take: impl FnMut(Batch, T) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    let work = |finisher: &mut Finisher, run: Result<Vec<Prefix>, Stopped>| {
+        let batch = finisher.finish(&run?);
+        let encoded = encode(&batch);
+        Ok((batch, encoded))
+    };
+    let mut deliver = |results: &mut dyn Iterator<Item = Result<(Batch, T), Stopped>>| {
+        for result in results {
+            let (batch, encoded) = result?;
+            if take(batch, encoded).is_break() {
+                break;
+            }
+        }
+        Ok(())
+    };
+
+    let runs = Runs::new(size, options);
+    let threads = options.thread_count();
+    if threads == 1 || size <= tails::MAX_ROWS {
+        let mut finisher = Finisher::new(size, simd, options);
+        return deliver(&mut runs.map(|run| work(&mut finisher, run)));
+    }
+
+    // A worker takes a run and books its place in the queue under one lock, which fixes the
+    // order. The queue is bounded, so a slow reader stalls the workers.
+    let (queue, places) = sync_channel(2 * threads);
+    let dealer = std::sync::Arc::new(Mutex::new((runs, queue)));
+    thread::scope(|scope| {
+        for dealer in std::iter::repeat_n(dealer, threads) {
+            scope.spawn(move || -> Option<()> {
+                let mut finisher = Finisher::new(size, simd, options);
+                loop {
+                    let (sender, place) = sync_channel(1);
+                    let run = {
+                        let (runs, queue) = &mut *dealer.lock().ok()?;
+                        let run = runs.next()?;
+                        queue.send(place).ok()?;
+                        run
+                    };
+                    sender.send(work(&mut finisher, run)).ok()?;
+                }
+            });
+        }
+        deliver(&mut places.into_iter().map_while(|place| place.recv().ok()))
+    })
+}
+
+/// Deals out the prefixes in runs, short ones first so that the first solution comes at once.
+struct Runs {
+    size: usize,
+    prefixes: Prefixes,
+    length: usize,
+    control: Control,
+}
+
+impl Runs {
+    const LONGEST: usize = 512;
+
+    fn new(size: usize, options: &Options) -> Self {
+        // A solution that starts right of the middle comes after its mirror image.
+        let first_row = if options.unique { (1 << size.div_ceil(2)) - 1 } else { u32::MAX };
+        let prefixes = Prefixes::new(size, size.saturating_sub(tails::MAX_ROWS), first_row);
+        Self { size, prefixes, length: 8, control: options.control.clone() }
+    }
+}
+
+impl Iterator for Runs {
+    type Item = Result<Vec<Prefix>, Stopped>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let run: Vec<Prefix> = self.prefixes.by_ref().take(self.length).collect();
+        self.length = (2 * self.length).min(Self::LONGEST);
+        self.control.set_progress(share_before(self.size, &run.first()?.queens));
+        Some(self.control.check().map(|()| run))
+    }
+}
+
+/// Turns a run of prefixes into its solutions.
+struct Finisher {
+    size: usize,
+    unique: bool,
+    tails: Tails,
+}
+
+impl Finisher {
+    fn new(size: usize, simd: Simd, options: &Options) -> Self {
+        Self { size, unique: options.unique, tails: Tails::new(size.min(tails::MAX_ROWS), simd) }
+    }
+
+    fn finish(&mut self, run: &[Prefix]) -> Batch {
+        let mut batch = Batch::new(self.size);
+        let depth = self.size.saturating_sub(tails::MAX_ROWS);
+        let mut columns = [0; MAX_PLAIN_SIZE];
+        let mut written_prefix = None;
+        for tail in self.tails.find(run) {
+            if written_prefix.replace(tail.prefix()) != Some(tail.prefix()) {
+                columns = run[tail.prefix()].queens.map(u32::from);
+            }
+            tail.write_columns(&mut columns[depth..self.size]);
+            if !self.unique || is_first_image(&columns[..self.size]) {
+                batch.push(&columns[..self.size]);
+            }
+        }
+        batch
+    }
+}

@@ -1,0 +1,99 @@
+//! How to count or list.
+
+use std::num::NonZero;
+use std::thread::available_parallelism;
+
+use super::Error;
+use crate::{Control, Simd};
+
+/// A way to search a plain board. All give the same answers, in the same order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Vector code on all threads.
+    #[default]
+    Tuned,
+    /// Textbook: rescan the placed queens for each row.
+    Scan,
+    /// Textbook: an array of columns and two hash sets of diagonals.
+    Sets,
+    /// Textbook: three words of bits.
+    Bitmask,
+}
+
+/// Settings for [`count`](super::count()) and [`solutions`](super::solutions).
+///
+/// ```
+/// use queenside::queens::{self, Method, Options, Problem};
+///
+/// let options = Options::new().method(Method::Sets).unique(true);
+/// assert_eq!(queens::count(&Problem::new(8), &options)?.solutions(), 12);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Options {
+    pub(crate) method: Method,
+    pub(crate) unique: bool,
+    pub(crate) limit: Option<u128>,
+    pub(crate) control: Control,
+    simd: Option<Simd>,
+    threads: usize,
+}
+
+/// More threads than any machine has cores would only exhaust the system.
+const MAX_THREADS: usize = 4096;
+
+impl Options {
+    /// Every solution, by the tuned method, on all cores and the best back end.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Searches by `method`. The textbook methods use one thread, and plain boards only.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Keeps only the first of each set of solutions that turn or mirror into each other.
+    /// For plain boards only.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Stops at `limit` solutions. A count with a limit finds its solutions one by one.
+    pub fn limit(self, limit: u128) -> Self {
+        Self { limit: Some(limit), ..self }
+    }
+
+    /// Lets `control` watch and stop the job.
+    pub fn control(self, control: Control) -> Self {
+        Self { control, ..self }
+    }
+
+    /// Runs on this back end. A job fails if the CPU lacks it.
+    pub fn simd(self, simd: Simd) -> Self {
+        Self { simd: Some(simd), ..self }
+    }
+
+    /// Uses at most this many threads, and never over 4,096; 0 means one for each core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.min(MAX_THREADS), ..self }
+    }
+
+    pub(crate) fn thread_count(&self) -> usize {
+        match self.threads {
+            0 => available_parallelism().map_or(1, NonZero::get),
+            threads => threads,
+        }
+    }
+
+    /// The back end to use, once it is known to run here.
+    pub(crate) fn checked_simd(&self) -> Result<Simd, Error> {
+        match self.simd {
+            None => Ok(Simd::best()),
+            Some(simd) if Simd::available().any(|other| other == simd) => Ok(simd),
+            Some(simd) => Err(Error::SimdUnavailable(simd)),
+        }
+    }
+}

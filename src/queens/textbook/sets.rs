@@ -1,0 +1,54 @@
+//! The `sets` method: remember the lines in use, so that testing a square is O(1).
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::Observer;
+
+#[derive(Default)]
+struct Lines {
+    columns: Vec<bool>,
+    /// Along a `\` diagonal, column − row stays the same.
+    differences: HashSet<i32>,
+    /// Along a `/` diagonal, column + row stays the same.
+    sums: HashSet<i32>,
+}
+
+pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+    let mut used = Lines { columns: vec![false; n], ..Lines::default() };
+    fill_row(&mut used, &mut Vec::new(), observer)
+}
+
+fn fill_row(
+    used: &mut Lines,
+    queens: &mut Vec<u32>,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    observer.reached(queens)?;
+    let (row, n) = (queens.len(), used.columns.len());
+    if row == n {
+        return observer.solved(queens);
+    }
+
+    for column in 0..n {
+        let (difference, sum) = (column as i32 - row as i32, (column + row) as i32);
+        if used.columns[column]
+            || used.differences.contains(&difference)
+            || used.sums.contains(&sum)
+        {
+            continue;
+        }
+        queens.push(column as u32);
+        used.columns[column] = true;
+        used.differences.insert(difference);
+        used.sums.insert(sum);
+
+        fill_row(used, queens, observer)?;
+
+        queens.pop();
+        used.columns[column] = false;
+        used.differences.remove(&difference);
+        used.sums.remove(&sum);
+    }
+    ControlFlow::Continue(())
+}

@@ -1,0 +1,1 @@
+//! Pictures of boards, and the page that replays a search.

@@ -1,0 +1,5 @@
+//! The vector layer.
+
+mod choice;
+
+pub use choice::Simd;
