@@ -1,1 +1,133 @@
 //! An argument that is a file, the text itself, or standard input.
+#![allow(dead_code)]
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use crate::failure::{Failure, Outcome, note};
+
+/// Where a command's input comes from.
+pub enum Input {
+    Stdin,
+    File(PathBuf),
+    Text(Vec<u8>),
+}
+
+impl Input {
+    /// `-` or nothing is standard input. An argument that names no file is the text itself.
+    pub fn new(argument: Option<&OsStr>) -> Self {
+        match argument {
+            None => Self::Stdin,
+            Some(dash) if dash == "-" => Self::Stdin,
+            Some(name) if Path::new(name).exists() || is_file_name(&name.to_string_lossy()) => {
+                Self::File(name.into())
+            }
+            Some(text) => Self::Text(text.as_encoded_bytes().to_vec()),
+        }
+    }
+
+    /// The input as an unbuffered stream. [`Input::unreadable`] words its errors.
+    pub fn open(&self) -> Outcome<Box<dyn Read + '_>> {
+        Ok(match self {
+            Self::Stdin => {
+                if io::stdin().is_terminal() {
+                    let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    note(format_args!("Reading standard input. Paste it, then press {key}."));
+                }
+                Box::new(io::stdin().lock())
+            }
+            Self::File(path) => Box::new(File::open(path).map_err(|error| self.unreadable(error))?),
+            Self::Text(bytes) => Box::new(bytes.as_slice()),
+        })
+    }
+
+    /// The whole input, refused as soon as it passes `limit` bytes.
+    pub fn read(&self, limit: usize) -> Outcome<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut stream = self.open()?.take((limit as u64).saturating_add(1));
+        stream.read_to_end(&mut bytes).map_err(|error| self.unreadable(error))?;
+        if bytes.len() > limit {
+            let megabytes =
+                if limit.is_multiple_of(1 << 20) { limit >> 20 } else { limit / 1_000_000 };
+            return Err(self.invalid(format_args!("the input is over the limit of {megabytes} MB")));
+        }
+        Ok(bytes)
+    }
+
+    /// A message about the content, after the name of its file if it has one.
+    pub fn describe(&self, message: impl Display) -> String {
+        match self {
+            Self::File(path) => format!("{}: {message}", printable(path)),
+            _ => message.to_string(),
+        }
+    }
+
+    /// The failure for content that makes no sense.
+    pub fn invalid(&self, cause: impl Display) -> Failure {
+        Failure::bad_input(self.describe(cause))
+    }
+
+    /// The failure for input that cannot be opened or read.
+    pub fn unreadable(&self, error: io::Error) -> Failure {
+        Failure::bad_input(match self {
+            Self::File(path) if error.kind() == io::ErrorKind::NotFound => {
+                format!("cannot read {}: there is no such file", printable(path))
+            }
+            Self::File(path) => format!("cannot read {}: {error}", printable(path)),
+            _ => format!("cannot read standard input: {error}"),
+        })
+    }
+}
+
+fn printable(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+/// Whether an argument was meant as a file, although none has that name. Rows and FEN have
+/// slashes and dots too, so it takes a letter that is no piece, and the shape of a path.
+fn is_file_name(argument: &str) -> bool {
+    let has_word = |text: &str| text.contains(|c: char| c.is_lowercase() && !"pnbrqkx".contains(c));
+    if argument.contains(['\n', '[', '{', '"', '=', ',', ';', '|']) || !has_word(argument) {
+        return false;
+    }
+    let name = argument.rsplit(['/', '\\']).next().unwrap_or(argument);
+    let has_extension = name.rsplit_once('.').is_some_and(|(stem, extension)| {
+        stem.ends_with(|c: char| c.is_alphanumeric() || c == ')')
+            && !stem.contains("..")
+            && extension.len() > 1
+            && extension.chars().all(|c| c.is_ascii_alphanumeric())
+    });
+    let slashes = argument.matches('/').count();
+    let is_rooted = ["/", "./", "../", "~/"].iter().any(|root| argument.starts_with(root));
+    let is_bare_name = slashes < 2 && argument.len() > 2 && !argument.contains([' ', '(']);
+    (has_extension && (slashes < 7 || is_rooted))
+        || is_bare_name
+        || (is_rooted && !argument.starts_with("//"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_file_name;
+
+    #[test]
+    fn file_names_are_told_from_boards() {
+        for name in ["board.txt", "my board (1).txt", "data/wac.epd", "/no/such/dir/file", "board"]
+        {
+            assert!(is_file_name(name), "{name}");
+        }
+        for text in [
+            "......../...p..../...R...p/......../......../...p..../......../....R.pp",
+            "8/8/4r3/7r/8/8/4r3/8 w - - id BK.01",
+            "aab/abb/ccc",
+            "num(1). num(2).",
+            "n = 8",
+            "1 3 0 2",
+            "Q./..",
+        ] {
+            assert!(!is_file_name(text), "{text}");
+        }
+    }
+}

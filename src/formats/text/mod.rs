@@ -1,1 +1,35 @@
 //! What every reader shares: encodings, tokens and grids.
+//!
+//! Bytes become a grid in five steps, one a file:
+//!
+//! | Step | Job |
+//! |---|---|
+//! | `encoding` | Bytes to text |
+//! | `clean` | One spelling for each mark, and no comment margins |
+//! | `token` | Words, quoted strings, brackets and separators |
+//! | `row` | A run of words to the cells of the caller's `Alphabet` |
+//! | `grid`, `block` | Rows to grids, without the titles, labels and borders around them |
+//!
+//! No step knows a programming language. Text that is not understood may stand around a grid,
+//! never inside it.
+#![allow(dead_code, unused_imports)]
+
+mod alphabet;
+mod block;
+mod clean;
+mod encoding;
+mod error;
+mod grid;
+mod row;
+mod token;
+
+pub(crate) use alphabet::Alphabet;
+pub(crate) use clean::fold;
+pub use encoding::decode;
+pub(crate) use error::excerpt;
+pub use error::{Place, TextError, TextErrorKind};
+pub(crate) use grid::{Grid, read_grids};
+pub(crate) use row::{Direction, Ruler};
+
+#[cfg(test)]
+mod tests;

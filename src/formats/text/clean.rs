@@ -1,0 +1,158 @@
+//! One spelling for each mark, and no comment margins. Line numbers stay as they were.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::decompose_compatible;
+
+/// Stands for a written `\n`, which ends a row but not a line.
+pub(super) const ROW_BREAK: char = '\x1e';
+
+/// Escapes of JSON, Markdown and HTML, and what they stand for.
+const ESCAPES: [(&str, &str); 15] = [
+    ("\\n", "\x1e"),
+    ("\\r", ""),
+    ("\\t", "\t"),
+    ("\\\"", "\""),
+    ("\\'", "'"),
+    ("\\[", "["),
+    ("\\]", "]"),
+    ("\\.", "."),
+    ("\\_", "_"),
+    ("\\/", "/"),
+    ("\\\n", "\n"),
+    ("&quot;", "\""),
+    ("&#34;", "\""),
+    ("&#39;", "'"),
+    ("&nbsp;", " "),
+];
+
+/// Rewrites typographic, full-width and escaped marks in ASCII, ends each line with `\n`, and
+/// drops what a person cannot see.
+pub(crate) fn fold(text: &str) -> Cow<'_, str> {
+    let is_plain =
+        |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t') && !b"\\&".contains(&byte);
+    let mut folded = String::new();
+    let mut rest = text;
+    while let Some(plain) = rest.bytes().position(|byte| !is_plain(byte)) {
+        folded.push_str(&rest[..plain]);
+        rest = fold_first(&rest[plain..], &mut folded);
+    }
+    if rest.len() == text.len() { Cow::Borrowed(text) } else { Cow::Owned(folded + rest) }
+}
+
+/// Folds the first character or escape of `text`, and returns the rest.
+fn fold_first<'a>(text: &'a str, folded: &mut String) -> &'a str {
+    if let Some((escape, meaning)) = ESCAPES.iter().find(|(escape, _)| text.starts_with(escape)) {
+        folded.push_str(meaning);
+        return &text[escape.len()..];
+    }
+    if let Some(colour) = text.strip_prefix("\x1b[")
+        && let Some(rest) = colour.trim_start_matches(|c| matches!(c, '0'..=';')).strip_prefix('m')
+    {
+        return rest;
+    }
+    let mut symbols = text.chars();
+    let (symbol, rest) = match unicode_escape(text) {
+        Some(escaped) => escaped,
+        None => (symbols.next().unwrap_or_default(), symbols.as_str()),
+    };
+    match symbol {
+        '\r' if rest.starts_with(['\n', '\r']) => {}
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => folded.push('\n'),
+        '\0' | '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+        '“' | '”' | '„' | '‟' | '″' | '«' | '»' | '「' | '」' | '『' | '』' => {
+            folded.push('"')
+        }
+        '‘' | '’' | '‚' | '‛' | '′' | '´' => folded.push('\''),
+        '。' | '｡' | '·' | '・' | '∙' | '⋅' | '•' => folded.push('.'),
+        '⋯' => folded.push_str("..."),
+        '、' => folded.push(','),
+        '【' => folded.push('['),
+        '】' => folded.push(']'),
+        '‐'..='–' | '−' => folded.push('-'),
+        '│' | '┃' | '║' | '¦' => folded.push('|'),
+        '─'..='╿' => folded.push('~'),
+        // Accents stay on their letters, which would otherwise count as two cells.
+        _ if symbol.is_alphabetic() && !('Ａ'..='ｚ').contains(&symbol) => folded.push(symbol),
+        _ => decompose_compatible(symbol, |part| folded.push(part)),
+    }
+    rest
+}
+
+/// Reads `\u2656` from the start of a text.
+fn unicode_escape(text: &str) -> Option<(char, &str)> {
+    let (digits, rest) = text.strip_prefix("\\u")?.split_at_checked(4)?;
+    let symbol = char::from_u32(u32::from_str_radix(digits, 16).ok()?)?;
+    (!symbol.is_control()).then_some((symbol, rest))
+}
+
+/// What to do with a line that is all comment.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Comments {
+    Skip,
+    Read,
+}
+
+/// Removes comments, or only their margins. A comment after other text always goes.
+pub(super) fn uncomment(text: &str, comments: Comments, hash_is_cell: bool) -> Cow<'_, str> {
+    let is_mark = |byte: u8| b"/*>-%".contains(&byte) || (byte == b'#' && !hash_is_cell);
+    if !text.bytes().any(is_mark) {
+        return Cow::Borrowed(text);
+    }
+    let mut kept = String::with_capacity(text.len());
+    let mut in_block = false;
+    for line in text.split('\n') {
+        let (body, is_comment) = without_margin(line, hash_is_cell);
+        if !is_comment || comments == Comments::Read {
+            let mut rest = without_remark(body, hash_is_cell);
+            loop {
+                let split = rest.split_once(if in_block { "*/" } else { "/*" });
+                let part = split.map_or(rest, |(before, _)| before);
+                if !in_block || comments == Comments::Read {
+                    kept.push_str(part);
+                }
+                let Some((_, after)) = split else { break };
+                (rest, in_block) = (after, !in_block);
+            }
+        }
+        kept.push('\n');
+    }
+    Cow::Owned(kept)
+}
+
+/// Strips the marks of a comment, a quotation or a list from the start of a line, and says
+/// whether one of them made it a comment.
+fn without_margin(line: &str, hash_is_cell: bool) -> (&str, bool) {
+    let (mut body, mut is_comment) = (line, false);
+    loop {
+        let text = body.trim_start();
+        let (length, comments) = match text.as_bytes() {
+            [b'/', b'/', b'/' | b'!', ..] => (3, true),
+            [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => (2, true),
+            [b'#', ..] if !hash_is_cell => (1, true),
+            [b'%', ..] => (1, true),
+            [b'>', ..] => (1, false),
+            // A bullet stands before a whole row, never before a single cell.
+            [b'-', b' ', _, next, ..] if !b" \t".contains(next) && text.is_ascii() => (1, false),
+            [b'*', b' ', ..] | [b'*'] => (1, false),
+            [b'*', b'[' | b'"' | b',' | b']', ..] => (1, false),
+            _ => return (body, is_comment),
+        };
+        body = &text[length..];
+        is_comment |= comments;
+    }
+}
+
+/// Cuts a comment from the end of a line.
+fn without_remark(line: &str, hash_is_cell: bool) -> &str {
+    let line = line.split_once("//").filter(|(_, rest)| !rest.contains("*/")).map_or(line, |s| s.0);
+    let Some((code, remark)) = line.split_once(" #") else { return line };
+    // A `#` among cells is a cell, if only a wrong one. A remark follows a literal or has words.
+    let has_words = remark.split_whitespace().any(|word| {
+        word.len() > 1 && word.chars().all(char::is_alphanumeric) && !word.starts_with(['x', 'X'])
+    });
+    let follows_literal = code.trim_end_matches([' ', ',']).ends_with([']', ')', '}', '"', '\'']);
+    let is_remark = follows_literal || has_words || (!hash_is_cell && code.ends_with(' '));
+    if is_remark { code } else { line }
+}

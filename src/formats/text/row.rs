@@ -1,0 +1,266 @@
+//! A run of words to rows of cells.
+
+use std::borrow::Cow;
+
+use super::clean::ROW_BREAK;
+use super::{Alphabet, Place, TextError, TextErrorKind, excerpt};
+
+/// A word, a quoted string, or an empty field between two separators.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    pub text: &'a str,
+    pub quoted: bool,
+    pub line: usize,
+}
+
+impl<'a> Item<'a> {
+    pub(super) fn word(text: &'a str, line: usize) -> Self {
+        Self { text, quoted: false, line }
+    }
+
+    fn is_gap(&self) -> bool {
+        self.text.is_empty() && !self.quoted
+    }
+
+    fn length(&self) -> usize {
+        self.text.trim().chars().count()
+    }
+
+    pub(super) fn number(&self) -> Option<u32> {
+        let digits = self.text.trim();
+        digits.starts_with(|c: char| c.is_ascii_digit()).then(|| digits.parse().ok())?
+    }
+
+    /// The number in `8`, `8.` or `**8**`.
+    fn label(&self) -> Option<u32> {
+        let text = self.text.trim_matches('*');
+        Self { text: text.strip_suffix('.').unwrap_or(text), ..*self }.number()
+    }
+
+    fn cell<A: Alphabet>(&self) -> Option<A::Cell> {
+        let mut symbols = self.text.trim().chars();
+        match (symbols.next(), symbols.next()) {
+            (None, _) => A::EMPTY,
+            (Some(symbol), None) => A::symbol(symbol),
+            _ => A::number(self.number()?),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Direction {
+    Up,
+    Down,
+}
+
+/// Labels that count: `a b c`, `0 1 2` or `8 7 6`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ruler {
+    pub letters: bool,
+    /// 0 or 1, where `a` is 1.
+    pub lowest: u32,
+    /// From the left, or from the top.
+    pub direction: Direction,
+}
+
+impl Ruler {
+    /// The ruler that these values make, or the index of the first that is out of step.
+    pub(super) fn of(values: &[Option<u32>], letters: bool) -> Result<Self, usize> {
+        let first = values.first().copied().flatten().ok_or(0_usize)?;
+        let (direction, step) = if first <= 1 { (Direction::Up, 1) } else { (Direction::Down, -1) };
+        let expected = |index: usize| i64::from(first) + step * index as i64;
+        match (0..values.len()).find(|&i| values[i].map(i64::from) != Some(expected(i))) {
+            Some(index) => Err(index),
+            None => match expected(values.len() - 1).min(first.into()) {
+                lowest @ (0 | 1) => Ok(Self { letters, lowest: lowest as u32, direction }),
+                _ => Err(values.len() - 1),
+            },
+        }
+    }
+
+    fn of_items<'a>(items: impl Iterator<Item = Item<'a>>) -> Option<Self> {
+        let (mut values, mut letters) = (Vec::<Option<u32>>::new(), false);
+        for item in items {
+            let value = match item.text.trim_matches(['*', ' ']).as_bytes() {
+                [letter] if letter.is_ascii_alphabetic() => {
+                    letters = true;
+                    u32::from(letter.to_ascii_lowercase() - b'a' + 1)
+                }
+                _ => item.number()?,
+            };
+            if values.last().is_some_and(|last| last.is_some_and(|n| n.abs_diff(value) != 1)) {
+                return None;
+            }
+            values.push(Some(value));
+        }
+        Self::of(&values, letters).ok().filter(|_| values.len() > 1)
+    }
+}
+
+/// A number beside a row. Only the whole grid can tell whether it is a label or a cell.
+#[derive(Clone, Copy)]
+pub(super) struct Label<C> {
+    pub number: u32,
+    pub cell: Option<C>,
+}
+
+/// What may be a row of a grid.
+pub(super) struct Row<C> {
+    pub line: usize,
+    /// The cells that could be read.
+    pub cells: Vec<C>,
+    /// How many could not, and the first of them.
+    pub unknown: usize,
+    pub fault: Option<TextError>,
+    /// The numbers at its left and right.
+    pub labels: [Option<Label<C>>; 2],
+    /// The empty fields at its left and right, which are cells only in a grid without a filler.
+    pub gaps: [usize; 2],
+    /// The character that it writes for an empty cell.
+    pub filler: Option<char>,
+    /// Whether it holds only characters that draw lines, or nothing.
+    pub is_border: bool,
+    /// Whether it reads like a capitalised word.
+    pub is_word: bool,
+    /// Set if it counts, as column labels do.
+    pub ruler: Option<Ruler>,
+}
+
+/// Cuts a run into rows: a list of cells is one row, and a list of longer strings is a row each.
+pub(super) fn rows<A: Alphabet>(run: &[Item], in_brackets: bool) -> Vec<Row<A::Cell>> {
+    let written = || run.iter().filter(|item| !item.is_gap());
+    let count = written().count();
+    let is_long = |item: &&Item| {
+        let is_row_of_digits = item.quoted && count > 2 && item.length() == count;
+        item.length() > 1 && (count == 1 || is_row_of_digits || item.cell::<A>().is_none())
+    };
+    let are_strings = written().filter(is_long).count() * 2 > count && {
+        let longest = written().map(Item::length).max().unwrap_or(0);
+        let fill_a_grid = count + 1 >= longest && written().all(|i| i.length() + 1 >= longest);
+        count == 1 || in_brackets || fill_a_grid || written().all(|item| item.quoted)
+    };
+    let are_spaces = || written().all(|item| item.quoted && item.text.len() > 3);
+    if are_strings || (count > 0 && A::EMPTY.is_some() && are_spaces()) {
+        written().flat_map(strings::<A>).collect()
+    } else {
+        vec![Row::of_items::<A>(run)]
+    }
+}
+
+/// The rows in one word or string.
+fn strings<A: Alphabet>(item: &Item) -> Vec<Row<A::Cell>> {
+    let unwrapped: Cow<str> = match item.text.split_once('\n') {
+        Some((head, tail)) => [head.trim_end(), tail.trim_start()].concat().into(),
+        None => item.text.into(),
+    };
+    let row = |text: &str| {
+        let is_filler = |symbol| A::symbol(symbol).is_some_and(|cell| Some(cell) == A::EMPTY);
+        let spaces_are_cells = A::EMPTY.is_some()
+            && (text.starts_with(' ') || text.ends_with(' ') || text.contains("  "))
+            && !text.contains(is_filler);
+        if spaces_are_cells || !text.contains([' ', ',', '|', '\t']) {
+            return Row::new(item.line).with_cells::<A>(symbols(Item { text, ..*item }));
+        }
+        let words = text.split([' ', ',', '|', '\t']).filter(|word| !word.is_empty());
+        Row::of_items::<A>(&words.map(|word| Item::word(word, item.line)).collect::<Vec<_>>())
+    };
+    let parts = unwrapped.split(['/', ROW_BREAK]).filter(|part| !part.is_empty());
+    parts.take(A::MAX_SIDE + 1).map(row).collect()
+}
+
+/// An item for each character.
+fn symbols(item: Item<'_>) -> impl Iterator<Item = Item<'_>> + Clone {
+    item.text.split_inclusive(|_| true).map(move |text| Item { text, ..item })
+}
+
+impl<C: Copy + PartialEq> Row<C> {
+    fn new(line: usize) -> Self {
+        Self {
+            line,
+            cells: Vec::new(),
+            unknown: 0,
+            fault: None,
+            labels: [None; 2],
+            gaps: [0; 2],
+            filler: None,
+            is_border: true,
+            is_word: false,
+            ruler: None,
+        }
+    }
+
+    fn of_items<A: Alphabet<Cell = C>>(run: &[Item]) -> Self {
+        let mut row = Self::new(run.first().map_or(1, |item| item.line));
+        let before = run.iter().take_while(|item| item.is_gap()).count();
+        let after = run[before..].iter().rev().take_while(|item| item.is_gap()).count();
+        let written = &run[before..run.len() - after];
+        row.gaps = [before, after];
+
+        let label = |item: &Item| Some(Label { number: item.label()?, cell: item.cell::<A>() });
+        let mut items = written;
+        if let [first, rest @ ..] = items
+            && let Some(label) = label(first).filter(|_| run.len() > 1)
+        {
+            (row.labels[0], items) = (Some(label), rest);
+        }
+        if let [rest @ .., last] = items
+            && let Some(label) = label(last).filter(|_| run.len() > 1)
+            && rest.last().is_none_or(|item| item.number().is_none())
+            && (label.cell.is_none() || !rest.is_empty())
+        {
+            (row.labels[1], items) = (Some(label), rest);
+        }
+        let mut row = match items {
+            [packed] if packed.length() > 1 && packed.cell::<A>().is_none() => {
+                row.with_cells::<A>(symbols(*packed))
+            }
+            _ => row.with_cells::<A>(items.iter().copied()),
+        };
+        row.ruler =
+            Ruler::of_items(written.iter().copied()).or(row.ruler.filter(|_| written.len() == 1));
+        row.is_border &= row.labels.iter().all(Option::is_none);
+        row
+    }
+
+    fn with_cells<'a, A: Alphabet<Cell = C>>(
+        mut self,
+        items: impl Iterator<Item = Item<'a>> + Clone,
+    ) -> Self {
+        let items = items.take(A::MAX_SIDE + 1);
+        self.ruler = Ruler::of_items(items.clone());
+        self.is_border = items.clone().all(|item| item.text.bytes().all(|b| b"-_+~*".contains(&b)));
+        self.is_word = items.clone().enumerate().all(|(index, item)| {
+            item.text.starts_with(if index == 0 { char::is_uppercase } else { char::is_lowercase })
+        });
+        for (index, item) in items.enumerate() {
+            match item.cell::<A>() {
+                Some(cell) => {
+                    if self.filler.is_none() && Some(cell) == A::EMPTY {
+                        self.filler = item.text.trim().chars().next();
+                    }
+                    self.cells.push(cell);
+                }
+                None => {
+                    self.unknown += 1;
+                    self.fault.get_or_insert_with(|| {
+                        let found = excerpt(item.text);
+                        TextErrorKind::UnknownCell { found, expected: A::EXPECTED }
+                            .at(Place::line(item.line).in_cell(index))
+                    });
+                }
+            }
+        }
+        self
+    }
+
+    /// Its cells, known or not, with the numbers beside it that may be cells too.
+    pub(super) fn width(&self) -> usize {
+        let labels = self.labels.iter().flatten().filter(|label| label.cell.is_some()).count();
+        self.cells.len() + self.unknown + labels
+    }
+
+    /// Whether it looks more like a row with a slip than like prose.
+    pub(super) fn is_near_miss(&self) -> bool {
+        self.unknown > 0 && self.cells.len() >= 3 * self.unknown
+    }
+}
