@@ -1,5 +1,4 @@
 //! An argument that is a file, the text itself, or standard input.
-#![allow(dead_code)]
 
 use std::ffi::OsStr;
 use std::fmt::Display;

@@ -50,7 +50,7 @@ pub(super) fn announced(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
 }
 
 /// Decodes bytes that announce no encoding.
-pub(super) fn guess(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn guess(bytes: &[u8]) -> Cow<'_, str> {
     let strictly = |encoding: &'static Encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };

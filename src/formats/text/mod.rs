@@ -12,7 +12,6 @@
 //!
 //! No step knows a programming language. Text that is not understood may stand around a grid,
 //! never inside it.
-#![allow(dead_code, unused_imports)]
 
 mod alphabet;
 mod block;
@@ -20,15 +19,18 @@ mod clean;
 mod encoding;
 mod error;
 mod grid;
+mod lines;
 mod row;
 mod token;
 
 pub(crate) use alphabet::Alphabet;
 pub(crate) use clean::fold;
 pub use encoding::decode;
+pub(crate) use encoding::guess;
 pub(crate) use error::excerpt;
 pub use error::{Place, TextError, TextErrorKind};
 pub(crate) use grid::{Grid, read_grids};
+pub(crate) use lines::{Line, Lines};
 pub(crate) use row::{Direction, Ruler};
 
 #[cfg(test)]

@@ -1,14 +1,54 @@
 //! The commands about chess.
 
-use clap::Subcommand;
+mod attacks;
+mod captures;
+mod rook;
 
-use crate::failure::Outcome;
+use std::ffi::OsStr;
+
+use clap::{Subcommand, ValueEnum};
+use queenside::board::Position;
+use queenside::formats::chess::{MAX_POSITION_BYTES, Reading, read_position};
+
+use crate::failure::{Outcome, note};
+use crate::input::Input;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Rook(rook::Rook),
+    Captures(captures::Captures),
+    Attacks(attacks::Attacks),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Rook(command) => command.run(),
+            Self::Captures(command) => command.run(),
+            Self::Attacks(command) => command.run(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// Plain text
+    Text,
+    /// A JSON object a line
+    Json,
+}
+
+/// Reads the one position that an argument gives, and passes on the reader's warnings.
+pub fn position(argument: Option<&OsStr>) -> Outcome<(Position, Input)> {
+    let input = Input::new(argument);
+    let text = input.read(MAX_POSITION_BYTES)?;
+    let reading = read_position(text).map_err(|error| input.invalid(error))?;
+    warn(&input, &reading);
+    Ok((reading.position, input))
+}
+
+fn warn(input: &Input, reading: &Reading) {
+    for warning in &reading.warnings {
+        note(format_args!("warning: {}", input.describe(warning)));
     }
 }

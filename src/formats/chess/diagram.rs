@@ -1,0 +1,77 @@
+//! A grid of cells to a board.
+
+use super::{ReadError, ReadErrorKind, Reading, Warning};
+use crate::board::{Board, Piece, Position, Side, Square};
+use crate::formats::text::{Alphabet, Direction, Grid, Ruler, read_grids};
+
+/// The cells of a chess diagram.
+pub(super) struct Pieces;
+
+impl Alphabet for Pieces {
+    type Cell = Option<Piece>;
+
+    const EXPECTED: &'static str =
+        "a piece (KQRBNP for White, kqrbnp for Black) or an empty square";
+    // A whole board may come as one row.
+    const MAX_SIDE: usize = 64;
+    const EMPTY: Option<Self::Cell> = Some(None);
+
+    fn symbol(symbol: char) -> Option<Self::Cell> {
+        match symbol {
+            '.' | '-' | '_' | '□' | '■' | '◻' | '◼' | '⬜' | '⬛' | '⭘' => Some(None),
+            _ => Piece::from_char(symbol).map(Some),
+        }
+    }
+}
+
+type Diagram = Grid<Option<Piece>>;
+
+/// Reads every diagram in a text, with White to move.
+pub(super) fn diagrams(text: &str) -> Result<Vec<Reading>, ReadError> {
+    let grids = read_grids::<Pieces>(text)?;
+    // Prose about a board has scraps such as `'R', 'B'`, which are no attempt at a board.
+    let is_attempt = |grid: &&Diagram| grid.rows().map(<[_]>::len).sum::<usize>() >= 7;
+    grids.iter().filter(is_attempt).map(read).collect()
+}
+
+fn read(grid: &Diagram) -> Result<Reading, ReadError> {
+    let is_flat = grid.height() == 1 && grid.row(0).len() == 64;
+    let rows: Vec<_> =
+        if is_flat { grid.row(0).chunks(8).collect() } else { grid.rows().collect() };
+    if rows.len() != 8 {
+        return Err(ReadErrorKind::Height(rows.len()).at(grid.place(rows.len().min(9) - 1)));
+    }
+    let (flips_rows, flips_columns) = orientation(grid.row_labels, grid.column_labels)
+        .ok_or_else(|| ReadErrorKind::Orientation.at(grid.place(0).in_cell(0)))?;
+
+    let (mut board, mut warnings) = (Board::default(), Vec::new());
+    for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.len() != 8) {
+        let (place, cells) = (grid.place(index), row.len());
+        if cells > 8 || row.iter().any(Option::is_some) {
+            return Err(ReadErrorKind::Width(cells).at(place.in_cell(cells.min(8))));
+        }
+        warnings.push(Warning::Padded { place, cells });
+    }
+    for square in Square::all() {
+        let flip = |index: usize, flips: bool| if flips { 7 - index } else { index };
+        let row = rows[flip(square.row(), flips_rows)];
+        board.set(square, row.get(flip(square.column(), flips_columns)).copied().flatten());
+    }
+    Ok(Reading { position: Position::new(board, Side::White), line: grid.place(0).line, warnings })
+}
+
+/// Whether the labels put rank 1 at the top, and the h-file on the left. `None` if in doubt.
+fn orientation(rows: Option<Ruler>, columns: Option<Ruler>) -> Option<(bool, bool)> {
+    let starts_at_one =
+        rows.is_some_and(|rows| rows.direction == Direction::Up && rows.lowest == 1);
+    let is_mirrored = columns.is_some_and(|columns| columns.direction == Direction::Down);
+    match columns {
+        // Beside the letters of files, numbers are ranks. Without numbers, h to a is Black's view.
+        Some(columns) if columns.letters => {
+            Some((starts_at_one || (is_mirrored && rows.is_none()), is_mirrored))
+        }
+        // Numbers on both sides are the indices of a matrix.
+        Some(_) => (!is_mirrored).then_some((false, false)),
+        None => (!starts_at_one).then_some((false, false)),
+    }
+}

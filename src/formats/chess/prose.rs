@@ -1,0 +1,92 @@
+//! What a line of other text says about a position: a FEN inside it, or whose move it is.
+
+use std::borrow::Cow;
+
+use super::fen;
+use crate::board::{Board, Piece, Side};
+
+/// Rewrites the FEN of a link, and of a page that sets it with spaces or chess symbols.
+pub(super) fn plain_fens(line: &str) -> Cow<'_, str> {
+    let mut line = Cow::Borrowed(line);
+    let is_link = line.contains("://") || line.contains("fen=");
+    let escapes = [("%2F", "/"), ("%2f", "/"), ("%20", " "), ("_", " "), ("+", " ")];
+    for (written, meant) in escapes.into_iter().filter(|_| is_link).chain([(" / ", "/")]) {
+        if line.contains(written) {
+            line = line.replace(written, meant).into();
+        }
+    }
+    if !line.is_ascii() {
+        line = line.chars().map(|c| Piece::from_char(c).map_or(c, Piece::letter)).collect();
+    }
+    line
+}
+
+/// The rest of a line from each word that is meant as a FEN, right or wrong.
+pub(super) fn fens(line: &str) -> impl Iterator<Item = &[u8]> {
+    let is_boundary = |byte: &u8| *byte <= b' ' || b",;:=\"'`|()[]{}<>*#".contains(byte);
+    let mut offset = 0;
+    line.as_bytes().split(is_boundary).filter_map(move |word| {
+        let start = offset;
+        offset += word.len() + 1;
+        Some(&line.as_bytes()[start + placement_start(word)?..])
+    })
+}
+
+/// Where a placement starts in a word, which may be the path of a link.
+fn placement_start(word: &[u8]) -> Option<usize> {
+    let is_fen = |byte: &&u8| b"12345678KQRBNPkqrbnp./".contains(byte);
+    let rows = |text: &[u8]| text.iter().filter(|&&byte| byte == b'/').count() + 1;
+    if rows(word) < 3 {
+        return None;
+    }
+    let mut start = word.iter().take_while(|&&byte| byte == b'/').count();
+    if start > 0 {
+        let host_and_path = word[start..].split_inclusive(|&byte| byte == b'/');
+        let is_name = |part: &&[u8]| part.iter().filter(|byte| !is_fen(byte)).count() > 1;
+        start += host_and_path.take_while(is_name).map(<[u8]>::len).sum::<usize>();
+    }
+    let text = &word[start..];
+    let is_mostly_fen = text.iter().filter(is_fen).count() * 4 >= text.len() * 3;
+    // Dates have slashes and digits too.
+    let is_date = rows(text) < 5 && !text.iter().any(u8::is_ascii_alphabetic);
+    // Rows of dots are a diagram, which may have its rows mended, unless they read as they are.
+    let is_diagram = !text.iter().any(u8::is_ascii_digit) && fen::parse(text, 1).is_err();
+    (rows(text) >= 3 && is_mostly_fen && !is_date && !is_diagram).then_some(start)
+}
+
+/// The side that a line says is to move, as in `Black to play` or `turn: b`.
+pub(super) fn turn(line: &str) -> Option<Side> {
+    let line = line.to_lowercase();
+    let words: Vec<_> =
+        line.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let side = |word: &str| match word {
+        "white" | "w" => Some(Side::White),
+        "black" | "b" => Some(Side::Black),
+        _ => None,
+    };
+    let in_english = (0..words.len()).find_map(|index| match words[index..] {
+        [name, "to", "move" | "play" | "win" | "mate" | "capture", ..]
+        | [name, "s", "turn" | "move", ..]
+        | [name, "moves" | "plays"]
+        | ["turn" | "side" | "move" | "stm", name]
+        | ["turn" | "side" | "stm", name, ..] => side(name),
+        _ => None,
+    });
+    let in_chinese = |colour: &str| {
+        ["先", "方先", "方走", "棋先", "棋走"]
+            .iter()
+            .any(|verb| line.contains(&format!("{colour}{verb}")))
+    };
+    in_english
+        .or_else(|| (!line.is_ascii() && in_chinese("白")).then_some(Side::White))
+        .or_else(|| (!line.is_ascii() && in_chinese("黑")).then_some(Side::Black))
+}
+
+/// The fields of a FEN on a line of their own, as under a diagram: `b` or `b KQkq e3 0 1`.
+pub(super) fn lone_fields(line: &str) -> Option<fen::Fen<'_>> {
+    let line = line.trim();
+    let could_be_row = line.len() > 1 && line.split_whitespace().count() > 6;
+    let fen = fen::fields(Board::default(), line.as_bytes()).ok()?;
+    let has_only_counters = fen.rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b' ');
+    (line.starts_with(['w', 'b']) && has_only_counters && !could_be_row).then_some(fen)
+}
