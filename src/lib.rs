@@ -9,6 +9,8 @@ pub mod queens;
 pub mod render;
 mod simd;
 
+pub use captures::num_rook_captures;
 pub use control::{Control, Stopped};
 pub use queens::classic::{solve_n_queens, total_n_queens};
+pub use queens::count::{Estimate, estimate};
 pub use simd::Simd;

@@ -1,6 +1,15 @@
-//! The back ends by name.
+//! The back ends by name, and the choice between them at run time.
 
 use std::fmt;
+
+use super::Vectors;
+
+/// Work that is written once, for any back end.
+pub(crate) trait Kernel {
+    type Output;
+
+    fn run<V: Vectors>(self, vectors: V) -> Self::Output;
+}
 
 /// A set of vector instructions that counting and listing can run on. All give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +39,27 @@ impl Simd {
 
     /// The back ends that this CPU can run, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(|&simd| simd == Self::Portable)
+        Self::ALL.iter().copied().filter(|simd| simd.try_run(Nothing).is_some())
+    }
+
+    /// Runs `kernel` on this back end, which must be [available](Self::available).
+    pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        self.try_run(kernel).expect("a job checks its back end before it starts")
+    }
+
+    fn try_run<K: Kernel>(self, kernel: K) -> Option<K::Output> {
+        Some(match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => kernel.run(super::avx512::Avx512::<true>::new()?),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512Bw => kernel.run(super::avx512::Avx512::<false>::new()?),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => kernel.run(super::avx2::Avx2::new()?),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => kernel.run(super::neon::Neon::new()?),
+            Self::Portable => kernel.run(super::portable::Portable),
+            _ => return None,
+        })
     }
 
     /// The name that `--simd` takes.
@@ -49,4 +78,12 @@ impl fmt::Display for Simd {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
+}
+
+struct Nothing;
+
+impl Kernel for Nothing {
+    type Output = ();
+
+    fn run<V: Vectors>(self, _: V) {}
 }

@@ -1,9 +1,11 @@
 //! The `queenside` program: a thin layer of arguments and exit codes over the library.
 
 mod chess;
+mod count;
 mod failure;
 mod input;
 mod learn;
+mod progress;
 mod queens;
 
 use std::process::ExitCode;
@@ -23,6 +25,8 @@ enum Command {
     #[command(flatten)]
     Chess(chess::Command),
     #[command(flatten)]
+    Count(count::Command),
+    #[command(flatten)]
     Queens(queens::Command),
     #[command(flatten)]
     Learn(learn::Command),
@@ -31,6 +35,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Chess(command) => command.run(),
+        Command::Count(command) => command.run(),
         Command::Queens(command) => command.run(),
         Command::Learn(command) => command.run(),
     };

@@ -1,7 +1,42 @@
-//! The tuned count of a plain board.
+//! The tuned count of a plain board: the colour split. docs/algorithm.md explains it.
+//!
+//! Queens on different colours never share a diagonal, so each colour is counted alone, and the
+//! two are joined on rows and columns. With A and B the even and odd rows of the light queens,
+//! and X and Y their even and odd columns,
+//!
+//! ```text
+//! Q(n) = sum over A, B, X, Y of light(A, B, X, Y) × dark(A, B, X, Y)
+//! ```
 
-use super::{Error, Options, Problem, stream};
+mod block;
+mod class;
+mod colour;
+mod estimate;
+mod join;
+mod list;
+mod pieces;
+mod run;
+mod symmetric;
+mod table;
+mod worker;
 
+pub use estimate::{Estimate, estimate};
+pub(crate) use pieces::{PieceId, Pieces, TWELFTHS};
+pub(crate) use run::{Finished, run_pieces};
+pub(crate) use symmetric::unique_from_total;
+
+use super::{Error, Options};
+
+/// The number of solutions, or of distinct ones if `options` ask for that.
 pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
-    stream(&Problem::new(size), options, |_| (), |()| Ok(())).map(|count| count.solutions())
+    let pieces = Pieces::new(size);
+    let (mut twelfths, mut done) = (0, 0.0);
+    run_pieces(&pieces, pieces.in_working_order(), options, |piece| -> Result<(), Error> {
+        twelfths += piece.twelfths;
+        done += 1.0;
+        options.control.set_progress(done / pieces.len() as f64);
+        Ok(())
+    })?;
+    let total = twelfths / TWELFTHS;
+    if options.unique { unique_from_total(size, total, options) } else { Ok(total) }
 }

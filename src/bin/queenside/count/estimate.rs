@@ -1,0 +1,40 @@
+//! The output of `queenside count --estimate`.
+
+use std::io::{self, Write};
+
+use queenside::Estimate;
+use serde_json::json;
+
+use super::CountFormat;
+use crate::failure::Outcome;
+
+pub fn write(n: usize, estimate: &Estimate, format: CountFormat) -> Outcome {
+    let seconds = estimate.time().as_secs_f64();
+    let (threads, pieces, sampled) = (estimate.threads(), estimate.pieces(), estimate.sampled());
+    let answer = match format {
+        CountFormat::Text => format!(
+            "about {} on {threads} thread{}, from timing {sampled} of {pieces} pieces",
+            in_words(seconds),
+            if threads == 1 { "" } else { "s" },
+        ),
+        CountFormat::Json => json!({
+            "n": n, "seconds": seconds, "threads": threads, "pieces": pieces, "sampled": sampled
+        })
+        .to_string(),
+    };
+    Ok(writeln!(io::stdout(), "{answer}")?)
+}
+
+fn in_words(seconds: f64) -> String {
+    let units = [
+        ("years", 31_557_600.0),
+        ("days", 86_400.0),
+        ("hours", 3600.0),
+        ("minutes", 60.0),
+        ("seconds", 1.0),
+    ];
+    let fitting = units.into_iter().find(|&(_, length)| seconds >= 2.0 * length);
+    let (unit, length) = fitting.unwrap_or(("milliseconds", 0.001));
+    let amount = seconds / length;
+    format!("{amount:.*} {unit}", usize::from(amount < 10.0))
+}

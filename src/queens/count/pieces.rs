@@ -1,0 +1,216 @@
+//! How the sum divides into pieces, and the weight that symmetry gives each term.
+//!
+//! Journals store pieces, so **nothing here may change** without a new journal format.
+//! docs/algorithm.md gives the same definitions in words.
+
+use std::fmt;
+
+/// Subtotals are in twelfths of a solution, since a weight can be 8/3.
+pub(crate) const TWELFTHS: u128 = 12;
+
+/// A set of rows, or of columns: bit i is line i.
+pub(crate) type Lines = u32;
+
+/// The lines of one parity, the most central first and the lower first of two equals.
+pub(super) fn central_first(n: usize, parity: usize) -> Vec<usize> {
+    let mut lines: Vec<usize> = (parity..n).step_by(2).collect();
+    lines.sort_by_key(|&line| (2 * line + 1).abs_diff(n));
+    lines
+}
+
+/// A piece's name, written `k.i.j`: the terms with k rows in B, A in group i and B in group j.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct PieceId {
+    pub layer: u32,
+    pub a_group: u32,
+    pub b_group: u32,
+}
+
+impl fmt::Display for PieceId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}.{}", self.layer, self.a_group, self.b_group)
+    }
+}
+
+/// One choice for A, B, X or Y.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Set {
+    pub lines: Lines,
+    /// Shared by the sets that a symmetry of the board exchanges.
+    pub rank: u32,
+    /// For odd n: how many sets this one stands for, itself and perhaps its mirror image.
+    pub images: u32,
+}
+
+/// The sets of one size, each list in order of rank.
+pub(super) struct Layer {
+    pub a: Vec<Set>,
+    pub b: Vec<Set>,
+    pub x: Vec<Set>,
+    pub y: Vec<Set>,
+}
+
+impl Layer {
+    fn new(n: usize, k: usize) -> Self {
+        let (even, odd) = (sets(n, 0, k + n % 2), sets(n, 1, k));
+        // `sets` ranks each by its own number, which is right unless a symmetry pairs it off.
+        let (a, b, x) = if n % 2 == 1 {
+            let a = one_of_each_mirror_pair(n, &even);
+            (a.clone(), odd, a)
+        } else if 4 * k == n {
+            let x = ranked_with_complements(n, &even);
+            (even[..even.len().div_ceil(2)].to_vec(), ranked_with_complements(n, &odd), x)
+        } else {
+            (even.clone(), odd, even)
+        };
+        Self { a, y: b.clone(), b, x }
+    }
+}
+
+/// Every set of `size` lines, in order of its number: its lines as bits, the most central highest.
+fn sets(n: usize, parity: usize, size: usize) -> Vec<Set> {
+    let lines = central_first(n, parity);
+    let numbers = (0..1u32 << lines.len()).filter(|number| number.count_ones() as usize == size);
+    let to_set = |number: u32| {
+        let members = lines.iter().rev().enumerate().map(|(bit, line)| (number >> bit & 1) << line);
+        Set { lines: members.sum(), rank: number, images: 1 }
+    };
+    numbers.map(to_set).collect()
+}
+
+fn one_of_each_mirror_pair(n: usize, sets: &[Set]) -> Vec<Set> {
+    let kept = sets.iter().filter_map(|&set| {
+        let mirrored = set.lines.reverse_bits() >> (32 - n);
+        (set.lines <= mirrored)
+            .then_some(Set { images: 1 + u32::from(set.lines < mirrored), ..set })
+    });
+    kept.collect()
+}
+
+fn ranked_with_complements(n: usize, sets: &[Set]) -> Vec<Set> {
+    let all = (1 << (n / 2)) - 1;
+    let mut sets: Vec<Set> =
+        sets.iter().map(|&set| Set { rank: set.rank.min(all ^ set.rank), ..set }).collect();
+    sets.sort_by_key(|set| set.rank);
+    sets
+}
+
+/// The pieces of one board, numbered from 0 in order of their names.
+pub(crate) struct Pieces {
+    n: usize,
+    layers: Vec<Layer>,
+    /// For each group of A's: its first piece, and that piece's number.
+    starts: Vec<(PieceId, u64)>,
+    len: u64,
+}
+
+impl Pieces {
+    const B_GROUP: usize = 8;
+
+    /// `n` is at most 32.
+    pub fn new(n: usize) -> Self {
+        // For even n, a mirror exchanges layer k with layer n/2 - k.
+        let last_layer = if n % 2 == 1 { n / 2 } else { n / 4 };
+        let layers = (0..=last_layer).map(|k| Layer::new(n, k)).collect();
+        let (mut starts, mut len) = (Vec::new(), 0);
+        let pieces = Self { n, layers, starts: Vec::new(), len };
+        for k in 0..=last_layer as u32 {
+            let layer = pieces.layer(k);
+            for (a_group, a) in (0..).zip(layer.a.chunks(pieces.a_group())) {
+                starts.push((PieceId { layer: k, a_group, b_group: 0 }, len));
+                len += pieces.odd_sets_for(a[a.len() - 1], &layer.b).div_ceil(Self::B_GROUP) as u64;
+            }
+        }
+        Self { starts, len, ..pieces }
+    }
+
+    pub fn size(&self) -> usize {
+        self.n
+    }
+
+    pub fn len(&self) -> u64 {
+        self.len
+    }
+
+    /// The piece with this number, which is less than `len`.
+    pub fn id(&self, number: u64) -> PieceId {
+        let (first, start) = self.starts[self.starts.partition_point(|&(_, s)| s <= number) - 1];
+        PieceId { b_group: (number - start) as u32, ..first }
+    }
+
+    /// The number of this piece, if the board has it.
+    pub fn number(&self, id: PieceId) -> Option<u64> {
+        let first = PieceId { b_group: 0, ..id };
+        let group = self.starts.binary_search_by_key(&first, |&(first, _)| first).ok()?;
+        let number = self.starts[group].1 + u64::from(id.b_group);
+        (number < self.len && self.id(number) == id).then_some(number)
+    }
+
+    /// Every number once. Pieces with the same A's stay together, but cheap and costly groups
+    /// are mixed, so that the share of pieces done is also the share of time.
+    pub fn in_working_order(&self) -> impl Iterator<Item = u64> + Send + '_ {
+        spread(self.starts.len() as u64).flat_map(|group| {
+            let start = |group: u64| self.starts.get(group as usize).map_or(self.len, |s| s.1);
+            start(group)..start(group + 1)
+        })
+    }
+
+    /// Small boards need many A's in a piece, to share the cost of slicing each B.
+    fn a_group(&self) -> usize {
+        match self.n {
+            ..=22 => 32,
+            23..=26 => 8,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn layer(&self, k: u32) -> &Layer {
+        &self.layers[k as usize]
+    }
+
+    /// The piece's choices for A and for B.
+    pub(super) fn rows(&self, id: PieceId) -> (&[Set], &[Set]) {
+        let layer = self.layer(id.layer);
+        let a = layer.a.chunks(self.a_group()).nth(id.a_group as usize).unwrap_or_default();
+        (a, layer.b.chunks(Self::B_GROUP).nth(id.b_group as usize).unwrap_or_default())
+    }
+
+    /// How many of the choices for X have any weight beside `a`. They come first.
+    pub(super) fn even_sets_for(&self, a: Set, sets: &[Set]) -> usize {
+        sets.partition_point(|set| set.rank <= a.rank)
+    }
+
+    /// The same for B and Y.
+    pub(super) fn odd_sets_for(&self, a: Set, sets: &[Set]) -> usize {
+        if self.n % 2 == 1 { sets.len() } else { self.even_sets_for(a, sets) }
+    }
+
+    /// Whether this B or Y lowers the weight of its terms.
+    pub(super) fn ties(&self, a: Set, odd: Set) -> bool {
+        self.n.is_multiple_of(2) && odd.rank == a.rank
+    }
+
+    /// The weight in twelfths of a term in which `ties` of B and Y [tie](Self::ties) with A.
+    pub(super) fn weight(&self, a: Set, x: Set, ties: u32) -> u32 {
+        let x_ties = u32::from(x.rank == a.rank);
+        match self.n {
+            // No symmetry moves anything on the empty board.
+            0 => 12,
+            n if n % 2 == 1 => 12 * a.images * x.images * (2 - x_ties),
+            _ => 12 * 8 / (1 + x_ties + ties),
+        }
+    }
+}
+
+/// The numbers below `len`, in golden-ratio steps: any first few are spread evenly over all.
+pub(super) fn spread(len: u64) -> impl Iterator<Item = u64> {
+    let coprime = |&step: &u64| {
+        let (mut a, mut b) = (step, len);
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        a == 1
+    };
+    let step = (len * 618 / 1000..=len).find(coprime).unwrap_or(1);
+    (0..len).map(move |i| (len / 2 + i * step) % len)
+}

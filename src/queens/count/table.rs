@@ -1,0 +1,101 @@
+//! One colour's counts, for each pair of column sets.
+
+use std::iter::Sum;
+
+/// The listed side's labels go in tiles of this many, the side of a byte transpose.
+pub const TILE: usize = 16;
+
+/// A counter that stops at its maximum, so that an overflow shows.
+pub trait Cell: Copy + Default + Ord + From<u8> + Into<u128> {
+    const MAX: Self;
+    /// Holds a sum of products of cells, one for each column set.
+    type Products: Sum + Into<u128>;
+
+    fn add(self, count: u8) -> Self;
+    fn times(self, other: Self) -> Self::Products;
+}
+
+/// Enough for nearly every table to n = 29.
+impl Cell for u16 {
+    const MAX: Self = Self::MAX;
+    // 2^14 products below 2^32.
+    type Products = u64;
+
+    #[inline(always)]
+    fn add(self, count: u8) -> Self {
+        self.saturating_add(count.into())
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> u64 {
+        u64::from(self) * u64::from(other)
+    }
+}
+
+/// Cannot fill up: that would take 2^56 additions to one cell, which is years of work.
+impl Cell for u64 {
+    const MAX: Self = Self::MAX;
+    // The products count distinct solutions, and Q(32) < 32! < 2^118.
+    type Products = u128;
+
+    #[inline(always)]
+    fn add(self, count: u8) -> Self {
+        self.saturating_add(count.into())
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> u128 {
+        u128::from(self) * u128::from(other)
+    }
+}
+
+/// Counts by the listed side's label, the sliced side's label, and the place in the family.
+#[derive(Default)]
+pub struct Table<C> {
+    pub listed: usize,
+    sliced: usize,
+    family: usize,
+    /// A tile's rows lie together, since the join visits them together.
+    cells: Vec<[C; TILE]>,
+}
+
+impl<C: Cell> Table<C> {
+    pub fn reset(&mut self, listed: usize, sliced: usize, family: usize) {
+        (self.listed, self.sliced, self.family) = (listed, sliced, family);
+        self.cells.clear();
+        self.cells.resize(listed.div_ceil(TILE) * self.rows(), [C::default(); TILE]);
+    }
+
+    pub fn rows(&self) -> usize {
+        self.sliced * self.family
+    }
+
+    /// The rows for the listed labels from `TILE * tile` on.
+    #[inline(always)]
+    pub fn tile(&mut self, tile: usize) -> &mut [[C; TILE]] {
+        let rows = self.rows();
+        &mut self.cells[tile * rows..][..rows]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, listed: usize, sliced: usize, place: usize) -> C {
+        self.cells[listed / TILE * self.rows() + sliced * self.family + place][listed % TILE]
+    }
+
+    #[inline(always)]
+    pub fn overflowed(&self) -> bool {
+        self.cells.as_flattened().iter().copied().max() == Some(C::MAX)
+    }
+
+    /// For each listed label, the sum over the sliced labels of this table times `other`, in
+    /// which the two sides have changed roles.
+    #[inline(always)]
+    pub fn products(&self, other: &Self, place: usize, sums: &mut Vec<u128>) {
+        sums.clear();
+        for listed in 0..self.listed {
+            let product =
+                |sliced| self.get(listed, sliced, place).times(other.get(sliced, listed, place));
+            sums.push((0..self.sliced).map(product).sum::<C::Products>().into());
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Sums pieces on one thread: two tables for each A and family of B's, and their product.
+
+use super::class::Class;
+use super::colour::{Budget, Colour};
+use super::join::Join;
+use super::pieces::{Lines, PieceId, Pieces, Set};
+use super::table::{Cell, Table};
+use crate::simd::Vectors;
+use crate::{Control, Stopped};
+
+/// Both colours, for given lists of X and Y.
+///
+/// ```text
+///             listed: rows, columns     sliced: rows, columns
+///     light           A     X                   B     Y
+///     dark        not A     not Y           not B     not X
+/// ```
+pub struct Colours {
+    pub light: Colour,
+    pub dark: Colour,
+}
+
+impl Colours {
+    pub fn new(n: usize, x: &[Set], y: &[Set], budget: Budget) -> Self {
+        let class = |parities, sets: &[Set], flip: Lines| {
+            Class::new(n, parities, sets.iter().map(|set| set.lines ^ flip))
+        };
+        Self {
+            light: Colour::new(class([0, 0], x, 0), class([1, 1], y, 0), budget),
+            dark: Colour::new(class([0, 1], y, !0), class([1, 0], x, !0), budget),
+        }
+    }
+
+    pub fn set_family(&mut self, family: &[Set], reused: bool) {
+        self.light.set_family(family.iter().map(|b| b.lines), reused);
+        self.dark.set_family(family.iter().map(|b| !b.lines), reused);
+    }
+}
+
+#[derive(Default)]
+struct Tables<C> {
+    light: Table<C>,
+    dark: Table<C>,
+}
+
+/// One thread's memory. It shares nothing with other threads.
+pub struct Worker<'a, V> {
+    v: V,
+    pieces: &'a Pieces,
+    control: &'a Control,
+    /// Kept while pieces have the same layer and group of A's.
+    colours: Option<((u32, u32), Colours)>,
+    join: Join,
+    narrow: Tables<u16>,
+}
+
+impl<'a, V: Vectors> Worker<'a, V> {
+    pub fn new(v: V, pieces: &'a Pieces, control: &'a Control) -> Self {
+        Self { v, pieces, control, colours: None, join: Join::new(), narrow: Tables::default() }
+    }
+
+    /// The piece's subtotal, in twelfths.
+    pub fn piece(&mut self, id: PieceId) -> Result<u128, Stopped> {
+        let (pieces, layer) = (self.pieces, self.pieces.layer(id.layer));
+        let (a_sets, b_sets) = pieces.rows(id);
+        let last_a = a_sets[a_sets.len() - 1];
+        let x = &layer.x[..pieces.even_sets_for(last_a, &layer.x)];
+        let y = &layer.y[..pieces.odd_sets_for(last_a, &layer.y)];
+        let b_sets = &b_sets[..pieces.odd_sets_for(last_a, b_sets)];
+
+        let group = (id.layer, id.a_group);
+        let kept = self.colours.take().filter(|(old, _)| *old == group);
+        let budget = Budget { lists: 48 << 20, blocks: 32 << 20, entries: 1 << 22 };
+        let mut colours = kept.map_or_else(|| Colours::new(pieces.size(), x, y, budget), |k| k.1);
+        let mut narrow = std::mem::take(&mut self.narrow);
+
+        let mut subtotal = 0;
+        let family_size = 8;
+        for family in b_sets.chunks(family_size) {
+            colours.set_family(family, a_sets.len() > 1);
+            for &a in a_sets.iter().filter(|&&a| pieces.odd_sets_for(a, family) > 0) {
+                let x = &x[..pieces.even_sets_for(a, x)];
+                let y = &y[..pieces.odd_sets_for(a, y)];
+                let terms = Terms { a, family, x, y };
+                subtotal += match self.sum(&mut colours, &mut narrow, &terms)? {
+                    Some(sum) => sum,
+                    None => self
+                        .sum(&mut colours, &mut Tables::<u64>::default(), &terms)?
+                        .expect("64-bit cells cannot fill up"),
+                };
+            }
+        }
+        (self.colours, self.narrow) = (Some((group, colours)), narrow);
+        Ok(subtotal)
+    }
+
+    /// The weighted sum of the terms, or `None` if `C` is too narrow.
+    fn sum<C: Cell>(
+        &mut self,
+        colours: &mut Colours,
+        Tables { light, dark }: &mut Tables<C>,
+        &Terms { a, family, x, y }: &Terms,
+    ) -> Result<Option<u128>, Stopped> {
+        let (v, pieces) = (self.v, self.pieces);
+        light.reset(x.len(), y.len(), family.len());
+        dark.reset(y.len(), x.len(), family.len());
+        colours.light.fill(v, a.lines, light, &mut self.join, self.control)?;
+        colours.dark.fill(v, !a.lines, dark, &mut self.join, self.control)?;
+        if v.enable(
+            #[inline(always)]
+            || light.overflowed() || dark.overflowed(),
+        ) {
+            return Ok(None);
+        }
+
+        let tied_y = y.partition_point(|&y| !pieces.ties(a, y))..y.len();
+        let (mut sum, mut by_x) = (0, Vec::new());
+        for (place, &b) in family[..pieces.odd_sets_for(a, family)].iter().enumerate() {
+            v.enable(
+                #[inline(always)]
+                || light.products(dark, place, &mut by_x),
+            );
+            let ties = u32::from(pieces.ties(a, b));
+            for (i, (&x, all)) in x.iter().zip(&by_x).enumerate() {
+                let product = |j| light.get(i, j, place).times(dark.get(j, i, place)).into();
+                let tied: u128 = tied_y.clone().map(product).sum();
+                sum += (all - tied) * u128::from(pieces.weight(a, x, ties));
+                sum += tied * u128::from(pieces.weight(a, x, ties + 1));
+            }
+        }
+        Ok(Some(sum))
+    }
+}
+
+struct Terms<'a> {
+    a: Set,
+    family: &'a [Set],
+    x: &'a [Set],
+    y: &'a [Set],
+}

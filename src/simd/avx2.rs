@@ -1,0 +1,81 @@
+//! AVX2: 32 bytes. Shuffles stand in for counting bits and for compressing.
+
+use std::arch::x86_64::*;
+
+use super::{NIBBLE_ONES, Vectors, intrinsics};
+
+#[derive(Clone, Copy)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn new() -> Option<Self> {
+        let supported = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        supported.then_some(Self(()))
+    }
+}
+
+/// For each choice of eight words, the positions of the chosen ones.
+static CHOSEN: [[u32; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut keep = 0;
+    while keep < 256 {
+        let (mut rest, mut place) = (keep as u32, 0);
+        while rest != 0 {
+            table[keep][place] = rest.trailing_zeros();
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
+        keep += 1;
+    }
+    table
+};
+
+impl Vectors for Avx2 {
+    type Vector = __m256i;
+    const BYTES: usize = 32;
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `new` found these features.
+        unsafe { enabled(work) }
+    }
+
+    intrinsics! {
+        fn splat(word: u32) -> __m256i { _mm256_set1_epi32(word as i32) }
+        fn and(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
+        fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
+        fn and_not(a: __m256i, b: __m256i) -> __m256i { _mm256_andnot_si256(b, a) }
+        fn sub(a: __m256i, b: __m256i) -> __m256i { _mm256_sub_epi32(a, b) }
+        fn shift_up(words: __m256i) -> __m256i { _mm256_slli_epi32::<1>(words) }
+        fn shift_down(words: __m256i) -> __m256i { _mm256_srli_epi32::<1>(words) }
+        fn min(a: __m256i, b: __m256i) -> __m256i { _mm256_min_epu32(a, b) }
+
+        fn add_ones(counts: __m256i, bits: __m256i) -> __m256i {
+            let ones = _mm256_broadcastsi128_si256(_mm_loadu_si128(NIBBLE_ONES.as_ptr().cast()));
+            let nibble = _mm256_set1_epi8(0x0f);
+            let low = _mm256_shuffle_epi8(ones, _mm256_and_si256(bits, nibble));
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), nibble);
+            _mm256_adds_epu8(counts, _mm256_add_epi8(low, _mm256_shuffle_epi8(ones, high)))
+        }
+
+        fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] {
+            [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)]
+        }
+
+        fn nonzero(words: __m256i) -> u32 {
+            let zero = _mm256_cmpeq_epi32(words, _mm256_setzero_si256());
+            _mm256_movemask_ps(_mm256_castsi256_ps(zero)) as u32 ^ 0xff
+        }
+
+        fn compress(words: __m256i, keep: u32) -> __m256i {
+            let positions = _mm256_loadu_si256(CHOSEN[usize::from(keep as u8)].as_ptr().cast());
+            _mm256_permutevar8x32_epi32(words, positions)
+        }
+    }
+}

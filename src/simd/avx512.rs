@@ -1,0 +1,71 @@
+//! AVX-512: 64 bytes. BITALG counts bits in one instruction; without it, shuffles do.
+
+use std::arch::x86_64::*;
+
+use super::avx2::Avx2;
+use super::{NIBBLE_ONES, Vectors, intrinsics};
+
+#[derive(Clone, Copy)]
+pub struct Avx512<const BITALG: bool>(());
+
+impl<const BITALG: bool> Avx512<BITALG> {
+    pub fn new() -> Option<Self> {
+        let supported = Avx2::new().is_some()
+            && is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && (!BITALG || is_x86_feature_detected!("avx512bitalg"));
+        supported.then_some(Self(()))
+    }
+}
+
+impl<const BITALG: bool> Vectors for Avx512<BITALG> {
+    type Vector = __m512i;
+    const BYTES: usize = 64;
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
+        fn with_bitalg<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+        fn without_bitalg<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `new` found these features.
+        unsafe { if BITALG { with_bitalg(work) } else { without_bitalg(work) } }
+    }
+
+    intrinsics! {
+        fn splat(word: u32) -> __m512i { _mm512_set1_epi32(word as i32) }
+        fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
+        fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
+        fn and_not(a: __m512i, b: __m512i) -> __m512i { _mm512_andnot_si512(b, a) }
+        fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi32(a, b) }
+        fn shift_up(words: __m512i) -> __m512i { _mm512_slli_epi32::<1>(words) }
+        fn shift_down(words: __m512i) -> __m512i { _mm512_srli_epi32::<1>(words) }
+        fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epu32(a, b) }
+        fn nonzero(words: __m512i) -> u32 { _mm512_test_epi32_mask(words, words).into() }
+
+        fn add_ones(counts: __m512i, bits: __m512i) -> __m512i {
+            if BITALG {
+                return _mm512_adds_epu8(counts, _mm512_popcnt_epi8(bits));
+            }
+            let ones = _mm512_broadcast_i32x4(_mm_loadu_si128(NIBBLE_ONES.as_ptr().cast()));
+            let nibble = _mm512_set1_epi8(0x0f);
+            let low = _mm512_shuffle_epi8(ones, _mm512_and_si512(bits, nibble));
+            let high = _mm512_and_si512(_mm512_srli_epi16::<4>(bits), nibble);
+            _mm512_adds_epu8(counts, _mm512_add_epi8(low, _mm512_shuffle_epi8(ones, high)))
+        }
+
+        fn zip(a: __m512i, b: __m512i) -> [__m512i; 2] {
+            [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)]
+        }
+
+        // Into a register, since compressing straight to memory is very slow on Zen 4.
+        fn compress(words: __m512i, keep: u32) -> __m512i {
+            _mm512_mask_compress_epi32(words, keep as u16, words)
+        }
+    }
+}

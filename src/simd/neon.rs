@@ -1,0 +1,74 @@
+//! NEON: 16 bytes. A table lookup stands in for compressing.
+
+use std::arch::aarch64::*;
+
+use super::{Vectors, intrinsics};
+
+#[derive(Clone, Copy)]
+pub struct Neon(());
+
+impl Neon {
+    pub fn new() -> Option<Self> {
+        std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
+    }
+}
+
+/// For each choice of four words, the positions of the chosen ones' bytes.
+static CHOSEN: [[u32; 4]; 16] = {
+    let mut table = [[0; 4]; 16];
+    let mut keep = 0;
+    while keep < 16 {
+        let (mut rest, mut place) = (keep as u32, 0);
+        while rest != 0 {
+            table[keep][place] = 0x0302_0100 + 0x0404_0404 * rest.trailing_zeros();
+            (rest, place) = (rest & (rest - 1), place + 1);
+        }
+        keep += 1;
+    }
+    table
+};
+
+impl Vectors for Neon {
+    type Vector = uint32x4_t;
+    const BYTES: usize = 16;
+
+    #[inline(always)]
+    fn enable<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "neon")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `new` found this feature.
+        unsafe { enabled(work) }
+    }
+
+    intrinsics! {
+        fn splat(word: u32) -> uint32x4_t { vdupq_n_u32(word) }
+        fn and(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vandq_u32(a, b) }
+        fn or(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vorrq_u32(a, b) }
+        fn and_not(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vbicq_u32(a, b) }
+        fn sub(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vsubq_u32(a, b) }
+        fn shift_up(words: uint32x4_t) -> uint32x4_t { vshlq_n_u32::<1>(words) }
+        fn shift_down(words: uint32x4_t) -> uint32x4_t { vshrq_n_u32::<1>(words) }
+        fn min(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vminq_u32(a, b) }
+
+        fn add_ones(counts: uint32x4_t, bits: uint32x4_t) -> uint32x4_t {
+            let ones = vcntq_u8(vreinterpretq_u8_u32(bits));
+            vreinterpretq_u32_u8(vqaddq_u8(vreinterpretq_u8_u32(counts), ones))
+        }
+
+        fn zip(a: uint32x4_t, b: uint32x4_t) -> [uint32x4_t; 2] {
+            let (a, b) = (vreinterpretq_u8_u32(a), vreinterpretq_u8_u32(b));
+            [vreinterpretq_u32_u8(vzip1q_u8(a, b)), vreinterpretq_u32_u8(vzip2q_u8(a, b))]
+        }
+
+        fn nonzero(words: uint32x4_t) -> u32 {
+            vaddvq_u32(vandq_u32(vtstq_u32(words, words), vld1q_u32([1, 2, 4, 8].as_ptr())))
+        }
+
+        fn compress(words: uint32x4_t, keep: u32) -> uint32x4_t {
+            let positions = vld1q_u8(CHOSEN[keep as usize % 16].as_ptr().cast());
+            vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(words), positions))
+        }
+    }
+}

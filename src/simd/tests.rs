@@ -1,0 +1,72 @@
+//! Every operation of every back end that this CPU has, against its definition.
+
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::{Kernel, Simd, Vectors};
+
+struct CheckOperations(Pcg32);
+
+impl Kernel for &mut CheckOperations {
+    type Output = ();
+
+    fn run<V: Vectors>(self, v: V) {
+        let rng = &mut self.0;
+        let mut random = || -> Vec<u32> {
+            let choose =
+                |_| [0, u32::MAX, rng.next_u32(), rng.next_u32()][rng.next_u32() as usize % 4];
+            (0..V::WORDS).map(choose).collect()
+        };
+        let words = |vector| {
+            let mut words = vec![0u32; V::WORDS];
+            v.store(&mut words, vector);
+            words
+        };
+        let bytes = |vector| {
+            let mut bytes = vec![0u8; V::BYTES];
+            v.store(&mut bytes, vector);
+            bytes
+        };
+        let (a, b) = (v.load(&random()), v.load(&random()));
+        let by_word = |rule: fn(u32, u32) -> u32| -> Vec<u32> {
+            words(a).into_iter().zip(words(b)).map(|(a, b)| rule(a, b)).collect()
+        };
+
+        assert_eq!(words(v.splat(0x8000_0007)), by_word(|_, _| 0x8000_0007));
+        assert_eq!(words(v.and(a, b)), by_word(|a, b| a & b));
+        assert_eq!(words(v.or(a, b)), by_word(|a, b| a | b));
+        assert_eq!(words(v.and_not(a, b)), by_word(|a, b| a & !b));
+        assert_eq!(words(v.sub(a, b)), by_word(u32::wrapping_sub));
+        assert_eq!(words(v.min(a, b)), by_word(u32::min));
+        assert_eq!(words(v.shift_up(a)), by_word(|a, _| a << 1));
+        assert_eq!(words(v.shift_down(a)), by_word(|a, _| a >> 1));
+
+        let keep = v.nonzero(b);
+        assert_eq!(keep, (0..V::WORDS).map(|i| u32::from(words(b)[i] != 0) << i).sum());
+        let kept: Vec<_> =
+            (0..V::WORDS).filter(|i| keep >> i & 1 == 1).map(|i| words(a)[i]).collect();
+        assert_eq!(words(v.compress(a, keep))[..kept.len()], kept);
+
+        let sums = bytes(a).into_iter().zip(bytes(b));
+        let sums: Vec<_> = sums.map(|(a, b)| a.saturating_add(b.count_ones() as u8)).collect();
+        assert_eq!(bytes(v.add_ones(a, b)), sums);
+
+        let rows: [_; 16] = std::array::from_fn(|_| v.load(&random()));
+        let (columns, rows) = (v.transpose(rows).map(bytes), rows.map(bytes));
+        for (i, column) in columns.iter().enumerate() {
+            for (byte, &value) in column.iter().enumerate() {
+                assert_eq!(value, rows[byte % 16][byte / 16 * 16 + i]);
+            }
+        }
+    }
+}
+
+#[test]
+fn operations_match_their_definitions() {
+    for simd in Simd::available() {
+        let mut check = CheckOperations(Pcg32::seed_from_u64(1));
+        for _ in 0..500 {
+            simd.run(&mut check);
+        }
+    }
+}
