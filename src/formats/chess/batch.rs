@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 use std::{mem, vec};
 
-use super::layout::{Layout, is_blank};
+use super::layout::{Layout, has_fen, is_blank};
 use super::paste::{Paste, bare_fen, only};
 use super::table::Table;
 use super::{MAX_POSITION_BYTES, ReadError, ReadErrorKind, Reading, Warning, fen, prose};
@@ -36,8 +36,7 @@ enum State {
     Start,
     /// With the warnings that wait for a position to carry them.
     List(Vec<Warning>),
-    /// With a line that was read too far, and its number.
-    Table(Box<Table>, Option<(usize, Option<Vec<u8>>)>),
+    Table(Box<Records>),
     Read(vec::IntoIter<Entry>),
 }
 
@@ -72,7 +71,7 @@ impl<R: Read> Positions<R> {
                 for _ in 0..header {
                     self.lines.next()?;
                 }
-                State::Table(table, None)
+                State::Table(Box::new(Records { table: *table, held: None }))
             }
             Layout::Text(Ok(all)) => {
                 State::Read(Vec::from_iter(all.into_iter().map(Ok)).into_iter())
@@ -95,7 +94,7 @@ impl<R: Read> Positions<R> {
                 }
                 Ok(entry)
             }
-            State::Table(table, held) => next_record(&mut self.lines, table, held),
+            State::Table(records) => records.next(&mut self.lines),
             State::Read(entries) => Ok(entries.next()),
         }
     }
@@ -124,47 +123,65 @@ fn next_line(lines: &mut Lines<impl Read>) -> io::Result<Option<Entry>> {
     Ok(None)
 }
 
-fn next_record(
-    lines: &mut Lines<impl Read>,
-    table: &mut Table,
-    held: &mut Option<(usize, Option<Vec<u8>>)>,
-) -> io::Result<Option<Entry>> {
-    let mut next =
-        || io::Result::Ok(lines.next()?.map(|l| (l.number, l.bytes.map(<[u8]>::to_vec))));
-    loop {
-        let line = if held.is_some() { held.take() } else { next()? };
-        let Some((number, record)) = line else { return Ok(None) };
-        let Some(mut record) = record else { return Ok(Some(too_long(number))) };
-        if !table.split(&record) {
-            // A quoted field goes on in the next lines, unless one is plainly a record itself.
-            while let Some((next_number, line)) = next()? {
-                let continues = |line: &&Vec<u8>| {
-                    table.split(line);
-                    record.len() + line.len() < MAX_POSITION_BYTES
-                        && fen::parse(table.position(), 1).is_err()
-                };
-                let Some(line) = line.as_ref().filter(continues) else {
-                    *held = Some((next_number, line));
-                    break;
-                };
-                record.push(b' ');
-                record.extend_from_slice(line);
+/// The records of a table, which may take several lines each.
+struct Records {
+    table: Table,
+    /// A line that was read too far.
+    held: Option<OwnedLine>,
+}
+
+/// The number of a line, and its bytes unless it is too long.
+type OwnedLine = (usize, Option<Vec<u8>>);
+
+impl Records {
+    fn next(&mut self, lines: &mut Lines<impl Read>) -> io::Result<Option<Entry>> {
+        while let Some((number, line)) = self.line(lines)? {
+            let Some(mut record) = line else { return Ok(Some(too_long(number))) };
+            if !self.table.split(&record) {
+                self.complete(&mut record, lines)?;
+                self.table.split(&record);
+            }
+            let entry = read_line(self.table.position(), number).unwrap_or_else(|| {
+                Err(ReadErrorKind::EmptyColumn(self.table.column + 1).at(Place::line(number)))
+            });
+            if entry.is_ok() || !(self.table.is_header() || is_blank(&guess(&record))) {
+                return Ok(Some(entry));
+            }
+        }
+        Ok(None)
+    }
+
+    fn line(&mut self, lines: &mut Lines<impl Read>) -> io::Result<Option<OwnedLine>> {
+        if self.held.is_some() {
+            return Ok(self.held.take());
+        }
+        Ok(lines.next()?.map(|line| (line.number, line.bytes.map(<[u8]>::to_vec))))
+    }
+
+    /// Adds the lines over which a quoted field goes on. A line that is plainly a record of its
+    /// own shows that the quote was a stray one.
+    fn complete(&mut self, record: &mut Vec<u8>, lines: &mut Lines<impl Read>) -> io::Result<()> {
+        let has_position = has_fen(&guess(record));
+        while let Some((number, line)) = self.line(lines)? {
+            if let Some(line) =
+                line.as_ref().filter(|l| record.len() + l.len() < MAX_POSITION_BYTES)
+            {
                 // The quotes inside a field come in pairs.
-                if memchr::memchr_iter(b'"', line).count() % 2 == 1 {
-                    break;
+                let closes = memchr::memchr_iter(b'"', line).count() % 2 == 1;
+                self.table.split(line);
+                if fen::parse(self.table.position(), number).is_err() || (closes && !has_position) {
+                    record.push(b' ');
+                    record.extend_from_slice(line);
+                    if closes {
+                        break;
+                    }
+                    continue;
                 }
             }
-            table.split(&record);
+            self.held = Some((number, line));
+            break;
         }
-        match read_line(table.position(), number) {
-            Some(Ok(reading)) => return Ok(Some(Ok(reading))),
-            _ if table.is_header() || is_blank(&guess(&record)) => {}
-            Some(fault) => return Ok(Some(fault)),
-            None => {
-                let kind = ReadErrorKind::EmptyColumn(table.column + 1);
-                return Ok(Some(Err(kind.at(Place::line(number)))));
-            }
-        }
+        Ok(())
     }
 }
 

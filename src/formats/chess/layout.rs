@@ -81,7 +81,7 @@ pub(super) fn is_blank(line: &str) -> bool {
         || ["#", "//", "%", "```"].iter().any(|mark| text.starts_with(mark))
 }
 
-fn has_fen(line: &str) -> bool {
+pub(super) fn has_fen(line: &str) -> bool {
     prose::fens(&prose::plain_fens(&fold(line))).next().is_some()
 }
 

@@ -7,7 +7,13 @@ use crate::board::{Board, Piece, Side};
 
 /// Rewrites the FEN of a link, and of a page that sets it with spaces or chess symbols.
 pub(super) fn plain_fens(line: &str) -> Cow<'_, str> {
-    let mut line = Cow::Borrowed(line);
+    // A full stop after a FEN ends the sentence, but one after rows of dots is a cell.
+    let ends_in_fen = |text: &&str| {
+        let word = text.rsplit(' ').next().unwrap_or_default();
+        word.contains('/') && !word.contains('.') && word.contains(|c: char| c.is_ascii_digit())
+    };
+    let mut line =
+        Cow::Borrowed(line.trim_end().strip_suffix('.').filter(ends_in_fen).unwrap_or(line));
     let is_link = line.contains("://") || line.contains("fen=");
     let escapes = [("%2F", "/"), ("%2f", "/"), ("%20", " "), ("_", " "), ("+", " ")];
     for (written, meant) in escapes.into_iter().filter(|_| is_link).chain([(" / ", "/")]) {
@@ -84,8 +90,8 @@ pub(super) fn turn(line: &str) -> Option<Side> {
 
 /// The fields of a FEN on a line of their own, as under a diagram: `b` or `b KQkq e3 0 1`.
 pub(super) fn lone_fields(line: &str) -> Option<fen::Fen<'_>> {
-    let line = line.trim();
-    let could_be_row = line.len() > 1 && line.split_whitespace().count() > 6;
+    let line = line.trim_matches(' ');
+    let could_be_row = line.contains('\t') || line.split_whitespace().nth(6).is_some();
     let fen = fen::fields(Board::default(), line.as_bytes()).ok()?;
     let has_only_counters = fen.rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b' ');
     (line.starts_with(['w', 'b']) && has_only_counters && !could_be_row).then_some(fen)

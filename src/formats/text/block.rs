@@ -36,6 +36,12 @@ impl<A: Alphabet> Block<A> {
         self.rows.iter().find(|row| row.fault.is_none() && !row.is_border).map(|row| row.line)
     }
 
+    /// Its letters, if it holds nothing but the labels of columns.
+    pub(super) fn lone_letters(&self) -> Option<Ruler> {
+        let [row] = &self.rows[..] else { return None };
+        row.ruler.filter(|ruler| ruler.letters && row.fault.is_some() && row.width() > 3)
+    }
+
     /// Whether it has as many rows as a row has cells, so that an empty line ends it.
     pub(super) fn is_full(&self) -> bool {
         // Rows with empty fields do not show their width until the grid is finished.
@@ -121,11 +127,11 @@ impl<A: Alphabet> Block<A> {
         Ok(labels)
     }
 
-    /// Where every letter is a cell, a title of one word or a size looks like a row.
+    /// A title may end in a lone cell. Where every letter is a cell, so may a word or a size.
     fn drop_titles(&mut self) {
         let is_title = |row: &Row<_>| A::EMPTY.is_none() && (row.is_word || row.width() == 1);
         while self.rows.len() > self.width.max(1) {
-            if self.rows.first().is_some_and(is_title) {
+            if self.rows.first().is_some_and(|row| is_title(row) || row.width() == 1) {
                 self.rows.remove(0);
             } else if self.rows.pop_if(|row| is_title(row)).is_none() {
                 break;

@@ -101,8 +101,12 @@ pub(super) fn uncomment(text: &str, comments: Comments, hash_is_cell: bool) -> C
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());
-    let mut in_block = false;
+    let (mut in_block, mut after_prompt) = (false, false);
     for line in text.split('\n') {
+        // Python's prompt for a line that goes on would read as three cells.
+        let continued = line.strip_prefix("... ").filter(|_| after_prompt);
+        after_prompt = continued.is_some() || line.starts_with(">>>");
+        let line = continued.unwrap_or(line);
         let (body, is_comment) = without_margin(line, hash_is_cell);
         if !is_comment || comments == Comments::Read {
             let mut rest = without_remark(body, hash_is_cell);
@@ -134,7 +138,9 @@ fn without_margin(line: &str, hash_is_cell: bool) -> (&str, bool) {
             [b'%', ..] => (1, true),
             [b'>', ..] => (1, false),
             // A bullet stands before a whole row, never before a single cell.
-            [b'-', b' ', _, next, ..] if !b" \t".contains(next) && text.is_ascii() => (1, false),
+            [b'-', b' ', ..] if text.chars().nth(3).is_some_and(|c| !c.is_whitespace()) => {
+                (1, false)
+            }
             [b'*', b' ', ..] | [b'*'] => (1, false),
             [b'*', b'[' | b'"' | b',' | b']', ..] => (1, false),
             _ => return (body, is_comment),

@@ -239,6 +239,10 @@ impl<'a, A: Alphabet> Reader<'a, A> {
 
     fn end_block(&mut self, below: Option<&Row<A::Cell>>) -> Result<(), TextError> {
         let block = mem::replace(&mut self.block, Block::new());
+        // An empty line may part a grid from the labels under it.
+        if let (Some(letters), Some(grid)) = (block.lone_letters(), self.grids.last_mut()) {
+            grid.column_labels.get_or_insert(letters);
+        }
         self.grids.extend(block.finish([self.above.as_ref(), below])?);
         Ok(())
     }

@@ -31,10 +31,9 @@ impl<'a> Item<'a> {
         digits.starts_with(|c: char| c.is_ascii_digit()).then(|| digits.parse().ok())?
     }
 
-    /// The number in `8`, `8.` or `**8**`.
+    /// The number in `8` or `8.`.
     fn label(&self) -> Option<u32> {
-        let text = self.text.trim_matches('*');
-        Self { text: text.strip_suffix('.').unwrap_or(text), ..*self }.number()
+        Self { text: self.text.strip_suffix('.').unwrap_or(self.text), ..*self }.number()
     }
 
     fn cell<A: Alphabet>(&self) -> Option<A::Cell> {
@@ -81,7 +80,7 @@ impl Ruler {
     fn of_items<'a>(items: impl Iterator<Item = Item<'a>>) -> Option<Self> {
         let (mut values, mut letters) = (Vec::<Option<u32>>::new(), false);
         for item in items {
-            let value = match item.text.trim_matches(['*', ' ']).as_bytes() {
+            let value = match item.text.trim().as_bytes() {
                 [letter] if letter.is_ascii_alphabetic() => {
                     letters = true;
                     u32::from(letter.to_ascii_lowercase() - b'a' + 1)
@@ -158,6 +157,10 @@ fn strings<A: Alphabet>(item: &Item) -> Vec<Row<A::Cell>> {
         let spaces_are_cells = A::EMPTY.is_some()
             && (text.starts_with(' ') || text.ends_with(' ') || text.contains("  "))
             && !text.contains(is_filler);
+        if let Some(words) = tight_labels::<A>(text) {
+            let words = words.into_iter().filter(|word| !word.is_empty());
+            return Row::of_items::<A>(&Vec::from_iter(words.map(|w| Item::word(w, item.line))));
+        }
         if spaces_are_cells || !text.contains([' ', ',', '|', '\t']) {
             return Row::new(item.line).with_cells::<A>(symbols(Item { text, ..*item }));
         }
@@ -166,6 +169,15 @@ fn strings<A: Alphabet>(item: &Item) -> Vec<Row<A::Cell>> {
     };
     let parts = unwrapped.split(['/', ROW_BREAK]).filter(|part| !part.is_empty());
     parts.take(A::MAX_SIDE + 1).map(row).collect()
+}
+
+/// Parts `8..p.....` into its label, its cells and any label after them, if digits are no cells.
+fn tight_labels<A: Alphabet>(text: &str) -> Option<[&str; 3]> {
+    let is_label = |symbol: char| symbol.is_ascii_digit() && A::symbol(symbol).is_none();
+    let rest = text.strip_prefix(is_label)?;
+    let cells = rest.strip_suffix(&text[..1]).unwrap_or(rest);
+    let is_row = cells.len() > 3 && cells.chars().all(|symbol| A::symbol(symbol).is_some());
+    is_row.then(|| [&text[..1], cells, &rest[cells.len()..]])
 }
 
 /// An item for each character.
@@ -200,6 +212,8 @@ impl<C: Copy + PartialEq> Row<C> {
         let mut items = written;
         if let [first, rest @ ..] = items
             && let Some(label) = label(first).filter(|_| run.len() > 1)
+            // The label of a row of empty fields may stand at its right.
+            && (!rest.is_empty() || before <= after)
         {
             (row.labels[0], items) = (Some(label), rest);
         }

@@ -23,7 +23,14 @@ pub(super) struct Tokens<'a> {
     text: &'a str,
     at: usize,
     line: usize,
+    /// A cell that is written once with a count, and how many tokens are still due: its copies,
+    /// and then the bracket that closes them.
+    repeats: (&'a str, u8),
+    /// Where the last cell in a box of its own ended.
+    box_end: Option<usize>,
 }
+
+const STRING_PREFIXES: [&str; 8] = ["b", "*b", "r", "r#", "u", "u8", "L", "@"];
 
 fn is_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
@@ -42,7 +49,7 @@ fn ends_word(byte: u8) -> bool {
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0, line: 1 }
+        Self { text, at: 0, line: 1, repeats: ("", 0), box_end: None }
     }
 
     fn rest(&self) -> &'a [u8] {
@@ -65,6 +72,9 @@ impl<'a> Tokens<'a> {
 
     /// A bracket, unless it belongs to a type or an index, as in `char[][]` and `board[8]`.
     fn open(&mut self) -> Option<Token<'a>> {
+        if let Some(cell) = self.boxed_cell() {
+            return Some(Token::Word(cell));
+        }
         let rest = self.rest();
         let inside = rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         let inside = inside.max(usize::from(rest.get(1).is_some_and(u8::is_ascii_alphabetic)));
@@ -75,6 +85,36 @@ impl<'a> Tokens<'a> {
             [b']', next, ..] if is_name(next) || next == b'[' => self.skip(inside + 2),
             _ => self.take(Token::Open),
         }
+    }
+
+    /// A cell of a row that is drawn as `[.][R][.]`.
+    fn boxed_cell(&mut self) -> Option<&'a str> {
+        let unbox = |text: &'a str| {
+            let inside = text.strip_prefix('[')?;
+            let symbol = inside.chars().next().filter(|c| !c.is_ascii_digit() && *c != '\n')?;
+            let (cell, rest) = inside.split_at(symbol.len_utf8());
+            Some((cell, rest.strip_prefix(']')?.trim_start_matches(' ')))
+        };
+        let (cell, rest) = unbox(&self.text[self.at..])?;
+        let starts_row = !is_name(self.previous()) && unbox(rest).is_some();
+        (starts_row || self.box_end == Some(self.at)).then(|| {
+            self.at = self.text.len() - rest.len();
+            self.box_end = Some(self.at);
+            if cell == " " { "." } else { cell }
+        })
+    }
+
+    /// Takes what follows the cell in `['.'; 8]` or `['.'] * 8`, and gives the count.
+    fn count(&mut self) -> Option<u8> {
+        let text = &self.text[self.at..];
+        let times =
+            || Some((text.strip_prefix(']')?.trim_start_matches(' ').strip_prefix('*')?, ""));
+        let (rest, end) = text.strip_prefix(';').map(|rest| (rest, "]")).or_else(times)?;
+        let rest = rest.trim_start_matches(' ');
+        let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let count = rest[..rest.len() - after.len()].parse().ok().filter(|&count| count > 0)?;
+        self.at = self.text.len() - after.strip_prefix(end)?.len();
+        Some(count)
     }
 
     /// A string, which may wrap once. The quotes around anything larger are dropped.
@@ -98,8 +138,12 @@ impl<'a> Tokens<'a> {
             return self.skip(1);
         };
         let content = &self.text[self.at + width..][..length];
+        let opens_list = self.previous() == b'[';
         self.at += length + 2 * width;
         self.line += wraps;
+        if opens_list && length == 1 {
+            self.repeats = (content, self.count().unwrap_or(0));
+        }
         self.skip_method_calls();
         Some(Token::Quoted(content))
     }
@@ -122,10 +166,14 @@ impl<'a> Tokens<'a> {
         let rest = self.rest();
         let length = rest.iter().position(|&byte| ends_word(byte)).unwrap_or(rest.len());
         let word = &self.text[self.at..][..length];
+        let is_spread = word == "..." && self.previous() == b'[';
         self.at += length;
         let is_code = match rest[length..] {
             [b'[' | b'(' | b'{', ..] => true,
-            [b'"' | b'\'', ..] if matches!(word, "b" | "r" | "u" | "L" | "u8" | "@") => true,
+            [b'"' | b'\'', ..] if is_spread || STRING_PREFIXES.contains(&word) => true,
+            [b',' | b']' | b'}' | b')', ..] if matches!(word, "null" | "None" | "nil") => {
+                return Some(Token::Quoted(""));
+            }
             // An apostrophe opens no string.
             [b'\'', next, ..] if next.is_ascii_alphabetic() => {
                 self.at += 1;
@@ -136,7 +184,8 @@ impl<'a> Tokens<'a> {
                 word == "**" || (word == "+" && self.text[..self.at - 1].trim_end().ends_with('"'))
             }
         };
-        (!is_code).then_some(Token::Word(word))
+        let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
+        (!is_code).then_some(Token::Word(bold.filter(|text| !text.is_empty()).unwrap_or(word)))
     }
 }
 
@@ -144,6 +193,10 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = (Token<'a>, usize);
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let (cell, due @ 1..) = &mut self.repeats {
+            *due -= 1;
+            return Some((if *due > 0 { Token::Quoted(cell) } else { Token::Close }, self.line));
+        }
         loop {
             let line = self.line;
             let token = match *self.rest().first()? {

@@ -1,0 +1,91 @@
+//! Attackers, x-rays, pins and hanging pieces.
+
+use proptest::prelude::*;
+use queenside::board::{Board, Role, Side, Square};
+use queenside::captures::{Attacks, attacks};
+
+use crate::oracle::{attackers, checkers, play, screens};
+use crate::{boards, seeded, square};
+
+fn on(fen: &str, name: &str) -> Attacks {
+    attacks(&fen.parse().unwrap(), square(name))
+}
+
+#[test]
+fn a_rook_backs_up_a_queen() {
+    let f7 = on("rn3rk1/ppp2ppp/8/2bp2q1/4n3/1BN2Q2/PPPP2PP/R1B1KR2 b Q - 4 10", "f7");
+    assert_eq!([f7.white, f7.black, f7.xray].map(|set| set.to_string()), ["f3", "f8 g8", "b3 f1"]);
+    assert_eq!((f7.pinned_by, f7.hanging), (None, false));
+}
+
+#[test]
+fn a_board_without_kings_has_its_pieces() {
+    let fen = "8/8/4r3/7r/8/8/4r3/8";
+    assert_eq!(on(fen, "e2").defenders().to_string(), "e6");
+    assert_eq!(on(fen, "e5").black.to_string(), "e2 e6 h5");
+}
+
+#[test]
+fn a_pin_is_told_from_both_ends() {
+    let fen = "4k3/3n4/8/1B6/8/8/8/4K3";
+    assert_eq!(on(fen, "d7").pinned_by, Some(square("b5")));
+    assert_eq!(on(fen, "b5").pins.to_string(), "d7");
+    assert_eq!(on("k3k3/3n4/8/1B6/8/8/8/4K3", "d7").pinned_by, None);
+}
+
+#[test]
+fn a_piece_hangs_when_nothing_can_take_back() {
+    for (case, fen, name, hangs) in [
+        ("not attacked", "4k3/8/8/3p4/8/8/8/K7", "d5", false),
+        ("not defended", "4k3/8/8/3p4/8/8/8/K2R4", "d5", true),
+        ("defended", "4k3/4n3/8/3p4/8/8/8/K2R4", "d5", false),
+        ("defender pinned off the line", "4k3/4n3/8/3p4/8/8/8/K2RR3", "d5", true),
+        ("defender pinned on the line", "4k3/4r3/8/4N3/8/8/8/K3R3", "e5", false),
+        ("defender pinned by the attacker", "4k3/4n3/8/3p4/4Q3/8/8/K7", "d5", false),
+        ("defender behind the attacker", "4k3/8/8/3p4/8/3R4/3r4/K7", "d5", false),
+        ("king against one attacker", "4k3/3p4/8/8/8/8/8/K2R4", "d7", false),
+        ("king against a battery", "4k3/3p4/8/8/8/8/3R4/K2R4", "d7", true),
+        ("defended during a check", "4k3/8/2p2N2/3p4/8/8/8/K2R4", "d5", false),
+        ("a king", "4k3/8/8/8/8/8/8/K3R3", "e8", false),
+    ] {
+        assert_eq!(on(fen, name).hanging, hangs, "{case}");
+    }
+}
+
+fn hangs(board: &Board, square: Square) -> bool {
+    let Some(piece) = board.piece_at(square).filter(|piece| piece.role != Role::King) else {
+        return false;
+    };
+    attackers(board, !piece.side, square).into_iter().any(|attacker| {
+        let taken = play(board, attacker, square);
+        !attackers(&taken, piece.side, square).into_iter().any(|defender| {
+            let checks = checkers(&play(&taken, defender, square), piece.side);
+            let is_king = board.king(piece.side) == Some(defender);
+            checks.iter().all(|check| !is_king && checkers(board, piece.side).contains(check))
+        })
+    })
+}
+
+fn pinner(board: &Board, square: Square) -> Option<Square> {
+    let side = board.piece_at(square)?.side;
+    let mut without = *board;
+    without.set(square, None);
+    board.king(side)?;
+    checkers(&without, side).into_iter().find(|check| !checkers(board, side).contains(check))
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_board_agrees_with_the_plain_rules(board in boards()) {
+        for to in Square::all() {
+            let found = attacks(&board, to);
+            assert_eq!(Vec::from_iter(found.white), attackers(&board, Side::White, to));
+            assert_eq!(Vec::from_iter(found.black), attackers(&board, Side::Black, to));
+            let behind = Square::all().filter(|&from| screens(&board, from, to) == Some(1));
+            assert_eq!(found.xray, behind.collect());
+            assert_eq!((found.pinned_by, found.hanging), (pinner(&board, to), hangs(&board, to)));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What is written reads back as what it was.
+
+use proptest::prelude::*;
+use queenside::board::{Bitboard, Board, Piece, Role, Side, Square};
+use queenside::captures::{RookMethod, attacks, legal_captures, rook};
+use queenside::formats::chess::{
+    attacks_json, read_position, rook_json, write_captures, write_captures_json,
+};
+use serde_json::{Value, json};
+
+use crate::{boards, positions, seeded, square};
+
+fn set(list: &Value) -> Bitboard {
+    list.as_array().unwrap().iter().map(|name| square(name.as_str().unwrap())).collect()
+}
+
+fn piece(letter: &Value) -> Option<Piece> {
+    Piece::from_char(letter.as_str()?.parse().unwrap())
+}
+
+#[test]
+fn squares_and_pieces() {
+    for square in Square::all() {
+        assert_eq!(square.to_string().parse(), Ok(square));
+    }
+    for name in ["", "a", "a0", "a9", "i1", "a10", "é"] {
+        assert!(name.parse::<Square>().is_err(), "{name}");
+    }
+    for piece in [Side::White, Side::Black].map(|s| Role::ALL.map(|r| Piece::new(s, r))).concat() {
+        assert_eq!([piece.letter(), piece.symbol()].map(Piece::from_char), [Some(piece); 2]);
+    }
+}
+
+#[test]
+fn an_error_stays_text_in_json() {
+    let error = read_position("8/8/8/8/8/8/8/8 \\x\x7f").unwrap_err();
+    let mut out = Vec::new();
+    write_captures_json(1, Err::<[_; 0], _>(&error), &mut out).unwrap();
+    let read: Value = serde_json::from_slice(&out).unwrap();
+    assert_eq!(read, json!({"line": 1, "error": error.to_string()}));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn fen_and_rows(position in positions()) {
+        assert_eq!(position.to_string().parse(), Ok(position));
+        assert_eq!(position.board.to_string().parse::<Board>(), Ok(position.board));
+    }
+
+    #[test]
+    fn captures(position in positions()) {
+        let (mut line, mut object) = (Vec::new(), Vec::new());
+        write_captures(legal_captures(&position), &mut line).unwrap();
+        write_captures_json(7, Ok(legal_captures(&position)), &mut object).unwrap();
+        let names = Vec::from_iter(str::from_utf8(&line).unwrap().split_whitespace());
+        assert!(names.is_sorted());
+        let read = names.iter().map(|name| (square(&name[..2]), square(&name[2..])));
+        assert!(read.eq(legal_captures(&position).map(|capture| (capture.from, capture.to))));
+        let object: Value = serde_json::from_slice(&object).unwrap();
+        assert_eq!(object, json!({"line": 7, "captures": names}));
+    }
+
+    #[test]
+    fn the_rook(mut board in boards(), row in 0..8_usize, column in 0..8_usize) {
+        let white_rook = Piece::new(Side::White, Role::Rook);
+        board.squares_of(white_rook).iter().for_each(|other| board.set(other, None));
+        board.set(Square::at(row, column).unwrap(), Some(white_rook));
+        let answer = rook(&board, RookMethod::default()).unwrap();
+        let read: Value = serde_json::from_str(&rook_json(&answer)).unwrap();
+        assert_eq!(read["rook"].as_str().map(square), Some(answer.rook));
+        assert_eq!(read["count"], answer.count().to_string());
+        assert_eq!(set(&read["captures"]), answer.captures());
+        for (index, ray) in answer.rays.iter().enumerate() {
+            let read = &read["rays"][index];
+            assert_eq!(read["square"].as_str().map(square).zip(piece(&read["piece"])), ray.blocker);
+        }
+    }
+
+    #[test]
+    fn the_attacks(board in boards()) {
+        for found in Square::all().step_by(5).map(|square| attacks(&board, square)) {
+            let read: Value = serde_json::from_str(&attacks_json(&found)).unwrap();
+            assert_eq!(
+                ["white", "black", "xray", "pins"].map(|key| set(&read[key])),
+                [found.white, found.black, found.xray, found.pins]
+            );
+            assert_eq!(
+                ["square", "pinned_by"].map(|key| read[key].as_str().map(square)),
+                [Some(found.square), found.pinned_by]
+            );
+            assert_eq!(piece(&read["piece"]), found.piece);
+            assert_eq!(read["hanging"], found.hanging);
+        }
+    }
+}
