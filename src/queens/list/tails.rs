@@ -1,10 +1,19 @@
-//! The last rows of the search.
+//! The last rows of the search, by vector backtracking.
+//!
+//! All boards of one row sit in parallel arrays. A pass gives each board its lowest untried
+//! square, packs the children that can still succeed into the next row's arrays, and packs the
+//! parents with squares left for another pass. No branch depends on a single board.
 
 use super::prefixes::Prefix;
 use crate::Simd;
+use crate::simd::{Kernel, Vectors};
 
 /// The most rows that a tail holds.
 pub const MAX_ROWS: usize = 10;
+/// The prefixes searched together: few enough for their boards to stay in cache.
+const PREFIXES_AT_ONCE: usize = 32;
+/// A child is dropped if any of this many rows below it has no free square.
+const LOOKAHEAD: usize = 5;
 
 /// A prefix's index, then five bits for each row's column, so that tails sort in list order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,35 +31,161 @@ impl Tail {
     }
 }
 
+/// Partial boards, with an array for each of their `FIELDS` words.
+struct Boards<const FIELDS: usize> {
+    fields: [Vec<u32>; FIELDS],
+    len: usize,
+}
+
+/// A board that has reached a row: columns, left and right attacks, and its parent's index.
+type Reached = Boards<4>;
+/// A board with squares still to try: the same attacks, its own index, and those squares.
+type Unfinished = Boards<5>;
+
+impl<const FIELDS: usize> Boards<FIELDS> {
+    fn new() -> Self {
+        Self { fields: [const { Vec::new() }; FIELDS], len: 0 }
+    }
+
+    /// The arrays, with room for `len` boards and the whole vector after them.
+    #[inline(always)]
+    fn with_room(&mut self, len: usize) -> [&mut [u32]; FIELDS] {
+        let room = len + 16;
+        self.fields.each_mut().map(|field| {
+            field.resize(field.len().max(room), 0);
+            &mut field[..room]
+        })
+    }
+}
+
 pub struct Tails {
-    rows: usize,
+    simd: Simd,
+    /// The boards with 0, 1, 2 ... rows of the tail filled.
+    levels: Vec<Reached>,
+    unfinished: Unfinished,
     found: Vec<Tail>,
 }
 
 impl Tails {
-    pub fn new(rows: usize, _simd: Simd) -> Self {
-        Self { rows, found: Vec::new() }
+    pub fn new(rows: usize, simd: Simd) -> Self {
+        let levels = (0..=rows).map(|_| Boards::new()).collect();
+        Self { simd, levels, unfinished: Boards::new(), found: Vec::new() }
     }
 
+    /// Every way to finish these prefixes, in order.
     pub fn find(&mut self, run: &[Prefix]) -> &[Tail] {
         self.found.clear();
-        for (index, prefix) in run.iter().enumerate() {
-            let attacks = prefix.attacks;
-            self.fill(
-                self.rows,
-                [attacks.columns, attacks.left, attacks.right],
-                (index as u64) << 50,
-            );
+        for (chunk, prefixes) in run.chunks(PREFIXES_AT_ONCE).enumerate() {
+            self.levels[0].len = prefixes.len();
+            let [columns, left, right, _] = self.levels[0].with_room(prefixes.len());
+            for (i, Prefix { attacks, .. }) in prefixes.iter().enumerate() {
+                (columns[i], left[i], right[i]) = (attacks.columns, attacks.left, attacks.right);
+            }
+            self.simd.run(&mut *self);
+            self.trace_solutions(chunk * PREFIXES_AT_ONCE);
         }
         &self.found
     }
 
-    fn fill(&mut self, rows: usize, [columns, left, right]: [u32; 3], tail: u64) {
-        let Some(rows) = rows.checked_sub(1) else { return self.found.push(Tail(tail)) };
-        for column in (0..32).filter(|column| (columns | left | right) >> column & 1 == 0) {
-            let queen = 1 << column;
-            let attacks = [columns | queen, (left | queen) >> 1, (right | queen) << 1];
-            self.fill(rows, attacks, tail | column << (5 * rows));
+    /// Follows each full board up to its prefix. A child's one new column is that row's queen.
+    fn trace_solutions(&mut self, first_prefix: usize) {
+        let start = self.found.len();
+        for mut index in 0..self.levels[self.levels.len() - 1].len {
+            let mut tail = 0;
+            for (rows_below, [above, level]) in self.levels.array_windows().rev().enumerate() {
+                let [columns, _, _, parents] = &level.fields;
+                let parent = parents[index] as usize;
+                let queen = columns[index] ^ above.fields[0][parent];
+                tail |= u64::from(queen.trailing_zeros()) << (5 * rows_below);
+                index = parent;
+            }
+            self.found.push(Tail(tail | ((first_prefix + index) as u64) << (5 * MAX_ROWS)));
+        }
+        self.found[start..].sort_unstable();
+    }
+}
+
+impl Kernel for &mut Tails {
+    type Output = ();
+
+    fn run<V: Vectors>(self, v: V) {
+        for row in 1..self.levels.len() {
+            let rows_below = self.levels.len() - 1 - row;
+            let (above, below) = self.levels.split_at_mut(row);
+            let (parents, children) = (&mut above[row - 1], &mut below[0]);
+            children.len = 0;
+            v.enable(
+                #[inline(always)]
+                || {
+                    begin_row(parents, &mut self.unfinished);
+                    while self.unfinished.len > 0 {
+                        pass(v, &mut self.unfinished, children, rows_below.min(LOOKAHEAD));
+                    }
+                },
+            );
         }
     }
+}
+
+#[inline(always)]
+fn begin_row(reached: &mut Reached, unfinished: &mut Unfinished) {
+    let len = reached.len;
+    unfinished.len = len;
+    let [columns, left, right, _] = reached.with_room(len);
+    let [new_columns, new_left, new_right, index, untried] = unfinished.with_room(len);
+    new_columns.copy_from_slice(columns);
+    new_left.copy_from_slice(left);
+    new_right.copy_from_slice(right);
+    for i in 0..len {
+        index[i] = i as u32;
+        untried[i] = !(columns[i] | left[i] | right[i]);
+    }
+}
+
+#[inline(always)]
+fn pass<V: Vectors>(v: V, unfinished: &mut Unfinished, children: &mut Reached, lookahead: usize) {
+    let len = unfinished.len;
+    let (mut kept, mut born) = (0, children.len);
+    let parents = unfinished.with_room(len);
+    let arrays = children.with_room(born + len);
+    // Lanes past the end get no square to try.
+    parents[4][len..].fill(0);
+
+    for at in (0..len).step_by(V::WORDS) {
+        let mut board = [v.splat(0); 5];
+        for field in 0..5 {
+            board[field] = v.load(&parents[field][at..]);
+        }
+        let [columns, left, right, index, untried] = board;
+        let rest = v.and(untried, v.sub(untried, v.splat(1)));
+        let queen = v.and_not(untried, rest);
+
+        let child = [
+            v.or(columns, queen),
+            v.shift_down(v.or(left, queen)),
+            v.shift_up(v.or(right, queen)),
+            index,
+        ];
+        let [taken, mut leftward, mut rightward, _] = child;
+        let open = v.and_not(v.splat(u32::MAX), taken);
+        let mut scarcest = queen;
+        for _ in 0..lookahead {
+            scarcest = v.min(scarcest, v.and_not(open, v.or(leftward, rightward)));
+            (leftward, rightward) = (v.shift_down(leftward), v.shift_up(rightward));
+        }
+
+        let alive = v.nonzero(scarcest);
+        for field in 0..4 {
+            v.store(&mut arrays[field][born..], v.compress(child[field], alive));
+        }
+        born += alive.count_ones() as usize;
+
+        let again = v.nonzero(rest);
+        let parent = [columns, left, right, index, rest];
+        for field in 0..5 {
+            v.store(&mut parents[field][kept..], v.compress(parent[field], again));
+        }
+        kept += again.count_ones() as usize;
+    }
+    (unfinished.len, children.len) = (kept, born);
 }
