@@ -5,8 +5,8 @@ use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
 use super::list::{self, Batch};
-use super::{Error, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, textbook};
-use crate::Stopped;
+use super::{Error, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, puzzle, textbook};
+use crate::{Simd, Stopped};
 
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,13 @@ impl Count {
 /// # Errors
 /// If the board is too large, an option does not fit it or this CPU, or the job is stopped.
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
-    if options.method == Method::Tuned && options.limit.is_none() {
-        return super::count::plain(plain_size(problem)?, options).map(Count::complete);
+    match Engine::choose(problem, options)? {
+        Engine::Puzzle => Ok(puzzle::count(problem, options)?),
+        Engine::Tuned(_) if options.limit.is_none() => {
+            super::count::plain(problem.size(), options).map(Count::complete)
+        }
+        _ => stream(problem, options, |_| (), |()| Ok(())),
     }
-    stream(problem, options, |_| (), |()| Ok(()))
 }
 
 /// The solutions of `problem`, found as they are asked for, in lexicographic order of the
@@ -54,10 +57,10 @@ pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
 /// If the board is too large, or an option does not fit it or this CPU. A job that is stopped
 /// ends with an `Err` item, so that a cut list never passes for a whole one.
 pub fn solutions(problem: &Problem, options: &Options) -> Result<Solutions, Error> {
-    let (size, simd) = (plain_size(problem)?, options.checked_simd()?);
-    let source: Source = match options.method {
-        Method::Tuned => Box::new(list::placements(size, simd, options)),
-        _ => Box::new(textbook::placements(size, options)),
+    let source: Source = match Engine::choose(problem, options)? {
+        Engine::Tuned(simd) => Box::new(list::placements(problem.size(), simd, options)),
+        Engine::Textbook => Box::new(textbook::placements(problem.size(), options)),
+        Engine::Puzzle => Box::new(puzzle::placements(problem, options)),
     };
     Ok(Solutions { source, remaining: options.limit.unwrap_or(u128::MAX) })
 }
@@ -70,7 +73,7 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
     encode: impl Fn(&Batch) -> T + Sync,
     mut consume: impl FnMut(T) -> Result<(), E>,
 ) -> Result<Count, E> {
-    let (size, simd) = (plain_size(problem)?, options.checked_simd()?);
+    let engine = Engine::choose(problem, options)?;
     let limit = options.limit.unwrap_or(u128::MAX);
     let mut found = 0;
     let mut outcome = Ok(());
@@ -87,18 +90,37 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
             ControlFlow::Break(())
         }
     };
-    match options.method {
+    match engine {
         _ if limit == 0 => Ok(()),
-        Method::Tuned => list::in_order(size, simd, options, &encode, take),
-        _ => textbook::in_order(size, options, &encode, take),
+        Engine::Tuned(simd) => list::in_order(problem.size(), simd, options, &encode, take),
+        Engine::Textbook => textbook::in_order(problem.size(), options, &encode, take),
+        Engine::Puzzle => puzzle::in_order(problem, options, &encode, take),
     }
     .map_err(Error::from)?;
     outcome.map(|()| Count::up_to(options.limit, found))
 }
 
-fn plain_size(problem: &Problem) -> Result<usize, Error> {
-    Error::unless_within("counting or listing a plain board", problem.size(), MAX_PLAIN_SIZE)?;
-    Ok(problem.size())
+enum Engine {
+    Tuned(Simd),
+    Textbook,
+    Puzzle,
+}
+
+impl Engine {
+    fn choose(problem: &Problem, options: &Options) -> Result<Self, Error> {
+        let (simd, is_tuned) = (options.checked_simd()?, options.method == Method::Tuned);
+        if problem.is_plain() {
+            let job = "counting or listing a plain board";
+            Error::unless_within(job, problem.size(), MAX_PLAIN_SIZE)?;
+            Ok(if is_tuned { Self::Tuned(simd) } else { Self::Textbook })
+        } else if options.unique {
+            Err(Error::PlainOnly("keeping only unique solutions"))
+        } else if is_tuned {
+            Ok(Self::Puzzle)
+        } else {
+            Err(Error::PlainOnly("a textbook method"))
+        }
+    }
 }
 
 type Source = Box<dyn Iterator<Item = Result<Placement, Stopped>> + Send>;

@@ -1,5 +1,6 @@
 //! Why a question about queens got no answer.
 
+use super::{Diagonal, Square};
 use crate::{Simd, Stopped};
 
 /// Why a question about queens got no answer.
@@ -32,6 +33,53 @@ pub enum Error {
         /// The bytes available.
         available: u64,
     },
+    /// A condition names a square that the board lacks.
+    #[error("row {}, column {} is off the board of n = {size}, counting from 0", square.row, square.column)]
+    #[non_exhaustive]
+    OffBoard {
+        /// The square given.
+        square: Square,
+        /// The size of the board.
+        size: usize,
+    },
+    /// A condition names a diagonal that the board lacks.
+    #[error("diagonal {} is off the board of n = {size}, whose diagonals count from 0 to 2n - 2", diagonal.number())]
+    #[non_exhaustive]
+    DiagonalOffBoard {
+        /// The diagonal given.
+        diagonal: Diagonal,
+        /// The size of the board.
+        size: usize,
+    },
+    /// A row of a grid of regions is too long or too short.
+    #[error(
+        "the grid is not square: it has {size} rows, and row {row} (from 0) has {squares} squares"
+    )]
+    #[non_exhaustive]
+    NotSquare {
+        /// The row, from 0.
+        row: usize,
+        /// Its length.
+        squares: usize,
+        /// The number of rows.
+        size: usize,
+    },
+    /// A region puzzle has more or fewer regions than rows.
+    #[error("a grid of {size} rows needs {size} regions, and this one has {regions}")]
+    #[non_exhaustive]
+    RegionCount {
+        /// The number of different labels.
+        regions: usize,
+        /// The number of rows.
+        size: usize,
+    },
+    /// An answer without placements was to be checked, and no problem was given.
+    #[error("the answer holds no placement, and no problem was given to judge that by")]
+    NothingToCheck,
+    /// A solution failed the check that comes before it is returned. That is a bug in this crate,
+    /// or a fault of the machine.
+    #[error("a solution failed its verification; please report this as a bug")]
+    Unverified,
     /// The job was cancelled or ran out of time.
     #[error(transparent)]
     Stopped(#[from] Stopped),

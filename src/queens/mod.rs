@@ -1,4 +1,5 @@
-//! N-Queens: count the solutions, or list them.
+//! N-Queens: count the solutions, list them, find one, or check an answer. Each takes a
+//! [`Problem`]: a plain board, or a puzzle.
 //!
 //! ```
 //! use queenside::queens::{self, Options, Problem};
@@ -12,21 +13,39 @@
 //! ```
 
 mod answer;
+mod bits;
+mod check;
 pub(crate) mod classic;
+mod construct;
 pub(crate) mod count;
 mod error;
 pub(crate) mod list;
 mod options;
 mod placement;
 mod problem;
+mod puzzle;
+mod random;
+mod scatter;
+mod solve;
+mod square;
 pub(crate) mod textbook;
 
 pub(crate) use answer::stream;
 pub use answer::{Count, Solutions, count, solutions};
+pub use check::{Answer, Attempt, Fault, FaultKind, Report, check, check_all};
+pub use construct::construct;
 pub use error::Error;
-pub use options::{Method, Options};
+pub use options::{Method, Options, Pick};
 pub use placement::Placement;
 pub use problem::Problem;
+pub use solve::solve;
+pub use square::{Diagonal, Square};
 
 /// The largest plain board that can be counted or listed: a row must fit a 32-bit word.
 pub const MAX_PLAIN_SIZE: usize = 32;
+/// The largest board with conditions.
+pub const MAX_PUZZLE_SIZE: usize = 10_000;
+/// The largest placement that is held in memory, to be checked or drawn at random.
+pub(crate) const MAX_PLACEMENT_SIZE: usize = 100_000_000;
+const MAX_CONSTRUCTED_SIZE: usize = 1_000_000_000;
+const MAX_FIRST_SIZE: usize = 64;

@@ -1,4 +1,4 @@
-//! How to count or list.
+//! How to count, list or solve.
 
 use std::num::NonZero;
 use std::thread::available_parallelism;
@@ -21,7 +21,21 @@ pub enum Method {
     Bitmask,
 }
 
-/// Settings for [`count`](super::count()) and [`solutions`](super::solutions).
+/// Which solution [`solve`](super::solve()) returns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pick {
+    /// The quickest to find. It is the same on every run.
+    #[default]
+    Any,
+    /// The lexicographically first.
+    First,
+    /// A random one, which this seed repeats. Not all are equally likely.
+    Random(u64),
+}
+
+/// Settings for [`count`](super::count()), [`solutions`](super::solutions) and
+/// [`solve`](super::solve()).
 ///
 /// ```
 /// use queenside::queens::{self, Method, Options, Problem};
@@ -37,6 +51,7 @@ pub struct Options {
     pub(crate) unique: bool,
     pub(crate) limit: Option<u128>,
     pub(crate) control: Control,
+    pub(crate) pick: Pick,
     simd: Option<Simd>,
     threads: usize,
 }
@@ -64,6 +79,11 @@ impl Options {
     /// Stops at `limit` solutions. A count with a limit finds its solutions one by one.
     pub fn limit(self, limit: u128) -> Self {
         Self { limit: Some(limit), ..self }
+    }
+
+    /// Chooses the solution that [`solve`](super::solve()) returns.
+    pub fn pick(self, pick: Pick) -> Self {
+        Self { pick, ..self }
     }
 
     /// Lets `control` watch and stop the job.

@@ -1,15 +1,123 @@
 //! The question: a board and its conditions.
 
-/// A board on which to place queens.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::bits::BitSet;
+use super::{Diagonal, Error, MAX_PUZZLE_SIZE, Square};
+
+/// A board on which to place queens: plain, or a puzzle with conditions.
+///
+/// ```
+/// use queenside::queens::{self, Options, Problem, Square};
+///
+/// let (b4, d5) = (Square::new(4, 1), Square::new(3, 3));
+/// let puzzle = Problem::new(8).with_queens([b4, d5])?;
+/// assert_eq!(queens::count(&puzzle, &Options::new())?.solutions(), 2);
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problem {
     size: usize,
+    /// In reading order, without repeats.
+    queens: Vec<Square>,
+    /// By the index of the square, and of the diagonal. Both take no room until they are used.
+    blocked: BitSet,
+    excluded: BitSet,
+    /// Each square's region, or nothing.
+    regions: Vec<u16>,
 }
 
 impl Problem {
     /// The plain board of `size` rows and columns.
     pub fn new(size: usize) -> Self {
-        Self { size }
+        Self { size, ..Self::default() }
+    }
+
+    /// The region puzzle: one queen in each row, column and region, and no two touching. Long
+    /// diagonals do not attack. Squares with equal labels make a region, connected or not.
+    ///
+    /// ```
+    /// use queenside::queens::{self, Options, Problem};
+    ///
+    /// let puzzle = Problem::from_regions(&["AABB", "AABB", "CCDD", "CCDD"].map(str::as_bytes))?;
+    /// assert_eq!(queens::count(&puzzle, &Options::new())?.solutions(), 2);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the grid is too large or not square, or has more or fewer regions than rows.
+    pub fn from_regions<T: Eq + Hash>(rows: &[impl AsRef<[T]>]) -> Result<Self, Error> {
+        let size = rows.len();
+        Self::new(size).fits_a_puzzle()?;
+        let lengths = rows.iter().map(|row| row.as_ref().len());
+        if let Some((row, squares)) = lengths.enumerate().find(|&(_, length)| length != size) {
+            return Err(Error::NotSquare { row, squares, size });
+        }
+        let mut numbers = HashMap::new();
+        let mut regions = Vec::with_capacity(size * size);
+        for label in rows.iter().flat_map(AsRef::as_ref) {
+            let next = numbers.len() as u16;
+            regions.push(*numbers.entry(label).or_insert(next));
+        }
+        if numbers.len() != size {
+            return Err(Error::RegionCount { regions: numbers.len(), size });
+        }
+        Ok(Self { regions, ..Self::new(size) })
+    }
+
+    /// Adds queens that every solution must have. If they attack each other, the problem has no
+    /// solution, and [`Problem::contradiction`] names the pair.
+    ///
+    /// # Errors
+    /// If a square is off the board, or the board is too large for a puzzle.
+    pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
+        for square in queens {
+            self.admits(square)?;
+            self.queens.push(square);
+        }
+        self.queens.sort_unstable();
+        self.queens.dedup();
+        Ok(self)
+    }
+
+    /// Blocks squares. No queen may stand on one, but attacks pass over it.
+    ///
+    /// # Errors
+    /// If a square is off the board, or the board is too large for a puzzle.
+    pub fn with_blocked(
+        mut self,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, Error> {
+        for square in squares {
+            self.admits(square)?;
+            if self.blocked.is_unused() {
+                self.blocked = BitSet::new(self.size * self.size);
+            }
+            self.blocked.insert(self.index(square));
+        }
+        Ok(self)
+    }
+
+    /// Blocks whole diagonals.
+    ///
+    /// # Errors
+    /// If a diagonal is off the board, or the board is too large for a puzzle.
+    pub fn with_excluded(
+        mut self,
+        diagonals: impl IntoIterator<Item = Diagonal>,
+    ) -> Result<Self, Error> {
+        for diagonal in diagonals {
+            self.fits_a_puzzle()?;
+            if diagonal.number() >= (2 * self.size).saturating_sub(1) {
+                return Err(Error::DiagonalOffBoard { diagonal, size: self.size });
+            }
+            if self.excluded.is_unused() {
+                self.excluded = BitSet::new(4 * self.size);
+            }
+            self.excluded.insert(diagonal.index(self.size));
+        }
+        Ok(self)
     }
 
     /// The number of rows, columns and queens.
@@ -19,6 +127,85 @@ impl Problem {
 
     /// Whether the board has no conditions.
     pub fn is_plain(&self) -> bool {
-        true
+        self.queens.is_empty()
+            && self.blocked.is_unused()
+            && self.excluded.is_unused()
+            && !self.has_regions()
     }
+
+    /// The given queens, in reading order.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// Whether a square of the board is blocked, alone or as part of an excluded diagonal.
+    pub fn is_blocked(&self, square: Square) -> bool {
+        self.contains(square)
+            && ((!self.blocked.is_unused() && self.blocked.contains(self.index(square)))
+                || self.is_excluded(square))
+    }
+
+    /// Whether this is a region puzzle.
+    pub fn has_regions(&self) -> bool {
+        !self.regions.is_empty()
+    }
+
+    /// The region of a square in a region puzzle. Regions count from 0, in reading order.
+    pub fn region(&self, square: Square) -> Option<usize> {
+        (self.has_regions() && self.contains(square))
+            .then(|| self.regions[self.index(square)].into())
+    }
+
+    /// Whether a square of the board is on an excluded diagonal.
+    pub(super) fn is_excluded(&self, square: Square) -> bool {
+        let is_excluded = |diagonal: Diagonal| self.excluded.contains(diagonal.index(self.size));
+        !self.excluded.is_unused() && square.diagonals(self.size).into_iter().any(is_excluded)
+    }
+
+    /// What keeps queens from standing on both of two squares.
+    pub(super) fn conflict(&self, a: Square, b: Square) -> Option<Conflict> {
+        let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+        if rows == 0 {
+            Some(Conflict::Row)
+        } else if columns == 0 {
+            Some(Conflict::Column)
+        } else if !self.has_regions() {
+            (rows == columns).then_some(Conflict::Diagonal)
+        } else if self.region(a) == self.region(b) {
+            Some(Conflict::Region)
+        } else {
+            a.touches(b).then_some(Conflict::Touch)
+        }
+    }
+
+    pub(crate) fn fits_a_puzzle(&self) -> Result<(), Error> {
+        Error::unless_within("a puzzle", self.size, MAX_PUZZLE_SIZE)
+    }
+
+    fn admits(&self, square: Square) -> Result<(), Error> {
+        self.fits_a_puzzle()?;
+        if self.contains(square) {
+            Ok(())
+        } else {
+            Err(Error::OffBoard { square, size: self.size })
+        }
+    }
+
+    fn contains(&self, square: Square) -> bool {
+        square.row < self.size && square.column < self.size
+    }
+
+    fn index(&self, square: Square) -> usize {
+        square.row * self.size + square.column
+    }
+}
+
+/// What two queens share that they may not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Conflict {
+    Row,
+    Column,
+    Diagonal,
+    Region,
+    Touch,
 }

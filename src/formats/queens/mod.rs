@@ -1,5 +1,22 @@
 //! Queens problems and placements as text.
+//!
+//! The readers take text; [`decode`](super::text::decode) makes that from the bytes of a file.
 
+mod answer;
+mod asp;
+mod cursor;
+mod dimacs;
+mod drawn;
+mod error;
+mod essence;
+mod lists;
 mod placements;
+mod problem;
+mod solution;
 
+pub use answer::read_answer;
+pub use dimacs::write_dimacs;
+pub use error::{ReadError, ReadErrorKind};
 pub use placements::{Format, WriteError, write_solutions};
+pub use problem::{read_problem, read_regions};
+pub use solution::write_solution;

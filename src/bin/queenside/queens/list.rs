@@ -2,9 +2,10 @@
 
 use std::io;
 
-use clap::{Args, ValueEnum};
-use queenside::formats::queens::{Format, write_solutions};
+use clap::Args;
+use queenside::formats::queens::write_solutions;
 
+use super::format::PlacementFormat;
 use super::problem::ProblemArgs;
 use super::search::{SearchArgs, TimeoutArgs};
 use crate::failure::Outcome;
@@ -16,7 +17,9 @@ Examples:
   queenside list 6
   queenside list 8 --unique --format grid
   queenside list 4 --format leetcode
-  queenside list 20 --limit 1")]
+  queenside list 20 --limit 1
+  queenside list board.param
+  queenside list --regions AABB/AABB/CCDD/CCDD")]
 pub struct List {
     #[command(flatten)]
     problem: ProblemArgs,
@@ -32,28 +35,11 @@ pub struct List {
     timeout: TimeoutArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PlacementFormat {
-    /// A line a solution: each row's column from 0
-    Columns,
-    /// Rows of . and Q
-    Grid,
-    /// One line of JSON, as LeetCode prints it
-    Leetcode,
-    /// A JSON object a solution
-    Json,
-}
-
 impl List {
     pub fn run(self) -> Outcome {
+        let problem = self.problem.read()?;
         let options = self.search.options(&self.timeout.start());
-        let format = match self.format {
-            PlacementFormat::Columns => Format::Columns,
-            PlacementFormat::Grid => Format::Grid,
-            PlacementFormat::Leetcode => Format::Leetcode,
-            PlacementFormat::Json => Format::Json,
-        };
-        write_solutions(&self.problem.read()?, &options, format, io::stdout().lock())?;
+        write_solutions(&problem, &options, self.format.into(), io::stdout().lock())?;
         Ok(())
     }
 }

@@ -1,8 +1,12 @@
 //! The commands about queens.
 
+mod check;
+mod export;
+mod format;
 mod list;
 pub mod problem;
 pub mod search;
+mod solve;
 
 use clap::Subcommand;
 use queenside::formats::queens::WriteError;
@@ -13,12 +17,18 @@ use crate::failure::{Failure, Outcome};
 #[derive(Subcommand)]
 pub enum Command {
     List(list::List),
+    Solve(solve::Solve),
+    Check(check::Check),
+    Export(export::Export),
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::List(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Export(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,157 @@
+//! `queenside check`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::{Args, ValueEnum};
+use queenside::formats::queens::read_answer;
+use queenside::formats::text::decode;
+use queenside::queens::{self, Answer, Error, Fault, Options, Problem, Report};
+use serde_json::{Value, json};
+
+use super::problem::{self, MAX_INPUT_BYTES};
+use super::search::TimeoutArgs;
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+
+/// Judge the output of any program, and say what is wrong with it (exit code 1)
+#[derive(Args)]
+#[command(after_help = "\
+Columns count from 1 if a list holds n and no 0, and otherwise from 0.
+
+Examples:
+  queenside check '1 3 0 2'
+  queenside check '[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]'
+  python my_queens.py | queenside check --problem 8 --all
+  queenside check answer.txt --problem regions.txt --regions")]
+pub struct Check {
+    /// Lists of columns, drawn boards or a LeetCode answer: a file, the text itself, or - for
+    /// standard input
+    answer: Option<OsString>,
+
+    /// The size or puzzle that the answer is for [default: the plain board of its size]
+    #[arg(long, allow_negative_numbers = true)]
+    problem: Option<OsString>,
+
+    /// The puzzle is a grid of regions: one queen in each row, column and region, none touching
+    #[arg(long, requires = "problem")]
+    regions: bool,
+
+    /// The answer must hold every solution once, in any order
+    #[arg(long)]
+    all: bool,
+
+    /// How to write the verdict
+    #[arg(long, default_value = "text")]
+    format: VerdictFormat,
+
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum VerdictFormat {
+    /// The verdict, then a line a fault
+    Text,
+    /// One JSON object
+    Json,
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let (problem, answer) = self.read()?;
+        let options = Options::new().control(self.timeout.start());
+        let judge = if self.all { queens::check_all } else { queens::check };
+        let report = judge(problem.as_ref(), &answer, &options).map_err(|error| match error {
+            Error::NothingToCheck => Failure::bad_input(format!("{error}; add --problem")),
+            _ => error.into(),
+        })?;
+        let verdict = match self.format {
+            VerdictFormat::Text => self.text(&answer, &report),
+            VerdictFormat::Json => self.json(&answer, &report),
+        };
+        let written = writeln!(io::stdout().lock(), "{verdict}").map_err(Failure::from);
+        match written {
+            // A reader that has gone must not turn a fault into success.
+            Ok(()) | Err(Failure::ClosedPipe) if !report.is_valid() => {
+                Err(Failure::No(String::new()))
+            }
+            _ => written,
+        }
+    }
+
+    fn read(&self) -> Outcome<(Option<Problem>, Answer)> {
+        let input = Input::new(self.answer.as_deref());
+        if matches!(input, Input::Stdin) && self.problem.as_ref().is_some_and(|name| name == "-") {
+            return Err(Failure::bad_input(
+                "the problem and the answer cannot share standard input",
+            ));
+        }
+        let problem = self.problem.as_deref().map(|text| problem::read(Some(text), self.regions));
+        let problem = problem.transpose()?;
+        let bytes = input.read(MAX_INPUT_BYTES)?;
+        let text = decode(&bytes).map_err(|error| input.invalid(error))?;
+        let mut answer = read_answer(&text).map_err(|error| input.invalid(error))?;
+        // The one solution of n = 0 is written as nothing.
+        if problem.as_ref().is_some_and(|problem| problem.size() == 0) && text.trim().is_empty() {
+            answer.push(&[]);
+        }
+        Ok((problem, answer))
+    }
+
+    fn text(&self, answer: &Answer, report: &Report) -> String {
+        let verdict = if report.is_valid() { "valid" } else { "invalid" };
+        let mut lines = vec![format!("{verdict}: {}", self.summary(answer, report))];
+        lines.extend(report.faults().iter().map(|fault| format!("- {fault}")));
+        if report.is_truncated() {
+            lines.push("- and more".to_owned());
+        }
+        lines.join("\n")
+    }
+
+    fn json(&self, answer: &Answer, report: &Report) -> String {
+        let faults: Vec<Value> = report.faults().iter().map(fault_json).collect();
+        format!(
+            r#"{{"valid":{},"faults":{},"truncated":{},"placements":"{}","message":{}}}"#,
+            report.is_valid(),
+            Value::from(faults),
+            report.is_truncated(),
+            answer.len(),
+            Value::from(self.summary(answer, report)),
+        )
+    }
+
+    /// What was read, and how.
+    fn summary(&self, answer: &Answer, report: &Report) -> String {
+        let Some(first) = answer.get(0) else {
+            let truth = if report.is_valid() { "like the problem" } else { "unlike the problem" };
+            return format!("the answer has no solution, {truth}");
+        };
+        let noun = if report.is_valid() { "solution" } else { "placement" };
+        let plural = if answer.len() == 1 { "" } else { "s" };
+        let size = match answer.iter().all(|attempt| attempt.size() == first.size()) {
+            true => format!("for n = {}", first.size()),
+            false => "of several sizes".to_owned(),
+        };
+        let origin = match answer.iter().all(|attempt| attempt.origin() == first.origin()) {
+            true => first.origin().to_string(),
+            false => "0 in some and from 1 in others".to_owned(),
+        };
+        let whole = if self.all && report.is_valid() { "the full set of " } else { "" };
+        format!("{whole}{} {noun}{plural} {size}, with columns counted from {origin}", answer.len())
+    }
+}
+
+fn fault_json(fault: &Fault) -> Value {
+    let mut object = json!({ "kind": fault.kind().name(), "message": fault.to_string() });
+    if let Some(index) = fault.index() {
+        object["placement"] = json!(index + 1);
+    }
+    if !fault.squares().is_empty() {
+        object["squares"] = fault.squares().iter().map(|s| json!([s.row, s.column])).collect();
+    }
+    if let Some(solution) = fault.missing() {
+        object["solution"] = json!(solution.columns());
+    }
+    object
+}

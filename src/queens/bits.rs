@@ -1,0 +1,43 @@
+//! A set of small numbers.
+
+/// A set of numbers, a bit each.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct BitSet(Vec<u64>);
+
+impl BitSet {
+    /// An empty set with room for the numbers below `end`.
+    pub fn new(end: usize) -> Self {
+        Self(vec![0; end.div_ceil(64)])
+    }
+
+    /// Whether the set has no room at all, like the default one.
+    pub fn is_unused(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn contains(&self, number: usize) -> bool {
+        self.0.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 != 0)
+    }
+
+    /// Returns whether the number is new.
+    pub fn insert(&mut self, number: usize) -> bool {
+        let is_new = !self.contains(number);
+        self.0[number / 64] |= 1 << (number % 64);
+        is_new
+    }
+
+    pub fn remove(&mut self, number: usize) {
+        self.0[number / 64] &= !(1 << (number % 64));
+    }
+
+    /// The least number in the set that is at least `start`.
+    pub fn next_from(&self, start: usize) -> Option<usize> {
+        let mut index = start / 64;
+        let mut word = self.0.get(index)? & u64::MAX << (start % 64);
+        while word == 0 {
+            index += 1;
+            word = *self.0.get(index)?;
+        }
+        Some(index * 64 + word.trailing_zeros() as usize)
+    }
+}

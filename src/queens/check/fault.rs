@@ -1,0 +1,92 @@
+//! What is wrong with an answer.
+
+use std::fmt;
+
+use crate::queens::{Placement, Square};
+
+/// One thing that is wrong. It displays as a sentence for the author of the answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub(super) kind: FaultKind,
+    pub(super) message: String,
+    pub(super) squares: Vec<Square>,
+    pub(super) index: Option<usize>,
+    pub(super) missing: Option<Placement>,
+}
+
+impl Fault {
+    pub(super) fn new(kind: FaultKind, squares: &[Square], message: String) -> Self {
+        Self { kind, message, squares: squares.to_vec(), index: None, missing: None }
+    }
+
+    /// The rule that is broken.
+    pub fn kind(&self) -> FaultKind {
+        self.kind
+    }
+
+    /// The squares at fault, counted from 0: the two queens of an attack or of a region, or the
+    /// one square that is blocked or lacks its given queen. Other faults have none.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    /// The index of the placement at fault, for [`Answer::get`](super::Answer::get).
+    pub fn index(&self) -> Option<usize> {
+        self.index
+    }
+
+    /// The solution that the answer lacks, for [`FaultKind::Missing`].
+    pub fn missing(&self) -> Option<&Placement> {
+        self.missing.as_ref()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// The rule that a [`Fault`] breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// Two queens share a row, a column or a diagonal, or touch in a region puzzle.
+    Attack,
+    /// Two queens share a region.
+    Region,
+    /// A queen is on a blocked square.
+    Blocked,
+    /// A queen is on an excluded diagonal.
+    Diagonal,
+    /// A given queen is not in the placement.
+    Given,
+    /// A row of a drawn board has no queen.
+    EmptyRow,
+    /// A column is off the board.
+    OffBoard,
+    /// The placement has more or fewer rows than the problem.
+    Size,
+    /// A solution comes twice.
+    Repeated,
+    /// A solution is not in the answer.
+    Missing,
+}
+
+impl FaultKind {
+    /// Its name in JSON, such as `attack` or `off-board`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Attack => "attack",
+            Self::Region => "region",
+            Self::Blocked => "blocked",
+            Self::Diagonal => "diagonal",
+            Self::Given => "given",
+            Self::EmptyRow => "empty-row",
+            Self::OffBoard => "off-board",
+            Self::Size => "size",
+            Self::Repeated => "repeated",
+            Self::Missing => "missing",
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Boards with conditions.
+//!
+//! A puzzle is an exact cover: each *line* (a row, a column or a region) needs one queen. The
+//! exact search branches on the line with the fewest free squares for its *weight*, which grows
+//! each time the line runs out of squares. That steers it to the hard part of the board.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `layout`, `position` | The squares of each line; the queens placed so far |
+//! | `search` | The exact search on a board of any size, which can pause and give work away |
+//! | `narrow` | The same search on bit masks, once few enough squares are left |
+//! | `matching` | Proves "too many lines for too few places", which a search never finishes |
+//! | `repair` | Local search, for loose boards where one early mistake costs the exact search dearly |
+//! | `tally` | Counts, on all threads |
+//! | `ordered` | Lists in lexicographic order |
+//!
+//! Nothing recurses, and work is metered in steps, never by the clock, so answers repeat.
+
+mod layout;
+mod matching;
+mod narrow;
+mod ordered;
+mod position;
+mod repair;
+mod search;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod weights;
+
+pub(super) use ordered::{in_order, placements};
+pub(super) use tally::count;
+
+use super::{Placement, Problem};
+use crate::{Control, Stopped};
+use position::Position;
+use repair::Repair;
+use search::{Event, Search};
+use weights::Weights;
+
+/// The work between two pauses of a search. A unit of work is about a nanosecond.
+const SLICE: isize = 1 << 19;
+
+/// Some solution. Each seed finds its own, and the same one every time.
+pub(super) fn any(
+    problem: &Problem,
+    seed: u64,
+    control: &Control,
+) -> Result<Option<Placement>, Stopped> {
+    let Some(start) = Position::start(problem, seed, control)? else { return Ok(None) };
+    let found = complete(&start, &mut Weights::new(&start), control)?;
+    Ok(found.map(Placement::from_columns))
+}
+
+/// The columns of some solution that extends `start`. Exact and local search take turns.
+fn complete(
+    start: &Position,
+    weights: &mut Weights,
+    control: &Control,
+) -> Result<Option<Vec<u32>>, Stopped> {
+    let mut search = Search::new(start.clone(), weights.clone(), control)?;
+    let mut repair = Repair::new(start);
+    let found = loop {
+        match search.advance(control)? {
+            Event::Solution => break Some(search.solution()),
+            Event::Exhausted => break None,
+            Event::Paused => {
+                repair.refuel();
+                if let Some(columns) = repair.advance() {
+                    break Some(columns);
+                }
+            }
+        }
+    };
+    *weights = search.weights();
+    Ok(found)
+}

@@ -1,0 +1,154 @@
+//! Counts the solutions of a puzzle.
+//!
+//! One thread starts on the whole tree. At each pause, a search gives its largest untried branch
+//! to a thread that has none. Under a limit, local search looks for that many solutions too.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+use super::{Event, Position, Repair, Search, Weights};
+use crate::queens::{Count, Options, Problem};
+use crate::{Control, Stopped};
+
+/// Local search remembers every solution that it finds, so it serves limits up to this.
+const MAX_SIGHTINGS: u128 = 1 << 22;
+
+pub fn count(problem: &Problem, options: &Options) -> Result<Count, Stopped> {
+    let control = &options.control;
+    let limit = options.limit.unwrap_or(u128::MAX);
+    let Some(start) = Position::start(problem, 0, control)? else {
+        return Ok(Count::up_to(options.limit, 0));
+    };
+    let mut scout = (limit <= MAX_SIGHTINGS)
+        .then(|| Scout { repair: Repair::new(&start), seen: HashSet::new() });
+    let whole = Branch { weights: Weights::new(&start), position: start, share: 1.0 };
+    let state = State { branches: vec![whole], ..State::default() };
+    let tally = Tally { limit, control, state: Mutex::new(state), changed: Condvar::new() };
+
+    thread::scope(|scope| {
+        // Most puzzles end before the first pause, and never pay for threads.
+        let mut helpers = None;
+        tally.work(|| {
+            helpers.get_or_insert_with(|| {
+                let spawn =
+                    |_| thread::Builder::new().spawn_scoped(scope, || tally.work(|| 0)).ok();
+                (1..options.thread_count()).map_while(spawn).count()
+            });
+            scout.as_mut().map_or(0, Scout::look)
+        });
+    });
+    let state = tally.lock();
+    match state.stopped {
+        Some(stopped) if state.found < limit => Err(stopped),
+        _ => Ok(Count::up_to(options.limit, state.found.min(limit))),
+    }
+}
+
+/// A lower bound on the count, by local search.
+struct Scout {
+    repair: Repair,
+    /// Hashes of solutions. A collision can only make the bound lower.
+    seen: HashSet<u64>,
+}
+
+impl Scout {
+    fn look(&mut self) -> u128 {
+        self.repair.refuel();
+        while let Some(columns) = self.repair.advance() {
+            self.seen.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(columns));
+        }
+        self.seen.len() as u128
+    }
+}
+
+/// A part of the tree that waits for a thread.
+struct Branch {
+    position: Position,
+    weights: Weights,
+    share: f64,
+}
+
+struct Tally<'a> {
+    limit: u128,
+    control: &'a Control,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    branches: Vec<Branch>,
+    busy: usize,
+    idle: usize,
+    found: u128,
+    progress: f64,
+    stopped: Option<Stopped>,
+}
+
+impl Tally<'_> {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn is_settled(&self, state: &State) -> bool {
+        state.found >= self.limit || state.stopped.is_some()
+    }
+
+    /// Searches branches until none is left. `at_pause` returns a lower bound on the count.
+    fn work(&self, mut at_pause: impl FnMut() -> u128) {
+        while let Some(branch) = self.next_branch() {
+            let outcome = self.search(branch, &mut at_pause);
+            let mut state = self.lock();
+            state.busy -= 1;
+            state.stopped = state.stopped.or(outcome.err());
+            if state.busy == 0 || self.is_settled(&state) {
+                self.changed.notify_all();
+            }
+        }
+    }
+
+    fn next_branch(&self) -> Option<Branch> {
+        let mut state = self.lock();
+        state.idle += 1;
+        while state.branches.is_empty() && state.busy > 0 && !self.is_settled(&state) {
+            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+        }
+        state.idle -= 1;
+        let branch = state.branches.pop().filter(|_| !self.is_settled(&state))?;
+        state.busy += 1;
+        Some(branch)
+    }
+
+    fn search(&self, branch: Branch, at_pause: &mut impl FnMut() -> u128) -> Result<(), Stopped> {
+        let mut search = Search::new(branch.position, branch.weights, self.control)?;
+        let mut remaining = 1.0;
+        loop {
+            let mut found = 0;
+            let mut event = Event::Solution;
+            while event == Event::Solution && found < self.limit {
+                event = search.advance(self.control)?;
+                found += u128::from(event == Event::Solution);
+            }
+            let at_least = if event == Event::Paused { at_pause() } else { 0 };
+
+            let mut state = self.lock();
+            state.found += if at_least >= self.limit { at_least } else { found };
+            state.progress += branch.share * (remaining - search.remaining());
+            self.control.set_progress(state.progress);
+            if event == Event::Exhausted || self.is_settled(&state) {
+                return Ok(());
+            }
+            remaining = search.remaining();
+            if state.idle > state.branches.len()
+                && let Some(position) = search.split()
+            {
+                let share = branch.share * (remaining - search.remaining());
+                remaining = search.remaining();
+                state.branches.push(Branch { position, weights: search.weights(), share });
+                self.changed.notify_one();
+            }
+        }
+    }
+}

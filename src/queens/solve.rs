@@ -1,0 +1,48 @@
+//! `solve`: one solution, by the engine that suits the problem, and verified.
+
+use super::scatter::scatter;
+use super::{
+    Error, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick, Placement, Problem, check, construct,
+    puzzle,
+};
+
+/// One solution of `problem`, or `None` once it is proved that there is none. The solution is
+/// verified, and [`Options::pick`] says which one it is.
+///
+/// ```
+/// use queenside::queens::{self, Options, Pick, Problem};
+///
+/// let first = queens::solve(&Problem::new(8), &Options::new().pick(Pick::First))?;
+/// assert_eq!(first.unwrap().columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+/// assert_eq!(queens::solve(&Problem::new(3), &Options::new())?, None);
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// If the job is stopped, or a plain board is too large: over 64 for the first solution, and
+/// otherwise over 10⁸. [`construct`] streams larger boards.
+pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, Error> {
+    let (size, control) = (problem.size(), &options.control);
+    let found = match (options.pick, problem.is_plain()) {
+        (Pick::Any, true) => {
+            Error::unless_within("holding a solution in memory", size, MAX_PLACEMENT_SIZE)?;
+            construct(size)?.map(|columns| Placement::from_columns(columns.collect()))
+        }
+        (Pick::Random(seed), true) => {
+            Error::unless_within("a random solution", size, MAX_PLACEMENT_SIZE)?;
+            scatter(size, seed, control)?
+        }
+        (Pick::First, is_plain) => {
+            if is_plain {
+                Error::unless_within("the first solution of a plain board", size, MAX_FIRST_SIZE)?;
+            }
+            puzzle::placements(problem, options).next().transpose()?
+        }
+        (Pick::Any, false) => puzzle::any(problem, 0, control)?,
+        (Pick::Random(seed), false) => puzzle::any(problem, seed, control)?,
+    };
+    match found {
+        Some(placement) if !check::solves(problem, &placement, control)? => Err(Error::Unverified),
+        _ => Ok(found),
+    }
+}

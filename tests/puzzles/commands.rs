@@ -1,0 +1,109 @@
+//! The program: what it prints, and its exit codes.
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin_cmd;
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+const B4_AND_D5: &str = "letting n = 8\nletting init = [[4, 1], [3, 3]]\n";
+const REGIONS: &str = "AABB/AABB/CCDD/CCDD";
+
+fn run(arguments: &[&str], input: &str) -> Assert {
+    cargo_bin_cmd!("queenside").args(arguments).write_stdin(input).assert()
+}
+
+#[test]
+fn a_puzzle_is_a_file_the_text_or_standard_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board.param");
+    let utf16: Vec<u8> = B4_AND_D5.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(&file, utf16).unwrap();
+    let both = "4 0 7 3 1 6 2 5\n4 6 0 3 1 7 5 2\n";
+    for argument in [&[file.to_str().unwrap()][..], &[B4_AND_D5], &["-"], &[]] {
+        run(&[&["list"], argument].concat(), B4_AND_D5).success().stdout(both);
+    }
+}
+
+#[test]
+fn a_bare_number_is_a_size_even_beside_a_file_of_that_name() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("4"), "5").unwrap();
+    let mut command = cargo_bin_cmd!("queenside");
+    command.current_dir(&folder).args(["solve", "4"]).assert().success().stdout("1 3 0 2\n");
+}
+
+#[test]
+fn regions_need_their_flag() {
+    run(&["list", "--regions", REGIONS], "").success().stdout("1 3 0 2\n2 0 3 1\n");
+    run(&["solve", REGIONS], "").code(2).stderr(contains("--regions"));
+    run(&["solve", "--regions", "8"], "").code(2).stderr(contains("needs a grid"));
+    run(&["check", "1 3 0 2", "--problem", REGIONS, "--regions"], "").success();
+}
+
+#[test]
+fn no_solution_is_exit_code_one_for_solve_alone() {
+    let attacking = "Q.../..../..Q./....";
+    let pair = "the given queens on a4 (row 0, column 0) and c2 (row 2, column 2) attack";
+    run(&["solve", attacking], "").code(1).stdout("").stderr(contains(pair));
+    run(&["list", attacking], "").success().stdout("").stderr(contains(pair));
+    run(&["solve", "3", "--seed", "1"], "").code(1).stderr(contains("no solution"));
+    run(&["solve", "2", "--format", "leetcode"], "").code(1).stdout("[]\n");
+}
+
+#[test]
+fn a_timeout_is_exit_code_three() {
+    run(&["solve", "64", "--first", "--timeout", "0.05"], "").code(3).stdout("");
+    run(&["list", "n=200 blocks=[[1,1]]", "--timeout", "0.05"], "").code(3).stdout("");
+}
+
+#[test]
+fn bad_input_is_exit_code_two() {
+    run(&["solve", "missing.param"], "").code(2).stderr(contains("no such file"));
+    run(&["solve", "-3"], "").code(2).stderr(contains("board size"));
+    run(&["solve", "1000000001"], "").code(2).stderr(contains("limit"));
+    run(&["export", "10001"], "").code(2).stdout("").stderr(contains("limit"));
+    run(&["list", B4_AND_D5, "--unique"], "").code(2).stderr(contains("plain boards only"));
+    run(&["check"], "").code(2).stderr(contains("--problem"));
+    run(&["check", "--problem", "-"], "4").code(2).stderr(contains("standard input"));
+}
+
+#[test]
+fn check_accepts_what_solve_and_list_print() {
+    for format in ["columns", "grid", "leetcode", "json"] {
+        for (command, size) in [("solve", "100"), ("list", "0"), ("list", "3"), ("list", "6")] {
+            let printed = run(&[command, size, "--format", format], "").success();
+            let text = str::from_utf8(&printed.get_output().stdout).unwrap();
+            let all: &[&str] = if command == "list" { &["--all"] } else { &[] };
+            run(&[&["check", "--problem", size], all].concat(), text).success();
+        }
+    }
+}
+
+#[test]
+fn check_says_how_it_counted_the_columns() {
+    run(&["check", "2 4 1 3"], "")
+        .success()
+        .stdout("valid: 1 solution for n = 4, with columns counted from 1\n");
+    run(&["check", "1 3 0 2"], "").success().stdout(contains("counted from 0"));
+}
+
+#[test]
+fn check_all_names_the_wrong_the_repeated_and_the_missing() {
+    let checked = run(&["check", "--all", "--format", "json"], "1 3 0 2\n3 0 2 1\n1 3 0 2").code(1);
+    let verdict: Value = serde_json::from_slice(&checked.get_output().stdout).unwrap();
+    let faults = verdict["faults"].as_array().unwrap();
+    let kinds: Vec<_> = faults.iter().map(|fault| fault["kind"].as_str().unwrap()).collect();
+    assert_eq!(verdict["valid"], false);
+    assert_eq!(kinds, ["attack", "repeated", "missing"]);
+    assert_eq!(faults[0]["squares"], json!([[2, 2], [3, 1]]));
+    assert_eq!(
+        faults[1]["message"],
+        "placement 3 (line 3): [1 3 0 2] repeats placement 1 (line 1)"
+    );
+    assert_eq!(faults[2]["solution"], json!([2, 0, 3, 1]));
+}
+
+#[test]
+fn export_writes_dimacs() {
+    run(&["export", "4", "--format", "dimacs"], "").success().stdout(contains("p cnf 16 84\n"));
+}

@@ -1,0 +1,15 @@
+//! Puzzles, huge boards and `check`.
+
+mod brute_force;
+mod checking;
+#[cfg(feature = "cli")]
+mod commands;
+mod corpus;
+mod dimacs;
+mod engines;
+mod large;
+mod published;
+mod reading;
+
+// The library's own tests share `brute_force`, and give it this module by another path.
+use queenside::queens;

@@ -1,0 +1,181 @@
+//! Problems and answers as people write them.
+
+use proptest::prelude::*;
+use queenside::formats::queens::{read_answer, read_problem, read_regions};
+use queenside::queens::{Diagonal, Problem, Square};
+
+use crate::brute_force::config;
+
+#[test]
+fn sizes() {
+    for text in
+        ["8", " 8\r\n", "n = 8", "N=8;", "Input: n = 8", "letting n be 8", "８", "\u{feff}8"]
+    {
+        assert_eq!(read_problem(text), Ok(Problem::new(8)), "{text}");
+    }
+}
+
+#[test]
+fn one_puzzle_in_every_spelling() {
+    let expected = Problem::new(4).with_queens([Square::new(1, 3)]).unwrap();
+    let expected = expected.with_blocked([Square::new(0, 0), Square::new(3, 1)]).unwrap();
+    for text in [
+        "x...\n...Q\n....\n.x..",
+        "#___\r\n___Q\r\n____\r\n_#__\r\n",
+        "# . . .\n. . . Q\n. . . .\n. # . .",
+        "n = 4\nx...\n...Q\n....\n.x..",
+        "x.../...Q/..../.x..",
+        "x3/3Q/4/1x2",
+        r#"blocks = ["x...","...Q","....",".x.."]"#,
+        "vec![vec!['x','.','.','.'],vec!['.','.','.','Q'],vec!['.','.','.','.'],vec!['.','x','.','.']]",
+        "x,,,\n,,,Q\n,,,\n,x,,",
+        "  a b c d\n4 x . . .\n3 . . . ♛\n2 . . . .\n1 . x . .",
+        "letting n = 4\nletting init = [[1, 3]]\nletting blocks = [[1,1],\n[4,2],\n]",
+        "language ESSENCE' 1.0\n$ a remark\nletting blocks be [[1,1; int(1..2)],[4,2]; int(1..2)]\nletting init be [[1,3]]\nletting n be 4",
+        "num(1). num(2). num(3). num(4).\nblock(1,1). block(4,2). queen(2,4).",
+        "% rows\nnum(1..4).\n%* block(2,2).\n*% block( 1, 1 ).block(4,2).queen(2,4).",
+    ] {
+        assert_eq!(read_problem(text).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn diagonals_count_from_zero() {
+    let problem = read_problem("n =  4\nnumdiags =  2\ndiags =  [[1, 1], [0, 0]]").unwrap();
+    let expected = Problem::new(4).with_excluded([Diagonal::Rising(1), Diagonal::Falling(0)]);
+    assert_eq!(Ok(&problem), expected.as_ref());
+    let squares = (0..16).map(|index| Square::new(index / 4, index % 4));
+    let blocked: Vec<_> = squares.filter(|&square| problem.is_blocked(square)).collect();
+    assert_eq!(blocked, [Square::new(0, 1), Square::new(0, 3), Square::new(1, 0)]);
+}
+
+#[test]
+fn regions_in_every_spelling() {
+    let expected = Problem::from_regions(&[[0, 1, 2, 3], [0, 1, 2, 3], [0, 0, 2, 3], [1, 1, 1, 3]]);
+    for text in [
+        "ABCD\nABCD\nAACD\nBBBD",
+        "Puzzle\nabcd\nabcd\naacd\nbbbd",
+        "A B C D\nA B C D\nA A C D\nB B B D",
+        "1234\n1234\n1134\n2224",
+        "0123\n0123\n0023\n1113",
+        "1,2,3,4\n1,2,3,4\n1,1,3,4\n2,2,2,4",
+        "10 11 2 33\n10 11 2 33\n10 10 2 33\n11 11 11 33",
+        "[[1,2,3,4],[1,2,3,4],[1,1,3,4],[2,2,2,4]]",
+        r#"{"id": "one", "rows": ["ABCD", "ABCD", "AACD", "BBBD"], "solutions": 14}"#,
+        "QXqx/QXqx/QQqx/XXXx",
+        "🟥🟦🟩🟨\n🟥🟦🟩🟨\n🟥🟥🟩🟨\n🟦🟦🟦🟨",
+    ] {
+        assert_eq!(read_regions(text).ok(), expected.clone().ok(), "{text}");
+    }
+}
+
+#[test]
+fn bad_problems_name_the_cause_and_the_place() {
+    for (text, message) in [
+        ("", "found no problem"),
+        ("-4", "expected a board size"),
+        ("8.5", "found `8.5`"),
+        ("99999999999999999999999", "limit of 1000000000"),
+        ("....\n...\n....\n....", "line 2, row 2: the grid is ragged: this row has 3 cells"),
+        ("....\n.Q..\n....", "4 cells wide and 3 high"),
+        ("....\n..K.\n....\n....", "line 2, row 2, cell 3: unknown cell `K`"),
+        ("Q.\n..\n\n..\n.Q", "line 4, row 1: a second grid"),
+        ("AABB\nAABB\nCCDD\nCCDD", "looks like a grid of regions"),
+        ("1 1 2\n1 2 2\n3 3 3", "looks like a grid of regions"),
+        ("n = 4\ninit = [[0,0],\n[4,1]]", "line 3: square [4, 1] is off the board of n = 4"),
+        (
+            "n = 4\nblocks = [[0,1]]",
+            "line 2: square [0, 1] is off the board of n = 4, counting from 1",
+        ),
+        ("n = 4\ndiags = [[7,1]]", "line 2: diagonal 7 is off the board"),
+        ("n = 4\ndiags = [[3,2]]", "direction 0 or 1"),
+        ("n = 4\nnumdiags = 2\ndiags = [[3,1]]", "`numdiags` is 2, but `diags` lists 1"),
+        ("letting n = 4\nletting block = [[1,1]]", "line 2: expected `n`, `init`"),
+        ("n = 4\nblock = [[1,1]]", "line 2: expected `n`, `init`"),
+        ("letting n = 4\nletting n = 5", "`n` is given twice"),
+        ("letting init = [[1,1]]", "found no board size"),
+        ("n = 4 blocks = [[1,1],[2,", "found the end of the text"),
+        ("n = 10001 blocks = [[1,1]]", "the limit for a puzzle is n = 10000"),
+        ("num(1). num(3).", "`num(2)` is missing"),
+        ("num(1..4).\nblock(5,1).", "line 2: square [5, 1] is off the board"),
+        ("num(1..4). %* never closed\nblock(1,1).", "found `%`"),
+        ("num(1..4).\n\x1b", "`\\u{1b}`"),
+    ] {
+        let error = read_problem(text).expect_err(text).to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+    let error = read_regions("AAB\nABB\nAAB").unwrap_err().to_string();
+    assert_eq!(error, "a grid of 3 rows needs 3 regions, and this one has 2");
+}
+
+fn placements(text: &str) -> Vec<Vec<usize>> {
+    let answer = read_answer(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    answer.iter().map(|attempt| attempt.queens().map(|queen| queen.column).collect()).collect()
+}
+
+#[test]
+fn one_answer_in_every_spelling() {
+    for text in [
+        "1 3 0 2\n2 0 3 1\n",
+        "2,4,1,3\r\n3,1,4,2\r\n",
+        "1;3;0;2\n2;0;3;1",
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]",
+        "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [2, 0,\n 3, 1]\n]",
+        "(1, 3, 0, 2)\n(2, 0, 3, 1)\nFound 2 solutions for N-Queens in 0.003 s",
+        "n = 4\nSolution 1: 1 3 0 2\nSolution #2: [2 0 3 1]\nTotal: 2",
+        "1. 1 3 0 2\n2) 2 0 3 1",
+        "2 4 1 3\n3 1 4 2\n2",
+        "Q = vec![vec![1, 3, 0, 2], vec![2, 0, 3, 1]]; // both",
+        "1 3 0 2 (valid)\n2 0 3 1 (valid)",
+        "{\"n\":4,\"columns\":[1,3,0,2]}\n{\"columns\": [2, 0, 3, 1], \"n\": 4}",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
+        "Solution 1\n. Q . .\n. . . Q\nQ . . .\n. . Q .\nSolution 2\n. . Q .\nQ . . .\n. . . Q\n. Q . .",
+        r#"Input: n = 4
+Output: [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
+Explanation: There exist two distinct solutions to the 4-queens puzzle as shown above"#,
+        "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]",
+        "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+        "[[“.Q..”,“…Q”,“Q…”,“..Q.”],[“..Q.”,“Q…”,“…Q”,“.Q..”]]",
+        ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+    ] {
+        assert_eq!(placements(text), [[1, 3, 0, 2], [2, 0, 3, 1]], "{text}");
+    }
+    assert_eq!(placements("1\n3\n0\n2\n"), [[1, 3, 0, 2]]);
+    for text in ["0", "1", "[[0]]", "Q", r#"[["Q"]]"#] {
+        assert_eq!(placements(text), [[0]], "{text}");
+    }
+    for text in ["", "[]", "Output: [ ]", "No solutions."] {
+        assert!(placements(text).is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn an_unreadable_placement_is_never_passed_over() {
+    for (text, message) in [
+        ("1 3 0 2\n2 O 3 1", "line 2: expected a column, found `O`"),
+        ("[[1,3,0,2],[2,None,3,1]]", "found `None`"),
+        ("[[1,3,0,2],[None,None,None,1]]", "found `None`"),
+        ("[[1,3,0,2],\n[2,0,3", "line 2: a bracket is never closed"),
+        ("1 3 0 99999999999", "expected a column"),
+        (r#"{"n":5,"columns":[1,3,0,2]}"#, "`n` is 5, but `columns` lists 4"),
+        (".Q..\n...Q\nQ..\n..Q.", "line 3, row 3: the grid is ragged"),
+        ("Segmentation fault", "found no placement"),
+    ] {
+        let error = read_answer(text).expect_err(text).to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(config(2000))]
+
+    #[test]
+    fn errors_are_safe_to_print(
+        text in r#"(letting |n|init|diags|num\(|block\(|[=,.:()\[\]{}"Qx#%$/\n\x1bé -]|[0-9]{1,2}){0,30}"#
+    ) {
+        let errors = [read_problem(&text).err(), read_regions(&text).err(), read_answer(&text).err()];
+        for error in errors.into_iter().flatten() {
+            prop_assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+}
