@@ -1,28 +1,21 @@
 //! The output of `queenside count --estimate`.
 
-use std::io::{self, Write};
-
 use queenside::Estimate;
 use serde_json::json;
 
-use super::CountFormat;
+use super::answer::CountFormat;
 use crate::failure::Outcome;
 
 pub fn write(n: usize, estimate: &Estimate, format: CountFormat) -> Outcome {
     let seconds = estimate.time().as_secs_f64();
     let (threads, pieces, sampled) = (estimate.threads(), estimate.pieces(), estimate.sampled());
-    let answer = match format {
-        CountFormat::Text => format!(
-            "about {} on {threads} thread{}, from timing {sampled} of {pieces} pieces",
-            in_words(seconds),
-            if threads == 1 { "" } else { "s" },
-        ),
-        CountFormat::Json => json!({
-            "n": n, "seconds": seconds, "threads": threads, "pieces": pieces, "sampled": sampled
-        })
-        .to_string(),
-    };
-    Ok(writeln!(io::stdout(), "{answer}")?)
+    let text = format!(
+        "about {} on {threads} thread{}, from timing {sampled} of {pieces} pieces",
+        in_words(seconds),
+        if threads == 1 { "" } else { "s" },
+    );
+    let json = json!({"n": n, "seconds": seconds, "threads": threads, "pieces": pieces, "sampled": sampled});
+    format.write(text, json)
 }
 
 fn in_words(seconds: f64) -> String {

@@ -1,0 +1,30 @@
+//! How `count` and `merge` write their results.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use clap::ValueEnum;
+use serde_json::{Value, json};
+
+use crate::failure::Outcome;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum CountFormat {
+    /// The bare number
+    Text,
+    /// One JSON object
+    Json,
+}
+
+impl CountFormat {
+    pub fn write(self, text: impl Display, json: Value) -> Outcome {
+        Ok(match self {
+            Self::Text => writeln!(io::stdout(), "{text}"),
+            Self::Json => writeln!(io::stdout(), "{json}"),
+        }?)
+    }
+
+    pub fn write_count(self, n: usize, count: u128, complete: bool) -> Outcome {
+        self.write(count, json!({"n": n, "count": count.to_string(), "complete": complete}))
+    }
+}

@@ -1,0 +1,42 @@
+//! `queenside count --piece`
+
+use std::path::Path;
+
+use queenside::journal::{self, Piece, Tally};
+use queenside::queens::{Options, Problem};
+use serde_json::json;
+
+use super::answer::CountFormat;
+use super::print_warnings;
+use crate::failure::{Failure, Outcome, note};
+
+/// Prints the piece's record, and compares it with that of `journal`, which is only read.
+pub fn recompute(
+    problem: &Problem,
+    piece: Piece,
+    journal: Option<&Path>,
+    options: &Options,
+    format: CountFormat,
+) -> Outcome {
+    let n = problem.size();
+    let tally = journal.map(|path| Tally::read(&[path], options)).transpose()?;
+    if let Some(tally) = &tally {
+        if tally.size() != n {
+            let message = format!("the journal is for n = {}, and not n = {n}", tally.size());
+            return Err(Failure::BadInput(message));
+        }
+        print_warnings(tally);
+    }
+    for record in journal::compute(problem, &[piece], options)? {
+        let json = json!({
+            "n": n, "piece": piece.to_string(), "twelfths": record.twelfths().to_string(),
+            "record": record.to_string(),
+        });
+        format.write(record, json)?;
+        if let Some(tally) = &tally {
+            tally.confirm(&record)?;
+            note("the journal agrees");
+        }
+    }
+    Ok(())
+}

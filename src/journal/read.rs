@@ -1,0 +1,134 @@
+//! Reads a journal line by line, in constant memory whatever the file holds.
+
+use std::io::{self, BufRead, Read};
+use std::path::Path;
+
+use super::findings::{MOST_NAMED, Warning};
+use super::line::{Dialect, parse_header};
+use super::{Error, Refusal, Tally};
+use crate::Control;
+use crate::queens::MAX_PLAIN_SIZE;
+
+/// No sound line is this long, so the rest of a longer one is skipped.
+const LONGEST_LINE: u64 = 1024;
+
+/// A journal that is being read.
+pub struct Reader<'a, R> {
+    path: &'a Path,
+    source: R,
+    line: Vec<u8>,
+    line_number: u64,
+    /// Whether the line has its line feed. Only a file's last line can lack it.
+    ended: bool,
+    bytes_read: u64,
+}
+
+/// Where a journal's next line belongs.
+#[derive(Clone, Copy)]
+pub struct End {
+    /// The file's length without its torn last line, if it has one.
+    pub length: u64,
+    /// Whether a sound last line lacks its line feed.
+    pub unterminated: bool,
+    /// The number of lines in that length.
+    pub lines: u64,
+}
+
+impl<'a, R: BufRead> Reader<'a, R> {
+    pub fn new(path: &'a Path, source: R) -> Self {
+        Self { path, source, line: Vec::new(), line_number: 0, ended: true, bytes_read: 0 }
+    }
+
+    /// Reads the first line, and gives the board's size. There is none if the file is empty, or
+    /// if its writer was killed within that line.
+    pub fn header(&mut self) -> Result<Option<usize>, Error> {
+        // A file that is no journal may never end its first line.
+        self.start_line().map_err(Error::io("read", self.path))?;
+        let begins = |size| Dialect::new(size).header().as_bytes().starts_with(&self.line);
+        match parse_header(self.line.trim_ascii()) {
+            Ok(size) => Ok(Some(size)),
+            Err(_) if (0..=MAX_PLAIN_SIZE).any(begins) => Ok(None),
+            Err(refusal) => Err(refusal.of(self.path)),
+        }
+    }
+
+    /// Adds the lines after the header to `tally`, which is for the header's board.
+    pub fn add_to(mut self, tally: &mut Tally, control: &Control) -> Result<End, Error> {
+        let dialect = Dialect::new(tally.size());
+        let mut damaged = Vec::new();
+        let mut damaged_count = 0;
+        let mut end = self.end();
+        tally.begin_file(self.path);
+        while self.next_line().map_err(Error::io("read", self.path))? {
+            if self.line_number.is_multiple_of(1 << 14) {
+                control.check()?;
+            }
+            let text = self.line.trim_ascii();
+            let sound = match dialect.parse(text) {
+                Some(line) => tally.add_line(&line, self.line_number),
+                None => text.is_empty() || self.is_own_header(text, tally.size())?,
+            };
+            if !sound && !self.ended {
+                tally.warn(Warning::torn(self.path, self.line_number));
+                break;
+            }
+            if !sound {
+                damaged_count += 1;
+                if damaged.len() < MOST_NAMED {
+                    damaged.push(self.line_number);
+                }
+            }
+            end = self.end();
+        }
+        if damaged_count > 0 {
+            tally.warn(Warning::damaged(self.path, &damaged, damaged_count));
+        }
+        Ok(end)
+    }
+
+    /// Journals that were joined by `cat` have a header each.
+    fn is_own_header(&self, text: &[u8], wanted: usize) -> Result<bool, Error> {
+        match parse_header(text) {
+            Ok(found) if found != wanted => {
+                Err(Refusal::OtherSize { found, wanted, line: self.line_number }.of(self.path))
+            }
+            Err(newer @ Refusal::NewerFormat(_)) => Err(newer.of(self.path)),
+            header => Ok(header.is_ok()),
+        }
+    }
+
+    fn end(&self) -> End {
+        End { length: self.bytes_read, unterminated: !self.ended, lines: self.line_number }
+    }
+
+    fn next_line(&mut self) -> io::Result<bool> {
+        // What follows an unended line was written after it was read, and is only its rest.
+        if !self.ended {
+            return Ok(false);
+        }
+        self.start_line()?;
+        let mut rest = Vec::new();
+        while !self.ended && self.line.len() as u64 == LONGEST_LINE {
+            if self.read_some(&mut rest)? == 0 {
+                break;
+            }
+        }
+        Ok(!self.line.is_empty())
+    }
+
+    fn start_line(&mut self) -> io::Result<()> {
+        let mut line = std::mem::take(&mut self.line);
+        self.read_some(&mut line)?;
+        self.line = line;
+        self.line_number += 1;
+        Ok(())
+    }
+
+    fn read_some(&mut self, buffer: &mut Vec<u8>) -> io::Result<usize> {
+        buffer.clear();
+        let length = self.source.by_ref().take(LONGEST_LINE).read_until(b'\n', buffer)?;
+        self.bytes_read += length as u64;
+        self.ended = buffer.ends_with(b"\n");
+        Ok(length)
+    }
+}

@@ -1,0 +1,87 @@
+//! The parts of a count that runs without a coordinator.
+//!
+//! The rule belongs to the journal format, so **it may not change** without a new format number.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::fmt;
+use std::str::FromStr;
+
+use super::Error;
+use crate::queens::count::Pieces;
+
+/// Part I of K of a count, written `I/K`, with I from 0.
+///
+/// The parts cost about the same. Which pieces each has depends on n and K alone, so they can
+/// run on any machines and releases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shard {
+    pub(super) index: u32,
+    pub(super) parts: u32,
+}
+
+impl Shard {
+    /// The whole count, as one part.
+    pub const WHOLE: Self = Self { index: 0, parts: 1 };
+
+    /// Part `index` of `parts`.
+    ///
+    /// # Errors
+    /// Unless `index` is less than `parts`.
+    pub fn new(index: u32, parts: u32) -> Result<Self, Error> {
+        if index < parts { Ok(Self { index, parts }) } else { Err(Error::BadShard) }
+    }
+
+    /// For each piece in order of number, whether it belongs to this shard.
+    pub(super) fn members(self, pieces: &Pieces) -> impl Iterator<Item = bool> + use<> {
+        deal(pieces, self.parts).map(move |shard| shard == self)
+    }
+}
+
+/// For each piece in order of number, which of `parts` shards has it.
+///
+/// Each piece goes to the shard with the least load so far, the first of equals. So every shard
+/// gets a like share of each run of similar pieces, and a load need only be roughly right.
+/// Dealing in turn would be simpler, but leaves the shards of n = 20 a seventh apart.
+pub(super) fn deal(pieces: &Pieces, parts: u32) -> impl Iterator<Item = Shard> + use<> {
+    let used = u64::from(parts).min(pieces.len()) as u32;
+    let mut shards: BinaryHeap<_> = (0..used).map(|index| Reverse((0, index))).collect();
+    loads(pieces).filter_map(move |load| {
+        let Reverse((total, index)) = &mut *shards.peek_mut()?;
+        *total += load;
+        Some(Shard { index: *index, parts })
+    })
+}
+
+/// Each piece's rough cost. Later groups of A's have more terms, and for even n the last few
+/// pieces of a group have fewer.
+fn loads(pieces: &Pieces) -> impl Iterator<Item = u64> + use<> {
+    let mut last_of_groups = Vec::new();
+    let mut end = pieces.len();
+    while end > 0 {
+        let last = pieces.id(end - 1);
+        last_of_groups.push(last);
+        end -= u64::from(last.b_group) + 1;
+    }
+    let is_odd = pieces.size() % 2 == 1;
+    last_of_groups.into_iter().rev().flat_map(move |last| {
+        let (i, m) = (u64::from(last.a_group), u64::from(last.b_group) + 1);
+        (0..m).map(move |j| if is_odd { i + 1 } else { m * (m - j).min(4) })
+    })
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (index, parts) = text.split_once('/').ok_or(Error::BadShard)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| Error::BadShard);
+        Self::new(number(index)?, number(parts)?)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.parts)
+    }
+}

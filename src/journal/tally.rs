@@ -1,0 +1,233 @@
+//! The records of one count, from any number of journals.
+
+use std::fmt;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::error::Printable;
+use super::findings::{Disagreements, Warning, incomplete};
+use super::line::{Line, SUBTOTAL_BITS};
+use super::read::Reader;
+use super::{Error, Piece, Refusal, Shard};
+use crate::queens::Options;
+use crate::queens::count::{Pieces, TWELFTHS, unique_from_total};
+
+/// The records of one count, each piece once. It takes up to 16 bytes for each piece.
+pub struct Tally {
+    pieces: Arc<Pieces>,
+    /// For each piece, 0 or its first record: the subtotal in the low `SUBTOTAL_BITS`, and above
+    /// it the record's serial, which counts lines through all files as if they were one.
+    slots: Vec<u128>,
+    last_serial: u64,
+    /// Each file, with the serial before its first line.
+    files: Vec<(u64, PathBuf)>,
+    /// Each change of back end, with the serial from which it holds.
+    backends: Vec<(u64, Option<Box<str>>)>,
+    /// The largest number of shards that any run was one of.
+    parts: u32,
+    disagreements: Disagreements,
+    warnings: Vec<Warning>,
+}
+
+/// How far one shard, or a whole count, has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Subtotal {
+    pieces: u64,
+    recorded: u64,
+    twelfths: u128,
+}
+
+impl Subtotal {
+    /// The number of pieces that belong to it.
+    pub fn pieces(&self) -> u64 {
+        self.pieces
+    }
+
+    /// How many of them have a record.
+    pub fn recorded(&self) -> u64 {
+        self.recorded
+    }
+
+    /// The sum of those records, in twelfths of a solution.
+    pub fn twelfths(&self) -> u128 {
+        self.twelfths
+    }
+}
+
+impl Tally {
+    /// Merges journals of one board, given in any order. It changes none of them, and takes no
+    /// lock, so it can tell how far a running count has come.
+    ///
+    /// # Errors
+    /// If a file cannot be read, is no journal of a known format, or is for another board than
+    /// the first. Missing and disagreeing records are errors of [`total`](Self::total).
+    pub fn read(paths: &[impl AsRef<Path>], options: &Options) -> Result<Self, Error> {
+        let (mut tally, mut empty) = (None, Vec::new());
+        for path in paths.iter().map(AsRef::as_ref) {
+            options.control.check()?;
+            let file = File::open(path).map_err(Error::io("read", path))?;
+            let mut reader = Reader::new(path, BufReader::with_capacity(1 << 16, file));
+            let Some(found) = reader.header()? else {
+                empty.push(Warning::empty(path));
+                continue;
+            };
+            let tally = tally.get_or_insert_with(|| Self::new(Pieces::new(found)));
+            tally.expect_size(found, path)?;
+            reader.add_to(tally, &options.control)?;
+        }
+        let mut tally = tally.ok_or(Error::NoJournal)?;
+        tally.warnings.append(&mut empty);
+        Ok(tally)
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> usize {
+        self.pieces.size()
+    }
+
+    /// The damaged lines that were ignored, and the like.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// How far `shard` has come.
+    pub fn subtotal(&self, shard: Shard) -> Subtotal {
+        let mut subtotal = Subtotal::default();
+        for (number, _) in (0..).zip(shard.members(&self.pieces)).filter(|&(_, member)| member) {
+            subtotal.pieces += 1;
+            if let Some((twelfths, _)) = self.slot(number) {
+                subtotal.recorded += 1;
+                subtotal.twelfths += twelfths;
+            }
+        }
+        subtotal
+    }
+
+    /// The number of solutions, or of distinct ones if `options` ask for that.
+    ///
+    /// # Errors
+    /// If records disagree or are missing, or if their sum cannot be a number of solutions.
+    pub fn total(&self, options: &Options) -> Result<u128, Error> {
+        let Subtotal { pieces, recorded, twelfths } = self.subtotal(Shard::WHOLE);
+        let missing =
+            (recorded < pieces).then(|| incomplete(self, (self.parts > 1).then_some(self.parts)));
+        match (self.check_agreement(), missing) {
+            (Ok(()), None) => {}
+            (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
+            (Err(one), Some(other)) => return Err(Error::Inconsistent(format!("{one}\n{other}"))),
+        }
+        // From n = 2 on, solutions come in mirror pairs.
+        let size = self.size();
+        if !twelfths.is_multiple_of(if size < 2 { TWELFTHS } else { 2 * TWELFTHS }) {
+            return Err(Error::Inconsistent(format!(
+                "a record is wrong: they add up to {twelfths}/12, which cannot be the number of \
+                 solutions. `queenside merge --recheck K` recomputes K of them."
+            )));
+        }
+        let total = twelfths / TWELFTHS;
+        Ok(if options.unique { unique_from_total(size, total, options)? } else { total })
+    }
+
+    pub(super) fn new(pieces: Pieces) -> Self {
+        Self {
+            slots: vec![0; pieces.len() as usize],
+            pieces: Arc::new(pieces),
+            last_serial: 0,
+            files: Vec::new(),
+            backends: Vec::new(),
+            parts: 1,
+            disagreements: Disagreements::default(),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub(super) fn pieces(&self) -> &Arc<Pieces> {
+        &self.pieces
+    }
+
+    pub(super) fn expect_size(&self, found: usize, path: &Path) -> Result<(), Error> {
+        let wanted = self.size();
+        if found == wanted {
+            return Ok(());
+        }
+        Err(Refusal::OtherSize { found, wanted, line: 1 }.of(path))
+    }
+
+    pub(super) fn check_agreement(&self) -> Result<(), Error> {
+        self.disagreements.check(self.size())
+    }
+
+    pub(super) fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning);
+    }
+
+    /// Makes the lines that are added from now on those of `path`.
+    pub(super) fn begin_file(&mut self, path: &Path) {
+        self.files.push((self.last_serial, path.into()));
+        self.backends.push((self.last_serial + 1, None));
+    }
+
+    /// Adds a line of the current file. False if it names a piece that the board lacks.
+    pub(super) fn add_line(&mut self, line: &Line, line_number: u64) -> bool {
+        let serial = self.files.last().map_or(0, |file| file.0) + line_number;
+        self.last_serial = serial;
+        match *line {
+            Line::Run { backend, shard } => {
+                self.parts = self.parts.max(shard.parts);
+                if self.backend(serial) != Some(backend) {
+                    self.backends.push((serial, Some(backend.into())));
+                }
+            }
+            Line::Record { piece, twelfths } => {
+                let Some(number) = self.pieces.number(piece.0) else { return false };
+                match self.slot(number) {
+                    None => {
+                        self.slots[number as usize] = u128::from(serial) << SUBTOTAL_BITS | twelfths
+                    }
+                    Some(first) if first.0 != twelfths => {
+                        self.dispute(piece, first, (twelfths, serial))
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        true
+    }
+
+    fn dispute(&mut self, piece: Piece, first: (u128, u64), second: (u128, u64)) {
+        let mut disagreements = std::mem::take(&mut self.disagreements);
+        disagreements.add(piece, || {
+            [first, second].map(|(twelfths, serial)| (twelfths, self.place(serial)))
+        });
+        self.disagreements = disagreements;
+    }
+
+    pub(super) fn has(&self, number: u64) -> bool {
+        self.slots[number as usize] != 0
+    }
+
+    /// The subtotal and the serial of a piece's first record.
+    pub(super) fn slot(&self, number: u64) -> Option<(u128, u64)> {
+        let slot = self.slots[number as usize];
+        (slot != 0).then_some((slot & ((1 << SUBTOTAL_BITS) - 1), (slot >> SUBTOTAL_BITS) as u64))
+    }
+
+    /// Where a line stands, in words.
+    pub(super) fn place(&self, serial: u64) -> String {
+        let (before, path) = &self.files[self.files.partition_point(|file| file.0 < serial) - 1];
+        format!("on line {} of {}", serial - before, Printable(path))
+    }
+
+    /// The back end that computed a line, if its journal says.
+    pub(super) fn backend(&self, serial: u64) -> Option<&str> {
+        self.backends[self.backends.partition_point(|run| run.0 <= serial) - 1].1.as_deref()
+    }
+}
+
+impl fmt::Debug for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tally").field("size", &self.size()).finish_non_exhaustive()
+    }
+}
