@@ -17,9 +17,9 @@ use super::{Bitboard, Board, Direction, Piece, Role, Side, Square};
 
 type Table = [Bitboard; 64];
 
-const KNIGHT: Table =
+static KNIGHT: Table =
     table(&[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)], 1);
-const KING: Table =
+static KING: Table =
     table(&[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)], 1);
 static PAWN: [Table; 2] = [table(&[(-1, -1), (-1, 1)], 1), table(&[(1, -1), (1, 1)], 1)];
 static RAYS: [Table; 8] = {
@@ -72,7 +72,7 @@ fn slides(from: Square, directions: [Direction; 4], occupied: Bitboard) -> Bitbo
 }
 
 /// The squares that a piece attacks, whatever stands on them.
-#[inline]
+#[inline(always)]
 pub(crate) fn attacks_from(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     let straight = || slides(from, Direction::STRAIGHT, occupied);
     let diagonal = || slides(from, Direction::DIAGONAL, occupied);

@@ -110,7 +110,7 @@ impl Piece {
     }
 
     /// From 0 for the white king to 11 for the black pawn.
-    pub(crate) const fn index(self) -> usize {
+    const fn index(self) -> usize {
         self.side as usize * 6 + self.role as usize
     }
 }

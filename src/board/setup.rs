@@ -26,13 +26,31 @@ pub struct Board {
 }
 
 impl Board {
-    /// From the disjoint squares of each piece, in the order of [`Piece::index`].
-    pub(crate) fn from_sets(sets: [Bitboard; 12]) -> Self {
-        let union = |sets: &[Bitboard]| sets.iter().fold(Bitboard::EMPTY, |all, &set| all | set);
-        Self {
-            sides: [union(&sets[..6]), union(&sets[6..])],
-            roles: array::from_fn(|role| sets[role] | sets[6 + role]),
+    /// A piece as a byte for [`Board::from_flags`]: a bit for its role, and one for its side.
+    pub(crate) const fn flags(piece: Piece) -> u8 {
+        1 << piece.role as u8 | 1 << (6 + piece.side as u8)
+    }
+
+    /// The board whose squares have these flags, top row first.
+    ///
+    /// A rank is a word with a byte for each file, and in it a bit for each flag. A bitboard is a
+    /// word with a byte for each file too, and in it a bit for each rank. So swapping the roles of
+    /// word and bit, a transposition in three rounds, turns eight ranks into eight bitboards.
+    #[inline]
+    pub(crate) fn from_flags(rows: [[u8; 8]; 8]) -> Self {
+        let mut words: [u64; 8] = array::from_fn(|rank| u64::from_le_bytes(rows[7 - rank]));
+        for (step, mask) in [(4, 0x0f), (2, 0x33), (1, 0x55)] {
+            for low in 0..8 {
+                if low & step == 0 {
+                    let difference =
+                        (words[low] >> step ^ words[low + step]) & u64::from_le_bytes([mask; 8]);
+                    words[low] ^= difference << step;
+                    words[low + step] ^= difference;
+                }
+            }
         }
+        let [roles @ .., white, black] = words.map(Bitboard);
+        Self { sides: [white, black], roles }
     }
 
     /// The piece on a square.

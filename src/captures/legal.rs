@@ -1,13 +1,13 @@
 //! The captures of the side to move.
 //!
-//! A position has few captures, about three in a game. So each is simply tried, by looking for an
-//! attack on the king once its pieces have moved. That one test covers pins, checks, double checks
-//! and the two pawns that leave a rank together in a capture en passant.
+//! A position has few captures, about three in a game. So each that might expose the king is simply
+//! tried, by looking for an attack on the king once its pieces have moved. That one test covers
+//! pins, checks, double checks and the two pawns that leave a rank together in a capture en passant.
 
 use std::fmt;
 
 use crate::board::attacks::{attacks_from, attacks_to};
-use crate::board::{Bitboard, Piece, Position, Role, Side, Square};
+use crate::board::{Bitboard, Board, Piece, Position, Role, Side, Square};
 
 /// A move that takes a piece. A pawn that promotes as it captures is one move.
 ///
@@ -67,52 +67,77 @@ pub struct Captures {
     movers: Bitboard,
     /// Where the piece on each square can land.
     targets: [Bitboard; 64],
-    /// The pawns that can capture en passant, where they land, and the pawn that they take.
-    en_passant: Option<(Bitboard, Square, Square)>,
+    en_passant: Option<EnPassant>,
+}
+
+/// The square that a pawn has passed, and the one that it stands on.
+#[derive(Clone, Copy, Debug)]
+struct EnPassant {
+    passed: Square,
+    pawn: Square,
 }
 
 impl Captures {
+    #[inline]
     fn new(position: &Position, king: Option<Square>) -> Self {
         let Position { board, turn, .. } = position;
         let (occupied, theirs) = (board.occupied(), board.side(!*turn));
         let en_passant = en_passant(position);
         let mut captures =
             Self { movers: Bitboard::EMPTY, targets: [Bitboard::EMPTY; 64], en_passant };
-        let mut add = |from: Square, to: Square, taken: Square| {
-            let is_safe = king.is_none_or(|king| {
-                let king = if from == king { to } else { king };
-                let after = (occupied - from - taken) | to;
-                (attacks_to(board, king, after) & (theirs - taken)).is_empty()
-            });
-            if is_safe {
-                captures.movers = captures.movers | from;
-                captures.targets[from.index()] = captures.targets[from.index()] | to;
-            }
-        };
-        for role in Role::ALL {
+        let mut add = |role, victims| {
             let piece = Piece::new(*turn, role);
             for from in board.squares_of(piece) {
-                for to in attacks_from(piece, from, occupied) & theirs {
-                    add(from, to, to);
-                }
+                captures.set(from, attacks_from(piece, from, occupied) & victims);
             }
+        };
+        add(Role::Pawn, en_passant.map_or(theirs, |en_passant| theirs | en_passant.passed));
+        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King] {
+            add(role, theirs);
         }
-        if let Some((pawns, to, taken)) = en_passant {
-            pawns.iter().for_each(|from| add(from, to, taken));
+        if let Some(king) = king {
+            captures.keep_legal(board, *turn, king);
         }
         captures
     }
+
+    #[inline]
+    fn set(&mut self, from: Square, targets: Bitboard) {
+        self.targets[from.index()] = targets;
+        // Whether a piece has a capture is too hard to predict for a branch.
+        self.movers =
+            (self.movers - from) | Bitboard(u64::from(!targets.is_empty()) << from.index());
+    }
+
+    fn keep_legal(&mut self, board: &Board, turn: Side, king: Square) {
+        let (occupied, theirs) = (board.occupied(), board.side(!turn));
+        // If the king is safe with every mover off the board, none is pinned and there is no check.
+        let is_calm = self.en_passant.is_none()
+            && (attacks_to(board, king, occupied - self.movers) & theirs).is_empty();
+        for from in if is_calm { self.movers & king } else { self.movers } {
+            let is_safe = |&to: &Square| {
+                let taken = self.taken(to);
+                let after = (occupied - from - taken) | to;
+                let king = if from == king { to } else { king };
+                (attacks_to(board, king, after) & (theirs - taken)).is_empty()
+            };
+            self.set(from, self.targets[from.index()].iter().filter(is_safe).collect());
+        }
+    }
+
+    #[inline]
+    fn taken(&self, to: Square) -> Square {
+        self.en_passant.filter(|en_passant| en_passant.passed == to).map_or(to, |it| it.pawn)
+    }
 }
 
-fn en_passant(position: &Position) -> Option<(Bitboard, Square, Square)> {
-    let Position { board, turn, .. } = *position;
-    let (passed_row, pawn_row) = if turn == Side::White { (2, 3) } else { (5, 4) };
-    let to = position.en_passant.filter(|square| square.row() == passed_row)?;
-    let taken = Square::at(pawn_row, to.column())?;
-    let [ours, theirs] = [turn, !turn].map(|side| Piece::new(side, Role::Pawn));
-    let pawns = attacks_from(theirs, to, Bitboard::EMPTY) & board.squares_of(ours);
-    let is_possible = board.squares_of(theirs).contains(taken) && !board.occupied().contains(to);
-    is_possible.then_some((pawns, to, taken))
+fn en_passant(position: &Position) -> Option<EnPassant> {
+    let Position { board, turn, .. } = position;
+    let (passed_row, pawn_row) = if *turn == Side::White { (2, 3) } else { (5, 4) };
+    let passed = position.en_passant.filter(|square| square.row() == passed_row)?;
+    let pawn = Square::at(pawn_row, passed.column())?;
+    let has_pawn = board.squares_of(Piece::new(!*turn, Role::Pawn)).contains(pawn);
+    (has_pawn && !board.occupied().contains(passed)).then_some(EnPassant { passed, pawn })
 }
 
 impl Iterator for Captures {
@@ -121,16 +146,9 @@ impl Iterator for Captures {
     #[inline]
     fn next(&mut self) -> Option<Capture> {
         let from = self.movers.first()?;
-        let targets = &mut self.targets[from.index()];
+        let targets = self.targets[from.index()];
         let to = targets.first()?;
-        *targets = *targets - to;
-        if targets.is_empty() {
-            self.movers = self.movers - from;
-        }
-        let taken = match self.en_passant {
-            Some((_, passed, pawn)) if to == passed => pawn,
-            _ => to,
-        };
-        Some(Capture { from, to, taken })
+        self.set(from, targets - to);
+        Some(Capture { from, to, taken: self.taken(to) })
     }
 }

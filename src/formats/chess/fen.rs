@@ -3,11 +3,12 @@
 //! The fields after the placement may be missing. What follows the en passant square, be it move
 //! counters or EPD operations, has no bearing on captures and is left to the caller.
 
+use std::array;
 use std::fmt::{self, Write};
 
 use super::diagram::Pieces;
 use super::{ReadError, ReadErrorKind};
-use crate::board::{Bitboard, Board, Piece, Position, Side, Square};
+use crate::board::{Board, Piece, Position, Side, Square};
 use crate::formats::text::{Alphabet, Place, TextErrorKind, excerpt};
 
 /// The FEN at the start of a text.
@@ -25,71 +26,68 @@ pub(super) fn parse(text: &[u8], line: usize) -> Result<Fen<'_>, ReadError> {
     fields(board, rest).map_err(|kind| kind.at(Place::line(line)))
 }
 
-/// What a byte of a placement does.
+/// What a byte of a placement writes in its cell, and how many cells it takes: none if unknown.
 #[derive(Clone, Copy)]
 struct Code {
-    /// The set that it adds its square to: a piece's index, or one past them that is ignored.
-    set: u8,
-    /// How many cells it fills.
+    flags: u8,
     cells: u8,
-    ends_row: bool,
-    is_known: bool,
 }
 
+/// The flags of a slash. No piece has them, since they name both sides.
+const SLASH: u8 = 0xff;
+
 static CODES: [Code; 256] = {
-    let unknown = Code { set: 12, cells: 0, ends_row: false, is_known: false };
-    let known = Code { is_known: true, ..unknown };
-    let mut codes = [unknown; 256];
+    let mut codes = [Code { flags: 0, cells: 0 }; 256];
     let mut byte = 0_u8;
     while byte < 128 {
-        codes[byte as usize] = match (byte, Piece::from_char(byte as char)) {
-            (_, Some(piece)) => Code { set: piece.index() as u8, cells: 1, ..known },
-            (b'1'..=b'8', _) => Code { cells: byte - b'0', ..known },
-            (b'.', _) => Code { cells: 1, ..known },
-            (b'/', _) => Code { ends_row: true, ..known },
-            _ => unknown,
+        let (flags, cells) = match (byte, Piece::from_char(byte as char)) {
+            (_, Some(piece)) => (Board::flags(piece), 1),
+            (b'1'..=b'8', _) => (0, byte - b'0'),
+            (b'.', _) => (0, 1),
+            (b'/', _) => (SLASH, 1),
+            _ => (0, 0),
         };
+        codes[byte as usize] = Code { flags, cells };
         byte += 1;
     }
     codes
 };
 
-/// The bit of each cell, in reading order.
-static BITS: [u64; 64] = {
-    let mut bits = [0; 64];
-    let mut cell = 0;
-    while let Some(square) = Square::at(cell / 8, cell % 8) {
-        bits[cell] = 1 << square.index();
-        cell += 1;
-    }
-    bits
-};
-
 fn ends_placement(byte: u8) -> bool {
-    byte <= b' ' || b",;\"'`|)]}<#".contains(&byte)
+    matches!(
+        byte,
+        0..=b' ' | b',' | b';' | b'|' | b'"' | b'\'' | b'`' | b')' | b']' | b'}' | b'<' | b'#'
+    )
 }
 
 /// Pieces, digits and slashes come in no order that a CPU could predict, so the loop treats them
-/// all alike, and only notes that something is wrong. [`placement_fault`] finds out what.
+/// all alike. It spreads them over rows of nine cells, in which a slash must be just the ninth:
+///
+/// ```text
+/// 3p4/pp1R4/...    ->    ...p..../pp.R..../...
+/// ```
+///
+/// If anything is wrong, [`placement_fault`] finds out what.
 #[inline]
 fn placement(text: &[u8]) -> Option<(Board, &[u8])> {
-    let mut sets = [Bitboard::EMPTY; 16];
-    let (mut cell, mut row_end, mut is_ragged) = (0, 8, false);
+    let (mut cells, mut length) = ([0; 128], 0);
     let mut rest = text;
     while let [byte, tail @ ..] = rest
         && let code = CODES[usize::from(*byte)]
-        && code.is_known
+        && code.cells > 0
     {
-        sets[usize::from(code.set % 16)].0 |= BITS[cell % 64];
-        cell += usize::from(code.cells);
-        is_ragged |= code.ends_row & (cell != row_end);
-        row_end += 8 * usize::from(code.ends_row);
+        cells[length % 128] = code.flags;
+        length += usize::from(code.cells);
         rest = tail;
     }
+    let (rows, _) = cells.as_chunks::<9>();
     // Some programs end the last row with a slash too.
-    let is_whole = cell == 64 && row_end >= 64 && !is_ragged;
-    let board = Board::from_sets(*sets.first_chunk()?);
-    (is_whole && rest.first().is_none_or(|&byte| ends_placement(byte))).then_some((board, rest))
+    let is_whole = length == 71 + usize::from(rows[7][8] == SLASH)
+        && rows[..7].iter().all(|row| row[8] == SLASH)
+        && rest.first().is_none_or(|&byte| ends_placement(byte));
+    let board = Board::from_flags(array::from_fn(|row| array::from_fn(|cell| rows[row][cell])));
+    let stray_slashes = board.side(Side::White) & board.side(Side::Black);
+    (is_whole && stray_slashes.is_empty()).then_some((board, rest))
 }
 
 #[cold]
@@ -102,7 +100,7 @@ fn placement_fault(text: &[u8], line: usize) -> ReadError {
         let mut cells = 0;
         for symbol in row.chars() {
             let code = u8::try_from(symbol).map(|byte| CODES[usize::from(byte)]);
-            let Some(code) = code.ok().filter(|code| code.is_known) else {
+            let Some(code) = code.ok().filter(|code| code.cells > 0) else {
                 let found = excerpt(&symbol.to_string());
                 let kind = TextErrorKind::UnknownCell { found, expected: Pieces::EXPECTED };
                 return kind.at(place.in_cell(cells)).into();
@@ -172,7 +170,7 @@ impl<'a> Fen<'a> {
     fn next_word(&mut self, separator: u8) -> Option<&'a [u8]> {
         let is_space = |&&byte: &&u8| byte == separator || matches!(byte, b' ' | b'\t' | b'\0');
         let text = &self.rest[self.rest.iter().take_while(is_space).count()..];
-        let is_inside = |&&byte: &&u8| byte.is_ascii_alphanumeric() || !ends_field(byte);
+        let is_inside = |&&byte: &&u8| !ends_field(byte);
         let (word, rest) = text.split_at(text.iter().take_while(is_inside).count());
         self.rest = rest;
         (!word.is_empty()).then_some(word)
@@ -180,7 +178,7 @@ impl<'a> Fen<'a> {
 }
 
 fn ends_field(byte: u8) -> bool {
-    ends_placement(byte) || b"(./*&".contains(&byte)
+    ends_placement(byte) || matches!(byte, b'(' | b'.' | b'/' | b'*' | b'&')
 }
 
 /// FEN, with no castling rights and with the move counters of a new game.

@@ -7,6 +7,8 @@ use super::{MAX_POSITION_BYTES, ReadError, ReadErrorKind, Warning, fen, prose};
 use crate::board::{Board, Position};
 use crate::formats::text::{Place, decode, fold};
 
+const SHORTEST_FEN: usize = "8/8/8/8/8/8/8/8".len();
+
 /// A position as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -46,19 +48,21 @@ pub fn read_position(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     if bytes.len() > MAX_POSITION_BYTES {
         return Err(ReadErrorKind::TooLong.at(Place::line(1)));
     }
-    match bare_fen(bytes.trim_ascii_end(), 1) {
-        Some(reading) if memchr::memchr2(b'\n', b'\r', bytes.trim_ascii_end()).is_none() => {
-            Ok(reading)
-        }
-        _ => only(Paste::read(&decode(bytes)?)?.readings),
+    let line = bytes.trim_ascii_end();
+    if memchr::memchr2(b'\n', b'\r', line).is_none()
+        && let Some(reading) = bare_fen(line, 1)
+    {
+        return Ok(reading);
     }
+    only(Paste::read(&decode(bytes)?)?.readings)
 }
 
 /// The quick way, for a line that starts with a FEN and has no room for a second.
 #[inline]
 pub(super) fn bare_fen(text: &[u8], line: usize) -> Option<Reading> {
     let fen = fen::parse(text, line).ok()?;
-    let is_alone = memchr::memchr_iter(b'/', fen.rest).nth(6).is_none();
+    let is_alone =
+        fen.rest.len() < SHORTEST_FEN || memchr::memchr_iter(b'/', fen.rest).nth(6).is_none();
     // Words after a placement alone may name the side to move.
     let is_complete = fen.has_turn || fen.rest.is_empty();
     (is_alone && is_complete).then(|| Reading {
