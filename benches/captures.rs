@@ -3,11 +3,13 @@
 //! `cargo bench --bench captures` takes its positions from `positions/` in the folder that
 //! `QUEENSIDE_DATA` names, or from seeded random games. It fails if a target is missed.
 
+mod support;
+
 use std::error::Error;
 use std::hint::black_box;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Instant;
 use std::{env, fs, thread};
 
@@ -15,6 +17,7 @@ use queenside::board::Position;
 use queenside::captures::legal_captures;
 use queenside::formats::chess::Positions;
 use rand_core::{Rng, SeedableRng};
+use wait4::Wait4;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 /// The file and rank of a capture's two squares, from 0.
@@ -29,10 +32,7 @@ fn main() -> Result<()> {
         Some(folder) => from_files(&Path::new(&folder).join("positions"))?,
         None => from_games(),
     };
-    println!(
-        "CPU: {}",
-        system_value("/proc/cpuinfo", "model name").as_deref().unwrap_or("unknown")
-    );
+    println!("CPU: {}", support::cpu_name());
     let ratio = race(&fens);
     let list =
         stream("FEN list", "", &fens.iter().map(|fen| format!("{fen}\n")).collect::<Vec<_>>())?;
@@ -142,11 +142,8 @@ fn race(fens: &[String]) -> f64 {
 /// Pipes the lines through the program again and again, and gives its peak memory in MB.
 fn stream(name: &str, header: &str, lines: &[String]) -> Result<f64> {
     let start = Instant::now();
-    let mut program = Command::new(env!("CARGO_BIN_EXE_queenside"))
-        .arg("captures")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
+    let mut program =
+        support::queenside(&["captures"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (mut input, output) = program.stdin.take().zip(program.stdout.take()).ok_or("no pipes")?;
     let counter = thread::spawn(|| {
         let mut output = BufReader::new(output);
@@ -158,22 +155,13 @@ fn stream(name: &str, header: &str, lines: &[String]) -> Result<f64> {
         input.write_all(block.as_bytes())?;
     }
     input.write_all(lines[..STREAM_LINES % lines.len()].concat().as_bytes())?;
-    // The figure goes with the process, so it is taken while the last pipeful is being read.
-    let peak = system_value(&format!("/proc/{}/status", program.id()), "VmHWM");
     drop(input);
-    assert!(program.wait()?.success());
+    let ended = program.wait4()?;
+    assert!(ended.status.success());
     assert_eq!(counter.join().ok(), Some(STREAM_LINES));
 
-    let kilobytes = peak.and_then(|peak| peak.strip_suffix(" kB")?.parse::<f64>().ok());
-    let megabytes = kilobytes.ok_or("measuring memory needs Linux")? / 1024.0;
+    let megabytes = ended.rusage.maxrss as f64 / 1e6;
     let seconds = start.elapsed().as_secs_f64();
     println!("{name}: {STREAM_LINES} lines in {seconds:.1} s and {megabytes:.1} MB");
     Ok(megabytes)
-}
-
-/// The value of a line `key: value` in one of Linux's reports.
-fn system_value(path: &str, key: &str) -> Option<String> {
-    let report = fs::read_to_string(path).ok()?;
-    let (_, value) = report.lines().find(|line| line.starts_with(key))?.split_once(':')?;
-    Some(value.trim().to_owned())
 }

@@ -26,6 +26,11 @@ fn a_fault_in_a_diagram_names_its_line_and_cell() {
     assert_fault(&with_row(7, "....\x07..."), "line 9, row 8, cell 5: unknown cell `\\u{7}`");
     assert_fault(&with_row(2, "...R..p"), "line 4, row 3, cell 8: the row has 7 cells, not 8");
     assert_fault(&with_row(4, "........."), "line 6, row 5, cell 9: the row has 9 cells, not 8");
+    assert_fault(&with_row(2, "#..R...p"), "line 4, row 3, cell 1: unknown cell `#`");
+    assert_fault(&with_row(0, "* . . . . . . ."), "line 2, row 1, cell 1: unknown cell `*`");
+    assert_fault(&with_row(0, "p\n........"), "line 10, row 9: the board has 9 rows");
+    assert_fault(&with_row(7, "........\na b c d e f h g"), "line 10: the labels of the columns");
+    assert_fault(&with_row(7, r#"".",".","\\",".",".",".",".",".""#), "line 9, row 8, cell 3");
     assert_fault(&ROWS[..7].join("\n"), "line 7, row 7: the board has 7 rows, not 8");
     assert_fault(
         &format!("{:?}", ROWS).replace('R', "Z"),
@@ -55,6 +60,13 @@ fn only_a_wholly_empty_row_is_padded() {
     assert!(
         matches!(reading.warnings[..], [Warning::Padded { place, cells: 5 }] if place.line == 5)
     );
+}
+
+#[test]
+fn an_empty_list_is_a_row() {
+    let with_empty_row = |rows: &[&str]| format!("{rows:?}").replacen('[', "[[], ", 1);
+    assert_eq!(read_position(with_empty_row(&ROWS[1..])).unwrap().warnings.len(), 1);
+    assert_fault(&with_empty_row(&ROWS), "line 1, row 9: the board has 9 rows");
 }
 
 #[test]

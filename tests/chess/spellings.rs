@@ -278,13 +278,25 @@ fn fen_is_found_wherever_it_stands() {
 fn a_diagram_moves_for_white_unless_the_text_says_otherwise() {
     let rows = EXAMPLE.replace('/', "\n");
     let turn = |text: &str| read_position(text.replace('@', &rows)).map(|r| r.position.turn);
-    for text in ["@", "White to move\n@", "A white rook and black pawns\n@"] {
+    for text in [
+        "@",
+        "White to move\n@",
+        "A white rook and black pawns\n@",
+        "black\n@\nwhite",
+        "Only B moves\n@",
+    ] {
         assert_eq!(turn(text), Ok(Side::White), "{text}");
     }
     let caption = format!("@\n\nFen: {FEN} b - - 0 1");
-    for text in
-        ["Black to move:\n@", "@\nb", "@\nb - - 0 1", "@\nturn: black", "黑方走\n@", &caption]
-    {
+    for text in [
+        "Black to move:\n@",
+        "@\nb",
+        "@\nb - - 0 1",
+        "@\nturn: black",
+        "Side to move: b\n@",
+        "黑方走\n@",
+        &caption,
+    ] {
         assert_eq!(turn(text), Ok(Side::Black), "{text}");
     }
     assert!(turn("White to move\n@\nBlack to move").is_err());

@@ -66,16 +66,19 @@ pub(super) fn turn(line: &str) -> Option<Side> {
     let words: Vec<_> =
         line.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     let side = |word: &str| match word {
-        "white" | "w" => Some(Side::White),
-        "black" | "b" => Some(Side::Black),
+        "white" => Some(Side::White),
+        "black" => Some(Side::Black),
         _ => None,
     };
     let in_english = (0..words.len()).find_map(|index| match words[index..] {
-        [name, "to", "move" | "play" | "win" | "mate" | "capture", ..]
+        ["turn" | "side" | "stm", "w", ..] | ["to", "move", "w"] => Some(Side::White),
+        ["turn" | "side" | "stm", "b", ..] | ["to", "move", "b"] => Some(Side::Black),
+        ["turn" | "side" | "stm", name, ..]
+        | ["to", "move" | "play", name, ..]
+        | [name, "to", "move" | "play" | "win" | "mate" | "capture", ..]
         | [name, "s", "turn" | "move", ..]
         | [name, "moves" | "plays"]
-        | ["turn" | "side" | "move" | "stm", name]
-        | ["turn" | "side" | "stm", name, ..] => side(name),
+        | [name, "moves" | "plays", "first" | "next", ..] => side(name),
         _ => None,
     });
     let in_chinese = |colour: &str| {
@@ -94,5 +97,6 @@ pub(super) fn lone_fields(line: &str) -> Option<fen::Fen<'_>> {
     let could_be_row = line.contains('\t') || line.split_whitespace().nth(6).is_some();
     let fen = fen::fields(Board::default(), line.as_bytes()).ok()?;
     let has_only_counters = fen.rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b' ');
-    (line.starts_with(['w', 'b']) && has_only_counters && !could_be_row).then_some(fen)
+    (matches!(line.split(' ').next(), Some("w" | "b")) && has_only_counters && !could_be_row)
+        .then_some(fen)
 }

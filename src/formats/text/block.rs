@@ -127,11 +127,16 @@ impl<A: Alphabet> Block<A> {
         Ok(labels)
     }
 
-    /// A title may end in a lone cell. Where every letter is a cell, so may a word or a size.
+    /// A title such as `pawn: p` ends in a row. Where every letter is a cell, so does a word or a
+    /// size.
     fn drop_titles(&mut self) {
         let is_title = |row: &Row<_>| A::EMPTY.is_none() && (row.is_word || row.width() == 1);
         while self.rows.len() > self.width.max(1) {
-            if self.rows.first().is_some_and(|row| is_title(row) || row.width() == 1) {
+            if self
+                .rows
+                .first()
+                .is_some_and(|row| is_title(row) || (row.follows_name && row.width() == 1))
+            {
                 self.rows.remove(0);
             } else if self.rows.pop_if(|row| is_title(row)).is_none() {
                 break;
@@ -148,6 +153,9 @@ impl<A: Alphabet> Block<A> {
                 && self.width > 3
             {
                 let difference = row.width().abs_diff(self.width);
+                if row.has_letters && difference == 0 {
+                    return Err(TextErrorKind::ColumnLabels.at(Place::line(row.line)));
+                }
                 if (is_short && difference == 0)
                     || (row.is_near_miss() && (is_short || difference <= 1))
                 {

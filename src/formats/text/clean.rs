@@ -1,14 +1,18 @@
 //! One spelling for each mark, and no comment margins. Line numbers stay as they were.
 
 use std::borrow::Cow;
+use std::mem;
 
 use unicode_normalization::char::decompose_compatible;
+
+use super::Alphabet;
 
 /// Stands for a written `\n`, which ends a row but not a line.
 pub(super) const ROW_BREAK: char = '\x1e';
 
 /// Escapes of JSON, Markdown and HTML, and what they stand for.
-const ESCAPES: [(&str, &str); 15] = [
+const ESCAPES: [(&str, &str); 16] = [
+    ("\\\\", "\\\\"),
     ("\\n", "\x1e"),
     ("\\r", ""),
     ("\\t", "\t"),
@@ -95,14 +99,21 @@ pub(super) enum Comments {
 }
 
 /// Removes comments, or only their margins. A comment after other text always goes.
-pub(super) fn uncomment(text: &str, comments: Comments, hash_is_cell: bool) -> Cow<'_, str> {
+pub(super) fn uncomment<A: Alphabet>(text: &str, comments: Comments) -> Cow<'_, str> {
+    let hash_is_cell = A::symbol('#').is_some();
     let is_mark = |byte: u8| b"/*>-%".contains(&byte) || (byte == b'#' && !hash_is_cell);
     if !text.bytes().any(is_mark) {
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());
     let (mut in_block, mut after_prompt) = (false, false);
-    for line in text.split('\n') {
+    let (mut lines, mut above) = (text.split('\n').peekable(), "");
+    while let Some(line) = lines.next() {
+        let neighbours = [mem::replace(&mut above, line), lines.peek().unwrap_or(&"")];
+        if !in_block && is_row_with_mark::<A>(line, neighbours) {
+            kept.extend([line, "\n"]);
+            continue;
+        }
         // Python's prompt for a line that goes on would read as three cells.
         let continued = line.strip_prefix("... ").filter(|_| after_prompt);
         after_prompt = continued.is_some() || line.starts_with(">>>");
@@ -123,6 +134,21 @@ pub(super) fn uncomment(text: &str, comments: Comments, hash_is_cell: bool) -> C
         kept.push('\n');
     }
     Cow::Owned(kept)
+}
+
+/// Whether a line that looks like a comment is rather a row whose first cell is wrong: it has only
+/// cells after its mark, and stands beside a row that has no mark.
+fn is_row_with_mark<A: Alphabet>(line: &str, neighbours: [&str; 2]) -> bool {
+    let cells = |text: &str| {
+        let mut symbols = text.chars().filter(|symbol| !" \t,;|".contains(*symbol));
+        symbols.try_fold(0, |count, symbol| A::symbol(symbol).map(|_| count + 1))
+    };
+    let rest =
+        line.trim_start().strip_prefix(|mark| "#%*".contains(mark) && A::symbol(mark).is_none());
+    let width = rest.and_then(cells).filter(|_| A::EMPTY.is_some()).map(|count| count + 1);
+    width.is_some_and(|width| {
+        width > 3 && neighbours.into_iter().any(|row| cells(row) == Some(width))
+    })
 }
 
 /// Strips the marks of a comment, a quotation or a list from the start of a line, and says

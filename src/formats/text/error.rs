@@ -72,8 +72,8 @@ pub enum TextErrorKind {
     /// The numbers beside the rows skip, repeat or are missing.
     #[error("the numbers beside the rows must count up or down, with one for every row")]
     RowLabels,
-    /// The labels above and below the grid disagree with each other or with its width.
-    #[error("the column labels do not fit the grid")]
+    /// The labels of the columns are out of order, or differ above and below the grid.
+    #[error("the labels of the columns must be in order, and alike above and below")]
     ColumnLabels,
     /// A grid starts inside a bracket that never closes.
     #[error("a bracket is never closed; is the text cut short?")]

@@ -15,26 +15,23 @@ const MAX_PROSE: usize = 4096;
 /// Rows of cells as they were written, top row first. It has a row, but need not be square.
 #[derive(Debug)]
 pub(crate) struct Grid<C> {
-    cells: Vec<C>,
-    /// Each row's line, and its end in `cells`.
-    rows: Vec<(usize, usize)>,
+    /// Each row's line and cells. They are never copied into one block, which would double the
+    /// memory that the largest grids take.
+    rows: Vec<(usize, Box<[C]>)>,
     pub row_labels: Option<Ruler>,
     pub column_labels: Option<Ruler>,
 }
 
 impl<C> Grid<C> {
     pub(super) fn new(
-        rows: impl Iterator<Item = (usize, Vec<C>)>,
+        written: impl ExactSizeIterator<Item = (usize, Vec<C>)>,
         row_labels: Option<Ruler>,
         column_labels: Option<Ruler>,
     ) -> Self {
-        let mut cells = Vec::new();
-        let append = |(line, row)| {
-            cells.extend(row);
-            (line, cells.len())
-        };
-        let rows = rows.map(append).collect();
-        Self { cells, rows, row_labels, column_labels }
+        // Collecting would keep the far larger allocation that the rows come in.
+        let mut rows = Vec::with_capacity(written.len());
+        rows.extend(written.map(|(line, cells)| (line, cells.into())));
+        Self { rows, row_labels, column_labels }
     }
 
     pub(crate) fn height(&self) -> usize {
@@ -42,8 +39,7 @@ impl<C> Grid<C> {
     }
 
     pub(crate) fn row(&self, index: usize) -> &[C] {
-        let start = index.checked_sub(1).map_or(0, |above| self.rows[above].1);
-        &self.cells[start..self.rows[index].1]
+        &self.rows[index].1
     }
 
     pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &[C]> {
@@ -62,7 +58,7 @@ impl<C> Grid<C> {
 /// has as many rows as columns. Comments are read only if no grid stands outside them.
 pub(crate) fn read_grids<A: Alphabet>(text: &str) -> Result<Vec<Grid<A::Cell>>, TextError> {
     let text = fold(text);
-    let read = |comments| Reader::<A>::read(&uncomment(&text, comments, A::symbol('#').is_some()));
+    let read = |comments| Reader::<A>::read(&uncomment::<A>(&text, comments));
     match read(Comments::Skip) {
         Ok(grids) if grids.iter().any(|grid| grid.height() > 1) => Ok(grids),
         Ok(_) | Err(TextError { kind: TextErrorKind::Unclosed, .. }) => read(Comments::Read),
@@ -80,6 +76,10 @@ struct Reader<'a, A: Alphabet> {
     /// The number of rows that had been read when each open bracket opened.
     brackets: Vec<usize>,
     rows_read: usize,
+    /// What that number was when the block was last found not to be full.
+    rows_checked: usize,
+    /// The last line that had a name on it.
+    named_line: usize,
     /// The unreadable line above the block, and how many of its width have come in a row.
     above: Option<Row<A::Cell>>,
     streak: usize,
@@ -98,6 +98,8 @@ impl<'a, A: Alphabet> Reader<'a, A> {
             separator: None,
             brackets: Vec::new(),
             rows_read: 0,
+            rows_checked: 0,
+            named_line: 0,
             above: None,
             streak: 0,
             streak_fault: None,
@@ -125,7 +127,10 @@ impl<'a, A: Alphabet> Reader<'a, A> {
                 }
                 self.separator = Some(mark);
             }
-            Token::Naming => self.end_name()?,
+            Token::Naming => {
+                self.named_line = line;
+                self.end_name()?;
+            }
             Token::Open => {
                 if self.run.last().is_some_and(|item| item.quoted || item.text.contains("..")) {
                     self.end_run()?;
@@ -191,7 +196,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         rows.into_iter().try_for_each(|row| self.add(row))
     }
 
-    fn add(&mut self, row: Row<A::Cell>) -> Result<(), TextError> {
+    fn add(&mut self, mut row: Row<A::Cell>) -> Result<(), TextError> {
         let is_empty = row.width() == 0 && row.gaps == [0; 2];
         let is_decoration = row.is_border || row.ruler.is_some();
         if row.fault.is_some() && !is_decoration {
@@ -203,6 +208,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         }
         self.rows_read += 1;
         self.streak = 0;
+        row.follows_name = row.line == self.named_line;
         self.block.push(row)
     }
 
@@ -230,7 +236,8 @@ impl<'a, A: Alphabet> Reader<'a, A> {
     }
 
     fn end_full_block(&mut self) -> Result<(), TextError> {
-        if self.block.is_full() {
+        let has_grown = mem::replace(&mut self.rows_checked, self.rows_read) != self.rows_read;
+        if has_grown && self.block.is_full() {
             self.end_block(None)?;
             self.above = None;
         }

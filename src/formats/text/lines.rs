@@ -67,12 +67,16 @@ impl<R: Read> Lines<R> {
         let mut length = self.read(0)?;
         let mut mark = 0;
         if self.decoder.is_none() {
-            while length < SNIFF_BYTES && !self.has_ended && !self.chunk[..length].contains(&b'\n')
-            {
+            // Text that starts in ASCII is no UTF-16, and need not wait for more bytes.
+            let is_ascii = |head: &[u8]| {
+                head.first_chunk::<8>().is_some_and(|first| first.iter().all(u8::is_ascii_graphic))
+            };
+            while length < SNIFF_BYTES && !self.has_ended && !is_ascii(&self.chunk[..length]) {
                 length += self.read(length)?;
             }
+            let head = Some(&self.chunk[..length]).filter(|head| !is_ascii(head));
             let encoding;
-            (encoding, mark) = announced(&self.chunk[..length]).unwrap_or((UTF_8, 0));
+            (encoding, mark) = head.and_then(announced).unwrap_or((UTF_8, 0));
             self.decoder =
                 Some((encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling()));
         }

@@ -37,6 +37,10 @@ impl<'a> Item<'a> {
     }
 
     fn cell<A: Alphabet>(&self) -> Option<A::Cell> {
+        // Nearly every cell of a large grid goes this way.
+        if let [byte @ b'!'..=b'~'] = *self.text.as_bytes() {
+            return A::symbol(byte.into());
+        }
         let mut symbols = self.text.trim().chars();
         match (symbols.next(), symbols.next()) {
             (None, _) => A::EMPTY,
@@ -121,6 +125,10 @@ pub(super) struct Row<C> {
     pub is_border: bool,
     /// Whether it reads like a capitalised word.
     pub is_word: bool,
+    /// Whether a name stands before it on its line.
+    pub follows_name: bool,
+    /// Whether it holds the first letters of the alphabet, once each and in any order.
+    pub has_letters: bool,
     /// Set if it counts, as column labels do.
     pub ruler: Option<Ruler>,
 }
@@ -197,6 +205,8 @@ impl<C: Copy + PartialEq> Row<C> {
             filler: None,
             is_border: true,
             is_word: false,
+            follows_name: false,
+            has_letters: false,
             ruler: None,
         }
     }
@@ -232,6 +242,11 @@ impl<C: Copy + PartialEq> Row<C> {
         };
         row.ruler =
             Ruler::of_items(written.iter().copied()).or(row.ruler.filter(|_| written.len() == 1));
+        let has = |letter: u8| {
+            written.iter().any(|item| item.text.as_bytes().eq_ignore_ascii_case(&[letter]))
+        };
+        row.has_letters =
+            row.fault.is_some() && written.len() <= 26 && (b'a'..).take(written.len()).all(has);
         row.is_border &= row.labels.iter().all(Option::is_none);
         row
     }

@@ -80,11 +80,24 @@ impl<'a> Tokens<'a> {
         let inside = inside.max(usize::from(rest.get(1).is_some_and(u8::is_ascii_alphabetic)));
         let is_attached = |byte: u8| is_name(byte) || byte == b']';
         match rest[1 + inside..] {
+            // Among other rows, `[]` is one too, and is read as the shortest: a single empty cell.
+            [b']', ..] if inside == 0 && self.is_among_rows() => {
+                self.repeats = ("", 2);
+                self.at += 1;
+                self.take(Token::Open)
+            }
             [b']' | b')' | b'}', ..] if inside == 0 => self.skip(2),
             [b']', ..] if is_attached(self.previous()) => self.skip(inside + 2),
             [b']', next, ..] if is_name(next) || next == b'[' => self.skip(inside + 2),
             _ => self.take(Token::Open),
         }
+    }
+
+    /// Whether the next two bytes are an item of a list that has others.
+    fn is_among_rows(&self) -> bool {
+        let before = self.text.as_bytes()[..self.at].trim_ascii_end().last();
+        let after = self.rest()[2..].trim_ascii_start().first();
+        matches!((before, after), (Some(b'[' | b','), Some(b',')) | (Some(b','), Some(b']')))
     }
 
     /// A cell of a row that is drawn as `[.][R][.]`.
