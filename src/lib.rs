@@ -12,5 +12,4 @@ mod simd;
 pub use captures::num_rook_captures;
 pub use control::{Control, Stopped};
 pub use queens::classic::{solve_n_queens, total_n_queens};
-pub use queens::count::{Estimate, estimate};
 pub use simd::Simd;

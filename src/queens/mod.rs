@@ -34,6 +34,7 @@ pub(crate) use answer::stream;
 pub use answer::{Count, Solutions, count, solutions};
 pub use check::{Answer, Attempt, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;
+pub use count::{Estimate, estimate};
 pub use error::Error;
 pub use options::{Method, Options, Pick};
 pub use placement::Placement;

@@ -1,6 +1,6 @@
 //! The output of `queenside count --estimate`.
 
-use queenside::Estimate;
+use queenside::queens::Estimate;
 use serde_json::json;
 
 use super::answer::CountFormat;

@@ -85,7 +85,7 @@ impl Count {
         let options = &self.search.options(control);
         let format = self.format;
         if self.estimate {
-            let estimate = with_progress(control, || queenside::estimate(problem, options))?;
+            let estimate = with_progress(control, || queens::estimate(problem, options))?;
             estimate::write(problem.size(), &estimate, format)
         } else if let Some(piece) = self.piece {
             piece::recompute(problem, piece, self.journal.as_deref(), options, format)
