@@ -141,8 +141,9 @@ fn list_in_parts(
         let mut outcome = Ok(());
         class.extend(top, outer, &mut |placement| {
             if placements.len() == limit {
-                outcome =
-                    outcome.and_then(|()| visit(&List::new(class, &placements), top.diagonals));
+                outcome = outcome.and_then(|()| {
+                    visit(&List::new(class, rows.len(), &placements), top.diagonals)
+                });
                 placements.clear();
                 whole = false;
             }
@@ -150,7 +151,7 @@ fn list_in_parts(
         });
         outcome?;
         drop(last.take());
-        let list = List::new(class, &std::mem::take(&mut placements));
+        let list = List::new(class, rows.len(), &std::mem::take(&mut placements));
         visit(&list, top.diagonals)?;
         last = Some(list);
     }

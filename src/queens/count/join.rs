@@ -4,9 +4,11 @@
 //! there would leave in peace. ANDing a listed placement's lookups tests it against a strip of
 //! 1,024 at once, and counting the ones of each byte keeps the column sets apart.
 
+use std::ops::Range;
+
 use super::block::{Block, LANES, Plane, Strip};
 use super::class::{Class, Diagonals, Row, bits};
-use super::list::{Entry, List};
+use super::list::List;
 use super::table::{Cell, TILE, Table};
 use crate::simd::Vectors;
 
@@ -43,40 +45,33 @@ impl Join {
         block: &Block,
         table: &mut Table<C>,
     ) {
-        self.filter(list, table.listed, &block.shared);
+        self.filter(v, list, table.listed, &block.shared);
         let list = self.filtered[..block.shared.len()].last().unwrap_or(list);
-        if list.is_empty(table.listed) {
+        if list.len(table.listed) == 0 {
             return;
         }
-        let count_tile = match rows.len().div_ceil(2) {
-            0 | 1 => count_tile::<V, 1>,
-            2 => count_tile::<V, 2>,
-            3 => count_tile::<V, 3>,
-            4 => count_tile::<V, 4>,
-            5 => count_tile::<V, 5>,
-            6 => count_tile::<V, 6>,
-            7 => count_tile::<V, 7>,
-            _ => count_tile::<V, 8>,
-        };
+        let count_tile = counter::<V>(rows.len());
         let taken = block.shared.iter().sum();
         let mut counts = [Plane::EMPTY; TILE];
 
         for strip in block.strips(table.rows()) {
             tabulate(v, class, rows, taken, &strip, &mut self.lookups);
             for tile in 0..table.listed.div_ceil(TILE) {
-                let labels = tile * TILE..table.listed;
-                let mut runs = [[].as_slice(); TILE];
-                runs.iter_mut().zip(labels).for_each(|(run, label)| *run = list.run(label));
-
-                if count_tile(v, &self.lookups, &runs, &mut counts) {
+                let mut runs = [const { 0..0 }; TILE];
+                for (run, label) in runs.iter_mut().zip(tile * TILE..table.listed) {
+                    *run = list.run(label);
+                }
+                if count_tile(v, &self.lookups, list, &runs, &mut counts) {
                     add_tile(v, &counts, strip.table_rows, table.tile(tile));
                     continue;
                 }
                 while runs.iter().any(|run| !run.is_empty()) {
-                    let short = runs
-                        .each_mut()
-                        .map(|run| run.split_off(..run.len().min(SAFE_RUN)).unwrap_or_default());
-                    count_tile(v, &self.lookups, &short, &mut counts);
+                    let short = runs.each_mut().map(|run| {
+                        let start = run.start;
+                        run.start = run.end.min(start + SAFE_RUN);
+                        start..run.start
+                    });
+                    count_tile(v, &self.lookups, list, &short, &mut counts);
                     add_tile(v, &counts, strip.table_rows, table.tile(tile));
                 }
             }
@@ -84,14 +79,16 @@ impl Join {
     }
 
     /// Brings `filtered` up to date, keeping the levels that the last block left valid.
-    fn filter(&mut self, list: &List, labels: usize, shared: &[Diagonals]) {
+    fn filter<V: Vectors>(&mut self, v: V, list: &List, labels: usize, shared: &[Diagonals]) {
         let valid = self.filtered_by.iter().zip(shared).take_while(|(old, new)| old == new).count();
         if self.filtered.len() < shared.len() {
             self.filtered.resize_with(shared.len(), List::default);
         }
         for (level, &queen) in shared.iter().enumerate().skip(valid) {
             let (above, below) = self.filtered.split_at_mut(level);
-            below[0].filter(above.last().unwrap_or(list), labels, queen);
+            let last = level + 1 == shared.len();
+            let filter = if last { List::filter::<V, true> } else { List::filter::<V, false> };
+            filter(&mut below[0], v, above.last().unwrap_or(list), labels, queen);
         }
         shared.clone_into(&mut self.filtered_by);
     }
@@ -151,26 +148,46 @@ fn at_peace<V: Vectors>(v: V, strip: &Strip, row: Row, column: u32) -> Plane {
     plane
 }
 
+type Counter<V> = fn(V, &Lookups, &List, &[Range<usize>; TILE], &mut [Plane; TILE]) -> bool;
+
+/// The inner loop, unrolled for this many queens.
+fn counter<V: Vectors>(queens: usize) -> Counter<V> {
+    match queens.div_ceil(2) {
+        0 | 1 => count_tile::<V, 1>,
+        2 => count_tile::<V, 2>,
+        3 => count_tile::<V, 3>,
+        4 => count_tile::<V, 4>,
+        5 => count_tile::<V, 5>,
+        6 => count_tile::<V, 6>,
+        7 => count_tile::<V, 7>,
+        _ => count_tile::<V, 8>,
+    }
+}
+
 /// Counts each run's peaceful pairs by lane. Returns false if a lane may have overflowed.
 #[inline(never)]
 fn count_tile<V: Vectors, const PAIRS: usize>(
     v: V,
     lookups: &Lookups,
-    runs: &[&[Entry]; TILE],
+    list: &List,
+    runs: &[Range<usize>; TILE],
     counts: &mut [Plane; TILE],
 ) -> bool {
     v.enable(
         #[inline(always)]
         || {
             let mut highest = [0; 64];
-            for (run, counts) in runs.iter().zip(counts) {
+            for (run, counts) in runs.iter().zip(&mut *counts) {
                 let mut sums = [v.splat(0); LANES / 16];
                 let sums = &mut sums[..LANES / V::BYTES];
-                for entry in *run {
+                let low = &list.pairs[0][run.clone()];
+                let high = if PAIRS > 4 { &list.pairs[1][run.clone()] } else { low };
+                for entry in 0..low.len() {
+                    let pairs = u64::from(low[entry]) | u64::from(high[entry]) << 32;
                     for (part, sum) in sums.iter_mut().enumerate() {
                         let mut peaceful = v.splat(u32::MAX);
                         for pair in 0..PAIRS {
-                            let plane = &lookups[pair][usize::from(entry.pairs[pair])].0;
+                            let plane = &lookups[pair][usize::from((pairs >> (8 * pair)) as u8)].0;
                             peaceful = v.and(peaceful, v.load(&plane[part * V::BYTES..]));
                         }
                         *sum = v.add_ones(*sum, peaceful);
@@ -182,8 +199,9 @@ fn count_tile<V: Vectors, const PAIRS: usize>(
                     v.store(&mut highest, v.or(so_far, sum));
                 }
             }
-            // No count reached 128, let alone 255.
+            // Mostly no count has reached 128, which saves the search for a 255.
             highest.iter().fold(0u8, |all, count| all | count) < 128
+                || counts.iter().all(|counts| !counts.0.contains(&u8::MAX))
         },
     )
 }

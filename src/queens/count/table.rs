@@ -1,6 +1,6 @@
 //! One colour's counts, for each pair of column sets.
 
-use std::iter::Sum;
+use std::ops::AddAssign;
 
 /// The listed side's labels go in tiles of this many, the side of a byte transpose.
 pub const TILE: usize = 16;
@@ -9,7 +9,7 @@ pub const TILE: usize = 16;
 pub trait Cell: Copy + Default + Ord + From<u8> + Into<u128> {
     const MAX: Self;
     /// Holds a sum of products of cells, one for each column set.
-    type Products: Sum + Into<u128>;
+    type Products: Copy + Default + AddAssign + Into<u128>;
 
     fn add(self, count: u8) -> Self;
     fn times(self, other: Self) -> Self::Products;
@@ -89,13 +89,30 @@ impl<C: Cell> Table<C> {
 
     /// For each listed label, the sum over the sliced labels of this table times `other`, in
     /// which the two sides have changed roles.
-    #[inline(always)]
-    pub fn products(&self, other: &Self, place: usize, sums: &mut Vec<u128>) {
-        sums.clear();
-        for listed in 0..self.listed {
-            let product =
-                |sliced| self.get(listed, sliced, place).times(other.get(sliced, listed, place));
-            sums.push((0..self.sliced).map(product).sum::<C::Products>().into());
+    pub fn products(&self, other: &Self, place: usize) -> Vec<C::Products> {
+        let mut sums = vec![[C::Products::default(); TILE]; self.listed.div_ceil(TILE)];
+        for (own_tile, sums) in sums.iter_mut().enumerate() {
+            for other_tile in 0..other.listed.div_ceil(TILE) {
+                let ours = self.square(own_tile, other_tile, place);
+                let theirs = other.square(other_tile, own_tile, place);
+                for i in 0..TILE {
+                    let mut sum = sums[i];
+                    for j in 0..TILE {
+                        sum += ours[j][i].times(theirs[i][j]);
+                    }
+                    sums[i] = sum;
+                }
+            }
         }
+        sums.into_flattened()
+    }
+
+    /// A tile of listed labels by a tile of sliced labels, with zeros past the last.
+    fn square(&self, listed_tile: usize, sliced_tile: usize, place: usize) -> [[C; TILE]; TILE] {
+        let tile = &self.cells[listed_tile * self.rows()..][..self.rows()];
+        let rows = tile[sliced_tile * TILE * self.family + place..].iter().step_by(self.family);
+        let mut square = [[C::default(); TILE]; TILE];
+        square.iter_mut().zip(rows).for_each(|(to, from)| *to = *from);
+        square
     }
 }

@@ -114,17 +114,13 @@ impl<'a, V: Vectors> Worker<'a, V> {
         }
 
         let tied_y = y.partition_point(|&y| !pieces.ties(a, y))..y.len();
-        let (mut sum, mut by_x) = (0, Vec::new());
+        let mut sum = 0;
         for (place, &b) in family[..pieces.odd_sets_for(a, family)].iter().enumerate() {
-            v.enable(
-                #[inline(always)]
-                || light.products(dark, place, &mut by_x),
-            );
             let ties = u32::from(pieces.ties(a, b));
-            for (i, (&x, all)) in x.iter().zip(&by_x).enumerate() {
+            for (i, (&x, all)) in x.iter().zip(light.products(dark, place)).enumerate() {
                 let product = |j| light.get(i, j, place).times(dark.get(j, i, place)).into();
                 let tied: u128 = tied_y.clone().map(product).sum();
-                sum += (all - tied) * u128::from(pieces.weight(a, x, ties));
+                sum += (all.into() - tied) * u128::from(pieces.weight(a, x, ties));
                 sum += tied * u128::from(pieces.weight(a, x, ties + 1));
             }
         }
