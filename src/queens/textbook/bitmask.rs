@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Observer;
+use super::{Observer, State, Work};
 
 pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
     // The shift is done in 64 bits, since `1u32 << 32` overflows.
@@ -20,26 +20,23 @@ fn fill_row(
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     observer.reached(queens)?;
+    let mut free = board & !(columns | left | right);
+    observer.holds(queens, State::Words { columns, left, right, free });
     if columns == board {
         return observer.solved(queens);
     }
 
-    let mut free = board & !(columns | left | right);
     while free != 0 {
         let queen = free & free.wrapping_neg(); // x & -x keeps the lowest bit
         free &= free - 1; // x & (x - 1) clears it
+        observer.did(Work::Look);
 
         queens.push(queen.trailing_zeros());
         // One row down, each diagonal has moved one column.
-        fill_row(
-            board,
-            columns | queen,
-            (left | queen) >> 1,
-            (right | queen) << 1,
-            queens,
-            observer,
-        )?;
+        let (next_left, next_right) = ((left | queen) >> 1, (right | queen) << 1);
+        fill_row(board, columns | queen, next_left, next_right, queens, observer)?;
         queens.pop();
+        observer.holds(queens, State::Words { columns, left, right, free });
     }
     ControlFlow::Continue(())
 }

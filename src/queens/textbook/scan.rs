@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Observer;
+use super::{Observer, State, Work};
 
 pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
     fill_row(n, &mut Vec::new(), observer)
@@ -18,6 +18,7 @@ fn fill_row(n: usize, queens: &mut Vec<u32>, observer: &mut impl Observer) -> Co
 
     let mut attacked = vec![false; n];
     for (earlier_row, &column) in queens.iter().enumerate() {
+        observer.did(Work::Rescan);
         // A diagonal moves one column to the side for each row down.
         let (column, distance) = (column as usize, row - earlier_row);
         attacked[column] = true;
@@ -28,11 +29,17 @@ fn fill_row(n: usize, queens: &mut Vec<u32>, observer: &mut impl Observer) -> Co
             attacked[column + distance] = true;
         }
     }
+    observer.holds(queens, State::Marks(&attacked));
 
-    for column in (0..n).filter(|&column| !attacked[column]) {
+    for column in 0..n {
+        observer.did(Work::Look);
+        if attacked[column] {
+            continue;
+        }
         queens.push(column as u32);
         fill_row(n, queens, observer)?;
         queens.pop();
+        observer.holds(queens, State::Marks(&attacked));
     }
     ControlFlow::Continue(())
 }

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::Observer;
+use super::{Observer, State, Work};
 
 #[derive(Default)]
-struct Lines {
-    columns: Vec<bool>,
+pub struct Lines {
+    pub columns: Vec<bool>,
     /// Along a `\` diagonal, column − row stays the same.
-    differences: HashSet<i32>,
+    pub differences: HashSet<i32>,
     /// Along a `/` diagonal, column + row stays the same.
-    sums: HashSet<i32>,
+    pub sums: HashSet<i32>,
 }
 
 pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
@@ -25,12 +25,14 @@ fn fill_row(
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     observer.reached(queens)?;
+    observer.holds(queens, State::Lines(used));
     let (row, n) = (queens.len(), used.columns.len());
     if row == n {
         return observer.solved(queens);
     }
 
     for column in 0..n {
+        observer.did(Work::Look);
         let (difference, sum) = (column as i32 - row as i32, (column + row) as i32);
         if used.columns[column]
             || used.differences.contains(&difference)
@@ -49,6 +51,7 @@ fn fill_row(
         used.columns[column] = false;
         used.differences.remove(&difference);
         used.sums.remove(&sum);
+        observer.holds(queens, State::Lines(used));
     }
     ControlFlow::Continue(())
 }
