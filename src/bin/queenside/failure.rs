@@ -27,6 +27,15 @@ impl Failure {
         Self::BadInput(cause.to_string())
     }
 
+    /// This failure, once the output that explains it is `written`. A reader that has gone must
+    /// not turn it into success.
+    pub fn after(self, written: Outcome) -> Self {
+        match written {
+            Ok(()) | Err(Self::ClosedPipe) => self,
+            Err(failure) => failure,
+        }
+    }
+
     /// Prints the message and gives the exit code.
     pub fn report(self) -> ExitCode {
         let (code, label, message) = match self {

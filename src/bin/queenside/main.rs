@@ -3,6 +3,7 @@
 mod chess;
 mod count;
 mod failure;
+mod gallery;
 mod input;
 mod learn;
 mod progress;

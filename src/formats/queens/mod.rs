@@ -18,5 +18,5 @@ pub use answer::read_answer;
 pub use dimacs::write_dimacs;
 pub use error::{ReadError, ReadErrorKind};
 pub use placements::{Format, WriteError, write_solutions};
-pub use problem::{read_problem, read_regions};
+pub use problem::{read_problem, read_regions, read_size};
 pub use solution::write_solution;

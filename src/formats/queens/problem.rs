@@ -33,6 +33,14 @@ pub fn read_problem(text: &str) -> Result<Problem, ReadError> {
     }
 }
 
+/// Reads a board size, such as `8` or `n = 8`. Gives `None` if the text is something else.
+///
+/// # Errors
+/// If the number is negative, fractional or too large for any board.
+pub fn read_size(text: &str) -> Result<Option<usize>, ReadError> {
+    essence::read_size(&fold(text)).transpose()
+}
+
 /// Reads a region puzzle: a grid of letters or numbers. A row without separators has one
 /// character a cell.
 ///

@@ -7,9 +7,11 @@ use clap::Args;
 use queenside::board::{Bitboard, Board, Role, Square};
 use queenside::captures::{self, attacks};
 use queenside::formats::chess::attacks_json;
+use queenside::render::Picture;
 
 use super::{Format, position};
 use crate::failure::Outcome;
+use crate::gallery::Medium;
 
 /// Show who attacks and defends each piece, with x-rays, pins and hanging pieces
 #[derive(Args)]
@@ -17,6 +19,7 @@ use crate::failure::Outcome;
 Examples:
   queenside attacks position.fen
   queenside attacks 'rn3rk1/ppp2ppp/8/2bp2q1/4n3/1BN2Q2/PPPP2PP/R1B1KR2 b' --square f7
+  queenside attacks position.fen --square f7 --format board
   queenside attacks 8/8/4r3/7r/8/8/4r3/8 --format json")]
 pub struct Attacks {
     /// A file, the position itself, or - for standard input: FEN, a diagram, rows or JSON
@@ -34,15 +37,27 @@ pub struct Attacks {
 impl Attacks {
     pub fn run(self) -> Outcome {
         let board = position(self.position.as_deref())?.0.board;
+        if let Some(medium) = self.format.medium() {
+            return self.draw(&board, medium);
+        }
         let squares =
             if self.square.is_empty() { board.occupied().iter().collect() } else { self.square };
         let reports: Vec<_> = squares.into_iter().map(|square| attacks(&board, square)).collect();
         let lines = match self.format {
-            Format::Text => table(&board, &reports),
             Format::Json => reports.iter().map(attacks_json).collect(),
+            _ => table(&board, &reports),
         };
         let mut out = io::stdout().lock();
         Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    }
+
+    /// Arrows to every piece would hide the board, so without a square it shows only the threats.
+    fn draw(&self, board: &Board, medium: Medium) -> Outcome {
+        if self.square.is_empty() {
+            return medium.show(Picture::threats(board));
+        }
+        let pictures = self.square.iter().map(|&square| Ok(Picture::attacks(board, square)));
+        medium.show_all(pictures, |count| format!("The attacks on {count} squares"))
     }
 }
 

@@ -11,6 +11,7 @@ use queenside::board::Position;
 use queenside::formats::chess::{MAX_POSITION_BYTES, Reading, read_position};
 
 use crate::failure::{Outcome, note};
+use crate::gallery::Medium;
 use crate::input::Input;
 
 #[derive(Subcommand)]
@@ -36,15 +37,34 @@ enum Format {
     Text,
     /// A JSON object a line
     Json,
+    /// A drawn board, in colour on a terminal unless NO_COLOR is set
+    Board,
+    /// A picture
+    Svg,
 }
 
-/// Reads the one position that an argument gives, and passes on the reader's warnings.
-pub fn position(argument: Option<&OsStr>) -> Outcome<(Position, Input)> {
+impl Format {
+    /// How to draw the answer, if this format is a picture.
+    fn medium(self) -> Option<Medium> {
+        match self {
+            Self::Text | Self::Json => None,
+            Self::Board => Some(Medium::Text),
+            Self::Svg => Some(Medium::Svg),
+        }
+    }
+}
+
+/// Reads the one position that an argument gives.
+fn position(argument: Option<&OsStr>) -> Outcome<(Position, Input)> {
     let input = Input::new(argument);
-    let text = input.read(MAX_POSITION_BYTES)?;
+    Ok((position_in(input.read(MAX_POSITION_BYTES)?, &input)?, input))
+}
+
+/// Reads the one position in the text of `input`, and passes on the reader's warnings.
+pub fn position_in(text: Vec<u8>, input: &Input) -> Outcome<Position> {
     let reading = read_position(text).map_err(|error| input.invalid(error))?;
-    warn(&input, &reading);
-    Ok((reading.position, input))
+    warn(input, &reading);
+    Ok(reading.position)
 }
 
 fn warn(input: &Input, reading: &Reading) {

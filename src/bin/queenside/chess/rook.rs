@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use queenside::captures::{RookMethod, rook};
 use queenside::formats::chess::rook_json;
+use queenside::render::Picture;
 
 use super::{Format, position};
 use crate::failure::Outcome;
@@ -16,6 +17,7 @@ use crate::failure::Outcome;
 Examples:
   queenside rook board.txt
   queenside rook 8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 --format json
+  queenside rook board.txt --format svg > rook.svg
   queenside rook --method walk < board.json")]
 pub struct Rook {
     /// A file, the board itself, or - for standard input: JSON, a literal, rows, a diagram or FEN
@@ -46,9 +48,12 @@ impl Rook {
             Method::Walk => RookMethod::Walk,
         };
         let answer = rook(&position.board, method).map_err(|error| input.invalid(error))?;
+        if let Some(medium) = self.format.medium() {
+            return medium.show(Picture::rook(&position.board, &answer));
+        }
         let text = match self.format {
-            Format::Text => answer.count().to_string(),
             Format::Json => rook_json(&answer),
+            _ => answer.count().to_string(),
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     }

@@ -1,14 +1,20 @@
 //! The commands that show how an answer is found.
 
+mod explain;
+
 use clap::Subcommand;
 
 use crate::failure::Outcome;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Explain(explain::Explain),
+}
 
 impl Command {
     pub fn run(self) -> Outcome {
-        match self {}
+        match self {
+            Self::Explain(command) => command.run(),
+        }
     }
 }

@@ -7,11 +7,13 @@ use clap::{Args, ValueEnum};
 use queenside::formats::queens::read_answer;
 use queenside::formats::text::decode;
 use queenside::queens::{self, Answer, Error, Fault, Options, Problem, Report};
+use queenside::render::Picture;
 use serde_json::{Value, json};
 
 use super::problem::{self, MAX_INPUT_BYTES};
 use super::search::TimeoutArgs;
 use crate::failure::{Failure, Outcome};
+use crate::gallery::Medium;
 use crate::input::Input;
 
 /// Judge the output of any program, and say what is wrong with it (exit code 1)
@@ -21,6 +23,7 @@ Columns count from 1 if a list holds n and no 0, and otherwise from 0.
 
 Examples:
   queenside check '1 3 0 2'
+  queenside check '1 3 5 0 4 2' --format board
   queenside check '[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]'
   python my_queens.py | queenside check --problem 8 --all
   queenside check answer.txt --problem regions.txt --regions")]
@@ -55,6 +58,10 @@ enum VerdictFormat {
     Text,
     /// One JSON object
     Json,
+    /// Drawn boards, in colour on a terminal unless NO_COLOR is set, then the verdict
+    Board,
+    /// A picture, of at most 100 boards
+    Svg,
 }
 
 impl Check {
@@ -66,17 +73,24 @@ impl Check {
             Error::NothingToCheck => Failure::bad_input(format!("{error}; add --problem")),
             _ => error.into(),
         })?;
-        let verdict = match self.format {
-            VerdictFormat::Text => self.text(&answer, &report),
-            VerdictFormat::Json => self.json(&answer, &report),
+        let written = self.write(problem.as_ref(), &answer, &report);
+        if report.is_valid() { written } else { Err(Failure::No(String::new()).after(written)) }
+    }
+
+    fn write(&self, problem: Option<&Problem>, answer: &Answer, report: &Report) -> Outcome {
+        let print = |text: String| Ok(writeln!(io::stdout().lock(), "{text}")?);
+        let draw = |medium: Medium| -> Outcome<String> {
+            let more = if report.is_truncated() { "; not every fault is shown" } else { "" };
+            let verdict = self.verdict(answer, report) + more;
+            let pictures = Picture::verdict(problem, answer, report).map(|picture| Ok(picture?));
+            medium.show_all(pictures, |_| verdict.clone())?;
+            Ok(verdict)
         };
-        let written = writeln!(io::stdout().lock(), "{verdict}").map_err(Failure::from);
-        match written {
-            // A reader that has gone must not turn a fault into success.
-            Ok(()) | Err(Failure::ClosedPipe) if !report.is_valid() => {
-                Err(Failure::No(String::new()))
-            }
-            _ => written,
+        match self.format {
+            VerdictFormat::Text => print(self.text(answer, report)),
+            VerdictFormat::Json => print(self.json(answer, report)),
+            VerdictFormat::Board => print(draw(Medium::Text)?),
+            VerdictFormat::Svg => draw(Medium::Svg).map(drop),
         }
     }
 
@@ -99,9 +113,13 @@ impl Check {
         Ok((problem, answer))
     }
 
-    fn text(&self, answer: &Answer, report: &Report) -> String {
+    fn verdict(&self, answer: &Answer, report: &Report) -> String {
         let verdict = if report.is_valid() { "valid" } else { "invalid" };
-        let mut lines = vec![format!("{verdict}: {}", self.summary(answer, report))];
+        format!("{verdict}: {}", self.summary(answer, report))
+    }
+
+    fn text(&self, answer: &Answer, report: &Report) -> String {
+        let mut lines = vec![self.verdict(answer, report)];
         lines.extend(report.faults().iter().map(|fault| format!("- {fault}")));
         if report.is_truncated() {
             lines.push("- and more".to_owned());

@@ -1,27 +1,69 @@
 //! The `--format` option of the commands that print placements.
 
-use clap::ValueEnum;
-use queenside::formats::queens::Format;
+use std::io::{self, IsTerminal};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum PlacementFormat {
+use clap::{Args, ValueEnum};
+use queenside::formats::queens::Format;
+use queenside::queens::Problem;
+use queenside::render::Picture;
+
+use crate::failure::Outcome;
+use crate::gallery::{self, Medium};
+
+#[derive(Args)]
+pub struct FormatArgs {
+    /// How to write a solution [default: board on a terminal that it fits, and otherwise columns]
+    #[arg(long)]
+    format: Option<PlacementFormat>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PlacementFormat {
     /// A line a solution: each row's column from 0
     Columns,
+    /// A drawn board, in colour on a terminal unless NO_COLOR is set
+    Board,
     /// Rows of . and Q
     Grid,
     /// One line of JSON, as LeetCode prints it
     Leetcode,
     /// A JSON object a solution
     Json,
+    /// A picture, of at most 100 boards
+    Svg,
 }
 
-impl From<PlacementFormat> for Format {
-    fn from(format: PlacementFormat) -> Self {
-        match format {
-            PlacementFormat::Columns => Self::Columns,
-            PlacementFormat::Grid => Self::Grid,
-            PlacementFormat::Leetcode => Self::Leetcode,
-            PlacementFormat::Json => Self::Json,
-        }
+/// What becomes of a solution.
+pub enum Output {
+    Written(Format),
+    Drawn(Medium),
+}
+
+impl FormatArgs {
+    /// The output for solutions of `problem`. A board too large to draw is refused before a search.
+    pub fn choose(&self, problem: &Problem) -> Outcome<Output> {
+        let drawn = |medium| Picture::problem(problem).map(|_| Output::Drawn(medium));
+        Ok(match self.format.unwrap_or_else(|| default_format(problem)) {
+            PlacementFormat::Columns => Output::Written(Format::Columns),
+            PlacementFormat::Grid => Output::Written(Format::Grid),
+            PlacementFormat::Leetcode => Output::Written(Format::Leetcode),
+            PlacementFormat::Json => Output::Written(Format::Json),
+            PlacementFormat::Board => drawn(Medium::TextInRows)?,
+            PlacementFormat::Svg => drawn(Medium::Svg)?,
+        })
     }
+}
+
+fn default_format(problem: &Problem) -> PlacementFormat {
+    let fits = |picture| gallery::terminal().fits(&picture) > 0;
+    if io::stdout().is_terminal() && Picture::problem(problem).is_ok_and(fits) {
+        PlacementFormat::Board
+    } else {
+        PlacementFormat::Columns
+    }
+}
+
+/// The end of a picture's title, as in "92 solutions for n = 8".
+pub fn subject(problem: &Problem) -> String {
+    if problem.is_plain() { format!("for n = {}", problem.size()) } else { "to the puzzle".into() }
 }

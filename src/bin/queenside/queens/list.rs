@@ -4,11 +4,14 @@ use std::io;
 
 use clap::Args;
 use queenside::formats::queens::write_solutions;
+use queenside::queens::{self, Options, Problem};
+use queenside::render::Picture;
 
-use super::format::PlacementFormat;
+use super::format::{FormatArgs, Output, subject};
 use super::problem::ProblemArgs;
 use super::search::{SearchArgs, TimeoutArgs};
-use crate::failure::Outcome;
+use crate::failure::{Outcome, note};
+use crate::gallery::Medium;
 
 /// List every solution, in order of the columns from the top row down
 #[derive(Args)]
@@ -16,6 +19,7 @@ use crate::failure::Outcome;
 Examples:
   queenside list 6
   queenside list 8 --unique --format grid
+  queenside list 8 --unique --format svg > eight.svg
   queenside list 4 --format leetcode
   queenside list 20 --limit 1
   queenside list board.param
@@ -24,9 +28,8 @@ pub struct List {
     #[command(flatten)]
     problem: ProblemArgs,
 
-    /// How to write the solutions
-    #[arg(long, default_value = "columns")]
-    format: PlacementFormat,
+    #[command(flatten)]
+    format: FormatArgs,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -39,7 +42,29 @@ impl List {
     pub fn run(self) -> Outcome {
         let problem = self.problem.read()?;
         let options = self.search.options(&self.timeout.start());
-        write_solutions(&problem, &options, self.format.into(), io::stdout().lock())?;
-        Ok(())
+        match self.format.choose(&problem)? {
+            Output::Written(format) => {
+                write_solutions(&problem, &options, format, io::stdout().lock())?;
+                Ok(())
+            }
+            Output::Drawn(medium) => self.draw(&problem, &options, medium),
+        }
+    }
+
+    fn draw(&self, problem: &Problem, options: &Options, medium: Medium) -> Outcome {
+        let mut solutions = queens::solutions(problem, options)?.peekable();
+        if solutions.peek().is_none() && medium != Medium::Svg {
+            note(self.title(problem, 0));
+        }
+        let pictures = solutions.zip(1_u64..).map(|(solution, number)| {
+            Ok(Picture::solution(problem, &solution?)?.titled(format!("Solution {number}")))
+        });
+        medium.show_all(pictures, |count| self.title(problem, count))
+    }
+
+    fn title(&self, problem: &Problem, count: usize) -> String {
+        let cut = if self.search.limit == Some(count as u128) { "The first " } else { "" };
+        let kind = if self.search.unique { "distinct " } else { "" };
+        format!("{cut}{count} {kind}solutions {}", subject(problem))
     }
 }

@@ -40,14 +40,17 @@ impl ProblemArgs {
     }
 }
 
+/// A bare number is a size, even if a file has that name.
+pub fn bare_number(argument: Option<&OsStr>) -> Option<&str> {
+    let text = argument?.to_str()?;
+    (text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic)).then_some(text)
+}
+
 pub fn read(argument: Option<&OsStr>, regions: bool) -> Outcome<Problem> {
-    let is_number =
-        |text: &&str| text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic);
-    let input = match argument.and_then(OsStr::to_str).filter(is_number) {
+    let input = match bare_number(argument) {
         Some(_) if regions => {
             return Err(Failure::bad_input("--regions needs a grid of regions, not a board size"));
         }
-        // A bare number is a size, even if a file has that name.
         Some(number) => Input::Text(number.into()),
         None => Input::new(argument),
     };

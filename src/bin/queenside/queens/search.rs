@@ -20,7 +20,7 @@ pub struct SearchArgs {
 
     /// Stop at K solutions
     #[arg(long, value_name = "K")]
-    limit: Option<u128>,
+    pub limit: Option<u128>,
 
     #[command(flatten)]
     pub machine: MachineArgs,

@@ -3,13 +3,15 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use queenside::formats::queens::write_solution;
-use queenside::queens::{Pick, Problem};
+use queenside::formats::queens::{Format, write_solution};
+use queenside::queens::{self, Options, Pick, Problem};
+use queenside::render::Picture;
 
-use super::format::PlacementFormat;
+use super::format::{FormatArgs, Output, subject};
 use super::problem::ProblemArgs;
 use super::search::{MachineArgs, TimeoutArgs};
 use crate::failure::{Failure, Outcome};
+use crate::gallery::Medium;
 
 /// Find one solution, or prove that there is none (exit code 1)
 #[derive(Args)]
@@ -33,9 +35,8 @@ pub struct Solve {
     #[arg(long, conflicts_with = "seed")]
     first: bool,
 
-    /// How to write the solution
-    #[arg(long, default_value = "columns")]
-    format: PlacementFormat,
+    #[command(flatten)]
+    format: FormatArgs,
 
     #[command(flatten)]
     machine: MachineArgs,
@@ -49,15 +50,29 @@ impl Solve {
         let problem = self.problem.read_silently()?;
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
         let options = self.machine.options(&self.timeout.start()).pick(pick);
-        let mut out = io::stdout().lock();
-        if write_solution(&problem, &options, self.format.into(), &mut out)? {
-            return Ok(());
+        match self.format.choose(&problem)? {
+            Output::Written(format) => write(&problem, &options, format),
+            Output::Drawn(medium) => draw(&problem, &options, medium),
         }
-        if self.format == PlacementFormat::Leetcode {
-            writeln!(out, "[]")?;
-        }
-        Err(no_solution(&problem))
     }
+}
+
+fn write(problem: &Problem, options: &Options, format: Format) -> Outcome {
+    let mut out = io::stdout().lock();
+    if write_solution(problem, options, format, &mut out)? {
+        return Ok(());
+    }
+    let written = if format == Format::Leetcode { writeln!(out, "[]") } else { Ok(()) };
+    Err(no_solution(problem).after(written.map_err(Failure::from)))
+}
+
+fn draw(problem: &Problem, options: &Options, medium: Medium) -> Outcome {
+    let subject = subject(problem);
+    let Some(solution) = queens::solve(problem, options)? else {
+        let picture = Picture::problem(problem)?.titled(format!("No solution {subject}"));
+        return Err(no_solution(problem).after(medium.show(picture)));
+    };
+    medium.show(Picture::solution(problem, &solution)?.titled(format!("A solution {subject}")))
 }
 
 fn no_solution(problem: &Problem) -> Failure {

@@ -1,0 +1,190 @@
+//! The one model behind every picture: what stands on a board, and what is pointed out on it.
+
+use std::collections::BTreeSet;
+
+use super::{Error, MAX_PICTURE_SIZE};
+use crate::board::Piece;
+
+/// A board with its pieces and what is worth seeing on it, ready to be drawn in a terminal or as
+/// SVG. Every mark has a shape of its own and a line in the legend, so none needs its colour.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(super) size: usize,
+    pub(super) coordinates: Coordinates,
+    pub(super) title: String,
+    /// Sentences that stand under the board.
+    pub(super) notes: Vec<String>,
+    pub(super) lines: Vec<Line>,
+    cells: Vec<Cell>,
+}
+
+/// Row and column, from 0 at the top left. The far end of a line may lie off the board.
+pub(super) type Spot = (isize, isize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Coordinates {
+    /// Files a to h, and ranks from 8 down.
+    Chess,
+    /// Rows and columns, both counted from this number.
+    From(usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cell {
+    pub piece: Option<Piece>,
+    pub region: Option<usize>,
+    pub marks: BTreeSet<Mark>,
+}
+
+/// Something said about one square. A terminal has room for the first two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    Faulty,
+    Given,
+    Subject,
+    Captured,
+    Hanging,
+    Pinned,
+    Blocker,
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line {
+    pub from: Spot,
+    pub to: Spot,
+    pub stroke: Stroke,
+}
+
+/// What a line between two squares means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stroke {
+    Attack,
+    Defence,
+    XRay,
+    Pin,
+    Stopped,
+    ToEdge,
+    Conflict,
+}
+
+impl Mark {
+    pub(super) fn meaning(self) -> &'static str {
+        match self {
+            Self::Faulty => "at fault",
+            Self::Given => "given",
+            Self::Subject => "asked about",
+            Self::Captured => "can be captured",
+            Self::Hanging => "hangs",
+            Self::Pinned => "pinned",
+            Self::Blocker => "stops the ray",
+            Self::Blocked => "blocked",
+        }
+    }
+}
+
+impl Stroke {
+    pub(super) fn meaning(self) -> &'static str {
+        match self {
+            Self::Attack => "attacks",
+            Self::Defence => "defends",
+            Self::XRay => "x-ray",
+            Self::Pin => "pin",
+            Self::Stopped => "is stopped",
+            Self::ToEdge => "reaches the edge",
+            Self::Conflict => "attack each other",
+        }
+    }
+}
+
+impl Picture {
+    /// An empty board with numbered rows and columns.
+    pub(super) fn numbered(size: usize, first: usize) -> Result<Self, Error> {
+        if size > MAX_PICTURE_SIZE {
+            return Err(Error::TooLarge { size });
+        }
+        Ok(Self::empty(size, Coordinates::From(first)))
+    }
+
+    pub(super) fn empty(size: usize, coordinates: Coordinates) -> Self {
+        let cells = vec![Cell::default(); size * size];
+        Self { size, coordinates, title: String::new(), notes: vec![], lines: vec![], cells }
+    }
+
+    /// The words over the board, which may be none.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The same picture under another title. Any text is safe: it is shown, never obeyed.
+    #[must_use]
+    pub fn titled(self, title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    pub(super) fn mark(&mut self, spot: Spot, mark: Mark) {
+        self.cell(spot).marks.insert(mark);
+    }
+
+    pub(super) fn join(&mut self, from: Spot, to: Spot, stroke: Stroke) {
+        self.lines.push(Line { from, to, stroke });
+    }
+
+    /// Every square, row by row from the top.
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Spot, &Cell)> {
+        let spot = |index: usize| ((index / self.size) as isize, (index % self.size) as isize);
+        self.cells.iter().enumerate().map(move |(index, cell)| (spot(index), cell))
+    }
+
+    pub(super) fn get(&self, (row, column): Spot) -> Option<&Cell> {
+        let side = self.size as isize;
+        let on_board = (0..side).contains(&row) && (0..side).contains(&column);
+        on_board.then(|| &self.cells[(row * side + column) as usize])
+    }
+
+    /// The square at `spot`, which must be on the board.
+    pub(super) fn cell(&mut self, (row, column): Spot) -> &mut Cell {
+        &mut self.cells[row as usize * self.size + column as usize]
+    }
+
+    pub(super) fn has_regions(&self) -> bool {
+        self.cells.iter().any(|cell| cell.region.is_some())
+    }
+
+    pub(super) fn row_label(&self, row: usize) -> String {
+        match self.coordinates {
+            Coordinates::Chess => (self.size - row).to_string(),
+            Coordinates::From(first) => (first + row).to_string(),
+        }
+    }
+
+    pub(super) fn column_label(&self, column: usize) -> String {
+        match self.coordinates {
+            Coordinates::Chess => letter(column).to_string(),
+            Coordinates::From(first) => (first + column).to_string(),
+        }
+    }
+}
+
+/// The marks that some pictures use, for their legend.
+pub(super) fn marks_in(pictures: &[Picture]) -> BTreeSet<Mark> {
+    let cells = pictures.iter().flat_map(|picture| &picture.cells);
+    cells.flat_map(|cell| cell.marks.iter().copied()).collect()
+}
+
+/// Whether a square has the dark colour. The top left one is light, as on a chessboard.
+pub(super) fn is_dark((row, column): Spot) -> bool {
+    (row + column) % 2 == 1
+}
+
+/// Regions are named a to z, then aa, ab and so on.
+pub(super) fn region_name(region: usize) -> String {
+    match region / 26 {
+        0 => letter(region).to_string(),
+        round => region_name(round - 1) + &region_name(region % 26),
+    }
+}
+
+fn letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}

@@ -1,0 +1,130 @@
+//! Pictures of the answers about queens.
+
+use super::Error;
+use super::picture::{Mark, Picture, Spot, Stroke};
+use super::text::capitalised;
+use crate::board::{Piece, Role, Side};
+use crate::queens::{Answer, Attempt, Fault, FaultKind, Placement, Problem, Report, Square};
+
+impl Picture {
+    /// The board of `problem`, with its given queens, blocked squares and regions.
+    ///
+    /// # Errors
+    /// If the board is over [`MAX_PICTURE_SIZE`](super::MAX_PICTURE_SIZE).
+    pub fn problem(problem: &Problem) -> Result<Self, Error> {
+        let mut picture = Self::conditions(problem, 0)?;
+        picture.place(problem.queens().iter().copied());
+        if let Some(fault) = problem.contradiction() {
+            picture.show(&fault);
+        }
+        Ok(picture)
+    }
+
+    /// A solution on the board of its problem.
+    ///
+    /// # Errors
+    /// As for [`Picture::problem`].
+    pub fn solution(problem: &Problem, solution: &Placement) -> Result<Self, Error> {
+        let mut picture = Self::conditions_if_sized(Some(problem), solution.size(), 0)?;
+        let queens = solution.columns().iter().enumerate();
+        picture.place(queens.map(|(row, &column)| Square::new(row, column as usize)));
+        Ok(picture)
+    }
+
+    /// The pictures of a verdict on `answer`, made as they are asked for: every placement if all
+    /// are right, and otherwise each placement at fault and each missing solution.
+    ///
+    /// # Errors
+    /// Each item fails as [`Picture::problem`] does.
+    pub fn verdict<'a>(
+        problem: Option<&'a Problem>,
+        answer: &'a Answer,
+        report: &'a Report,
+    ) -> impl Iterator<Item = Result<Self, Error>> + 'a {
+        let judged = move |index: usize, attempt, faults: &[Fault]| {
+            let number = if answer.len() == 1 {
+                "The placement".into()
+            } else {
+                format!("Placement {}", index + 1)
+            };
+            let verdict = if faults.is_empty() { "right" } else { "wrong" };
+            Ok(Self::attempt(problem, attempt, faults)?.titled(format!("{number} is {verdict}")))
+        };
+        let right = answer.iter().enumerate().take_while(|_| report.is_valid());
+        let right = right.map(move |(index, attempt)| judged(index, attempt, &[]));
+
+        let same_placement = |a: &Fault, b: &Fault| a.index().is_some() && a.index() == b.index();
+        let wrong = report.faults().chunk_by(same_placement).filter_map(move |faults| {
+            let Some(missing) = faults[0].missing() else {
+                let index = faults[0].index()?;
+                return Some(judged(index, answer.get(index)?, faults));
+            };
+            let plain = Problem::new(missing.size());
+            let picture = Self::solution(problem.unwrap_or(&plain), missing);
+            Some(picture.map(|picture| picture.titled("Missing solution")))
+        });
+        right.chain(wrong)
+    }
+
+    fn attempt(
+        problem: Option<&Problem>,
+        attempt: Attempt<'_>,
+        faults: &[Fault],
+    ) -> Result<Self, Error> {
+        let mut picture = Self::conditions_if_sized(problem, attempt.size(), attempt.origin())?;
+        picture.place(attempt.queens());
+        faults.iter().for_each(|fault| picture.show(fault));
+        Ok(picture)
+    }
+
+    /// A problem of another size has nothing to say about this board.
+    fn conditions_if_sized(
+        problem: Option<&Problem>,
+        size: usize,
+        origin: usize,
+    ) -> Result<Self, Error> {
+        match problem.filter(|problem| problem.size() == size) {
+            Some(problem) => Self::conditions(problem, origin),
+            None => Self::numbered(size, origin),
+        }
+    }
+
+    fn conditions(problem: &Problem, origin: usize) -> Result<Self, Error> {
+        let size = problem.size();
+        let mut picture = Self::numbered(size, origin)?;
+        for square in (0..size * size).map(|index| Square::new(index / size, index % size)) {
+            picture.cell(spot(square)).region = problem.region(square);
+            if problem.is_blocked(square) {
+                picture.mark(spot(square), Mark::Blocked);
+            }
+        }
+        for &square in problem.queens() {
+            picture.mark(spot(square), Mark::Given);
+        }
+        Ok(picture)
+    }
+
+    /// Given queens are white, and the others black.
+    fn place(&mut self, queens: impl Iterator<Item = Square>) {
+        for spot in queens.map(spot) {
+            let cell = self.cell(spot);
+            let side = if cell.marks.contains(&Mark::Given) { Side::White } else { Side::Black };
+            cell.piece = Some(Piece::new(side, Role::Queen));
+        }
+    }
+
+    fn show(&mut self, fault: &Fault) {
+        // A report on some other answer may name squares that this board lacks.
+        let spots = fault.squares().iter().copied().map(spot);
+        let spots: Vec<Spot> = spots.filter(|&spot| self.get(spot).is_some()).collect();
+        spots.iter().for_each(|&spot| self.mark(spot, Mark::Faulty));
+        if let (FaultKind::Attack, &[from, to]) = (fault.kind(), spots.as_slice()) {
+            self.join(from, to, Stroke::Conflict);
+        }
+        self.notes.push(capitalised(&format!("{fault}.")));
+    }
+}
+
+fn spot(square: Square) -> Spot {
+    (square.row as isize, square.column as isize)
+}

@@ -1,0 +1,93 @@
+//! One board in SVG, layer by layer, in the units of its shapes.
+
+use std::cmp::Reverse;
+
+use super::shapes::{self, SQUARE};
+use crate::board::Side;
+use crate::render::palette::region_colour;
+use crate::render::picture::{Line, Mark, Picture, Spot, Stroke, is_dark, region_name};
+
+/// The elements of the board, from the bottom layer up.
+pub fn layers(picture: &Picture) -> String {
+    let mut elements = if picture.has_regions() { regions(picture) } else { chequers(picture) };
+    elements.extend(marks(picture, shapes::under));
+    // Where lines overlap, the attack lies on top.
+    let mut lines = picture.lines.clone();
+    lines.sort_by_key(|line| Reverse(line.stroke));
+    elements.extend(lines.iter().map(line));
+    elements.extend(pieces(picture));
+    elements.extend(marks(picture, shapes::over));
+    elements.join("\n")
+}
+
+/// The top left corner of a square, as x and y.
+fn corner((row, column): Spot) -> (isize, isize) {
+    (column * SQUARE, row * SQUARE)
+}
+
+fn chequers(picture: &Picture) -> Vec<String> {
+    let side = picture.size as isize * SQUARE;
+    let dark = picture.cells().filter(|&(spot, _)| is_dark(spot)).map(|(spot, _)| corner(spot));
+    let dark: String = dark.map(|(x, y)| format!("M{x} {y}h100v100h-100z")).collect();
+    vec![
+        format!(r#"<rect class="light" width="{side}" height="{side}"/>"#),
+        format!(r#"<path class="dark" d="{dark}"/>"#),
+        format!(r#"<rect class="frame" width="{side}" height="{side}"/>"#),
+    ]
+}
+
+/// A region has a colour, a wall around it, and its name on each square.
+fn regions(picture: &Picture) -> Vec<String> {
+    let mut elements = Vec::new();
+    let (mut walls, mut seams) = (String::new(), String::new());
+    for (spot @ (row, column), cell) in picture.cells() {
+        let (x, y) = corner(spot);
+        let region = cell.region.unwrap_or_default();
+        let (colour, name) = (region_colour(region).0, region_name(region));
+        elements
+            .push(format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#));
+        elements.push(format!(
+            r#"<text class="region-name" x="{}" y="{}">{name}</text>"#,
+            x + 7,
+            y + 25
+        ));
+        for (neighbour, edge) in [((row - 1, column), 'h'), ((row, column - 1), 'v')] {
+            let same = picture.get(neighbour).is_some_and(|other| other.region == cell.region);
+            *(if same { &mut seams } else { &mut walls }) += &format!("M{x} {y}{edge}100");
+        }
+    }
+    let side = picture.size as isize * SQUARE;
+    elements.push(format!(r#"<path class="seam" d="{seams}"/>"#));
+    elements.push(format!(r#"<path class="wall" d="{walls}M0 {side}H{side}V0"/>"#));
+    elements
+}
+
+fn marks(picture: &Picture, shape: fn(Mark) -> &'static str) -> impl Iterator<Item = String> {
+    picture.cells().filter_map(move |(spot, cell)| {
+        let (x, y) = corner(spot);
+        let shapes: String = cell.marks.iter().rev().map(|&mark| shape(mark)).collect();
+        (!shapes.is_empty()).then(|| format!(r#"<g transform="translate({x} {y})">{shapes}</g>"#))
+    })
+}
+
+fn pieces(picture: &Picture) -> impl Iterator<Item = String> {
+    picture.cells().filter_map(|(spot, cell)| {
+        let ((x, y), piece) = (corner(spot), cell.piece?);
+        let class = if piece.side == Side::White { "white" } else { "black" };
+        Some(format!(r##"<use href="#{}" class="{class}" x="{x}" y="{y}"/>"##, piece.role))
+    })
+}
+
+fn line(&Line { from, to, stroke }: &Line) -> String {
+    let ((x, y), (far_x, far_y)) = (corner(from), corner(to));
+    let (across, down) = ((far_x - x) as f64, (far_y - y) as f64);
+    // An end with a head stays clear of the piece that it points at.
+    let clearance = match stroke {
+        Stroke::Conflict | Stroke::Pin => 0,
+        Stroke::Attack | Stroke::Defence | Stroke::XRay => 42,
+        Stroke::Stopped | Stroke::ToEdge => 54,
+    };
+    let shape = shapes::line(stroke, across.hypot(down).round() as isize - clearance);
+    let (x, y, angle) = (x + SQUARE / 2, y + SQUARE / 2, down.atan2(across).to_degrees());
+    format!(r#"<g transform="translate({x} {y}) rotate({angle:.1})">{shape}</g>"#)
+}

@@ -1,0 +1,241 @@
+//! Draws pictures as text. The board is plain ASCII, and colour only adds to it.
+
+use std::collections::HashMap;
+
+use anstyle::{Ansi256Color, Style};
+
+use super::palette::region_colour;
+use super::picture::{Cell, Coordinates, Line, Mark, Picture, Spot, Stroke};
+use super::picture::{is_dark, marks_in, region_name};
+use super::text::{printable, width, wrapped};
+use crate::board::{Piece, Side};
+
+/// The columns between two boards that stand side by side.
+const GAP: usize = 3;
+
+/// Where pictures are drawn as text: how wide it is, and whether it shows colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Terminal {
+    columns: usize,
+    colour: bool,
+}
+
+impl Terminal {
+    /// A terminal of this many columns, without colour.
+    pub fn new(columns: usize) -> Self {
+        Self { columns, colour: false }
+    }
+
+    /// Whether to use the ANSI codes for 256 colours.
+    #[must_use]
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// How many boards as wide as `picture` fit side by side: 0 if even one is too wide.
+    pub fn fits(&self, picture: &Picture) -> usize {
+        let grid = Grid::new(picture);
+        let across = self.columns.saturating_add(GAP) / (grid.width_with_title() + GAP);
+        across.max(usize::from(grid.width() <= self.columns))
+    }
+
+    /// Draws `pictures` side by side as far as they fit, with their notes and one legend.
+    ///
+    /// ```
+    /// use queenside::queens::{self, Options, Problem};
+    /// use queenside::render::{Picture, Terminal};
+    ///
+    /// let problem = Problem::new(4);
+    /// let solution = queens::solutions(&problem, &Options::new())?.next().unwrap()?;
+    /// let text = Terminal::new(80).draw(&[Picture::solution(&problem, &solution)?]);
+    /// assert_eq!(text, "   0  1  2  3
+    /// 0  .  Q  .  .
+    /// 1  .  .  .  Q
+    /// 2  Q  .  .  .
+    /// 3  .  .  Q  .
+    /// ");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn draw(&self, pictures: &[Picture]) -> String {
+        let across = pictures.iter().map(|picture| self.fits(picture)).min().unwrap_or(0);
+        let mut lines = Vec::new();
+        for row in pictures.chunks(across.max(1)) {
+            lines.extend((!lines.is_empty()).then(String::new));
+            lines.extend(self.side_by_side(row));
+            for note in row.iter().flat_map(|picture| &picture.notes) {
+                lines.extend(wrapped(note, self.columns.max(20)));
+            }
+        }
+        lines.extend(self.legend(pictures));
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    fn side_by_side(&self, pictures: &[Picture]) -> Vec<String> {
+        let height = pictures.iter().map(|picture| picture.size + 2).max().unwrap_or(0);
+        let mut lines = vec![String::new(); height];
+        for picture in pictures {
+            let (grid, title) = (Grid::new(picture), printable(&picture.title));
+            let room = grid.width_with_title() + GAP;
+            let title = (self.paint(&title, Style::new().bold()), width(&title));
+            let rows = grid.lines(self).into_iter().map(|row| (row, grid.width()));
+            let mut parts = [title].into_iter().chain(rows);
+            for line in &mut lines {
+                let (text, width) = parts.next().unwrap_or_default();
+                *line += &(text + &" ".repeat(room - width));
+            }
+        }
+        let has_title = pictures.iter().any(|picture| !picture.title.is_empty());
+        lines.split_off(usize::from(!has_title))
+    }
+
+    fn legend(&self, pictures: &[Picture]) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for mark in marks_in(pictures) {
+            let [left, right] = brackets(mark);
+            let sample = if mark == Mark::Blocked { '#' } else { 'x' };
+            let entry = format!("{left}{sample}{right} {}", mark.meaning());
+            match lines.last_mut() {
+                Some(line) if line.len() + GAP + entry.len() <= self.columns => {
+                    *line += &(" ".repeat(GAP) + &entry);
+                }
+                _ => lines.push(entry),
+            }
+        }
+        lines
+    }
+
+    fn paint(&self, text: &str, style: Style) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+}
+
+/// One board, measured for text.
+struct Grid<'a> {
+    picture: &'a Picture,
+    /// The width of the row labels.
+    margin: usize,
+    /// The width of the longest region name.
+    name_width: usize,
+}
+
+impl<'a> Grid<'a> {
+    fn new(picture: &'a Picture) -> Self {
+        let last_region = picture.cells().filter_map(|(_, cell)| cell.region).max();
+        Self {
+            picture,
+            margin: picture.row_label(picture.size.saturating_sub(1)).len(),
+            name_width: last_region.map_or(0, |region| region_name(region).len()),
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.margin + 1 + self.picture.size * (3 + self.name_width)
+    }
+
+    fn width_with_title(&self) -> usize {
+        self.width().max(width(&printable(&self.picture.title)))
+    }
+
+    /// The rows and the column labels, all of one width.
+    fn lines(&self, terminal: &Terminal) -> Vec<String> {
+        let &Self { picture, margin, name_width } = self;
+        let trails = trails(&picture.lines);
+        let faint = |text: String| terminal.paint(&text, Style::new().dimmed());
+
+        let mut lines: Vec<String> = (0..picture.size)
+            .map(|row| faint(format!("{:>margin$} ", picture.row_label(row))))
+            .collect();
+        for (spot, cell) in picture.cells() {
+            let trail = trails.get(&spot).copied();
+            let text = self.cell_text(cell, trail.map(|(glyph, _)| glyph));
+            let style = cell_style(spot, cell, trail.map(|(_, stroke)| stroke));
+            lines[spot.0 as usize] += &terminal.paint(&text, style);
+        }
+
+        let label = |column| format!("{:>1$} ", picture.column_label(column), 2 + name_width);
+        let labels: String = (0..picture.size).map(label).collect();
+        let labels = faint(format!("{:margin$} {labels}", ""));
+        match picture.coordinates {
+            Coordinates::Chess => lines.push(labels),
+            Coordinates::From(_) => lines.insert(0, labels),
+        }
+        lines
+    }
+
+    fn cell_text(&self, cell: &Cell, trail: Option<char>) -> String {
+        let letter = |piece: Piece| match self.picture.coordinates {
+            Coordinates::Chess => piece.letter(),
+            Coordinates::From(_) => piece.letter().to_ascii_uppercase(),
+        };
+        let bare = match cell.region {
+            _ if cell.marks.contains(&Mark::Blocked) => '#',
+            Some(_) => ' ',
+            None => '.',
+        };
+        let glyph = cell.piece.map(letter).or(trail).unwrap_or(bare);
+        let mut marks = cell.marks.iter().copied();
+        let [left, right] = match (marks.next(), marks.next()) {
+            (Some(first), second) => [brackets(first)[0], brackets(second.unwrap_or(first))[1]],
+            _ if glyph == '-' => ['-', '-'],
+            _ => [' ', ' '],
+        };
+        let name = cell.region.map(region_name).unwrap_or_default();
+        format!("{left}{glyph}{name:0$}{right}", self.name_width)
+    }
+}
+
+/// What each line leaves on the squares between its ends. A knight's move leaves nothing.
+fn trails(lines: &[Line]) -> HashMap<Spot, (char, Stroke)> {
+    let mut trails = HashMap::new();
+    for &Line { from, to, stroke } in lines {
+        let (down, across) = (to.0 - from.0, to.1 - from.1);
+        let glyph = match (down, across) {
+            (0, _) => '-',
+            (_, 0) => '|',
+            _ if down == across => '\\',
+            _ if down == -across => '/',
+            _ => continue,
+        };
+        for distance in 1..down.abs().max(across.abs()) {
+            let spot = (from.0 + distance * down.signum(), from.1 + distance * across.signum());
+            let (drawn, _) = trails.entry(spot).or_insert((glyph, stroke));
+            if *drawn != glyph {
+                *drawn = '+';
+            }
+        }
+    }
+    trails
+}
+
+fn brackets(mark: Mark) -> [char; 2] {
+    match mark {
+        Mark::Faulty | Mark::Hanging => ['!', '!'],
+        Mark::Given | Mark::Subject => ['[', ']'],
+        Mark::Captured => ['(', ')'],
+        Mark::Pinned => ['{', '}'],
+        Mark::Blocker => ['=', '='],
+        Mark::Blocked => ['#', '#'],
+    }
+}
+
+/// Sets both ink and ground, so that it reads the same in light and dark terminals.
+fn cell_style(spot: Spot, cell: &Cell, trail: Option<Stroke>) -> Style {
+    let ground = match (cell.marks.first(), cell.region) {
+        (Some(Mark::Faulty | Mark::Captured | Mark::Hanging), None) => 217,
+        (Some(Mark::Given | Mark::Subject), None) => 153,
+        (Some(Mark::Pinned), None) => 183,
+        (Some(Mark::Blocked | Mark::Blocker), None) => 248,
+        (_, Some(region)) => region_colour(region).1,
+        _ if is_dark(spot) => 187,
+        _ => 230,
+    };
+    let ink = match (cell.piece, trail) {
+        (Some(piece), _) if piece.side == Side::White => 19,
+        (Some(_), _) => 16,
+        (None, Some(Stroke::Attack | Stroke::Conflict)) => 124,
+        (None, Some(_)) => 24,
+        (None, None) => 240,
+    };
+    let style = Ansi256Color(ink).on(Ansi256Color(ground));
+    if cell.piece.is_some() || trail.is_some() { style.bold() } else { style }
+}

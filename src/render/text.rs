@@ -1,0 +1,50 @@
+//! Makes any text safe to show.
+
+/// `text` without the characters that steer a terminal or that XML forbids.
+pub(super) fn printable(text: &str) -> String {
+    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_unsafe = |c: char| c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace(['\t', '\n'], " ").replace(is_unsafe, "\u{fffd}")
+}
+
+/// `text` as the content of an element or attribute, in SVG or HTML.
+pub(super) fn escaped(text: &str) -> String {
+    let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\'', "&#39;")
+}
+
+/// About how many letters wide `text` is. East Asian characters take two.
+pub(super) fn width(text: &str) -> usize {
+    text.chars().map(|c| if c >= '\u{2e80}' && c != '\u{fffd}' { 2 } else { 1 }).sum()
+}
+
+/// Breaks `text` into lines of at most `limit` letters, between words where it can.
+pub(super) fn wrapped(text: &str, limit: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for c in printable(text).chars() {
+        line.push(c);
+        if width(&line) > limit {
+            let end = line.rfind(' ').unwrap_or(line.len() - c.len_utf8());
+            let rest = line.split_off(end).trim_start().to_owned();
+            lines.push(std::mem::replace(&mut line, rest));
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}
+
+/// "1 pawn", "4,112 steps".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    let mut digits = count.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `text` as the start of a sentence.
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,25 @@
+//! The images of the manual are what the program draws today.
+
+use std::path::Path;
+use std::{env, fs};
+
+use crate::{MIDDLE_GAME, ROOK_BOARD, drawn, printed, queenside};
+
+#[test]
+fn the_images_in_the_docs_are_up_to_date() {
+    let images = [
+        ("eight-queens.svg", drawn("svg", &["list", "8", "--unique"])),
+        ("rook.svg", drawn("svg", &["rook", ROOK_BOARD])),
+        ("attacks.svg", drawn("svg", &["attacks", MIDDLE_GAME, "--square", "f7"])),
+        ("regions.svg", drawn("svg", &["solve", "--regions", "--first", crate::queens::REGIONS])),
+        ("check.svg", printed(1, &mut queenside(&["check", "1 3 5 0 4 2", "--format", "svg"]))),
+    ];
+    for (name, svg) in images {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images").join(name);
+        if env::var_os("QUEENSIDE_REDRAW").is_some() {
+            fs::write(&path, &svg).unwrap();
+        }
+        let kept = fs::read_to_string(path).unwrap();
+        assert!(kept.lines().eq(svg.lines()), "{name} differs; QUEENSIDE_REDRAW=1 redraws it");
+    }
+}
