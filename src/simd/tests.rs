@@ -42,7 +42,7 @@ impl Kernel for &mut CheckOperations {
         assert_eq!(words(v.shift_down(a)), by_word(|a, _| a >> 1));
 
         let keep = v.nonzero(b);
-        assert_eq!(keep, (0..V::WORDS).map(|i| u32::from(words(b)[i] != 0) << i).sum());
+        assert_eq!(keep, (0..V::WORDS).map(|i| u32::from(words(b)[i] != 0) << i).sum::<u32>());
         let kept: Vec<_> =
             (0..V::WORDS).filter(|i| keep >> i & 1 == 1).map(|i| words(a)[i]).collect();
         assert_eq!(words(v.compress(a, keep))[..kept.len()], kept);
