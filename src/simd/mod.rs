@@ -78,16 +78,20 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
 
     /// Transposes 16 rows of 16 bytes, in each 16 bytes of the vectors' width.
     #[inline(always)]
-    fn transpose(self, mut rows: [Self::Vector; 16]) -> [Self::Vector; 16] {
+    fn transpose(self, rows: [Self::Vector; 16]) -> [Self::Vector; 16] {
         // Each round turns the eight bits of a byte's (row, column) address by one place.
-        for _ in 0..4 {
-            let before = rows;
-            for i in 0..8 {
-                [rows[2 * i], rows[2 * i + 1]] = self.zip(before[i], before[i + 8]);
-            }
-        }
-        rows
+        riffle(self, riffle(self, riffle(self, riffle(self, rows))))
     }
+}
+
+/// Zips each row with the one eight below. As a loop, this would go through memory.
+#[inline(always)]
+fn riffle<V: Vectors>(v: V, rows: [V::Vector; 16]) -> [V::Vector; 16] {
+    let ([a, b], [c, d]) = (v.zip(rows[0], rows[8]), v.zip(rows[1], rows[9]));
+    let ([e, f], [g, h]) = (v.zip(rows[2], rows[10]), v.zip(rows[3], rows[11]));
+    let ([i, j], [k, l]) = (v.zip(rows[4], rows[12]), v.zip(rows[5], rows[13]));
+    let ([m, n], [o, p]) = (v.zip(rows[6], rows[14]), v.zip(rows[7], rows[15]));
+    [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]
 }
 
 /// An integer that vectors are loaded from. Any bits must make a valid value.

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::block::{Block, LANES, Plane, Strip};
 use super::class::{Class, Diagonals, Row, bits};
 use super::list::List;
-use super::table::{Cell, TILE, Table};
+use super::table::{Cell, Cells, TILE, Table};
 use crate::simd::Vectors;
 
 /// A class has at most 16 rows, and 16 × 16 ways to fill two of them.
@@ -212,7 +212,7 @@ fn add_tile<V: Vectors, C: Cell>(
     v: V,
     counts: &[Plane; TILE],
     table_rows: &[u32],
-    tile: &mut [[C; TILE]],
+    tile: &mut [Cells<C>],
 ) {
     v.enable(
         #[inline(always)]
@@ -229,7 +229,7 @@ fn add_tile<V: Vectors, C: Cell>(
                 for (segment, table_rows) in table_rows.chunks(TILE).enumerate() {
                     for (turned, &row) in turned.iter().zip(table_rows) {
                         let counts = turned.as_chunks::<TILE>().0[segment % 4];
-                        let cells = &mut tile[row as usize];
+                        let cells = &mut tile[row as usize].0;
                         let mut sums = *cells;
                         for i in 0..TILE {
                             sums[i] = sums[i].add(counts[i]);

@@ -49,6 +49,11 @@ impl Cell for u64 {
     }
 }
 
+/// The cells of one row of a tile. Aligned, so that no row of narrow cells spans cache lines.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub struct Cells<C>(pub [C; TILE]);
+
 /// Counts by the listed side's label, the sliced side's label, and the place in the family.
 #[derive(Default)]
 pub struct Table<C> {
@@ -56,14 +61,14 @@ pub struct Table<C> {
     sliced: usize,
     family: usize,
     /// A tile's rows lie together, since the join visits them together.
-    cells: Vec<[C; TILE]>,
+    cells: Vec<Cells<C>>,
 }
 
 impl<C: Cell> Table<C> {
     pub fn reset(&mut self, listed: usize, sliced: usize, family: usize) {
         (self.listed, self.sliced, self.family) = (listed, sliced, family);
         self.cells.clear();
-        self.cells.resize(listed.div_ceil(TILE) * self.rows(), [C::default(); TILE]);
+        self.cells.resize(listed.div_ceil(TILE) * self.rows(), Cells::default());
     }
 
     pub fn rows(&self) -> usize {
@@ -72,23 +77,30 @@ impl<C: Cell> Table<C> {
 
     /// The rows for the listed labels from `TILE * tile` on.
     #[inline(always)]
-    pub fn tile(&mut self, tile: usize) -> &mut [[C; TILE]] {
+    pub fn tile(&mut self, tile: usize) -> &mut [Cells<C>] {
         let rows = self.rows();
         &mut self.cells[tile * rows..][..rows]
     }
 
     #[inline(always)]
     pub fn get(&self, listed: usize, sliced: usize, place: usize) -> C {
-        self.cells[listed / TILE * self.rows() + sliced * self.family + place][listed % TILE]
+        self.cells[listed / TILE * self.rows() + sliced * self.family + place].0[listed % TILE]
     }
 
     #[inline(always)]
     pub fn overflowed(&self) -> bool {
-        self.cells.as_flattened().iter().copied().max() == Some(C::MAX)
+        let mut highest = [C::default(); TILE];
+        for cells in &self.cells {
+            for i in 0..TILE {
+                highest[i] = highest[i].max(cells.0[i]);
+            }
+        }
+        highest.contains(&C::MAX)
     }
 
     /// For each listed label, the sum over the sliced labels of this table times `other`, in
     /// which the two sides have changed roles.
+    #[inline(always)]
     pub fn products(&self, other: &Self, place: usize) -> Vec<C::Products> {
         let mut sums = vec![[C::Products::default(); TILE]; self.listed.div_ceil(TILE)];
         for (own_tile, sums) in sums.iter_mut().enumerate() {
@@ -108,11 +120,12 @@ impl<C: Cell> Table<C> {
     }
 
     /// A tile of listed labels by a tile of sliced labels, with zeros past the last.
+    #[inline(always)]
     fn square(&self, listed_tile: usize, sliced_tile: usize, place: usize) -> [[C; TILE]; TILE] {
         let tile = &self.cells[listed_tile * self.rows()..][..self.rows()];
         let rows = tile[sliced_tile * TILE * self.family + place..].iter().step_by(self.family);
         let mut square = [[C::default(); TILE]; TILE];
-        square.iter_mut().zip(rows).for_each(|(to, from)| *to = *from);
+        square.iter_mut().zip(rows).for_each(|(to, from)| *to = from.0);
         square
     }
 }

@@ -117,7 +117,11 @@ impl<'a, V: Vectors> Worker<'a, V> {
         let mut sum = 0;
         for (place, &b) in family[..pieces.odd_sets_for(a, family)].iter().enumerate() {
             let ties = u32::from(pieces.ties(a, b));
-            for (i, (&x, all)) in x.iter().zip(light.products(dark, place)).enumerate() {
+            let products = v.enable(
+                #[inline(always)]
+                || light.products(dark, place),
+            );
+            for (i, (&x, all)) in x.iter().zip(products).enumerate() {
                 let product = |j| light.get(i, j, place).times(dark.get(j, i, place)).into();
                 let tied: u128 = tied_y.clone().map(product).sum();
                 sum += (all.into() - tied) * u128::from(pieces.weight(a, x, ties));
