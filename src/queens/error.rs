@@ -25,7 +25,7 @@ pub enum Error {
     #[error("this CPU cannot run the {0} back end; its best is {best}", best = Simd::best())]
     SimdUnavailable(Simd),
     /// The count would not fit this machine's memory.
-    #[error("this count needs {} MB of memory and {} MB are available; fewer threads need less", needed >> 20, available >> 20)]
+    #[error("this count needs {} MB of memory for one thread, and {} MB are available", needed >> 20, available >> 20)]
     #[non_exhaustive]
     OutOfMemory {
         /// The bytes needed.

@@ -96,7 +96,8 @@ impl Options {
         Self { simd: Some(simd), ..self }
     }
 
-    /// Uses at most this many threads, and never over 4,096; 0 means one for each core.
+    /// Uses at most this many threads, and never over 4,096; 0 means one for each core. A count
+    /// from n = 25 takes fewer if memory cannot hold them all.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.min(MAX_THREADS), ..self }
     }

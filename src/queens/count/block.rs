@@ -118,11 +118,7 @@ impl<'a> Slicer<'a> {
         for siblings in self.family.chunk_by(|a, b| a.0[..depth] == b.0[..depth]) {
             let central = &siblings[0].0[..depth];
             let start = Partial { diagonals: taken, ..Partial::default() };
-            let mut outcome = Ok(());
-            class.extend(start, central, &mut |top| {
-                if outcome.is_err() {
-                    return;
-                }
+            class.try_extend(start, central, &mut |top| {
                 placements.clear();
                 for (rows, place) in siblings {
                     class.extend(top, &rows[depth..], &mut |placement| {
@@ -136,9 +132,8 @@ impl<'a> Slicer<'a> {
                     row.queen(if i % 2 == 0 { pair % class.width } else { pair / class.width })
                 }));
                 block.pack(&placements, &mut next_bit);
-                outcome = visit(&block);
-            });
-            outcome?;
+                visit(&block)
+            })?;
         }
         Ok(())
     }

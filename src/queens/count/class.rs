@@ -1,5 +1,7 @@
 //! The placements of one class: a queen in each of some rows, on columns of one parity.
 
+use std::convert::Infallible;
+
 use super::pieces::{Lines, central_first};
 
 /// A set of diagonals of one colour. The low n bits run one way, and the next n the other.
@@ -94,6 +96,19 @@ impl Class {
 
     /// Visits each way to extend `start` over `rows` that can still end in a wanted column set.
     pub fn extend(&self, start: Partial, rows: &[Row], visit: &mut impl FnMut(Partial)) {
+        let Ok(()) = self.try_extend::<Infallible>(start, rows, &mut |placement| {
+            visit(placement);
+            Ok(())
+        });
+    }
+
+    /// The same, until `visit` fails.
+    pub fn try_extend<E>(
+        &self,
+        start: Partial,
+        rows: &[Row],
+        visit: &mut impl FnMut(Partial) -> Result<(), E>,
+    ) -> Result<(), E> {
         let Some((&row, rest)) = rows.split_first() else { return visit(start) };
         let placed = start.columns.count_ones();
         let place_value =
@@ -104,13 +119,17 @@ impl Class {
                 columns: start.columns | 1 << column,
                 pairs: start.pairs + u64::from(column) * place_value,
             };
-            if self.labels[next.columns as usize] == UNWANTED {
-            } else if rest.is_empty() {
-                visit(next);
-            } else {
-                self.extend(next, rest, visit);
+            if self.labels[next.columns as usize] != UNWANTED {
+                // Visiting here saves a call for each placement.
+                if rest.is_empty() { visit(next) } else { self.try_extend(next, rest, visit) }?;
             }
         }
+        Ok(())
+    }
+
+    /// Roughly how many placements of `queens` queens the wanted column sets have.
+    pub fn expected_placements(&self, queens: usize) -> f64 {
+        self.placements_per_label(queens) * self.label_count as f64
     }
 
     /// Roughly how many placements of `queens` queens share one column set.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::block::{Block, Slicer};
+use super::budget::Budget;
 use super::class::{Class, Diagonals, Partial, Row};
 use super::join::Join;
 use super::list::List;
@@ -10,17 +11,6 @@ use super::pieces::Lines;
 use super::table::{Cell, Table};
 use crate::simd::Vectors;
 use crate::{Control, Stopped};
-
-/// How much one colour may hold, on one thread.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    /// The bytes of lists kept from one family to the next.
-    pub lists: usize,
-    /// The bytes of blocks kept from one list to the next.
-    pub blocks: usize,
-    /// The entries in one list. A class with more is joined in parts.
-    pub entries: usize,
-}
 
 /// The two classes of a colour. The listed one has even rows, and the sliced one odd rows.
 pub struct Colour {
@@ -45,6 +35,23 @@ impl Colour {
         Self { listed, sliced, budget, lists, list_bytes: 0, family, blocks }
     }
 
+    /// Makes the list for the rows `lines` and keeps it, if there is room.
+    pub fn keep_list(&mut self, lines: Lines) {
+        let rows = self.listed.rows(lines);
+        let room = ((self.budget.lists - self.list_bytes) / List::ENTRY_BYTES).min(self.budget.entries);
+        if self.listed.expected_placements(rows.len()) > room as f64 {
+            return;
+        }
+        let mut placements = Vec::new();
+        let listed = self.listed.try_extend(Partial::default(), &rows, &mut |placement| {
+            (placements.len() < room).then(|| placements.push(placement)).ok_or(())
+        });
+        if listed.is_ok() {
+            self.list_bytes += placements.len() * List::ENTRY_BYTES;
+            self.lists.insert(lines, List::new(&self.listed, rows.len(), &placements));
+        }
+    }
+
     /// Sets the row sets of the sliced class, and whether more than one table will use them.
     pub fn set_family(&mut self, family: impl Iterator<Item = Lines>, reused: bool) {
         self.family = family.collect();
@@ -63,22 +70,17 @@ impl Colour {
         let rows = self.listed.rows(lines);
         let slicer = Slicer::new(&self.sliced, self.family.iter().copied());
         let mut add = |list: &List, common: Diagonals| {
+            control.check()?;
             join.forget_list();
             self.blocks.for_each(&slicer, common, self.budget.blocks, |block| {
                 join.add(v, (&self.listed, &rows, list), block, table);
                 control.check()
             })
         };
-        if let Some(list) = self.lists.get(&lines) {
-            return add(list, 0);
+        match self.lists.get(&lines) {
+            Some(list) => add(list, 0),
+            None => list_in_parts(&self.listed, &rows, self.budget.entries, add),
         }
-        let whole = list_in_parts(&self.listed, &rows, self.budget.entries, control, &mut add)?;
-        if let Some(list) = whole.filter(|list| self.list_bytes + list.bytes() <= self.budget.lists)
-        {
-            self.list_bytes += list.bytes();
-            self.lists.insert(lines, list);
-        }
-        Ok(())
     }
 }
 
@@ -114,46 +116,36 @@ impl Blocks {
 }
 
 /// Hands `visit` the class's placements in lists of at most `limit`, each with diagonals that
-/// all of its entries use. Returns the list if there was only one.
+/// all of its entries use.
 fn list_in_parts(
     class: &Class,
     rows: &[Row],
     limit: usize,
-    control: &Control,
     mut visit: impl FnMut(&List, Diagonals) -> Result<(), Stopped>,
-) -> Result<Option<List>, Stopped> {
+) -> Result<(), Stopped> {
     // Parts share their central queens, which then prune the other class.
-    let mut expected = class.placements_per_label(rows.len()) * class.label_count as f64;
+    let mut expected = class.expected_placements(rows.len());
     let too_many = |&placed: &u32| {
         let before = expected;
         expected /= f64::from(class.width - placed);
         before > limit as f64
     };
     let (central, outer) = rows.split_at((0..rows.len() as u32).take_while(too_many).count());
-    let mut tops = Vec::new();
-    class.extend(Partial::default(), central, &mut |top| tops.push(top));
 
     let mut placements = Vec::new();
-    let mut whole = central.is_empty();
-    let mut last = None;
-    for top in tops {
-        control.check()?;
-        let mut outcome = Ok(());
-        class.extend(top, outer, &mut |placement| {
+    class.try_extend(Partial::default(), central, &mut |top| {
+        let mut flush = |placements: &mut Vec<Partial>| {
+            let list = List::new(class, rows.len(), placements);
+            placements.clear();
+            visit(&list, top.diagonals)
+        };
+        class.try_extend(top, outer, &mut |placement| {
             if placements.len() == limit {
-                outcome = outcome.and_then(|()| {
-                    visit(&List::new(class, rows.len(), &placements), top.diagonals)
-                });
-                placements.clear();
-                whole = false;
+                flush(&mut placements)?;
             }
             placements.push(placement);
-        });
-        outcome?;
-        drop(last.take());
-        let list = List::new(class, rows.len(), &std::mem::take(&mut placements));
-        visit(&list, top.diagonals)?;
-        last = Some(list);
-    }
-    Ok(last.filter(|_| whole))
+            Ok(())
+        })?;
+        flush(&mut placements)
+    })
 }

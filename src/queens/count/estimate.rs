@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::budget::affordable_threads;
 use super::pieces::{Pieces, spread};
 use super::run::run_pieces;
 use crate::queens::{Error, MAX_PLAIN_SIZE, Options, Problem};
@@ -52,7 +53,7 @@ pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error>
     }
     Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)?;
     let pieces = Pieces::new(problem.size());
-    let threads = options.thread_count().min(pieces.len() as usize);
+    let threads = affordable_threads(&pieces, options)?.min(pieces.len() as usize);
     // Every thread must be busy, since they compete for cores and caches.
     let wanted = (pieces.len() / 8).clamp(48, 128).max(4 * threads as u64).min(pieces.len());
 
@@ -61,7 +62,10 @@ pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error>
     let sample = sample.take_while(|&(_, taken)| taken < FEWEST || start.elapsed() < PATIENCE);
     let (mut sampled, mut busy) = (0, Duration::ZERO);
     run_pieces(&pieces, sample.map(|(number, _)| number), options, |piece| -> Result<(), Error> {
-        (sampled, busy) = (sampled + 1, busy + piece.took);
+        // In a whole count, a thread prepares once for all its pieces with the same A's.
+        let prepared_share = (threads as f64 / pieces.group_len(piece.number) as f64).min(1.0);
+        busy += piece.took - piece.preparing.mul_f64(1.0 - prepared_share);
+        sampled += 1;
         let by_time = start.elapsed().div_duration_f64(PATIENCE);
         let share_of = |whole: u64| sampled as f64 / whole as f64;
         options.control.set_progress(share_of(wanted).max(by_time.min(share_of(FEWEST))));

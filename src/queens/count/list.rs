@@ -19,6 +19,8 @@ pub struct List {
 }
 
 impl List {
+    pub const ENTRY_BYTES: usize = 16;
+
     pub fn new(class: &Class, queens: usize, placements: &[Partial]) -> Self {
         let mut starts = vec![0; class.label_count + 1];
         for placement in placements {
@@ -42,11 +44,6 @@ impl List {
             }
         }
         Self { pairs, diagonals, starts }
-    }
-
-    pub fn bytes(&self) -> usize {
-        let arrays = self.pairs.iter().chain(&self.diagonals).chain([&self.starts]);
-        arrays.map(|array| size_of_val(&array[..])).sum()
     }
 
     /// The entries whose column set has this label.

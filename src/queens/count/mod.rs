@@ -9,6 +9,7 @@
 //! ```
 
 mod block;
+mod budget;
 mod class;
 mod colour;
 mod estimate;

@@ -155,6 +155,17 @@ impl Pieces {
         })
     }
 
+    /// The number of pieces that have the same A's as this one.
+    pub(super) fn group_len(&self, number: u64) -> u64 {
+        let next = self.starts.partition_point(|&(_, start)| start <= number);
+        self.starts.get(next).map_or(self.len, |&(_, start)| start) - self.starts[next - 1].1
+    }
+
+    /// For each layer, the number of pairs of an X and a Y.
+    pub(super) fn table_sizes(&self) -> impl Iterator<Item = usize> {
+        self.layers.iter().map(|layer| layer.x.len() * layer.y.len())
+    }
+
     /// Small boards need many A's in a piece, to share the cost of slicing each B.
     fn a_group(&self) -> usize {
         match self.n {

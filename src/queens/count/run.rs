@@ -5,6 +5,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::budget::{Budget, affordable_threads};
 use super::pieces::Pieces;
 use super::worker::Worker;
 use crate::queens::{Error, Options};
@@ -16,11 +17,13 @@ pub(crate) struct Finished {
     pub number: u64,
     pub twelfths: u128,
     pub took: Duration,
+    /// The part of `took` that other pieces with the same A's need not repeat.
+    pub preparing: Duration,
 }
 
 /// Computes the pieces with these numbers, and hands each to `finished`, on this thread and in
-/// any order. An error from `finished` stops the rest. When the
-/// job is stopped, `finished` still gets every piece that was completed.
+/// any order. An error from `finished` stops the rest. When the job is stopped, `finished` still
+/// gets every piece that was completed.
 ///
 /// Threads reuse their lists when neighbouring numbers come together.
 pub(crate) fn run_pieces<E: From<Error>>(
@@ -32,7 +35,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
     let simd = options.checked_simd()?;
     let most = numbers.size_hint().1.unwrap_or(pieces.len() as usize);
     // A small board is done before a thread could start.
-    let threads = if pieces.size() < 14 { 1 } else { options.thread_count().min(most) };
+    let threads = if pieces.size() < 14 { 1 } else { affordable_threads(pieces, options)?.min(most) };
 
     let control = options.control.child();
     let numbers = Mutex::new(numbers);
@@ -82,12 +85,14 @@ impl Kernel for Shift<'_> {
     type Output = Result<(), Stopped>;
 
     fn run<V: Vectors>(self, v: V) -> Self::Output {
-        let mut worker = Worker::new(v, self.pieces, self.control);
+        let mut worker = Worker::new(v, self.pieces, Budget::USUAL, self.control);
         while let Some(number) = (self.next)() {
             self.control.check()?;
-            let start = Instant::now();
-            let twelfths = worker.piece(self.pieces.id(number))?;
-            (self.report)(Finished { number, twelfths, took: start.elapsed() });
+            let (id, start) = (self.pieces.id(number), Instant::now());
+            worker.prepare(id);
+            let preparing = start.elapsed();
+            let twelfths = worker.piece(id)?;
+            (self.report)(Finished { number, twelfths, took: start.elapsed(), preparing });
         }
         Ok(())
     }

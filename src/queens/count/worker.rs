@@ -1,7 +1,8 @@
 //! Sums pieces on one thread: two tables for each A and family of B's, and their product.
 
+use super::budget::Budget;
 use super::class::Class;
-use super::colour::{Budget, Colour};
+use super::colour::Colour;
 use super::join::Join;
 use super::pieces::{Lines, PieceId, Pieces, Set};
 use super::table::{Cell, Table};
@@ -43,54 +44,79 @@ struct Tables<C> {
     dark: Table<C>,
 }
 
+/// The X's and Y's that matter to a group of A's, and the lists made for it.
+struct Group<'a> {
+    id: (u32, u32),
+    x: &'a [Set],
+    y: &'a [Set],
+    colours: Colours,
+}
+
 /// One thread's memory. It shares nothing with other threads.
 pub struct Worker<'a, V> {
     v: V,
     pieces: &'a Pieces,
+    budget: Budget,
     control: &'a Control,
-    /// Kept while pieces have the same layer and group of A's.
-    colours: Option<((u32, u32), Colours)>,
+    group: Option<Group<'a>>,
     join: Join,
     narrow: Tables<u16>,
 }
 
 impl<'a, V: Vectors> Worker<'a, V> {
-    pub fn new(v: V, pieces: &'a Pieces, control: &'a Control) -> Self {
-        Self { v, pieces, control, colours: None, join: Join::new(), narrow: Tables::default() }
+    pub fn new(v: V, pieces: &'a Pieces, budget: Budget, control: &'a Control) -> Self {
+        let (join, narrow) = (Join::new(), Tables::default());
+        Self { v, pieces, budget, control, group: None, join, narrow }
+    }
+
+    /// Does the work that all pieces with these A's share, unless it is done.
+    pub fn prepare(&mut self, id: PieceId) {
+        self.group = Some(self.take_group(id));
+    }
+
+    fn take_group(&mut self, id: PieceId) -> Group<'a> {
+        let (pieces, layer) = (self.pieces, self.pieces.layer(id.layer));
+        let (a_sets, _) = pieces.rows(id);
+        let id = (id.layer, id.a_group);
+        if let Some(group) = self.group.take().filter(|group| group.id == id) {
+            return group;
+        }
+        let last_a = a_sets[a_sets.len() - 1];
+        let x = &layer.x[..pieces.even_sets_for(last_a, &layer.x)];
+        let y = &layer.y[..pieces.odd_sets_for(last_a, &layer.y)];
+        let mut colours = Colours::new(pieces.size(), x, y, self.budget);
+        for a in a_sets {
+            colours.light.keep_list(a.lines);
+            colours.dark.keep_list(!a.lines);
+        }
+        Group { id, x, y, colours }
     }
 
     /// The piece's subtotal, in twelfths.
     pub fn piece(&mut self, id: PieceId) -> Result<u128, Stopped> {
-        let (pieces, layer) = (self.pieces, self.pieces.layer(id.layer));
+        let pieces = self.pieces;
         let (a_sets, b_sets) = pieces.rows(id);
-        let last_a = a_sets[a_sets.len() - 1];
-        let x = &layer.x[..pieces.even_sets_for(last_a, &layer.x)];
-        let y = &layer.y[..pieces.odd_sets_for(last_a, &layer.y)];
-        let b_sets = &b_sets[..pieces.odd_sets_for(last_a, b_sets)];
-
-        let group = (id.layer, id.a_group);
-        let kept = self.colours.take().filter(|(old, _)| *old == group);
-        let budget = Budget { lists: 48 << 20, blocks: 32 << 20, entries: 1 << 22 };
-        let mut colours = kept.map_or_else(|| Colours::new(pieces.size(), x, y, budget), |k| k.1);
+        let b_sets = &b_sets[..pieces.odd_sets_for(a_sets[a_sets.len() - 1], b_sets)];
+        let mut group = self.take_group(id);
         let mut narrow = std::mem::take(&mut self.narrow);
 
         let mut subtotal = 0;
-        let family_size = 8;
-        for family in b_sets.chunks(family_size) {
+        for family in b_sets.chunks(self.budget.family_size(group.x.len() * group.y.len())) {
+            let colours = &mut group.colours;
             colours.set_family(family, a_sets.len() > 1);
             for &a in a_sets.iter().filter(|&&a| pieces.odd_sets_for(a, family) > 0) {
-                let x = &x[..pieces.even_sets_for(a, x)];
-                let y = &y[..pieces.odd_sets_for(a, y)];
+                let x = &group.x[..pieces.even_sets_for(a, group.x)];
+                let y = &group.y[..pieces.odd_sets_for(a, group.y)];
                 let terms = Terms { a, family, x, y };
-                subtotal += match self.sum(&mut colours, &mut narrow, &terms)? {
+                subtotal += match self.sum(colours, &mut narrow, &terms)? {
                     Some(sum) => sum,
                     None => self
-                        .sum(&mut colours, &mut Tables::<u64>::default(), &terms)?
+                        .sum(colours, &mut Tables::<u64>::default(), &terms)?
                         .expect("64-bit cells cannot fill up"),
                 };
             }
         }
-        (self.colours, self.narrow) = (Some((group, colours)), narrow);
+        (self.group, self.narrow) = (Some(group), narrow);
         Ok(subtotal)
     }
 
