@@ -1,0 +1,51 @@
+//! Runs long jobs without the GIL, and stops them at Ctrl-C.
+//!
+//! Python handles a signal only on its main thread, and only when asked to. So the job gets a
+//! thread of its own, while the caller's thread waits and asks.
+
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
+use std::{panic, thread};
+
+use pyo3::prelude::*;
+use queenside::queens::Options;
+
+use crate::error::Raise;
+use crate::settings::Settings;
+
+const SIGNAL_POLL: Duration = Duration::from_millis(50);
+
+/// The result of `job`. If a signal's handler raises, the job has ended before this returns.
+pub fn run<T: Send, E: Raise + Send>(
+    py: Python<'_>,
+    settings: &Settings,
+    job: impl FnOnce(&Options) -> Result<T, E> + Send,
+) -> PyResult<T> {
+    let (options, control) = settings.start()?;
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (running, ended) = channel::<()>();
+            let worker = thread::Builder::new().spawn_scoped(scope, || {
+                let _dropped_when_the_job_ends = running;
+                job(&options)
+            })?;
+            let waited = receive(&ended).inspect_err(|_| control.cancel());
+            let result = worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+            waited?;
+            result.map_err(E::raise)
+        })
+    })
+}
+
+/// The next message, or none once the sender is gone. Call it without the GIL.
+pub fn receive<T>(messages: &Receiver<T>) -> PyResult<Option<T>> {
+    loop {
+        match messages.recv_timeout(SIGNAL_POLL) {
+            Err(RecvTimeoutError::Timeout) => {
+                // A daemon thread can outlive the interpreter.
+                Python::try_attach(|py| py.check_signals()).transpose()?;
+            }
+            outcome => return Ok(outcome.ok()),
+        }
+    }
+}

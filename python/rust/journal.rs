@@ -1,0 +1,104 @@
+//! Journals, for a count in this process and for the two ends of one on a cluster.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use queenside::journal::{self, Error, Piece, Shard, Tally};
+
+use crate::error::{Raise, bad_input};
+use crate::job;
+use crate::problem::Problem;
+use crate::settings::Settings;
+
+/// An open journal, which holds its file's lock until it is closed.
+#[pyclass(module = "queenside._native")]
+pub struct Journal {
+    open: Option<journal::Journal>,
+    untaken: Option<Box<dyn Iterator<Item = Piece> + Send + Sync>>,
+}
+
+#[pymethods]
+impl Journal {
+    #[new]
+    fn new(py: Python<'_>, path: PathBuf, problem: &Problem, settings: Settings) -> PyResult<Self> {
+        let open = |options: &_| journal::Journal::open(path, &problem.0, options);
+        Ok(Self { open: Some(job::run(py, &settings, open)?), untaken: None })
+    }
+
+    fn warnings(&mut self) -> PyResult<Vec<String>> {
+        Ok(warnings(self.opened()?.tally()))
+    }
+
+    /// How many pieces have a record, and how many there are.
+    fn progress(&mut self, py: Python<'_>) -> PyResult<(u64, u64)> {
+        let tally = self.opened()?.tally();
+        let subtotal = py.detach(|| tally.subtotal(Shard::WHOLE));
+        Ok((subtotal.recorded(), subtotal.pieces()))
+    }
+
+    /// Computes the missing pieces here.
+    fn run(&mut self, py: Python<'_>, settings: Settings) -> PyResult<()> {
+        let journal = self.opened()?;
+        job::run(py, &settings, |options| journal.run(Shard::WHOLE, options))
+    }
+
+    /// The names of up to `most` missing pieces that no earlier call gave.
+    fn take(&mut self, py: Python<'_>, most: usize) -> PyResult<Vec<String>> {
+        let journal = self.open.as_ref().ok_or_else(closed)?;
+        let missing = || py.detach(|| Box::new(journal.missing(Shard::WHOLE))) as _;
+        let untaken = self.untaken.get_or_insert_with(missing);
+        Ok(untaken.take(most).map(|piece| piece.to_string()).collect())
+    }
+
+    /// Records what `compute` gave.
+    fn absorb(&mut self, py: Python<'_>, text: &str) -> PyResult<()> {
+        let journal = self.opened()?;
+        py.detach(|| journal.absorb(text)).map_err(Raise::raise)
+    }
+
+    fn total(&mut self, py: Python<'_>, settings: Settings) -> PyResult<u128> {
+        let tally = self.opened()?.tally();
+        job::run(py, &settings, |options| tally.total(options))
+    }
+
+    fn close(&mut self, py: Python<'_>) -> PyResult<()> {
+        let open = self.open.take();
+        py.detach(|| open.map_or(Ok(()), |mut journal| journal.sync())).map_err(Raise::raise)
+    }
+}
+
+impl Journal {
+    fn opened(&mut self) -> PyResult<&mut journal::Journal> {
+        self.open.as_mut().ok_or_else(closed)
+    }
+}
+
+fn closed() -> PyErr {
+    bad_input("the journal is closed")
+}
+
+fn warnings(tally: &Tally) -> Vec<String> {
+    tally.warnings().iter().map(ToString::to_string).collect()
+}
+
+/// The text of a journal that has just these pieces.
+#[pyfunction]
+pub fn compute(
+    py: Python<'_>,
+    problem: &Problem,
+    pieces: Vec<String>,
+    settings: Settings,
+) -> PyResult<String> {
+    job::run(py, &settings, |options| {
+        let pieces = pieces.iter().map(|name| name.parse()).collect::<Result<Vec<_>, Error>>()?;
+        journal::compute_journal(&problem.0, &pieces, options)
+    })
+}
+
+/// The total of these journals. `warn` hears of each damaged one first.
+#[pyfunction]
+pub fn merge(paths: Vec<PathBuf>, settings: Settings, warn: &Bound<'_, PyAny>) -> PyResult<u128> {
+    let tally = job::run(warn.py(), &settings, |options| Tally::read(&paths, options))?;
+    warn.call1((warnings(&tally),))?;
+    job::run(warn.py(), &settings, |options| tally.total(options))
+}

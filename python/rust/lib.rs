@@ -1,0 +1,31 @@
+//! `queenside._native`: the library with plain values in and out.
+//!
+//! The Python code beside it has the public signatures, and `_native.pyi` the types of these.
+
+mod check;
+mod chess;
+mod error;
+mod job;
+mod journal;
+mod problem;
+mod search;
+mod settings;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::check::check;
+    #[pymodule_export]
+    use crate::chess::Position;
+    #[pymodule_export]
+    use crate::journal::{Journal, compute, merge};
+    #[pymodule_export]
+    use crate::problem::Problem;
+    #[pymodule_export]
+    use crate::search::{Solutions, count, solutions, solve, solve_n_queens};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_POSITION_BYTES: usize = queenside::formats::chess::MAX_POSITION_BYTES;
+}

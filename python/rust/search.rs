@@ -1,0 +1,100 @@
+//! Count, list and solve.
+
+use std::collections::VecDeque;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::thread;
+
+use pyo3::prelude::*;
+use queenside::queens::{self, Error, Placement};
+use queenside::{Control, Stopped};
+
+use crate::error::Raise;
+use crate::job;
+use crate::problem::Problem;
+use crate::settings::Settings;
+
+/// How many queens an iterator may hold that nobody has asked for yet.
+const QUEENS_AHEAD: usize = 1 << 16;
+
+#[pyfunction]
+pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<u128> {
+    Ok(job::run(py, &settings, |options| queens::count(&problem.0, options))?.solutions())
+}
+
+#[pyfunction]
+pub fn solve<'py>(
+    py: Python<'py>,
+    problem: &Problem,
+    settings: Settings,
+) -> PyResult<Bound<'py, PyAny>> {
+    let found = job::run(py, &settings, |options| queens::solve(&problem.0, options))?;
+    found.as_ref().map(Placement::columns).into_pyobject(py)
+}
+
+#[pyfunction]
+pub fn solve_n_queens(py: Python<'_>, n: usize) -> PyResult<Vec<Vec<String>>> {
+    py.detach(|| queenside::solve_n_queens(n)).map_err(Raise::raise)
+}
+
+#[pyfunction]
+pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
+    let (options, control) = settings.start()?;
+    let mut source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
+    let most_ahead = QUEENS_AHEAD / problem.0.size().max(1);
+    let (sender, found) = sync_channel(most_ahead);
+    thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
+    Ok(Solutions { ready: VecDeque::new(), found: Mutex::new(found), most_ahead, control })
+}
+
+type Found = Result<Placement, Error>;
+
+/// The search has a thread of its own, since the next solution may be hours away.
+#[pyclass(module = "queenside._native")]
+pub struct Solutions {
+    ready: VecDeque<Found>,
+    /// Never locked: Python's classes must be `Sync`.
+    found: Mutex<Receiver<Found>>,
+    most_ahead: usize,
+    control: Control,
+}
+
+#[pymethods]
+impl Solutions {
+    fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        if self.ready.is_empty() {
+            // `list` runs no bytecode, so nothing else would notice Ctrl-C.
+            let filled = py.check_signals().and_then(|()| py.detach(|| self.fill()));
+            filled.inspect_err(|_| {
+                self.control.cancel();
+                self.ready.push_back(Err(Stopped::Cancelled.into()));
+            })?;
+        }
+        // An error stays, so that a cut list never passes for a whole one.
+        if let Some(Err(error)) = self.ready.front() {
+            return Err(error.clone().raise());
+        }
+        let placement = self.ready.pop_front().and_then(Result::ok);
+        placement.map(|placement| placement.columns().into_pyobject(py)).transpose()
+    }
+}
+
+impl Solutions {
+    /// Waits for one solution, and takes any others that are there.
+    fn fill(&mut self) -> PyResult<()> {
+        let found = self.found.get_mut().expect("a mutex that is never locked is not poisoned");
+        self.ready.extend(job::receive(found)?);
+        self.ready.extend(found.try_iter().take(self.most_ahead));
+        Ok(())
+    }
+}
+
+impl Drop for Solutions {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}

@@ -1,0 +1,72 @@
+"""Judges an answer."""
+
+from dataclasses import dataclass
+
+from . import _native
+from ._input import Source, as_text
+from ._puzzle import Problem, as_native
+from ._settings import Settings
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One thing that is wrong with an answer."""
+
+    kind: str
+    """The rule that is broken, such as `attack`, `blocked` or `missing`."""
+    message: str
+    """A sentence for the author of the answer."""
+    index: int | None
+    """Which placement of the answer it is in, from 0."""
+    squares: list[tuple[int, int]]
+    """The squares at fault as (row, column), from 0."""
+    missing: list[int] | None
+    """The solution that the answer lacks."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
+class Report:
+    """The verdict on an answer. It is true if the answer is right."""
+
+    faults: list[Fault]
+    truncated: bool
+    """Whether there are more faults than it names."""
+
+    @property
+    def valid(self) -> bool:
+        """Whether the answer is right."""
+        return not self.faults
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+def check(
+    answer: Source | None,
+    problem: Problem | None = None,
+    *,
+    all: bool = False,
+    timeout: float | None = None,
+) -> Report:
+    """Whether placements are right and, if not, why.
+
+    `answer` is a list of columns, a board as its rows, an iterable of either, or any program's
+    output. `None` claims that there is no solution. Columns count from 1 if a list holds n and no
+    0. Without a `problem`, the board is plain. With `all`, the answer must hold every solution
+    once, in any order.
+
+    >>> check([1, 3, 0, 2]).valid
+    True
+    >>> check([[1, 3, 0, 2]], all=True).faults[0].missing
+    [2, 0, 3, 1]
+    """
+    board = None if problem is None else as_native(problem)
+    text = b"no solution" if answer is None else as_text(answer)
+    # The one solution of n = 0 is an empty list, which is printed as nothing.
+    if board and board.size == 0 and (not text.strip() or (text == b"[]" and not all)):
+        text = b"[[]]"
+    faults, truncated = _native.check(text, board, all, Settings(timeout=timeout))
+    return Report([Fault(**fault) for fault in faults], truncated)

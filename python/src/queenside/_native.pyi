@@ -1,0 +1,98 @@
+from collections.abc import Callable, Sequence
+from typing import TypedDict, final, type_check_only
+
+from typing_extensions import Self
+
+from ._input import FileName
+from ._settings import Settings
+
+__all__ = [
+    "MAX_POSITION_BYTES",
+    "VERSION",
+    "Journal",
+    "Position",
+    "Problem",
+    "Solutions",
+    "check",
+    "compute",
+    "count",
+    "merge",
+    "solutions",
+    "solve",
+    "solve_n_queens",
+]
+
+VERSION: str
+MAX_POSITION_BYTES: int
+
+@type_check_only
+class _Attacks(TypedDict):
+    square: str
+    piece: str | None
+    white: list[str]
+    black: list[str]
+    xray: list[str]
+    pinned_by: str | None
+    pins: list[str]
+    hanging: bool
+
+@type_check_only
+class _Fault(TypedDict):
+    kind: str
+    message: str
+    index: int | None
+    squares: list[tuple[int, int]]
+    missing: list[int] | None
+
+@final
+class Position:
+    def __new__(cls, text: bytes) -> Self: ...
+    def warnings(self) -> list[str]: ...
+    def occupied(self) -> list[str]: ...
+    def rook_captures(self, method: str) -> list[str]: ...
+    def captures(self, pseudo_legal: bool) -> list[str]: ...
+    def attacks(self, square: str) -> _Attacks: ...
+
+@final
+class Problem:
+    def __new__(cls, text: bytes, regions: bool) -> Self: ...
+    def with_conditions(
+        self,
+        queens: Sequence[tuple[int, int]],
+        blocked: Sequence[tuple[int, int]],
+        rising: Sequence[int],
+        falling: Sequence[int],
+    ) -> Problem: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def queens(self) -> list[tuple[int, int]]: ...
+    def contradiction(self) -> str | None: ...
+
+@final
+class Solutions:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> list[int]: ...
+
+@final
+class Journal:
+    def __new__(cls, path: FileName, problem: Problem, settings: Settings) -> Self: ...
+    def warnings(self) -> list[str]: ...
+    def progress(self) -> tuple[int, int]: ...
+    def run(self, settings: Settings) -> None: ...
+    def take(self, most: int) -> list[str]: ...
+    def absorb(self, text: str) -> None: ...
+    def total(self, settings: Settings) -> int: ...
+    def close(self) -> None: ...
+
+def count(problem: Problem, settings: Settings) -> int: ...
+def solutions(problem: Problem, settings: Settings) -> Solutions: ...
+def solve(problem: Problem, settings: Settings) -> list[int] | None: ...
+def solve_n_queens(n: int) -> list[list[str]]: ...
+def check(
+    answer: bytes, problem: Problem | None, all: bool, settings: Settings
+) -> tuple[list[_Fault], bool]: ...
+def compute(problem: Problem, pieces: Sequence[str], settings: Settings) -> str: ...
+def merge(
+    paths: Sequence[FileName], settings: Settings, warn: Callable[[list[str]], object]
+) -> int: ...

@@ -1,0 +1,93 @@
+"""Count, list and solve."""
+
+from collections.abc import Iterator
+
+from . import _native
+from ._input import FileName, whole
+from ._journal import opened
+from ._puzzle import Problem, as_native
+from ._settings import Method, Settings, Simd
+
+
+def count(
+    problem: Problem,
+    *,
+    unique: bool = False,
+    limit: int | None = None,
+    method: Method = "tuned",
+    threads: int | None = None,
+    simd: Simd = "auto",
+    timeout: float | None = None,
+    journal: FileName | None = None,
+) -> int:
+    """The number of solutions of a board size or a puzzle, or `limit` if there are more.
+
+    `unique` counts one solution of each set that turn or mirror into each other. `journal` names
+    a file that records finished work, so that the same call resumes after any stop. `method`,
+    `threads` (all cores by default) and `simd` never change the answer.
+
+    >>> count(8), count(8, unique=True), count(8, limit=2)
+    (92, 12, 2)
+    """
+    settings = Settings(
+        unique=unique, limit=limit, method=method, threads=threads, simd=simd, timeout=timeout
+    )
+    if journal is None:
+        return _native.count(as_native(problem), settings)
+    if limit is not None or method != "tuned":
+        raise ValueError("a count with a journal takes no limit and no textbook method")
+    with opened(journal, problem, settings) as records:
+        records.run(settings)
+        return records.total(settings)
+
+
+def solutions(
+    problem: Problem,
+    *,
+    unique: bool = False,
+    limit: int | None = None,
+    method: Method = "tuned",
+    simd: Simd = "auto",
+    timeout: float | None = None,
+) -> Iterator[list[int]]:
+    """Every solution as each row's column, in lexicographic order, lazily and in constant memory.
+
+    The search runs a little ahead on a thread of its own, which ends with the iterator. The
+    clock of `timeout` starts at this call.
+
+    >>> list(solutions(4))
+    [[1, 3, 0, 2], [2, 0, 3, 1]]
+    """
+    settings = Settings(unique=unique, limit=limit, method=method, simd=simd, timeout=timeout)
+    return _native.solutions(as_native(problem), settings)
+
+
+def solve(
+    problem: Problem,
+    *,
+    seed: int | None = None,
+    first: bool = False,
+    timeout: float | None = None,
+) -> list[int] | None:
+    """One solution as each row's column, or `None` once it is proved that there is none.
+
+    `seed` asks for a random solution that it repeats, and `first` for the lexicographically first.
+
+    >>> solve(8, first=True), solve(3)
+    ([0, 4, 7, 5, 2, 6, 1, 3], None)
+    """
+    return _native.solve(as_native(problem), Settings(seed=seed, first=first, timeout=timeout))
+
+
+def solve_n_queens(n: int) -> list[list[str]]:
+    """Every solution as rows of `.` and `Q`, with the signature of LeetCode 51, up to n = 15.
+
+    >>> solve_n_queens(4)[0]
+    ['.Q..', '...Q', 'Q...', '..Q.']
+    """
+    return _native.solve_n_queens(whole("n", n))
+
+
+def total_n_queens(n: int) -> int:
+    """`count` with the signature of LeetCode 52."""
+    return count(n)

@@ -1,0 +1,35 @@
+"""The keyword arguments of a job."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from ._input import whole
+
+Method: TypeAlias = Literal["tuned", "scan", "sets", "bitmask"]
+Simd: TypeAlias = Literal["auto", "avx512", "avx512bw", "avx2", "neon", "portable"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """What the native module makes the library's options from."""
+
+    unique: bool = False
+    limit: int | None = None
+    method: Method = "tuned"
+    threads: int | None = None
+    simd: Simd = "auto"
+    timeout: float | None = None
+    seed: int | None = None
+    first: bool = False
+
+    def __post_init__(self) -> None:
+        if self.limit is not None:
+            whole("limit", self.limit, bits=128)
+        if self.threads is not None:
+            whole("threads", self.threads, least=1)
+        if self.timeout is not None and not self.timeout >= 0:
+            raise ValueError(f"timeout is {self.timeout}; expected a number of seconds")
+        if self.seed is not None:
+            whole("seed", self.seed, bits=64)
+            if self.first:
+                raise ValueError("a solution is either the first or random: give no seed")

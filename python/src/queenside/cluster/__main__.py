@@ -1,0 +1,107 @@
+"""`python -m queenside.cluster`, with the output and exit codes of `queenside count`."""
+
+import argparse
+import json
+import shlex
+import signal
+import sys
+import warnings
+from typing import get_args
+
+from .._input import InputWarning
+from .._settings import Simd
+from ._count import count_on
+from ._progress import in_words, note, shown
+
+PROGRAM = "python -m queenside.cluster"
+EXAMPLES = f"""\
+examples:
+  {PROGRAM} 21 --journal 21.journal
+  {PROGRAM} 25 --journal 25.journal --scheduler tcp://head-node:8786
+
+Stop it at any time, and run it again to resume. `queenside count` continues the same journal."""
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
+    warnings.simplefilter("always", InputWarning)
+    reached: list[str] = []
+    try:
+        total = _count(arguments, reached)
+    except KeyboardInterrupt:
+        note(_with_advice("interrupted", reached))
+        return INTERRUPTED
+    except Exception as error:  # noqa: BLE001 (Dask passes on whatever its workers raise)
+        cause = f"error: {str(error) or type(error).__name__}"
+        note(_with_advice(cause, reached) if reached else cause)
+        return BAD_INPUT
+    answer = {"n": arguments.n, "count": str(total), "complete": True}
+    print(json.dumps(answer, separators=(",", ":")) if arguments.format == "json" else total)
+    return 0
+
+
+def _count(arguments: argparse.Namespace, reached: list[str]) -> int:
+    """The total. `reached` is kept at how far the count has come."""
+    try:
+        from . import _connect
+    except ImportError as error:
+        raise ImportError(f"{error}; install it with: pip install 'queenside[dask]'") from error
+    if arguments.scheduler is None:
+        connection = _connect.local(arguments.workers)
+    else:
+        connection = _connect.existing(arguments.scheduler)
+    with shown() as show:
+
+        def report(recorded: int, pieces: int) -> None:
+            reached[:] = [in_words(recorded, pieces)]
+            show(recorded, pieces)
+
+        return count_on(
+            connection,
+            arguments.n,
+            journal=arguments.journal,
+            unique=arguments.unique,
+            simd=arguments.simd,
+            in_flight=arguments.in_flight,
+            report=report,
+        )
+
+
+def _with_advice(cause: str, reached: list[str]) -> str:
+    command = f"{PROGRAM} {shlex.join(sys.argv[1:])}"
+    return "; ".join([cause, *reached]) + f"\nTo resume, run the same command again:\n  {command}"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog=PROGRAM,
+        description="Count the solutions of N-Queens on a Dask cluster.",
+        epilog=EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("n", metavar="N", type=int, help="the board's size")
+    add("--journal", metavar="FILE", required=True, help="record finished pieces, and resume")
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("--scheduler", metavar="ADDRESS", help="join this cluster, and start no local one")
+    where("--workers", metavar="W", type=_positive, help="local processes (default: all cores)")
+    add("--in-flight", metavar="T", type=_positive, help="most tasks at once (default: 2 a thread)")
+    add("--unique", action="store_true", help="count turned and mirrored solutions once")
+    add("--simd", choices=get_args(Simd), default="auto", help="the workers' vector instructions")
+    add("--format", choices=["text", "json"], default="text", help="how to write the answer")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"expected a number from 1, not {text!r}")
+    return int(text)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

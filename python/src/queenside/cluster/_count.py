@@ -1,0 +1,66 @@
+"""A journalled count on a cluster."""
+
+from contextlib import AbstractContextManager, nullcontext
+from typing import TYPE_CHECKING, SupportsIndex
+
+from .._input import FileName, whole
+from .._journal import opened
+from .._settings import Settings, Simd
+from ._dispatch import dispatch
+from ._progress import Report, shown
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+
+def count(
+    n: SupportsIndex,
+    client: "Client",
+    *,
+    journal: FileName,
+    unique: bool = False,
+    simd: Simd = "auto",
+    in_flight: int | None = None,
+    progress: bool | Report = True,
+) -> int:
+    """The number of solutions of a plain board, computed by the workers of `client`.
+
+    `journal` names the file that records finished work, so that the same call resumes after any
+    stop. At most `in_flight` tasks are on the cluster at once: by default two for each of its
+    threads, as they come and go. `progress` shows on standard error, or is a function that gets
+    the number of pieces recorded and the number of all. `simd` is the workers' back end.
+
+    The scheduler and the workers must have this package. The client stays open.
+    """
+    if in_flight is not None:
+        whole("in_flight", in_flight, least=1)
+    with shown() if progress is True else nullcontext(progress or _ignore) as report:
+        return count_on(
+            nullcontext(client), whole("n", n), journal, unique, simd, in_flight, report
+        )
+
+
+def count_on(
+    connection: "AbstractContextManager[Client]",
+    n: int,
+    journal: FileName,
+    unique: bool,
+    simd: Simd,
+    in_flight: int | None,
+    report: Report,
+) -> int:
+    """`count`, which enters `connection` only if the journal is sound and lacks pieces."""
+    settings = Settings(unique=unique)
+    with opened(journal, n, settings) as records:
+        recorded, pieces = records.progress()
+        report(recorded, pieces)
+        if recorded < pieces:
+            with connection as client:
+                for finished in dispatch(n, records, pieces - recorded, client, simd, in_flight):
+                    recorded += finished
+                    report(recorded, pieces)
+        return records.total(settings)
+
+
+def _ignore(recorded: int, pieces: int) -> None:
+    pass

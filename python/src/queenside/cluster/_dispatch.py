@@ -1,0 +1,108 @@
+"""Feeds a journal's missing pieces to Dask, a few tasks at a time."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from .. import _native
+from .._puzzle import as_native
+from .._settings import Settings, Simd
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+TASK_SECONDS = 1.0
+"""Long enough to hide Dask's cost for a task, and short enough to lose little."""
+TASKS_PER_THREAD = 2
+"""One runs and one waits, so that no thread idles while this process answers."""
+POLL_SECONDS = 0.02
+CENSUS_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Finished:
+    """What a task sends back."""
+
+    journal: str
+    pieces: int
+    seconds: float
+
+
+def count_pieces(n: int, pieces: list[str], simd: Simd) -> Finished:
+    """One task. It takes one thread, as Dask expects."""
+    start = time.perf_counter()
+    journal = _native.compute(as_native(n), pieces, Settings(threads=1, simd=simd))
+    return Finished(journal, len(pieces), time.perf_counter() - start)
+
+
+class Batches:
+    """Decides how many pieces each task gets. Neighbours are cheaper together than apart."""
+
+    def __init__(self, untaken: int) -> None:
+        self.untaken = untaken
+        self._timed = 0
+        self._seconds = 0.0
+
+    def learn(self, finished: Finished) -> None:
+        self._timed += finished.pieces
+        self._seconds += finished.seconds
+
+    def take(self, window: int) -> int:
+        """The size of the next task, if `window` of them run at once."""
+        by_time = self._timed * TASK_SECONDS / max(self._seconds, 1e-9)
+        # The cheapest pieces come back first, so the pace is trusted only slowly. Tasks shrink
+        # again towards the end, so that all workers finish together.
+        size = max(1, min(int(by_time), self._timed // window, self.untaken // window))
+        self.untaken -= size
+        return size
+
+
+def dispatch(
+    n: int,
+    records: _native.Journal,
+    missing: int,
+    client: "Client",
+    simd: Simd,
+    in_flight: int | None,
+) -> Iterator[int]:
+    """Has the `missing` pieces computed. Yields how many each task added to the journal."""
+    # Imported late, so that the command line can say that the extra is not installed.
+    from distributed import Future, as_completed
+
+    batches = Batches(missing)
+    windows = _windows(client)
+    tasks = as_completed(loop=client.loop, with_results=True)
+    running: set[Future[Finished]] = set()
+    try:
+        while batches.untaken or running:
+            window = in_flight or next(windows)
+            while batches.untaken and len(running) < window:
+                pieces = records.take(batches.take(window))
+                task = client.submit(count_pieces, n, pieces, simd, pure=False)
+                running.add(task)
+                tasks.add(task)
+            if not tasks.has_ready():
+                time.sleep(POLL_SECONDS)
+                continue
+            task, finished = next(tasks)
+            if not isinstance(finished, Finished):
+                raise ConnectionError(f"the cluster dropped a task: {finished}")
+            running.remove(task)
+            task.release()
+            records.absorb(finished.journal)
+            batches.learn(finished)
+            yield finished.pieces
+    finally:
+        for task in running:
+            task.release()
+
+
+def _windows(client: "Client") -> Iterator[int]:
+    """How many tasks the cluster should hold now. An empty one gets some, so that it scales up."""
+    while True:
+        window = TASKS_PER_THREAD * max(1, sum(client.nthreads().values()))
+        until = time.monotonic() + CENSUS_SECONDS
+        yield window
+        while time.monotonic() < until:
+            yield window

@@ -1,0 +1,61 @@
+"""Shows on standard error how far a count has come."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from typing import TypeAlias
+
+Report: TypeAlias = Callable[[int, int], object]
+"""Gets the number of pieces recorded, and the number of all."""
+
+LONGEST_SILENCE_SECONDS = 60.0
+
+
+def shown() -> AbstractContextManager[Report]:
+    """A bar on a terminal, and otherwise lines that suit a log."""
+    return _bar() if sys.stderr.isatty() else nullcontext(_Lines())
+
+
+def in_words(recorded: int, pieces: int) -> str:
+    return f"the journal holds {recorded} of {pieces} pieces"
+
+
+@contextmanager
+def _bar() -> Iterator[Report]:
+    from tqdm import tqdm
+
+    bar = None
+
+    def report(recorded: int, pieces: int) -> None:
+        nonlocal bar
+        if bar is None:
+            bar = tqdm(total=pieces, initial=recorded, unit="piece", smoothing=0, leave=False)
+        bar.update(recorded - bar.n)
+
+    try:
+        yield report
+    finally:
+        if bar is not None:
+            bar.close()
+
+
+class _Lines:
+    """Writes a line at the start, at the end, and ever more rarely between."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic()
+        self._silence = 1.0
+
+    def __call__(self, recorded: int, pieces: int) -> None:
+        now = time.monotonic()
+        if now >= self._due or recorded == pieces:
+            note(f"{100 * recorded // pieces:3}%: {in_words(recorded, pieces)}")
+            self._due = now + self._silence
+            self._silence = min(2 * self._silence, LONGEST_SILENCE_SECONDS)
+
+
+def note(message: str) -> None:
+    """Writes a line to standard error. A closed one must not end a count."""
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)

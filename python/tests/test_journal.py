@@ -1,0 +1,44 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+import queenside
+
+VERSION_1 = Path(__file__).parents[2] / "tests/journal/format-1/16.journal"
+
+
+def test_a_count_continues_a_journal_of_the_program(tmp_path):
+    journal = tmp_path / "16.journal"
+    half = "".join(VERSION_1.read_text().splitlines(keepends=True)[:18])
+    journal.write_text(half)
+    with pytest.raises(ValueError, match="missing"):
+        queenside.merge(journal)
+    assert queenside.count(16, journal=journal) == 14_772_512
+    assert journal.read_text().startswith(half)
+    assert queenside.merge([journal, str(VERSION_1)], unique=True) == 1_846_955
+
+
+def test_a_damaged_record_is_a_warning_at_the_callers_line(tmp_path):
+    journal = tmp_path / "16.journal"
+    journal.write_text(VERSION_1.read_text().replace("/12", "0/12", 1))
+    with pytest.warns(queenside.InputWarning, match="line 3 is damaged") as heard:
+        assert queenside.count(16, journal=journal) == 14_772_512
+    assert heard[0].filename == __file__
+
+
+def test_a_refused_file_stays_untouched(tmp_path):
+    journal = shutil.copy(VERSION_1, tmp_path)
+    with pytest.raises(ValueError, match="journal for n = 16"):
+        queenside.count(15, journal=journal)
+    with pytest.raises(ValueError, match="no limit"):
+        queenside.count(16, journal=journal, limit=5)
+    assert Path(journal).read_bytes() == VERSION_1.read_bytes()
+    with pytest.raises(FileNotFoundError):
+        queenside.count(8, journal=tmp_path / "absent" / "8.journal")
+
+
+def test_a_stopped_count_releases_its_journal(tmp_path):
+    for _ in range(2):
+        with pytest.raises(TimeoutError):
+            queenside.count(25, journal=tmp_path / "25.journal", timeout=0.05)

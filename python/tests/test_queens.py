@@ -1,0 +1,156 @@
+import pickle
+from itertools import combinations, islice, permutations
+
+import numpy
+import pytest
+
+import queenside
+from queenside import Puzzle
+
+
+def brute_force(n):
+    def is_safe(columns):
+        pairs = combinations(enumerate(columns), 2)
+        return all(abs(c1 - c2) != r2 - r1 for (r1, c1), (r2, c2) in pairs)
+
+    return [list(columns) for columns in permutations(range(n)) if is_safe(columns)]
+
+
+EIGHT = brute_force(8)
+
+
+@pytest.mark.parametrize("method", ["tuned", "scan", "sets", "bitmask"])
+@pytest.mark.parametrize("n", range(8))
+def test_counts_and_lists_match_brute_force(n, method):
+    expected = brute_force(n)
+    assert list(queenside.solutions(n, method=method)) == expected
+    assert queenside.count(n, method=method) == len(expected)
+
+
+def test_the_options_of_count():
+    assert queenside.count(14, threads=3, simd="portable") == 365_596
+    assert queenside.count(12, unique=True) == 1787
+    assert queenside.count(30, limit=2) == 2
+    assert queenside.count("n = 8") == queenside.total_n_queens(8) == 92
+
+
+def test_a_list_longer_than_the_buffer_is_whole_and_in_order():
+    found = list(queenside.solutions(12))
+    assert len(found) == len(set(map(tuple, found))) == 14_200
+    assert found == sorted(found)
+    assert len(list(queenside.solutions(8, unique=True))) == 12
+    assert list(queenside.solutions(8, limit=3)) == EIGHT[:3]
+
+
+def test_solutions_are_lazy():
+    first, second = islice(queenside.solutions(24), 2)
+    assert first == queenside.solve(24, first=True)
+    assert first < second
+    assert queenside.check(second)
+
+
+def test_solve():
+    assert queenside.solve(3) is None
+    assert queenside.solve(0) == []
+    assert queenside.check(queenside.solve(100_000), 100_000)
+    assert queenside.solve(50, seed=7) == queenside.solve(50, seed=7) != queenside.solve(50, seed=8)
+
+
+def test_the_leetcode_signature():
+    assert queenside.solve_n_queens(4) == [
+        [".Q..", "...Q", "Q...", "..Q."],
+        ["..Q.", "Q...", "...Q", ".Q.."],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("conditions", "allows"),
+    [
+        ({"queens": [(4, 1)]}, lambda s: s[4] == 1),
+        ({"blocked": [(0, 3), (2, 5)]}, lambda s: s[0] != 3 and s[2] != 5),
+        ({"rising": [5]}, lambda s: all(r + c != 5 for r, c in enumerate(s))),
+        ({"falling": [5]}, lambda s: all(r - c + 7 != 5 for r, c in enumerate(s))),
+    ],
+)
+def test_a_puzzle_keeps_the_solutions_that_meet_its_conditions(conditions, allows):
+    puzzle = Puzzle(8, **conditions)
+    expected = list(filter(allows, EIGHT))
+    assert list(queenside.solutions(puzzle)) == expected
+    assert queenside.count(puzzle) == len(expected)
+    assert queenside.solve(puzzle) in expected
+    assert pickle.loads(pickle.dumps(puzzle)) == puzzle != Puzzle(8)
+
+
+def test_puzzles_as_text(tmp_path):
+    file = tmp_path / "board.param"
+    file.write_text("letting n = 8\nletting init = [[4, 1], [3, 3]]\n")
+    assert Puzzle(file).queens == [(3, 3), (4, 1)]
+    assert queenside.count(file) == 2
+    assert queenside.solve([".Q..", "....", "....", "...."]) == [1, 3, 0, 2]
+    assert queenside.count(Puzzle("AABB/AABB/CCDD/CCDD", regions=True)) == 2
+    attacking = Puzzle("Q.../..../..Q./....")
+    assert "attack" in attacking.contradiction
+    assert queenside.solve(attacking) is None
+
+
+def test_numpy_values_serve_as_sizes_squares_and_answers():
+    assert queenside.count(numpy.int64(8), threads=numpy.int32(2)) == 92
+    assert queenside.count(Puzzle(8, queens=numpy.array([[4, 1], [3, 3]]))) == 2
+    assert queenside.check(numpy.array(EIGHT), all=True)
+
+
+def test_check_says_why():
+    report = queenside.check([0, 2, 1, 3])
+    assert not report
+    assert {fault.kind for fault in report.faults} == {"attack"}
+    assert {frozenset(fault.squares) for fault in report.faults} == {
+        frozenset([(0, 0), (3, 3)]),
+        frozenset([(1, 2), (2, 1)]),
+    }
+    assert queenside.check([1, 3, 0, 2], Puzzle(4, blocked=[(0, 1)])).faults[0].kind == "blocked"
+
+
+def test_check_takes_what_the_package_gives():
+    for n in range(7):
+        assert queenside.check(queenside.solve(n), n), n
+        assert queenside.check(queenside.solutions(n), n, all=True), n
+        assert queenside.check(queenside.solve_n_queens(n), n, all=True), n
+    assert not queenside.check(None, 4)
+    assert queenside.check(EIGHT[1:], 8, all=True).faults[0].missing == EIGHT[0]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: queenside.count(33), "n = 33 is too large"),
+        (lambda: queenside.count(10**30), "limit"),
+        (lambda: queenside.count(-1), "-1"),
+        (lambda: queenside.count("eight"), "expected a size"),
+        (lambda: queenside.count(8, threads=0), "threads is 0"),
+        (lambda: queenside.count(8, limit=-1), "limit is -1"),
+        (lambda: queenside.count(8, timeout=float("nan")), "timeout is nan"),
+        (lambda: queenside.count(8, simd="mmx"), "portable"),
+        (lambda: queenside.count(Puzzle(8, queens=[(0, 0)]), unique=True), "plain boards only"),
+        (lambda: queenside.count("AABB/AABB/CCDD/CCDD"), "regions=True"),
+        (lambda: queenside.solutions(33), "n = 33 is too large"),
+        (lambda: queenside.solve(8, seed=1, first=True), "no seed"),
+        (lambda: queenside.solve_n_queens(16), "too large"),
+        (lambda: Puzzle(8, queens=[(8, 0)]), "off the board"),
+        (lambda: Puzzle(8, blocked=[(-1, 0)]), "a row is -1"),
+        (lambda: queenside.check("1 3 zero 2"), "line 1"),
+    ],
+)
+def test_bad_input_is_a_value_error_that_names_the_cause(call, message):
+    with pytest.raises(ValueError, match=message):
+        call()
+
+
+def test_a_timeout_is_never_an_answer():
+    with pytest.raises(TimeoutError):
+        queenside.count(25, timeout=0.05)
+    with pytest.raises(TimeoutError):
+        queenside.solve(64, first=True, timeout=0.05)
+    found = queenside.solutions(20, timeout=0.05)
+    for _ in range(2):
+        with pytest.raises(TimeoutError):
+            list(found)
