@@ -36,8 +36,8 @@ impl Recheck {
 
 impl Tally {
     /// Computes `count` recorded pieces again, or all if there are fewer. `seed` picks them at
-    /// random. Each runs on the back end of `options`, unless that one recorded it: then the
-    /// fastest other back end of this CPU takes it.
+    /// random. Each runs on the back end of `options`, unless that instruction set recorded it:
+    /// then the fastest other one of this CPU takes it.
     ///
     /// # Errors
     /// If a subtotal differs from its record, or the job is stopped.
@@ -48,7 +48,7 @@ impl Tally {
             // Where the journal does not say, it was most likely the fastest.
             let recorder = self.slot(number).and_then(|(_, serial)| self.backend(serial));
             let recorder = recorder.unwrap_or(Simd::best().name());
-            choices.iter().copied().find(|simd| simd.name() != recorder)
+            choices.iter().copied().find(|simd| family(simd.name()) != family(recorder))
         };
         let sample: Vec<_> =
             self.sample(count, seed).map(|number| (number, other_backend(number))).collect();
@@ -114,4 +114,9 @@ impl Tally {
             taken
         })
     }
+}
+
+/// The two AVX-512 back ends share nearly all their code, so neither checks the other.
+fn family(backend: &str) -> &str {
+    if backend == Simd::Avx512Bw.name() { Simd::Avx512.name() } else { backend }
 }

@@ -76,6 +76,9 @@ pub enum Refusal {
     /// An editor or a shell changed its encoding.
     #[error("is UTF-16 text, and a journal is ASCII: if it is one, save it as UTF-8")]
     Utf16,
+    /// An editor changed its line ends.
+    #[error("has lines that end in a bare carriage return: save it with line feeds")]
+    CarriageReturns,
     /// A later release wrote it.
     #[error("has journal format {0}, and this release reads format {FORMAT}: use a newer release")]
     NewerFormat(u32),

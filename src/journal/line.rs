@@ -66,7 +66,7 @@ impl Dialect {
         if u32::from_str_radix(checksum.strip_prefix(' ')?, 16).ok()? != self.checksum(text) {
             return None;
         }
-        let (first, rest) = text.split_once([' '])?;
+        let (first, rest) = text.split_once(' ')?;
         if first == "run" {
             let field = |key| rest.split(' ').find_map(|field| field.strip_prefix(key));
             let backend = field("backend=").filter(|name| !name.contains(char::is_control))?;
@@ -101,6 +101,9 @@ pub fn parse_header(line: &[u8]) -> Result<usize, Refusal> {
         && format > FORMAT
     {
         return Err(Refusal::NewerFormat(format));
+    }
+    if line.contains('\r') {
+        return Err(Refusal::CarriageReturns);
     }
     let size = fields.next().and_then(|field| field.strip_prefix("n=")?.parse().ok());
     size.filter(|&size| size <= MAX_PLAIN_SIZE && Dialect::new(size).header().trim_end() == line)

@@ -29,7 +29,7 @@ impl FromStr for Piece {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut numbers = text.trim().splitn(3, ['.']).map(str::parse);
+        let mut numbers = text.trim().splitn(3, '.').map(str::parse);
         match [numbers.next(), numbers.next(), numbers.next()] {
             [Some(Ok(layer)), Some(Ok(a_group)), Some(Ok(b_group))] => {
                 Ok(Self(PieceId { layer, a_group, b_group }))

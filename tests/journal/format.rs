@@ -1,0 +1,61 @@
+//! Format 1 is a promise. If one of these fails, mend the code and never the fixture.
+
+use queenside::journal::{Journal, Piece, Shard, compute};
+use queenside::queens::{Options, Problem};
+
+use crate::{EIGHTEEN, Folder, SEVENTEEN, SIXTEEN, answer, records, sealed};
+
+/// One fixture for each kind of symmetry: n = 4k, odd n and n = 4k + 2.
+const FIXTURES: [(usize, &str); 3] = [(16, SIXTEEN), (17, SEVENTEEN), (18, EIGHTEEN)];
+
+#[test]
+fn old_journals_give_their_totals() {
+    for (n, fixture) in FIXTURES {
+        Folder::with("j", fixture).run("merge j").success().stdout(answer(n)).stderr("");
+    }
+}
+
+#[test]
+fn each_shard_still_has_the_same_records() {
+    for (n, fixture) in FIXTURES {
+        let folder = Folder::new();
+        let shards: Vec<_> = fixture.split("run ").skip(1).collect();
+        assert_eq!(shards.len(), 3);
+        for (index, expected) in shards.into_iter().enumerate() {
+            folder.run(&format!("count {n} --shard {index}/3 --journal {index}")).success();
+            let written = folder.read(&index.to_string());
+            assert_eq!(written.lines().next(), fixture.lines().next());
+            assert_eq!(records(&written), records(expected), "shard {index} of n = {n}");
+        }
+    }
+}
+
+#[test]
+fn every_line_has_the_documented_checksum() {
+    for (n, fixture) in FIXTURES {
+        for line in fixture.split_inclusive('\n') {
+            assert_eq!(sealed(n, line.rsplit_once(' ').unwrap().0), line);
+        }
+    }
+}
+
+/// Pieces are cut another way from n = 23, and again from n = 27.
+#[test]
+fn large_boards_still_have_the_same_pieces() {
+    let (folder, options) = (Folder::new(), Options::new());
+    for line in include_str!("format-1/large-boards.txt").lines().skip(1) {
+        let [n, pieces, record] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!() };
+        let problem = Problem::new(n.parse().unwrap());
+        let journal = Journal::open(folder.path(n), &problem, &options).unwrap();
+        assert_eq!(journal.tally().subtotal(Shard::WHOLE).pieces().to_string(), pieces);
+        let piece: Piece = record.split_once(' ').unwrap().0.parse().unwrap();
+        assert_eq!(compute(&problem, &[piece], &options).unwrap()[0].to_string(), record);
+    }
+}
+
+#[test]
+fn a_run_line_may_gain_fields() {
+    let run = sealed(16, "run host=a backend=sve shard=0/1 release=9.0.0");
+    let folder = Folder::with("j", SIXTEEN.replacen("run ", &format!("{run}run "), 1));
+    folder.run("merge j").success().stdout(answer(16)).stderr("");
+}
