@@ -58,6 +58,14 @@ const SPELLINGS: &[Spelling] = &[
         "\n",
         "",
     ],
+    ["rank,a,b,c,d,e,f,g,h\n", "RANK,<@|,>", "\n", ""],
+    ["", "Rank RANK: <@|>", "\n", ""],
+    ["", "[ROW] <@|>", "\n", ""],
+    ["", "<@|>  ← a row", "\n", ""],
+    // Pages
+    ["<pre><code>", "<@|>", "\n", "</code></pre>"],
+    ["\u{202a}", "<@|>", "<br>", "\u{202c}"],
+    ["[", "[<&#x27;@&#x27;|,>]", ",", "]"],
     // Statements
     ["[", "[<\"@\"|,>]", ",", "]"],
     ["[\n", "  [\n<    \"@\"|,\n>\n  ]", ",\n", "\n]"],
@@ -92,6 +100,8 @@ const SPELLINGS: &[Spelling] = &[
     ["let b: Vec<Vec<char>> = vec![", "\"<@|>\".chars().collect()", ", ", "];"],
     ["val b: Array<CharArray> = arrayOf(\n", "charArrayOf(<'@'|, >)", ",\n", "\n)"],
     ["const board = [", "[...'<@|>']", ", ", "];"],
+    ["", "board[ROW] = list(\"<@|>\")", "\n", ""],
+    ["", "ROW: (8) [<'@'|, >]", "\n", ""],
     ["board:\n", "  - \"<@|>\"", "\n", ""],
     // Comments
     ["", "// <@|>", "\n", ""],
@@ -234,6 +244,54 @@ fn a_board_may_be_one_row_or_repeat_its_cells() {
     for repeated in ["vec!['.'; 8]", "['.'] * 8"] {
         assert_shows(literal.replace("['.','.','.','.','.','.','.','.']", repeated), &board);
     }
+}
+
+#[test]
+fn a_table_of_a_page_and_a_map_of_ranks_are_boards() {
+    let board = FEN.parse().unwrap();
+    let cells = |row: &str| String::from_iter(row.chars().map(|c| format!("<td>{c}</td>")));
+    let rows =
+        String::from_iter(EXAMPLE.split('/').map(|row| format!("<tr>{}</tr>\n", cells(row))));
+    assert_shows(format!("<table>\n{rows}</table>"), &board);
+    assert_shows(format!("<table>\n{}</table>", rows.replace('.', "")), &board);
+    let rows = rows_of(&board);
+    let map = spell(["{", "\"RANK\": \"<@|>\"", ", ", "}"], &rows);
+    assert_shows(map, &board);
+}
+
+#[test]
+fn names_that_put_the_rows_elsewhere_are_refused() {
+    let named = |names: [&str; 8], form: &str| {
+        let line = |(name, row)| form.replace('N', name).replace('@', row) + "\n";
+        String::from_iter(names.into_iter().zip(EXAMPLE.split('/')).map(line))
+    };
+    let (up, down) =
+        (["1", "2", "3", "4", "5", "6", "7", "8"], ["7", "6", "5", "4", "3", "2", "1", "0"]);
+    assert_shows(named(up, "Row N: @"), &FEN.parse().unwrap());
+    assert_refused(&named(up, "Rank N: @"));
+    assert_refused(&named(down, "board[N] = \"@\""));
+    assert_refused(&named(["3", "0", "1", "2", "4", "5", "6", "7"], "rowN = list('@')"));
+    assert_refused(&named(["a", "b", "c", "d", "e", "f", "g", "h"], "N: @"));
+}
+
+#[test]
+fn nothing_that_bears_on_the_board_is_passed_over() {
+    let rows = EXAMPLE.replace('/', "\n");
+    let literal = spell(["[", "[<'@'|,>]", ",", "]"], &Vec::from_iter(rows.lines()));
+    for text in [
+        format!("# h g f e d c b a\n{rows}"),
+        format!("From Black's side\n{rows}"),
+        format!("position fen {FEN} w - - 0 1 moves d5d6"),
+        format!("board = {literal}\nboard[0][3] = 'p'"),
+        rows.replacen("........", "..p:....", 1),
+        rows.replacen("........", "..p(....)", 1),
+        literal.replacen(",'.'", ",pawn()", 1),
+        literal.replacen(",'.'", ",P[0]", 1),
+    ] {
+        assert_refused(&text);
+    }
+    let (before, after) = (EXAMPLE.replace('/', ""), EXAMPLE.replace('/', "").replace('B', "p"));
+    assert!(read_position(format!(r#"{{"before": "{before}", "after": "{after}"}}"#)).is_err());
 }
 
 #[test]

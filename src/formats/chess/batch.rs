@@ -202,7 +202,9 @@ fn read_other_line(text: &str, number: usize) -> Option<Entry> {
     let folded = fold(text);
     let plain = prose::plain_fens(&folded);
     let mut fens = prose::fens(&plain);
-    if let Some(reading) = fens.next().and_then(|start| bare_fen(start, number)) {
+    if let Some(reading) = fens.next().and_then(|start| bare_fen(start, number))
+        && !prose::changes_board(&plain)
+    {
         return Some(Ok(reading));
     }
     let mut entry = Paste::read(text).and_then(|paste| only(paste.readings));

@@ -1,8 +1,8 @@
 //! A grid of cells to a board.
 
-use super::{ReadError, ReadErrorKind, Reading, Warning};
+use super::{ReadError, ReadErrorKind, Reading, Warning, prose};
 use crate::board::{Board, Piece, Position, Side, Square};
-use crate::formats::text::{Alphabet, Direction, Grid, Ruler, read_grids};
+use crate::formats::text::{Alphabet, Direction, Grid, Place, Ruler, read_grids};
 
 /// The cells of a chess diagram.
 pub(super) struct Pieces;
@@ -31,6 +31,12 @@ pub(super) fn diagrams(text: &str) -> Result<Vec<Reading>, ReadError> {
     let grids = read_grids::<Pieces>(text)?;
     // Prose about a board has scraps such as `'R', 'B'`, which are no attempt at a board.
     let is_attempt = |grid: &&Diagram| grid.rows().map(<[_]>::len).sum::<usize>() >= 7;
+    let has_letters = |grid: &Diagram| grid.column_labels.is_some_and(|labels| labels.letters);
+    if !grids.iter().filter(is_attempt).all(has_letters)
+        && let Some(index) = text.split('\n').position(prose::shows_blacks_view)
+    {
+        return Err(ReadErrorKind::BlacksView.at(Place::line(index + 1)));
+    }
     grids.iter().filter(is_attempt).map(read).collect()
 }
 

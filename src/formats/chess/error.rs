@@ -43,6 +43,12 @@ pub enum ReadErrorKind {
          add the letters of the files, or remove the numbers"
     )]
     Orientation,
+    /// The text shows or names Black's view, but the board has no letters of its own to turn by.
+    #[error("the board may be seen from Black's side; put the letters of the files right under it")]
+    BlacksView,
+    /// The text goes on to change the board, by moves or by code.
+    #[error("this changes the board, and moves and code are not run; give the final position")]
+    Changed,
     /// The text names a side to move, but not one for each board.
     #[error("it is unclear which side is to move; name one side for each board")]
     UnclearTurn,

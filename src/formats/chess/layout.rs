@@ -2,7 +2,7 @@
 
 use super::paste::{Paste, bare_fen, only};
 use super::table::Table;
-use super::{ReadError, Reading, prose};
+use super::{ReadError, ReadErrorKind, Reading, prose};
 use crate::formats::text::{fold, guess};
 
 /// How many lines may stand above the first position of a list or a table.
@@ -49,6 +49,10 @@ impl Layout {
                     return Self::Text(Ok(readings));
                 }
                 Err(error) if alone == 0 => return Self::Text(Err(error)),
+                // A literal, and code that changes it.
+                Err(error) if alone == 1 && error.kind == ReadErrorKind::Changed => {
+                    return Self::Text(Err(error));
+                }
                 _ => {}
             }
         }

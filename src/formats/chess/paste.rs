@@ -127,6 +127,11 @@ impl Paste {
             is_fen: false,
             has_turn: false,
         }));
+        if !found.is_empty()
+            && let Some(index) = folded.split('\n').position(prose::changes_board)
+        {
+            return Err(ReadErrorKind::Changed.at(Place::line(index + 1)));
+        }
         found.sort_by_key(|found| found.reading.line);
         merge_captions(&mut found);
         assign_turns(&mut found, &turns)?;

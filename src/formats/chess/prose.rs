@@ -1,4 +1,5 @@
-//! What a line of other text says about a position: a FEN inside it, or whose move it is.
+//! What a line of other text says about a position: a FEN inside it, whose move it is, or
+//! that the board is not to be taken as it is drawn.
 
 use std::borrow::Cow;
 
@@ -58,6 +59,25 @@ fn placement_start(word: &[u8]) -> Option<usize> {
     // Rows of dots are a diagram, which may have its rows mended, unless they read as they are.
     let is_diagram = !text.iter().any(u8::is_ascii_digit) && fen::parse(text, 1).is_err();
     (rows(text) >= 3 && is_mostly_fen && !is_date && !is_diagram).then_some(start)
+}
+
+/// Whether a line changes a board, as `position fen ... moves e2e4` and `b[3][4] = 'p'` do.
+pub(super) fn changes_board(line: &str) -> bool {
+    let plays_moves = line.trim_start().starts_with("position fen ") && line.contains(" moves ");
+    let sets_cell = line.split_once("] =").is_some_and(|(target, value)| {
+        matches!(target.as_bytes(), [.., b'0'..=b'7', b']', b'[', b'0'..=b'7'])
+            && matches!(value.trim_start().as_bytes(), [b'"' | b'\'', _, b'"' | b'\'', ..])
+    });
+    plays_moves || sets_cell
+}
+
+/// Whether a line lists the files from h to a, or says that a board is seen from Black's side.
+pub(super) fn shows_blacks_view(line: &str) -> bool {
+    const SIGNS: [&str; 5] =
+        ["hgfedcba", "blacksview", "blacksperspective", "blackspointofview", "fromblacks"];
+    let mut letters = String::from_iter(line.chars().filter(char::is_ascii_alphabetic));
+    letters.make_ascii_lowercase();
+    SIGNS.iter().any(|sign| letters.contains(sign))
 }
 
 /// The side that a line says is to move, as in `Black to play` or `turn: b`.

@@ -1,6 +1,7 @@
 //! Neighbouring rows to a grid: borders go, labels are checked, and faulty rows are reported.
 
 use super::grid::Grid;
+use super::key::Key;
 use super::row::{Row, Ruler};
 use super::{Alphabet, Place, TextError, TextErrorKind};
 
@@ -78,7 +79,7 @@ impl<A: Alphabet> Block<A> {
             let is_grid = self.rows.iter().any(|row| row.fault.is_none());
             return if is_grid { Err(fault.kind.at(fault.place.in_row(index))) } else { Ok(None) };
         }
-        let row_labels = self.take_row_labels()?;
+        let row_labels = self.take_row_labels()?.or(self.named_labels()?);
         if self.rows.len() > A::MAX_SIDE {
             let place = Place::line(self.rows[A::MAX_SIDE].line);
             return Err(TextErrorKind::TooLarge(A::MAX_SIDE).at(place));
@@ -192,6 +193,16 @@ impl<A: Alphabet> Block<A> {
             }
         }
         Ok(labels)
+    }
+
+    /// Rows that all have names must stand in the order of those names.
+    fn named_labels(&self) -> Result<Option<Ruler>, TextError> {
+        let Some(keys) = self.rows.iter().map(|row| row.key).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        Key::ruler(&keys).map_err(|index| {
+            TextErrorKind::RowNames.at(Place::line(self.rows[index].line).in_row(index))
+        })
     }
 
     fn label_fault(&self, side: usize, numbers: &[Option<u32>], index: Option<usize>) -> TextError {

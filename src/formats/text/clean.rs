@@ -10,8 +10,8 @@ use super::Alphabet;
 /// Stands for a written `\n`, which ends a row but not a line.
 pub(super) const ROW_BREAK: char = '\x1e';
 
-/// Escapes of JSON, Markdown and HTML, and what they stand for.
-const ESCAPES: [(&str, &str); 16] = [
+/// Escapes of JSON and Markdown, entities and tags of HTML, and what they stand for.
+const ESCAPES: &[(&str, &str)] = &[
     ("\\\\", "\\\\"),
     ("\\n", "\x1e"),
     ("\\r", ""),
@@ -27,14 +27,27 @@ const ESCAPES: [(&str, &str); 16] = [
     ("&quot;", "\""),
     ("&#34;", "\""),
     ("&#39;", "'"),
+    ("&#x27;", "'"),
+    ("&apos;", "'"),
     ("&nbsp;", " "),
+    ("<br>", "\x1e"),
+    ("<br/>", "\x1e"),
+    ("<br />", "\x1e"),
+    ("<pre>", " "),
+    ("</pre>", " "),
+    ("<code>", " "),
+    ("</code>", " "),
+    ("<tr>", "["),
+    ("</tr>", "]"),
+    ("<td>", "\""),
+    ("</td>", "\" "),
 ];
 
 /// Rewrites typographic, full-width and escaped marks in ASCII, ends each line with `\n`, and
 /// drops what a person cannot see.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     let is_plain =
-        |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t') && !b"\\&".contains(&byte);
+        |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t') && !b"\\&<".contains(&byte);
     let mut folded = String::new();
     let mut rest = text;
     while let Some(plain) = rest.bytes().position(|byte| !is_plain(byte)) {
@@ -64,7 +77,10 @@ fn fold_first<'a>(text: &'a str, folded: &mut String) -> &'a str {
         '\r' if rest.starts_with(['\n', '\r']) => {}
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => folded.push('\n'),
         '\0' | '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
-        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+        '\x0c' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+        // Only the marks for left to right: the others change what a person sees.
+        '\u{202a}' | '\u{202c}' | '\u{202d}' | '\u{2066}' | '\u{2069}' => {}
+        '←' => folded.push_str("<-"),
         '“' | '”' | '„' | '‟' | '″' | '«' | '»' | '「' | '」' | '『' | '』' => {
             folded.push('"')
         }
@@ -179,7 +195,9 @@ fn without_margin(line: &str, hash_is_cell: bool) -> (&str, bool) {
 /// Cuts a comment from the end of a line.
 fn without_remark(line: &str, hash_is_cell: bool) -> &str {
     let line = line.split_once("//").filter(|(_, rest)| !rest.contains("*/")).map_or(line, |s| s.0);
-    let Some((code, remark)) = line.split_once(" #") else { return line };
+    let Some((code, remark)) = line.split_once(" #").or_else(|| line.split_once(" <-")) else {
+        return line;
+    };
     // A `#` among cells is a cell, if only a wrong one. A remark follows a literal or has words.
     let has_words = remark.split_whitespace().any(|word| {
         word.len() > 1 && word.chars().all(char::is_alphanumeric) && !word.starts_with(['x', 'X'])

@@ -72,6 +72,9 @@ pub enum TextErrorKind {
     /// The numbers beside the rows skip, repeat or are missing.
     #[error("the numbers beside the rows must count up or down, with one for every row")]
     RowLabels,
+    /// The names of the rows, as in `board[3] =` or `a:`, put them in another order or direction.
+    #[error("the names of the rows do not count from the top down; reorder or remove them")]
+    RowNames,
     /// The labels of the columns are out of order, or differ above and below the grid.
     #[error("the labels of the columns must be in order, and alike above and below")]
     ColumnLabels,

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::block::Block;
 use super::clean::{Comments, fold, uncomment};
+use super::key::Key;
 use super::row::{Item, Row, Ruler, rows};
 use super::token::{Token, Tokens};
 use super::{Alphabet, Place, TextError, TextErrorKind};
@@ -80,6 +81,8 @@ struct Reader<'a, A: Alphabet> {
     rows_checked: usize,
     /// The last line that had a name on it.
     named_line: usize,
+    /// The key of the next row.
+    key: Option<Key>,
     /// The unreadable line above the block, and how many of its width have come in a row.
     above: Option<Row<A::Cell>>,
     streak: usize,
@@ -100,6 +103,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
             rows_read: 0,
             rows_checked: 0,
             named_line: 0,
+            key: None,
             above: None,
             streak: 0,
             streak_fault: None,
@@ -131,6 +135,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
                 self.named_line = line;
                 self.end_name()?;
             }
+            Token::Index(number) => self.key = Some(Key::Index(number)),
             Token::Open => {
                 if self.run.last().is_some_and(|item| item.quoted || item.text.contains("..")) {
                     self.end_run()?;
@@ -178,7 +183,14 @@ impl<'a, A: Alphabet> Reader<'a, A> {
     /// Drops what has turned out to be a name, unless it is the number of a row.
     fn end_name(&mut self) -> Result<(), TextError> {
         self.separator = None;
-        if !matches!(self.run[..], [only] if only.number().is_some()) {
+        // In `"8": "........", "7":` and in `..p. : ....`, cells stand before the name or the mark.
+        if let Some(last) = self.run.iter().rposition(Item::is_drawn::<A>) {
+            let name = self.run.split_off(last + 1);
+            self.end_run()?;
+            self.run = name;
+        }
+        self.key = Key::of(&self.run).or(self.key);
+        if !matches!(self.run[..], [only] if !only.quoted && only.number().is_some()) {
             self.run.clear();
         }
         if self.brackets.is_empty() { self.end_full_block() } else { Ok(()) }
@@ -197,6 +209,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
     }
 
     fn add(&mut self, mut row: Row<A::Cell>) -> Result<(), TextError> {
+        row.key = self.key.take();
         let is_empty = row.width() == 0 && row.gaps == [0; 2];
         let is_decoration = row.is_border || row.ruler.is_some();
         if row.fault.is_some() && !is_decoration {

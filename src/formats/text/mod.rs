@@ -10,7 +10,8 @@
 //! | `row` | A run of words to the cells of the caller's `Alphabet` |
 //! | `grid`, `block` | Rows to grids, without the titles, labels and borders around them |
 //!
-//! `lines` cuts a stream that is too long to hold into lines.
+//! `key` checks the order of rows that have names, and `lines` cuts a stream that is too long to
+//! hold into lines.
 //!
 //! No step knows a programming language. Text that is not understood may stand around a grid,
 //! never inside it.
@@ -21,6 +22,7 @@ mod clean;
 mod encoding;
 mod error;
 mod grid;
+mod key;
 mod lines;
 mod row;
 mod token;

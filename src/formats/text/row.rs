@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::clean::ROW_BREAK;
+use super::key::Key;
 use super::{Alphabet, Place, TextError, TextErrorKind, excerpt};
 
 /// A word, a quoted string, or an empty field between two separators.
@@ -16,6 +17,14 @@ pub(super) struct Item<'a> {
 impl<'a> Item<'a> {
     pub(super) fn word(text: &'a str, line: usize) -> Self {
         Self { text, quoted: false, line }
+    }
+
+    /// Whether it is surely cells, and so no part of a name.
+    pub(super) fn is_drawn<A: Alphabet>(&self) -> bool {
+        let is_string = self.quoted && self.length() > 3 && self.number().is_none();
+        (is_string || self.text.contains(".."))
+            && A::EMPTY.is_some()
+            && self.text.chars().all(|symbol| A::symbol(symbol).is_some())
     }
 
     fn is_gap(&self) -> bool {
@@ -127,6 +136,8 @@ pub(super) struct Row<C> {
     pub is_word: bool,
     /// Whether a name stands before it on its line.
     pub follows_name: bool,
+    /// What its name says about its place.
+    pub key: Option<Key>,
     /// Whether it holds the first letters of the alphabet, once each and in any order.
     pub has_letters: bool,
     /// Set if it counts, as column labels do.
@@ -206,6 +217,7 @@ impl<C: Copy + PartialEq> Row<C> {
             is_border: true,
             is_word: false,
             follows_name: false,
+            key: None,
             has_letters: false,
             ruler: None,
         }
@@ -242,6 +254,10 @@ impl<C: Copy + PartialEq> Row<C> {
         };
         row.ruler =
             Ruler::of_items(written.iter().copied()).or(row.ruler.filter(|_| written.len() == 1));
+        // The header of a table may name its corner, as in `rank,a,b,c,d`.
+        if row.fault.is_some() && row.ruler.is_none() && written.len() > 4 {
+            row.ruler = Ruler::of_items(written[1..].iter().copied()).filter(|ruler| ruler.letters);
+        }
         let has = |letter: u8| {
             written.iter().any(|item| item.text.as_bytes().eq_ignore_ascii_case(&[letter]))
         };

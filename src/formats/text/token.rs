@@ -13,6 +13,8 @@ pub(super) enum Token<'a> {
     Separator(u8),
     /// `:` or `=`, which make a name of what stands before them.
     Naming,
+    /// The number in `board[3]`.
+    Index(u32),
     /// `/` or a written `\n`.
     RowBreak,
     LineBreak,
@@ -82,15 +84,27 @@ impl<'a> Tokens<'a> {
         match rest[1 + inside..] {
             // Among other rows, `[]` is one too, and is read as the shortest: a single empty cell.
             [b']', ..] if inside == 0 && self.is_among_rows() => {
-                self.repeats = ("", 2);
+                self.repeats = (".", 2);
                 self.at += 1;
                 self.take(Token::Open)
             }
             [b']' | b')' | b'}', ..] if inside == 0 => self.skip(2),
-            [b']', ..] if is_attached(self.previous()) => self.skip(inside + 2),
+            [b']', ..] if is_attached(self.previous()) => self.index(inside),
+            [b']', b' ', ..] if self.previous() == b'\n' && rest[1].is_ascii_digit() => {
+                self.index(inside)
+            }
+            // A browser's console writes the length of an array before it.
+            [b')', b' ', b'[', ..] if rest[1].is_ascii_digit() => self.skip(inside + 2),
             [b']', next, ..] if is_name(next) || next == b'[' => self.skip(inside + 2),
             _ => self.take(Token::Open),
         }
+    }
+
+    /// Takes a pair of brackets with `length` bytes between them.
+    fn index(&mut self, length: usize) -> Option<Token<'a>> {
+        let number = self.text[self.at + 1..][..length].parse().ok();
+        self.at += length + 2;
+        number.map(Token::Index)
     }
 
     /// Whether the next two bytes are an item of a list that has others.
@@ -174,15 +188,28 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// The length of the brackets in `'.', pawn(), '.'`. They stay with their word, which is then
+    /// an unknown cell, since only running the code would tell what it holds.
+    fn call_in_list(&self, after: &[u8]) -> usize {
+        let length = match after {
+            [b'(', b')', b',' | b']' | b'}', ..] => 2,
+            [b'[', _, b']', b',' | b']' | b'}', ..] => 3,
+            _ => return 0,
+        };
+        let before = self.text.as_bytes()[..self.at].trim_ascii_end();
+        if matches!(before, [.., b'"' | b'\'', b',']) { length } else { 0 }
+    }
+
     /// A word, unless it is code, as in `vec![`, `listOf(` and `b'.'`.
     fn word(&mut self) -> Option<Token<'a>> {
         let rest = self.rest();
         let length = rest.iter().position(|&byte| ends_word(byte)).unwrap_or(rest.len());
+        let length = length + self.call_in_list(&rest[length..]);
         let word = &self.text[self.at..][..length];
         let is_spread = word == "..." && self.previous() == b'[';
         self.at += length;
         let is_code = match rest[length..] {
-            [b'[' | b'(' | b'{', ..] => true,
+            [b'[' | b'(' | b'{', ..] => !word.contains(".."),
             [b'"' | b'\'', ..] if is_spread || STRING_PREFIXES.contains(&word) => true,
             [b',' | b']' | b'}' | b')', ..] if matches!(word, "null" | "None" | "nil") => {
                 return Some(Token::Quoted(""));
