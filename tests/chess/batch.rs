@@ -63,7 +63,25 @@ fn empty_lines_comments_and_titles_get_no_entry() {
     assert_outline("My positions\n\n@\n@\n", "3 4");
     assert_outline("Puzzle 3\n@\n", "2");
     assert_outline("[\n  \"@\",\n  \"@\"\n]\n", "2 3");
+    assert_outline("fens = [\n  \"@\",\n  \"@\",\n]\n", "2 3");
+    assert_outline("[{\n\"id\": 1,\n\"fen\": \"@\"\n}, {\n\"id\": 2,\n\"fen\": \"@\"\n}]", "3 6");
     assert_outline("1. @\n2. @\n", "1 2");
+}
+
+#[test]
+fn the_fields_of_a_fen_may_stand_apart() {
+    let placement = FEN.split(' ').next().unwrap();
+    for text in [
+        "id,fen,turn,castling,ep\n1,@,b,-,d3\n",
+        "En passant;Side to move;Board\nd3;black;@\n",
+        "fen,turn\n@ b - d3,white\n",
+        "@, b, -, d3\n",
+        "@\nb - d3\n",
+    ] {
+        let found = entries(text.replace('@', placement).as_bytes());
+        let positions = Vec::from_iter(found.into_iter().map(|entry| entry.unwrap().position));
+        assert_eq!(positions, [FEN.parse().unwrap()], "{text}");
+    }
 }
 
 #[test]

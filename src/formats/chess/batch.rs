@@ -141,7 +141,7 @@ impl Records {
                 self.complete(&mut record, lines)?;
                 self.table.split(&record);
             }
-            let entry = read_line(self.table.position(), number).unwrap_or_else(|| {
+            let entry = read_line(&self.table.whole_position(), number).unwrap_or_else(|| {
                 Err(ReadErrorKind::EmptyColumn(self.table.column + 1).at(Place::line(number)))
             });
             if entry.is_ok() || !(self.table.is_header() || is_blank(&guess(&record))) {

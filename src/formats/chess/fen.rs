@@ -122,6 +122,7 @@ pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind
     // A spreadsheet may have given each field a column.
     let separator = match text {
         [mark @ (b',' | b';' | b'|'), b'w' | b'b', rest @ ..]
+        | [mark @ (b',' | b';' | b'|'), b' ', b'w' | b'b', rest @ ..]
             if rest.first().is_none_or(|next| next == mark) =>
         {
             *mark

@@ -42,9 +42,9 @@ impl Layout {
                 {
                     return Self::Text(Ok(readings));
                 }
-                // One position, and words that say whose move it is.
                 Ok(Paste { readings, .. })
-                    if readings.len() == 1 && written.iter().any(|l| prose::turn(l).is_some()) =>
+                    if (readings.len() == 1 && written.iter().any(|line| names_turn(line)))
+                        || (!readings.is_empty() && fen_keys(&text) == Some(readings.len())) =>
                 {
                     return Self::Text(Ok(readings));
                 }
@@ -89,6 +89,16 @@ pub(super) fn has_fen(line: &str) -> bool {
     prose::fens(&prose::plain_fens(&fold(line))).next().is_some()
 }
 
+fn names_turn(line: &str) -> bool {
+    prose::turn(line).is_some() || prose::lone_fields(line).is_some()
+}
+
+/// How many keys are named FEN, if the text is one JSON value, whose other lines are no faults.
+fn fen_keys(text: &str) -> Option<usize> {
+    let json = serde_json::from_str::<serde_json::Value>(text).ok()?.to_string();
+    Some(json.to_ascii_lowercase().matches("fen\":").count())
+}
+
 fn has_board(line: &str) -> bool {
     line.len() >= 64 && Paste::read(line).and_then(|paste| only(paste.readings)).is_ok()
 }
@@ -104,7 +114,7 @@ fn titles(lines: &[&str], is_whole: bool) -> usize {
         let line = fold(line);
         let is_capitalised =
             line.trim_start().starts_with(|c: char| c.is_alphabetic() && !c.is_lowercase());
-        is_blank(&line) || line.trim_end().ends_with(':') || (is_capitalised && is_set_apart)
+        is_blank(&line) || line.trim_end().ends_with([':', '[']) || (is_capitalised && is_set_apart)
     };
     if lines[..first].iter().all(is_title) { first } else { 0 }
 }

@@ -2,6 +2,7 @@
 //!
 //! Records are split one at a time, so that a stray quote spoils its own line and no other.
 
+use std::borrow::Cow;
 use std::io::{Cursor, SeekFrom};
 
 use csv::{ByteRecord, Reader, ReaderBuilder};
@@ -9,6 +10,11 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use super::fen;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
+
+/// Names of columns that may complete a bare placement, in small letters and nothing else.
+const TURN_NAMES: [&str; 7] =
+    ["turn", "side", "stm", "tomove", "sidetomove", "activecolor", "activecolour"];
+const EN_PASSANT_NAMES: [&str; 4] = ["ep", "epsquare", "enpassant", "enpassantsquare"];
 
 /// Splits records, and knows which field holds the position.
 pub(super) struct Table {
@@ -18,6 +24,8 @@ pub(super) struct Table {
     pub column: usize,
     /// The name of that column, to know a header that comes again.
     name: Vec<u8>,
+    turn_column: Option<usize>,
+    en_passant_column: Option<usize>,
 }
 
 impl Table {
@@ -51,7 +59,14 @@ impl Table {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
         let reader = builder.from_reader(Cursor::default());
-        let mut table = Self { reader, record: ByteRecord::new(), column: 0, name: Vec::new() };
+        let mut table = Self {
+            reader,
+            record: ByteRecord::new(),
+            column: 0,
+            name: Vec::new(),
+            turn_column: None,
+            en_passant_column: None,
+        };
         table.split(line);
         table
     }
@@ -59,7 +74,16 @@ impl Table {
     fn with_column(mut self, column: usize) -> Self {
         self.column = column;
         self.name = self.position().to_vec();
+        self.turn_column = self.column_named(&TURN_NAMES);
+        self.en_passant_column = self.column_named(&EN_PASSANT_NAMES);
         self
+    }
+
+    fn column_named(&self, names: &[&str]) -> Option<usize> {
+        self.fields().position(|field| {
+            let letters = field.iter().filter(|byte| byte.is_ascii_alphabetic());
+            names.iter().any(|name| letters.clone().map(u8::to_ascii_lowercase).eq(name.bytes()))
+        })
     }
 
     /// Splits a record, and says whether it is whole or ends inside quotes.
@@ -81,6 +105,19 @@ impl Table {
     /// The field of the last record that should hold a position.
     pub(super) fn position(&self) -> &[u8] {
         self.record.get(self.column).unwrap_or_default().trim_ascii()
+    }
+
+    /// That field, with the side to move and the en passant square if they have their own columns.
+    pub(super) fn whole_position(&self) -> Cow<'_, [u8]> {
+        let field = |column| self.fields().nth(column).filter(|text: &&[u8]| !text.is_empty());
+        let position = self.position();
+        match self.turn_column.and_then(field) {
+            Some(turn) if !position.is_empty() && !position.contains(&b' ') => {
+                let en_passant = self.en_passant_column.and_then(field).unwrap_or(b"-");
+                [position, turn, b"-", en_passant].join(&b' ').into()
+            }
+            _ => position.into(),
+        }
     }
 
     /// Whether the last record is the header again, as where two files were joined.
