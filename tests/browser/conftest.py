@@ -1,9 +1,6 @@
 """Opens the pages that `queenside explain` writes in headless Chromium.
 
-    pip install -r tests/browser/requirements.txt
-    QUEENSIDE_BIN=target/debug/queenside pytest tests/browser
-
-Chromium is found on PATH, or in the variable CHROMIUM.
+`.ci/browser` runs these tests. Chromium is found on PATH, or in the variable CHROMIUM.
 """
 
 import os

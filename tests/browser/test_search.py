@@ -163,4 +163,5 @@ def test_follows_the_theme(explain):
         colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
         return int(colour.removeprefix("rgb(").split(",")[0])
 
-    assert brightness("dark") < 64 < 192 < brightness("light")
+    assert brightness("dark") < 64
+    assert brightness("light") > 192

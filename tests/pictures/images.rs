@@ -8,7 +8,7 @@ use crate::{MIDDLE_GAME, ROOK_BOARD, drawn, printed, queenside};
 #[test]
 fn the_images_in_the_docs_are_up_to_date() {
     let images = [
-        ("eight-queens.svg", drawn("svg", &["list", "8", "--unique"])),
+        ("readme.svg", drawn("svg", &["list", "8", "--unique"])),
         ("rook.svg", drawn("svg", &["rook", ROOK_BOARD])),
         ("attacks.svg", drawn("svg", &["attacks", MIDDLE_GAME, "--square", "f7"])),
         ("regions.svg", drawn("svg", &["solve", "--regions", "--first", crate::queens::REGIONS])),
