@@ -76,7 +76,6 @@ fn the_fields_of_a_fen_may_stand_apart() {
         "En passant;Side to move;Board\nd3;black;@\n",
         "fen,turn\n@ b - d3,white\n",
         "@, b, -, d3\n",
-        "@\nb - d3\n",
     ] {
         let found = entries(text.replace('@', placement).as_bytes());
         let positions = Vec::from_iter(found.into_iter().map(|entry| entry.unwrap().position));

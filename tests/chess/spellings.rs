@@ -324,6 +324,7 @@ fn fen_is_found_wherever_it_stands() {
         "@ (Black to move)",
         "Black to play\n@",
         "// @ b",
+        "{\n\"id\": 1,\n\"level\": 2,\n\"fen\": \"@ b\"\n}",
         "Black moves\nThe position is @.",
     ] {
         let text = text.replace('@', FEN);

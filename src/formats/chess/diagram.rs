@@ -12,6 +12,7 @@ impl Alphabet for Pieces {
 
     const EXPECTED: &'static str =
         "a piece (KQRBNP for White, kqrbnp for Black) or an empty square";
+    const MIN_SIDE: usize = 7;
     // A whole board may come as one row.
     const MAX_SIDE: usize = 64;
     const EMPTY: Option<Self::Cell> = Some(None);

@@ -42,9 +42,9 @@ impl Layout {
                 {
                     return Self::Text(Ok(readings));
                 }
+                // One position, and words that say whose move it is.
                 Ok(Paste { readings, .. })
-                    if (readings.len() == 1 && written.iter().any(|line| names_turn(line)))
-                        || (!readings.is_empty() && fen_keys(&text) == Some(readings.len())) =>
+                    if readings.len() == 1 && written.iter().any(|l| prose::turn(l).is_some()) =>
                 {
                     return Self::Text(Ok(readings));
                 }
@@ -54,6 +54,9 @@ impl Layout {
                     return Self::Text(Err(error));
                 }
                 _ => {}
+            }
+            if let Some(readings) = json_positions(&text, &lines) {
+                return Self::Text(Ok(readings));
             }
         }
         Self::List { titles: titles(&lines, is_whole) }
@@ -89,14 +92,14 @@ pub(super) fn has_fen(line: &str) -> bool {
     prose::fens(&prose::plain_fens(&fold(line))).next().is_some()
 }
 
-fn names_turn(line: &str) -> bool {
-    prose::turn(line).is_some() || prose::lone_fields(line).is_some()
-}
-
-/// How many keys are named FEN, if the text is one JSON value, whose other lines are no faults.
-fn fen_keys(text: &str) -> Option<usize> {
+/// The positions of one JSON value that has a FEN under each key of that name. Its other lines are
+/// no faults.
+fn json_positions(text: &str, lines: &[&str]) -> Option<Vec<Reading>> {
     let json = serde_json::from_str::<serde_json::Value>(text).ok()?.to_string();
-    Some(json.to_ascii_lowercase().matches("fen\":").count())
+    let keys = json.to_ascii_lowercase().matches("fen\":").count();
+    let matters = |line: &str| has_fen(line) || prose::turn(line).is_some();
+    let kept = Vec::from_iter(lines.iter().map(|&line| if matters(line) { line } else { "" }));
+    Some(Paste::read(&kept.join("\n")).ok()?.readings).filter(|all| keys > 0 && all.len() == keys)
 }
 
 fn has_board(line: &str) -> bool {

@@ -6,6 +6,8 @@ pub(crate) trait Alphabet {
 
     /// Ends the sentence "expected ..." in an error.
     const EXPECTED: &'static str;
+    /// Unreadable lines that are shorter than this are prose, however many there are.
+    const MIN_SIDE: usize = 1;
     /// The most rows in a grid, and the most cells in a row.
     const MAX_SIDE: usize;
     /// The cell with nothing on it, which `" "` or an empty field of a table also spells.

@@ -233,7 +233,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         if self.streak == 0 {
             self.streak_fault = row.fault.clone();
         }
-        self.streak += 1;
+        self.streak += usize::from(row.width() >= A::MIN_SIDE);
         // A whole square of unreadable lines is a grid in the wrong alphabet.
         if self.streak >= row.width().max(4)
             && row.width() >= 4
