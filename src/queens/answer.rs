@@ -42,7 +42,7 @@ impl Count {
 /// If the board is too large, an option does not fit it or this CPU, or the job is stopped.
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
     match Engine::choose(problem, options)? {
-        Engine::Puzzle => Ok(puzzle::count(problem, options)?),
+        Engine::Puzzle(simd) => Ok(puzzle::count(problem, simd, options)?),
         Engine::Tuned(_) if options.limit.is_none() => {
             super::count::plain(problem.size(), options).map(Count::complete)
         }
@@ -60,7 +60,7 @@ pub fn solutions(problem: &Problem, options: &Options) -> Result<Solutions, Erro
     let source: Source = match Engine::choose(problem, options)? {
         Engine::Tuned(simd) => Box::new(list::placements(problem.size(), simd, options)),
         Engine::Textbook => Box::new(textbook::placements(problem.size(), options)),
-        Engine::Puzzle => Box::new(puzzle::placements(problem, options)),
+        Engine::Puzzle(simd) => Box::new(puzzle::placements(problem, simd, options)),
     };
     Ok(Solutions { source, remaining: options.limit.unwrap_or(u128::MAX) })
 }
@@ -94,7 +94,7 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
         _ if limit == 0 => Ok(()),
         Engine::Tuned(simd) => list::in_order(problem.size(), simd, options, &encode, take),
         Engine::Textbook => textbook::in_order(problem.size(), options, &encode, take),
-        Engine::Puzzle => puzzle::in_order(problem, options, &encode, take),
+        Engine::Puzzle(simd) => puzzle::in_order(problem, simd, options, &encode, take),
     }
     .map_err(Error::from)?;
     outcome.map(|()| Count::up_to(options.limit, found))
@@ -103,7 +103,7 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
 enum Engine {
     Tuned(Simd),
     Textbook,
-    Puzzle,
+    Puzzle(Simd),
 }
 
 impl Engine {
@@ -116,7 +116,7 @@ impl Engine {
         } else if options.unique {
             Err(Error::PlainOnly("keeping only unique solutions"))
         } else if is_tuned {
-            Ok(Self::Puzzle)
+            Ok(Self::Puzzle(simd))
         } else {
             Err(Error::PlainOnly("a textbook method"))
         }

@@ -22,7 +22,7 @@ use super::{
 /// If the job is stopped, or a plain board is too large: over 64 for the first solution, and
 /// otherwise over 10⁸. [`construct`] streams larger boards.
 pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, Error> {
-    let (size, control) = (problem.size(), &options.control);
+    let (size, simd, control) = (problem.size(), options.checked_simd()?, &options.control);
     let found = match (options.pick, problem.is_plain()) {
         (Pick::Any, true) => {
             Error::unless_within("holding a solution in memory", size, MAX_PLACEMENT_SIZE)?;
@@ -36,10 +36,10 @@ pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, 
             if is_plain {
                 Error::unless_within("the first solution of a plain board", size, MAX_FIRST_SIZE)?;
             }
-            puzzle::placements(problem, options).next().transpose()?
+            puzzle::placements(problem, simd, options).next().transpose()?
         }
-        (Pick::Any, false) => puzzle::any(problem, 0, control)?,
-        (Pick::Random(seed), false) => puzzle::any(problem, seed, control)?,
+        (Pick::Any, false) => puzzle::any(problem, 0, simd, control)?,
+        (Pick::Random(seed), false) => puzzle::any(problem, seed, simd, control)?,
     };
     match found {
         Some(placement) if !check::solves(problem, &placement, control)? => Err(Error::Unverified),

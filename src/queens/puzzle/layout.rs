@@ -4,13 +4,14 @@ use std::iter;
 
 use crate::queens::bits::BitSet;
 use crate::queens::{Problem, Square};
-use crate::{Control, Stopped};
+use crate::{Control, Simd, Stopped};
 
 /// Lines are numbered with the n rows first, then the n columns, then the regions if any.
 pub struct Layout {
     pub problem: Problem,
     pub size: usize,
     pub seed: u64,
+    pub simd: Simd,
     /// For each row its open columns, and then for each column its open rows.
     open: Vec<BitSet>,
     /// For each region, the rows and columns of its open squares.
@@ -20,12 +21,18 @@ pub struct Layout {
 impl Layout {
     /// Opens the squares that are neither blocked nor in a group with a given queen. Those that
     /// only touch one stay open.
-    pub fn new(problem: &Problem, seed: u64, control: &Control) -> Result<Self, Stopped> {
+    pub fn new(
+        problem: &Problem,
+        seed: u64,
+        simd: Simd,
+        control: &Control,
+    ) -> Result<Self, Stopped> {
         let size = problem.size();
         let mut layout = Self {
             problem: problem.clone(),
             size,
             seed,
+            simd,
             open: vec![BitSet::new(size); 2 * size],
             regions: vec![Vec::new(); if problem.has_regions() { size } else { 0 }],
         };

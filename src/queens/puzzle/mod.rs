@@ -9,6 +9,7 @@
 //! | `layout`, `position` | The squares of each line; the queens placed so far |
 //! | `search` | The exact search on a board of any size, which can pause and give work away |
 //! | `narrow` | The same search on bit masks, once few enough squares are left |
+//! | `table`, `lanes` | Its rules as a table of masks; its inner loop, in vector code |
 //! | `matching` | Proves "too many lines for too few places", which a search never finishes |
 //! | `repair` | Local search, for loose boards where one early mistake costs the exact search dearly |
 //! | `tally` | Counts, on all threads |
@@ -16,6 +17,7 @@
 //!
 //! Nothing recurses, and work is metered in steps, never by the clock, so answers repeat.
 
+mod lanes;
 mod layout;
 mod matching;
 mod narrow;
@@ -23,6 +25,7 @@ mod ordered;
 mod position;
 mod repair;
 mod search;
+mod table;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -32,7 +35,7 @@ pub(super) use ordered::{in_order, placements};
 pub(super) use tally::count;
 
 use super::{Placement, Problem};
-use crate::{Control, Stopped};
+use crate::{Control, Simd, Stopped};
 use position::Position;
 use repair::Repair;
 use search::{Event, Search};
@@ -45,9 +48,10 @@ const SLICE: isize = 1 << 19;
 pub(super) fn any(
     problem: &Problem,
     seed: u64,
+    simd: Simd,
     control: &Control,
 ) -> Result<Option<Placement>, Stopped> {
-    let Some(start) = Position::start(problem, seed, control)? else { return Ok(None) };
+    let Some(start) = Position::start(problem, seed, simd, control)? else { return Ok(None) };
     let found = complete(&start, &mut Weights::new(&start), control)?;
     Ok(found.map(Placement::from_columns))
 }

@@ -12,7 +12,7 @@ use std::{iter, panic, thread};
 use super::{Event, Position, Search, Weights, complete};
 use crate::queens::list::Batch;
 use crate::queens::{Options, Placement, Problem, Square};
-use crate::{Control, Stopped};
+use crate::{Control, Simd, Stopped};
 
 /// The most queens in the solutions that are sorted together.
 const MAX_BATCH_QUEENS: usize = 1 << 18;
@@ -20,9 +20,10 @@ const MAX_BATCH_QUEENS: usize = 1 << 18;
 /// The solutions one by one, found on the caller's thread.
 pub fn placements(
     problem: &Problem,
+    simd: Simd,
     options: &Options,
 ) -> impl Iterator<Item = Result<Placement, Stopped>> + Send + use<> {
-    batches(problem, options.clone().threads(1)).flat_map(|batch| match batch {
+    batches(problem, simd, options.clone().threads(1)).flat_map(|batch| match batch {
         Ok(batch) => batch.iter().map(|c| Ok(Placement::from_columns(c.to_vec()))).collect(),
         Err(stopped) => vec![Err(stopped)],
     })
@@ -31,11 +32,12 @@ pub fn placements(
 /// Hands the solutions to `take` in batches, each with its encoding.
 pub fn in_order<T>(
     problem: &Problem,
+    simd: Simd,
     options: &Options,
     encode: impl Fn(&Batch) -> T,
     mut take: impl FnMut(Batch, T) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    for batch in batches(problem, options.clone()) {
+    for batch in batches(problem, simd, options.clone()) {
         let batch = batch?;
         let encoded = encode(&batch);
         if take(batch, encoded).is_break() {
@@ -47,9 +49,10 @@ pub fn in_order<T>(
 
 fn batches(
     problem: &Problem,
+    simd: Simd,
     options: Options,
 ) -> impl Iterator<Item = Result<Batch, Stopped>> + Send + use<> {
-    let mut lister = Position::start(problem, 0, &options.control)
+    let mut lister = Position::start(problem, 0, simd, &options.control)
         .map(|start| start.map(|start| Lister::new(start, &options)));
     iter::from_fn(move || match &mut lister {
         Ok(lister) => lister.as_mut()?.next_batch().transpose(),

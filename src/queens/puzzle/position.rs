@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::layout::Layout;
 use crate::queens::{Problem, Square};
-use crate::{Control, Stopped};
+use crate::{Control, Simd, Stopped};
 
 /// Stands for no row, or no column.
 pub const NONE: u32 = u32::MAX;
@@ -20,11 +20,16 @@ pub struct Position {
 
 impl Position {
     /// The given queens, unless they already break the rules.
-    pub fn start(problem: &Problem, seed: u64, control: &Control) -> Result<Option<Self>, Stopped> {
+    pub fn start(
+        problem: &Problem,
+        seed: u64,
+        simd: Simd,
+        control: &Control,
+    ) -> Result<Option<Self>, Stopped> {
         if problem.contradiction().is_some() {
             return Ok(None);
         }
-        let layout = Arc::new(Layout::new(problem, seed, control)?);
+        let layout = Arc::new(Layout::new(problem, seed, simd, control)?);
         let mut position = Self {
             columns: vec![NONE; layout.size],
             holders: vec![NONE; layout.group_count()],

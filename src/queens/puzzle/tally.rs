@@ -10,15 +10,15 @@ use std::thread;
 
 use super::{Event, Position, Repair, Search, Weights};
 use crate::queens::{Count, Options, Problem};
-use crate::{Control, Stopped};
+use crate::{Control, Simd, Stopped};
 
 /// Local search remembers every solution that it finds, so it serves limits up to this.
 const MAX_SIGHTINGS: u128 = 1 << 22;
 
-pub fn count(problem: &Problem, options: &Options) -> Result<Count, Stopped> {
+pub fn count(problem: &Problem, simd: Simd, options: &Options) -> Result<Count, Stopped> {
     let control = &options.control;
     let limit = options.limit.unwrap_or(u128::MAX);
-    let Some(start) = Position::start(problem, 0, control)? else {
+    let Some(start) = Position::start(problem, 0, simd, control)? else {
         return Ok(Count::up_to(options.limit, 0));
     };
     let mut scout = (limit <= MAX_SIGHTINGS)

@@ -6,11 +6,11 @@ mod brute_force;
 use proptest::prelude::*;
 
 use super::{Event, Position, Repair, Search, Weights, matching};
-use crate::{Control, queens};
+use crate::{Control, Simd, queens};
 use brute_force::{Puzzle, config, puzzles};
 
 fn start(puzzle: &Puzzle) -> Option<Position> {
-    Position::start(&puzzle.problem(), 0, &Control::new()).unwrap()
+    Position::start(&puzzle.problem(), 0, Simd::best(), &Control::new()).unwrap()
 }
 
 /// The sorted solutions of a search that gives a branch away after each one.
