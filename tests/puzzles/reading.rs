@@ -13,6 +13,11 @@ fn sizes() {
     {
         assert_eq!(read_problem(text), Ok(Problem::new(8)), "{text}");
     }
+    for text in ["1,000,000", "1_000_000"] {
+        assert_eq!(read_problem(text), Ok(Problem::new(1_000_000)), "{text}");
+    }
+    assert_eq!(read_problem("10/10/10/10/10/10/10/10/10/10"), Ok(Problem::new(10)));
+    assert_eq!(read_problem(r#"board = [["."]]"#), Ok(Problem::new(1)));
 }
 
 #[test]
@@ -26,6 +31,11 @@ fn one_puzzle_in_every_spelling() {
         "n = 4\nx...\n...Q\n....\n.x..",
         "x.../...Q/..../.x..",
         "x3/3Q/4/1x2",
+        "Saved 12/25/2026\nFEN: x3/3Q/4/1x2 w - - 0 1",
+        r#"[FEN "x3/3Q/4/1x2 w - - 0 1"]"#,
+        "https://example.org/editor/x3/3Q/4/1x2_w_-_-_0_1",
+        "x⬛⬜⬛\n⬛⬜⬛♛\n⬜⬛⬜⬛\n⬛x⬛⬜",
+        "num(1..4).\n#show queen/2. block(1,1). block(4,2). queen(2,4).",
         r#"blocks = ["x...","...Q","....",".x.."]"#,
         "vec![vec!['x','.','.','.'],vec!['.','.','.','Q'],vec!['.','.','.','.'],vec!['.','x','.','.']]",
         "x,,,\n,,,Q\n,,,\n,x,,",
@@ -62,6 +72,8 @@ fn regions_in_every_spelling() {
         "10 11 2 33\n10 11 2 33\n10 10 2 33\n11 11 11 33",
         "[[1,2,3,4],[1,2,3,4],[1,1,3,4],[2,2,2,4]]",
         r#"{"id": "one", "rows": ["ABCD", "ABCD", "AACD", "BBBD"], "solutions": 14}"#,
+        r#"{"rows": ["ABCD", "ABCD", "AACD", "BBBD"], "id": "easy"}"#,
+        "```text\nABCD\nABCD\nAACD\nBBBD\n```",
         "QXqx/QXqx/QQqx/XXXx",
         "🟥🟦🟩🟨\n🟥🟦🟩🟨\n🟥🟥🟩🟨\n🟦🟦🟦🟨",
     ] {
@@ -73,6 +85,11 @@ fn regions_in_every_spelling() {
 fn bad_problems_name_the_cause_and_the_place() {
     for (text, message) in [
         ("", "found no problem"),
+        ("n = 8;\nqueens = [|4,1|3,3|];", "found no problem"),
+        ("to do;", "found no problem"),
+        ("1e6", "expected a board size"),
+        ("4/1R2/4/4", "row 2, cell 2: unknown cell `R`"),
+        ("□□□□\n□■□□\n□□□□\n□□□□", "row 2, cell 2: expected `Q`"),
         ("-4", "expected a board size"),
         ("8.5", "found `8.5`"),
         ("99999999999999999999999", "limit of 1000000000"),
@@ -106,6 +123,7 @@ fn bad_problems_name_the_cause_and_the_place() {
     }
     let error = read_regions("AAB\nABB\nAAB").unwrap_err().to_string();
     assert_eq!(error, "a grid of 3 rows needs 3 regions, and this one has 2");
+    assert!(read_regions("8\n").unwrap_err().to_string().contains("only a board size"));
 }
 
 fn placements(text: &str) -> Vec<Vec<usize>> {
@@ -119,6 +137,13 @@ fn one_answer_in_every_spelling() {
         "1 3 0 2\n2 0 3 1\n",
         "2,4,1,3\r\n3,1,4,2\r\n",
         "1;3;0;2\n2;0;3;1",
+        "1302\n2031",
+        "1.0,3.0,0.0,2.0\n2.00,0.00,3.00,1.00\n0.0",
+        "* Q * *\n* * * Q\nQ * * *\n* * Q *\n\n0 0 Q 0\nQ 0 0 0\n0 0 0 Q\n0 Q 0 0",
+        "0100\n0001\n1000\n0010\n\n0010\n1000\n0001\n0100",
+        "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2",
+        "[[(0, 1), (1, 3), (2, 0), (3, 2)], [(1, 0), (0, 2), (2, 3), (3, 1)]]",
+        "Answer: 1\nqueen(3,1) queen(1,2) queen(2,4) queen(4,3)\nAnswer: 2\nqueen(1,3) queen(2,1) queen(3,4) queen(4,2)",
         "[[1, 3, 0, 2], [2, 0, 3, 1]]",
         "[\n  [\n    1,\n    3,\n    0,\n    2\n  ],\n  [2, 0,\n 3, 1]\n]",
         "(1, 3, 0, 2)\n(2, 0, 3, 1)\nFound 2 solutions for N-Queens in 0.003 s",
@@ -141,6 +166,8 @@ Explanation: There exist two distinct solutions to the 4-queens puzzle as shown 
         assert_eq!(placements(text), [[1, 3, 0, 2], [2, 0, 3, 1]], "{text}");
     }
     assert_eq!(placements("1\n3\n0\n2\n"), [[1, 3, 0, 2]]);
+    assert_eq!(placements("0 1\n1 3\n2 0\n3 2"), [[1, 3, 0, 2]]);
+    assert_eq!(placements(r#"[["....","....","....","...."]]"#), [[]]);
     for text in ["0", "1", "[[0]]", "Q", r#"[["Q"]]"#] {
         assert_eq!(placements(text), [[0]], "{text}");
     }
@@ -156,6 +183,9 @@ fn an_unreadable_placement_is_never_passed_over() {
         ("[[1,3,0,2],[2,None,3,1]]", "found `None`"),
         ("[[1,3,0,2],[None,None,None,1]]", "found `None`"),
         ("[[1,3,0,2],\n[2,0,3", "line 2: a bracket is never closed"),
+        ("[[1,3,0,2],\n[]]", "line 2: expected a placement, found `[]`"),
+        (r#"[[ ], [".Q..","...Q","Q...","..Q."]]"#, "expected a placement"),
+        ("(0,1) (1,3) (2,0) (3,-2)", "square [3, -2] is off the board"),
         ("1 3 0 99999999999", "expected a column"),
         (r#"{"n":5,"columns":[1,3,0,2]}"#, "`n` is 5, but `columns` lists 4"),
         (".Q..\n...Q\nQ..\n..Q.", "line 3, row 3: the grid is ragged"),

@@ -1,12 +1,14 @@
 //! Tells the formats of answers apart.
 
-use super::drawn::{Cell, QUEEN_SYMBOLS, columns, expand_fen, require_square};
-use super::{ReadError, ReadErrorKind, lists};
+use std::borrow::Cow;
+
+use super::drawn::{Cell, QUEEN_SYMBOLS, columns, require_square};
+use super::{ReadError, ReadErrorKind, fen, numbers};
 use crate::formats::text::{Alphabet, fold, read_grids};
 use crate::queens::Answer;
 
-/// Reads the output of anyone's program: drawn boards, LeetCode answers, lists of columns, JSON
-/// Lines or matrices of 0 and 1. Where it has both boards and lists, the boards count.
+/// Reads the output of anyone's program: drawn boards, LeetCode answers, lists of columns or of
+/// squares, JSON Lines or matrices of 0 and 1. Where it has both boards and lists, the boards count.
 ///
 /// ```
 /// use queenside::formats::queens::read_answer;
@@ -21,24 +23,57 @@ use crate::queens::Answer;
 /// If a placement is unreadable, or the text has none and does not say so.
 pub fn read_answer(text: &str) -> Result<Answer, ReadError> {
     let folded = fold(text);
-    let mut answer = Answer::new();
-    if draws_a_queen(&folded) {
-        for grid in read_grids::<Cell>(&expand_fen(text))? {
-            // Boards that are printed with no line between them read as one tall grid.
-            let size = grid.row(0).len().max(1);
-            if !grid.height().is_multiple_of(size) || grid.rows().any(|row| row.len() != size) {
-                require_square(&grid)?;
-            }
-            for top in (0..grid.height()).step_by(size) {
-                let rows = (top..top + size).map(|row| columns(grid.row(row), Cell::Queen));
-                answer.push_board(rows, grid.place(top).line);
-            }
-        }
-    }
+    refuse_empty_items(&folded)?;
+    let mut answer = if draws_a_queen(&folded) { read_boards(&folded)? } else { Answer::new() };
     if answer.is_empty() {
-        answer = lists::read(&folded)?;
+        answer = numbers::read(&folded)?;
     }
     if answer.is_empty() { read_nothing(&folded) } else { Ok(answer) }
+}
+
+fn read_boards(text: &str) -> Result<Answer, ReadError> {
+    let mut answer = Answer::new();
+    for grid in read_grids::<Cell>(&fen::expand(&with_dots(text)))? {
+        // Boards that are printed with no line between them read as one tall grid.
+        let size = grid.row(0).len().max(1);
+        if !grid.height().is_multiple_of(size) || grid.rows().any(|row| row.len() != size) {
+            require_square(&grid)?;
+        }
+        for top in (0..grid.height()).step_by(size) {
+            let rows = (top..top + size).map(|row| columns(grid.row(row), Cell::Queen));
+            answer.push_board(rows, grid.place(top).line, 0);
+        }
+    }
+    Ok(answer)
+}
+
+/// Programs also draw free squares as `*` or `0`, which elsewhere are bullets and labels.
+fn with_dots(text: &str) -> Cow<'_, str> {
+    const FILLERS: [char; 2] = ['*', '0'];
+    if !text.contains(FILLERS) {
+        return text.into();
+    }
+    let lines = text.split_inclusive('\n').map(|line| {
+        let cells = || line.chars().filter(|symbol| !" \t\n,[]'\"".contains(*symbol));
+        let is_row =
+            line.contains('Q') && cells().all(|cell| cell == 'Q' || FILLERS.contains(&cell));
+        if is_row { Cow::Owned(line.replace(FILLERS, ".")) } else { line.into() }
+    });
+    lines.collect::<String>().into()
+}
+
+/// The readers would pass over the `[]` in `[[1,3,0,2],[]]`, and make a wrong answer right.
+fn refuse_empty_items(text: &str) -> Result<(), ReadError> {
+    let is_empty_item = |&start: &usize| {
+        let Some(after) = text[start + 1..].trim_start().strip_prefix(']') else { return false };
+        let before = text[..start].trim_end();
+        before.ends_with(',') || (before.ends_with('[') && after.trim_start().starts_with(','))
+    };
+    let Some(start) = text.match_indices('[').map(|found| found.0).find(is_empty_item) else {
+        return Ok(());
+    };
+    let kind = ReadErrorKind::Unexpected { expected: "a placement", found: "`[]`".to_owned() };
+    Err(kind.on_line(1 + text[..start].matches('\n').count()))
 }
 
 /// Whether a queen stands alone as a cell does, and not in a word or as a name.
@@ -53,15 +88,20 @@ fn draws_a_queen(text: &str) -> bool {
     })
 }
 
-/// The ways to say that there is no solution, or only that of n = 0.
+/// An answer without queens: the solution of n = 0, a claim that there is none, or empty boards.
 fn read_nothing(text: &str) -> Result<Answer, ReadError> {
     let packed = text.split_whitespace().collect::<String>().to_lowercase();
+    let is_denial = ["nosolution", "doesnotexist"].iter().any(|words| packed.contains(words));
     let mut answer = Answer::new();
     if packed.ends_with("[[]]") || packed.contains(r#""columns":[]"#) {
         answer.push(&[]);
-    } else if !(packed.is_empty() || packed.ends_with("[]") || packed.contains("nosolution")) {
+    } else if !(packed.is_empty() || packed.ends_with("[]") || is_denial) {
         let wanted = "placement: expected lists of columns, or boards of `.` and `Q`";
-        return Err(ReadErrorKind::NotFound(wanted).into());
+        let are_boards = |answer: &Answer| {
+            answer.get(0).is_some_and(|board| board.size() > 1) && !text.contains(['x', 'X', '#'])
+        };
+        answer =
+            read_boards(text).ok().filter(are_boards).ok_or(ReadErrorKind::NotFound(wanted))?;
     }
     Ok(answer)
 }

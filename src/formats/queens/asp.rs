@@ -5,7 +5,7 @@ use super::cursor::{Cursor, squares};
 use super::{ReadError, ReadErrorKind};
 use crate::queens::Problem;
 
-const COMMENTS: &[(&str, &str)] = &[("%*", "*%"), ("%", "\n"), ("# ", "\n")];
+const COMMENTS: &[(&str, &str)] = &[("%*", "*%"), ("%", "\n"), ("# ", "\n"), ("#show", ".")];
 
 /// Whether a text has the start of a fact.
 pub(super) fn recognises(text: &str) -> bool {

@@ -1,11 +1,11 @@
-//! The Essence parameter files of CSPLib problems 079 and 080. `n = 8` alone is one too.
+//! The Essence parameter files of CSPLib problems 079 and 080.
 
 use super::cursor::Lexeme::{End, Mark, Number, Word};
 use super::cursor::{Cursor, Pair, squares};
 use super::{ReadError, ReadErrorKind};
 use crate::queens::{Diagonal, Problem};
 
-const COMMENTS: &[(&str, &str)] = &[("$", "\n"), ("#", "\n"), ("%", "\n"), ("//", "\n")];
+pub(super) const COMMENTS: &[(&str, &str)] = &[("$", "\n"), ("#", "\n"), ("%", "\n"), ("//", "\n")];
 const KEYS: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 const EXPECTED_KEY: &str = "`n`, `init`, `blocks`, `diags` or `numdiags`";
 
@@ -28,23 +28,6 @@ pub(super) fn recognises(text: &str) -> bool {
     (matches!(opening, [Word("n"), Mark('='), Number(_), Word(_), Mark('=')]) && is_pairs(cursor))
         || defines("letting n", |_| true)
         || KEYS[1..].iter().any(|key| defines(key, is_pairs))
-}
-
-/// The size, if that is all that the text states: `8`, `n = 8` or `Input: n = 8`.
-pub(super) fn read_size(text: &str) -> Option<Result<usize, ReadError>> {
-    let mut cursor = Cursor::new(text, COMMENTS);
-    let mut ahead = cursor.clone();
-    while let (Word(_), Mark('=' | ':')) = (ahead.next(), ahead.next()) {
-        cursor = ahead.clone();
-    }
-    cursor.accept(Mark('+'));
-    let is_numeric = match cursor.peek() {
-        Word(word) => word.bytes().all(|byte| b"-.0123456789".contains(&byte)),
-        lexeme => matches!(lexeme, Number(_)),
-    };
-    let size = cursor.size();
-    cursor.accept(Mark(';'));
-    (is_numeric && cursor.next() == End).then_some(size)
 }
 
 pub(super) fn read(text: &str) -> Result<Problem, ReadError> {

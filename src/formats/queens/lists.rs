@@ -1,4 +1,4 @@
-//! Answers that are lists of numbers, among the labels and remarks that programs print.
+//! Finds the lists of numbers among the labels and remarks that programs print.
 //!
 //! A list ends with its bracket or, outside brackets, with its line. What stands before `:`, `=`
 //! or a bracket is a label. A line of prose is passed over, but a list with a stray word is an
@@ -8,19 +8,25 @@ use std::mem;
 use std::ops::Range;
 
 use super::cursor::Cursor;
-use super::cursor::Lexeme::{End, Mark, Number, Word};
+use super::cursor::Lexeme::{self, End, Mark, Number, Word};
 use super::{ReadError, ReadErrorKind};
 use crate::formats::text::TextErrorKind;
-use crate::queens::Answer;
 
 const COMMENTS: &[(&str, &str)] = &[("# ", "\n"), ("//", "\n")];
 /// With fewer numbers than this, a run may be a title, as in `Solution 1/2`.
 const SURE_LENGTH: usize = 3;
 
-pub(super) fn read(text: &str) -> Result<Answer, ReadError> {
+/// The numbers of all the lists in a text, and the lists.
+pub(super) fn find(text: &str) -> Result<(Vec<i32>, Vec<List>), ReadError> {
     let mut reader = Reader::default();
     reader.scan(Cursor::new(text, COMMENTS))?;
-    Ok(reader.into_answer())
+    Ok((reader.numbers, reader.lists))
+}
+
+/// The number in `3.0`, as arrays of floats print it.
+fn as_whole(lexeme: Lexeme<'_>) -> Option<i64> {
+    let Word(word) = lexeme else { return None };
+    word.trim_end_matches('0').strip_suffix('.')?.parse().ok()
 }
 
 #[derive(Default)]
@@ -28,16 +34,20 @@ struct Reader<'a> {
     numbers: Vec<i32>,
     lists: Vec<List>,
     run: Run<'a>,
-    /// The line of each open bracket.
-    brackets: Vec<usize>,
+    /// The line of each open bracket, and the group of the lists inside it.
+    brackets: Vec<(usize, usize)>,
+    groups: usize,
+    line_group: usize,
     /// The `n` of the JSON object that is open.
     declared: Option<i32>,
 }
 
-struct List {
-    numbers: Range<usize>,
-    line: usize,
-    is_bracketed: bool,
+pub(super) struct List {
+    pub numbers: Range<usize>,
+    pub line: usize,
+    pub is_bracketed: bool,
+    /// Lists have the same group if they share the bracket around them or, without one, a line.
+    pub group: usize,
 }
 
 /// What has come since the last list or label ended.
@@ -48,6 +58,7 @@ struct Run<'a> {
     words: usize,
     commas: usize,
     semicolons: usize,
+    has_point: bool,
     /// The last word, and its line.
     word: Option<(&'a str, usize)>,
     label: Option<&'a str>,
@@ -60,9 +71,12 @@ impl<'a> Reader<'a> {
             let lexeme = cursor.next();
             if cursor.line != line_before && self.brackets.is_empty() {
                 self.end_list()?;
+                self.line_group = self.new_group();
             }
             let is_numbering = self.brackets.is_empty() && self.length() == 1;
-            match lexeme {
+            let whole = as_whole(lexeme);
+            self.run.has_point |= whole.is_some();
+            match whole.map_or(lexeme, Number) {
                 Number(number) => {
                     if self.length() == 0 {
                         self.run.line = cursor.line;
@@ -78,7 +92,8 @@ impl<'a> Reader<'a> {
                 Mark('.' | ')') if is_numbering => self.end_label(true)?,
                 Mark('[' | '(' | '{') => {
                     self.end_label(false)?;
-                    self.brackets.push(cursor.line);
+                    let group = self.new_group();
+                    self.brackets.push((cursor.line, group));
                 }
                 Mark(']' | ')' | '}') => {
                     self.end_list()?;
@@ -92,7 +107,7 @@ impl<'a> Reader<'a> {
                 Mark(_) => {}
                 End => {
                     return match self.brackets.pop() {
-                        Some(line) => {
+                        Some((line, _)) => {
                             Err(ReadErrorKind::Text(TextErrorKind::Unclosed).on_line(line))
                         }
                         None => self.end_list(),
@@ -100,6 +115,11 @@ impl<'a> Reader<'a> {
                 }
             }
         }
+    }
+
+    fn new_group(&mut self) -> usize {
+        self.groups += 1;
+        self.groups
     }
 
     fn length(&self) -> usize {
@@ -128,7 +148,7 @@ impl<'a> Reader<'a> {
 
     fn end_list(&mut self) -> Result<(), ReadError> {
         let (length, is_bracketed) = (self.length(), !self.brackets.is_empty());
-        let Run { start, line, words, commas, word, label, .. } = self.restart();
+        let Run { start, line, words, commas, word, label, has_point, .. } = self.restart();
         let is_literal = is_bracketed && label.is_none() && commas + 1 >= SURE_LENGTH.max(words);
         if let Some((word, line)) = word
             && (is_literal || length >= SURE_LENGTH.max(words))
@@ -140,44 +160,14 @@ impl<'a> Reader<'a> {
             let message = format!("`n` is {size}, but `columns` lists {length}");
             return Err(ReadErrorKind::Inconsistent(message).on_line(line.max(1)));
         }
-        // A single number with a name is a size, a count or a time.
-        if length == 0 || words > 0 || (length == 1 && label.is_some()) {
+        // A single number with a name or a point is a size, a count or a time.
+        if length == 0 || words > 0 || (length == 1 && (label.is_some() || has_point)) {
             self.numbers.truncate(start);
             self.restart();
         } else {
-            self.lists.push(List { numbers: start..start + length, line, is_bracketed });
+            let group = self.brackets.iter().nth_back(1).map_or(self.line_group, |outer| outer.1);
+            self.lists.push(List { numbers: start..start + length, line, is_bracketed, group });
         }
         Ok(())
-    }
-
-    fn into_answer(mut self) -> Answer {
-        let mut answer = Answer::new();
-        let is_lone = |list: &List| list.numbers.len() == 1 && !list.is_bracketed;
-        if let Some(first) = self.lists.first().filter(|_| self.lists.iter().all(is_lone)) {
-            answer.push_list(&self.numbers, first.line);
-            return answer;
-        }
-
-        // Many programs print the size or the number of solutions on a line of its own.
-        let placements = self.lists.iter().filter(|list| !is_lone(list));
-        let size = placements.clone().next().map_or(0, |list| list.numbers.len());
-        let remarks = [size, placements.count()].map(|number| number as i32);
-        self.lists
-            .retain(|list| !is_lone(list) || !remarks.contains(&self.numbers[list.numbers.start]));
-
-        let numbers = |list: &List| &self.numbers[list.numbers.clone()];
-        let is_binary_row = |list: &List| {
-            list.numbers.len() == size && numbers(list).iter().all(|number| matches!(number, 0 | 1))
-        };
-        if size > 1 && self.lists.len().is_multiple_of(size) && self.lists.iter().all(is_binary_row)
-        {
-            for rows in self.lists.chunks(size) {
-                let queens = |row| (0..size).filter(move |&column| numbers(row)[column] == 1);
-                answer.push_board(rows.iter().map(queens), rows[0].line);
-            }
-        } else {
-            self.lists.iter().for_each(|list| answer.push_list(numbers(list), list.line));
-        }
-        answer
     }
 }

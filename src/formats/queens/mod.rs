@@ -9,9 +9,12 @@ mod dimacs;
 mod drawn;
 mod error;
 mod essence;
+mod fen;
 mod lists;
+mod numbers;
 mod placements;
 mod problem;
+mod size;
 mod solution;
 
 pub use answer::read_answer;

@@ -1,6 +1,6 @@
 //! Tells the formats of problems apart.
 
-use super::{ReadError, asp, drawn, essence};
+use super::{ReadError, ReadErrorKind, asp, drawn, essence, size};
 use crate::formats::text::fold;
 use crate::queens::Problem;
 
@@ -22,7 +22,7 @@ use crate::queens::Problem;
 /// If the text is none of these, a grid is not square, or a square is off the board.
 pub fn read_problem(text: &str) -> Result<Problem, ReadError> {
     let folded = fold(text);
-    if let Some(size) = essence::read_size(&folded) {
+    if let Some(size) = size::read(&folded) {
         size.map(Problem::new)
     } else if essence::recognises(&folded) {
         essence::read(&folded)
@@ -38,7 +38,7 @@ pub fn read_problem(text: &str) -> Result<Problem, ReadError> {
 /// # Errors
 /// If the number is negative, fractional or too large for any board.
 pub fn read_size(text: &str) -> Result<Option<usize>, ReadError> {
-    essence::read_size(&fold(text)).transpose()
+    size::read(&fold(text)).transpose()
 }
 
 /// Reads a region puzzle: a grid of letters or numbers. A row without separators has one
@@ -55,5 +55,11 @@ pub fn read_size(text: &str) -> Result<Option<usize>, ReadError> {
 /// # Errors
 /// If there is no square grid, or it has more or fewer regions than rows.
 pub fn read_regions(text: &str) -> Result<Problem, ReadError> {
-    drawn::read_regions(text)
+    match size::read(&fold(text)) {
+        // `1` means the same as a size and as a grid.
+        Some(Ok(0 | 2..)) => {
+            Err(ReadErrorKind::NotFound("grid of regions, only a board size").into())
+        }
+        _ => drawn::read_regions(text),
+    }
 }

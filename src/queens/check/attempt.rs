@@ -45,17 +45,18 @@ impl Answer {
         self.end_entry(line, origin);
     }
 
-    /// Adds a drawn board, as the columns of the queens of each row.
+    /// Adds a drawn board, as the columns of the queens of each row, counted from 0.
     pub(crate) fn push_board(
         &mut self,
         rows: impl Iterator<Item = impl Iterator<Item = usize>>,
         line: usize,
+        origin: u8,
     ) {
         for (row, mut queens) in rows.enumerate() {
             self.columns.push(queens.next().map_or(NO_QUEEN, |column| column as i32));
             self.extras.extend(queens.map(|column| Square::new(row, column)));
         }
-        self.end_entry(line, 0);
+        self.end_entry(line, origin);
     }
 
     fn end_entry(&mut self, line: usize, origin: u8) {
