@@ -45,7 +45,8 @@ struct Reader<'a> {
 pub(super) struct List {
     pub numbers: Range<usize>,
     pub line: usize,
-    pub is_bracketed: bool,
+    /// Whether each of its numbers stands alone on a line.
+    pub is_upright: bool,
     /// Lists have the same group if they share the bracket around them or, without one, a line.
     pub group: usize,
 }
@@ -160,13 +161,16 @@ impl<'a> Reader<'a> {
             let message = format!("`n` is {size}, but `columns` lists {length}");
             return Err(ReadErrorKind::Inconsistent(message).on_line(line.max(1)));
         }
+        let is_upright = length == 1 && !is_bracketed;
         // A single number with a name or a point is a size, a count or a time.
         if length == 0 || words > 0 || (length == 1 && (label.is_some() || has_point)) {
             self.numbers.truncate(start);
             self.restart();
+        } else if let Some(above) = self.lists.last_mut().filter(|l| l.is_upright && is_upright) {
+            above.numbers.end += 1;
         } else {
             let group = self.brackets.iter().nth_back(1).map_or(self.line_group, |outer| outer.1);
-            self.lists.push(List { numbers: start..start + length, line, is_bracketed, group });
+            self.lists.push(List { numbers: start..start + length, line, is_upright, group });
         }
         Ok(())
     }

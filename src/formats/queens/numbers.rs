@@ -9,19 +9,15 @@ use crate::queens::Answer;
 pub(super) fn read(text: &str) -> Result<Answer, ReadError> {
     let (numbers, mut lists) = lists::find(&part_digits(text))?;
     let of = |list: &List| &numbers[list.numbers.clone()];
-    let mut answer = Answer::new();
-    let is_lone = |list: &List| list.numbers.len() == 1 && !list.is_bracketed;
-    if let Some(first) = lists.first().filter(|_| lists.iter().all(is_lone)) {
-        answer.push_list(&numbers, first.line);
-        return Ok(answer);
-    }
 
     // Many programs print the size or the number of solutions on a line of its own.
-    let placements = lists.iter().filter(|list| !is_lone(list));
+    let placements = lists.iter().filter(|list| !list.is_upright);
     let size = placements.clone().next().map_or(0, |list| list.numbers.len());
     let remarks = [size, placements.count()].map(|number| number as i32);
-    lists.retain(|list| !is_lone(list) || !remarks.contains(&of(list)[0]));
+    let is_remark = |list: &List| list.is_upright && of(list).iter().all(|n| remarks.contains(n));
+    lists.retain(|list| size == 0 || !is_remark(list));
 
+    let mut answer = Answer::new();
     let are_alike = size > 1 && lists.iter().all(|list| list.numbers.len() == size);
     let is_binary = |list| of(list).iter().all(|number| matches!(number, 0 | 1));
     if are_alike && lists.len().is_multiple_of(size) && lists.iter().all(is_binary) {

@@ -38,7 +38,8 @@ impl Colour {
     /// Makes the list for the rows `lines` and keeps it, if there is room.
     pub fn keep_list(&mut self, lines: Lines) {
         let rows = self.listed.rows(lines);
-        let room = ((self.budget.lists - self.list_bytes) / List::ENTRY_BYTES).min(self.budget.entries);
+        let room =
+            ((self.budget.lists - self.list_bytes) / List::ENTRY_BYTES).min(self.budget.entries);
         if self.listed.expected_placements(rows.len()) > room as f64 {
             return;
         }

@@ -35,7 +35,8 @@ pub(crate) fn run_pieces<E: From<Error>>(
     let simd = options.checked_simd()?;
     let most = numbers.size_hint().1.unwrap_or(pieces.len() as usize);
     // A small board is done before a thread could start.
-    let threads = if pieces.size() < 14 { 1 } else { affordable_threads(pieces, options)?.min(most) };
+    let threads =
+        if pieces.size() < 14 { 1 } else { affordable_threads(pieces, options)?.min(most) };
 
     let control = options.control.child();
     let numbers = Mutex::new(numbers);
