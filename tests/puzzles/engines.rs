@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use queenside::formats::queens::{Format, write_solutions};
 use queenside::queens::{self, Error, Method, Options, Pick, Problem, Square};
-use queenside::{Control, Stopped};
+use queenside::{Control, Simd, Stopped};
 
 use crate::brute_force::{Puzzle, config, puzzles};
 
@@ -29,6 +29,10 @@ proptest! {
         let (problem, expected) = (puzzle.problem(), puzzle.solutions());
         prop_assert_eq!(&list(&problem, &Options::new()), &expected);
         prop_assert_eq!(count(&problem, &Options::new()), expected.len() as u128);
+
+        for simd in Simd::available() {
+            prop_assert_eq!(count(&problem, &Options::new().simd(simd)), expected.len() as u128);
+        }
 
         let options = Options::new().limit(limit as u128);
         let kept = &expected[..limit.min(expected.len())];
@@ -70,6 +74,18 @@ fn threads_change_neither_a_count_nor_a_list() {
         let mut written = Vec::new();
         write_solutions(&without_a_corner(13), &options, Format::Columns, &mut written).unwrap();
         assert!(written == text.as_bytes(), "{threads} threads");
+    }
+}
+
+#[test]
+fn back_ends_find_the_same_solution_in_lanes_of_every_width() {
+    for size in [15, 31, 40] {
+        let problem = without_a_corner(size);
+        let expected = queens::solve(&problem, &Options::new().simd(Simd::Portable)).unwrap();
+        assert!(expected.is_some());
+        for simd in Simd::available() {
+            assert_eq!(queens::solve(&problem, &Options::new().simd(simd)).unwrap(), expected);
+        }
     }
 }
 
