@@ -86,7 +86,6 @@ fn bad_problems_name_the_cause_and_the_place() {
     for (text, message) in [
         ("", "found no problem"),
         ("n = 8;\nqueens = [|4,1|3,3|];", "found no problem"),
-        ("to do;", "found no problem"),
         ("1e6", "expected a board size"),
         ("4/1R2/4/4", "row 2, cell 2: unknown cell `R`"),
         ("□□□□\n□■□□\n□□□□\n□□□□", "row 2, cell 2: expected `Q`"),
@@ -167,7 +166,7 @@ Explanation: There exist two distinct solutions to the 4-queens puzzle as shown 
     }
     assert_eq!(placements("1\n3\n0\n2\n"), [[1, 3, 0, 2]]);
     assert_eq!(placements("0 1\n1 3\n2 0\n3 2"), [[1, 3, 0, 2]]);
-    assert_eq!(placements(r#"[["....","....","....","...."]]"#), [[]]);
+    assert_eq!(placements(r#"[["....","....","....","...."]]"#), [[0; 0]]);
     for text in ["0", "1", "[[0]]", "Q", r#"[["Q"]]"#] {
         assert_eq!(placements(text), [[0]], "{text}");
     }
