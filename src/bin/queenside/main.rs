@@ -8,14 +8,24 @@ mod input;
 mod learn;
 mod progress;
 mod queens;
+mod setup;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Exact answers about pieces on a chessboard
 #[derive(Parser)]
-#[command(version)]
+#[command(version, name = "queenside")]
+#[command(after_help = "\
+Examples:
+  queenside count 18                          the solutions of N-Queens
+  queenside list 8 --unique                   the twelve distinct ones
+  queenside rook board.txt                    how many pawns can the rook capture?
+  queenside solve puzzle.txt                  complete a board with conditions
+  queenside explain 8 --output eight.html     watch the search
+
+Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 timed out, 130 interrupted.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -31,6 +41,8 @@ enum Command {
     Queens(queens::Command),
     #[command(flatten)]
     Learn(learn::Command),
+    #[command(flatten)]
+    Setup(setup::Command),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +51,7 @@ fn main() -> ExitCode {
         Command::Count(command) => command.run(),
         Command::Queens(command) => command.run(),
         Command::Learn(command) => command.run(),
+        Command::Setup(command) => command.run(Cli::command()),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

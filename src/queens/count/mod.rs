@@ -19,6 +19,8 @@ mod pieces;
 mod run;
 mod symmetric;
 mod table;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub use estimate::{Estimate, estimate};

@@ -98,7 +98,6 @@ impl<'a, V: Vectors> Worker<'a, V> {
         let (a_sets, b_sets) = pieces.rows(id);
         let b_sets = &b_sets[..pieces.odd_sets_for(a_sets[a_sets.len() - 1], b_sets)];
         let mut group = self.take_group(id);
-        let mut narrow = std::mem::take(&mut self.narrow);
 
         let mut subtotal = 0;
         for family in b_sets.chunks(self.budget.family_size(group.x.len() * group.y.len())) {
@@ -107,21 +106,28 @@ impl<'a, V: Vectors> Worker<'a, V> {
             for &a in a_sets.iter().filter(|&&a| pieces.odd_sets_for(a, family) > 0) {
                 let x = &group.x[..pieces.even_sets_for(a, group.x)];
                 let y = &group.y[..pieces.odd_sets_for(a, group.y)];
-                let terms = Terms { a, family, x, y };
-                subtotal += match self.sum(colours, &mut narrow, &terms)? {
-                    Some(sum) => sum,
-                    None => self
-                        .sum(colours, &mut Tables::<u64>::default(), &terms)?
-                        .expect("64-bit cells cannot fill up"),
-                };
+                subtotal += self.sum(colours, &Terms { a, family, x, y })?;
             }
         }
-        (self.group, self.narrow) = (Some(group), narrow);
+        self.group = Some(group);
         Ok(subtotal)
     }
 
-    /// The weighted sum of the terms, or `None` if `C` is too narrow.
-    fn sum<C: Cell>(
+    /// The weighted sum of the terms. It is below 12 × Q(32) < 12 × 32! < 2^122.
+    pub fn sum(&mut self, colours: &mut Colours, terms: &Terms) -> Result<u128, Stopped> {
+        let mut narrow = std::mem::take(&mut self.narrow);
+        let sum = match self.sum_in(colours, &mut narrow, terms)? {
+            Some(sum) => sum,
+            None => self
+                .sum_in(colours, &mut Tables::<u64>::default(), terms)?
+                .expect("64-bit cells cannot fill up"),
+        };
+        self.narrow = narrow;
+        Ok(sum)
+    }
+
+    /// The same, or `None` if `C` is too narrow.
+    fn sum_in<C: Cell>(
         &mut self,
         colours: &mut Colours,
         Tables { light, dark }: &mut Tables<C>,
@@ -158,9 +164,10 @@ impl<'a, V: Vectors> Worker<'a, V> {
     }
 }
 
-struct Terms<'a> {
-    a: Set,
-    family: &'a [Set],
-    x: &'a [Set],
-    y: &'a [Set],
+/// The terms with this A, and any of these B's, X's and Y's.
+pub struct Terms<'a> {
+    pub a: Set,
+    pub family: &'a [Set],
+    pub x: &'a [Set],
+    pub y: &'a [Set],
 }

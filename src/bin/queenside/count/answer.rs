@@ -1,4 +1,4 @@
-//! How `count` and `merge` write their results.
+//! How `count`, `merge` and `self-test` write their results.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -10,7 +10,7 @@ use crate::failure::Outcome;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum CountFormat {
-    /// The bare number
+    /// Plain text
     Text,
     /// One JSON object
     Json,

@@ -1,6 +1,6 @@
 //! `queenside count` and `queenside merge`
 
-mod answer;
+pub mod answer;
 mod estimate;
 mod journal;
 mod merge;

@@ -1,0 +1,16 @@
+//! Counting and listing plain boards.
+
+#[cfg(feature = "cli")]
+mod commands;
+mod counting;
+mod known;
+mod listing;
+
+use queenside::Simd;
+use queenside::queens::{Method, Options};
+
+const TEXTBOOK: [Method; 3] = [Method::Scan, Method::Sets, Method::Bitmask];
+
+fn back_ends() -> impl Iterator<Item = Options> {
+    Simd::available().map(|simd| Options::new().simd(simd))
+}
