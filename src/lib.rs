@@ -1,4 +1,25 @@
 //! Exact answers about pieces on a chessboard.
+//!
+//! | Module | For |
+//! |---|---|
+//! | [`queens`] | Counting, listing, solving and checking N-Queens and its puzzles |
+//! | [`journal`] | Counts that are stopped and resumed, or spread over machines |
+//! | [`captures`] | The rook question, legal captures, attackers and pins |
+//! | [`board`] | The squares, pieces and positions of chess |
+//! | [`formats`] | Reading all of these from text, and writing them |
+//! | [`render`] | Pictures, and a page that replays a search |
+//!
+//! The classic exercises keep their names:
+//!
+//! ```
+//! assert_eq!(queenside::total_n_queens(8)?, 92);
+//! assert_eq!(queenside::solve_n_queens(4)?[0], [".Q..", "...Q", "Q...", "..Q."]);
+//! # Ok::<(), queenside::queens::Error>(())
+//! ```
+//!
+//! The library never prints or exits, and bad input gives an error, not a panic. A [`Control`]
+//! watches or stops a long job. The default `cli` feature builds the `queenside` program; turn it
+//! off to leave out the program's dependencies.
 
 pub mod board;
 pub mod captures;

@@ -93,14 +93,14 @@ impl Format {
     fn push(self, columns: &[u32], text: &mut Vec<u8>) {
         match self {
             Self::Columns => {
-                push_numbers(columns, b' ', text);
+                push_columns(columns, b' ', text);
                 text.push(b'\n');
             }
             Self::Json => {
                 text.extend_from_slice(br#"{"n":"#);
-                push_numbers(&[columns.len() as u32], b',', text);
+                text.extend_from_slice(itoa::Buffer::new().format(columns.len()).as_bytes());
                 text.extend_from_slice(br#","columns":["#);
-                push_numbers(columns, b',', text);
+                push_columns(columns, b',', text);
                 text.extend_from_slice(b"]}\n");
             }
             Self::Grid => {
@@ -128,22 +128,39 @@ fn push_row(size: usize, column: u32, text: &mut Vec<u8>) {
     text[start + column as usize] = b'Q';
 }
 
-fn push_numbers(numbers: &[u32], separator: u8, text: &mut Vec<u8>) {
-    for &number in numbers {
-        if number < 100 {
-            // Whether a column has one digit or two is a coin toss, so no branch asks.
-            let (tens, ones) = (b'0' + (number / 10) as u8, b'0' + (number % 10) as u8);
-            let short = usize::from(number < 10);
-            let word = u32::from_le_bytes([tens, ones, separator, 0]) >> (8 * short);
-            let end = text.len() + 3 - short;
-            text.extend_from_slice(&word.to_le_bytes());
-            text.truncate(end);
-        } else {
-            text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+/// The digits of each number below 100.
+const DIGITS: [[u8; 2]; 100] = {
+    let mut table = [[0; 2]; 100];
+    let mut number = 0;
+    while number < 100 {
+        let (tens, ones) = (b'0' + number / 10, b'0' + number % 10);
+        table[number as usize] = if number < 10 { [ones, 0] } else { [tens, ones] };
+        number += 1;
+    }
+    table
+};
+
+/// Writes the columns with `separator` between them.
+fn push_columns(columns: &[u32], separator: u8, text: &mut Vec<u8>) {
+    if columns.len() <= DIGITS.len() {
+        let mut end = text.len();
+        text.resize(end + 3 * columns.len(), 0);
+        let room = &mut text[..];
+        // Whether a column has one digit or two is a coin toss, so no branch asks.
+        for &column in columns {
+            let (out, digits) = (&mut room[end..][..3], 1 + usize::from(column >= 10));
+            out[..2].copy_from_slice(&DIGITS[column as usize]);
+            out[digits] = separator;
+            end += digits + 1;
+        }
+        text.truncate(end);
+    } else {
+        for &column in columns {
+            text.extend_from_slice(itoa::Buffer::new().format(column).as_bytes());
             text.push(separator);
         }
     }
-    if !numbers.is_empty() {
+    if !columns.is_empty() {
         text.pop();
     }
 }

@@ -176,7 +176,7 @@ fn count_tile<V: Vectors, const PAIRS: usize>(
     v.enable(
         #[inline(always)]
         || {
-            let mut highest = [0; 64];
+            let mut highest = v.splat(0);
             for (run, counts) in runs.iter().zip(&mut *counts) {
                 let mut sums = [v.splat(0); LANES / 16];
                 let sums = &mut sums[..LANES / V::BYTES];
@@ -195,12 +195,11 @@ fn count_tile<V: Vectors, const PAIRS: usize>(
                 }
                 for (part, &sum) in sums.iter().enumerate() {
                     v.store(&mut counts.0[part * V::BYTES..], sum);
-                    let so_far = v.load(&highest);
-                    v.store(&mut highest, v.or(so_far, sum));
+                    highest = v.or(highest, sum);
                 }
             }
             // Mostly no count has reached 128, which saves the search for a 255.
-            highest.iter().fold(0u8, |all, count| all | count) < 128
+            v.nonzero(v.and(highest, v.splat(0x8080_8080))) == 0
                 || counts.iter().all(|counts| !counts.0.contains(&u8::MAX))
         },
     )

@@ -86,7 +86,7 @@ impl Kernel for Shift<'_> {
     type Output = Result<(), Stopped>;
 
     fn run<V: Vectors>(self, v: V) -> Self::Output {
-        let mut worker = Worker::new(v, self.pieces, Budget::USUAL, self.control);
+        let mut worker = Worker::<V, u16>::new(v, self.pieces, Budget::USUAL, self.control);
         while let Some(number) = (self.next)() {
             self.control.check()?;
             let (id, start) = (self.pieces.id(number), Instant::now());

@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 pub const TILE: usize = 16;
 
 /// A counter that stops at its maximum, so that an overflow shows.
-pub trait Cell: Copy + Default + Ord + From<u8> + Into<u128> {
+pub trait Cell: Copy + Default + Ord + Into<u128> {
     const MAX: Self;
     /// Holds a sum of products of cells, one for each column set.
     type Products: Copy + Default + AddAssign + Into<u128>;
@@ -15,7 +15,7 @@ pub trait Cell: Copy + Default + Ord + From<u8> + Into<u128> {
     fn times(self, other: Self) -> Self::Products;
 }
 
-/// Enough for nearly every table to n = 29.
+/// Enough to n = 29, where pnqueens reports cells of up to 30,140.
 impl Cell for u16 {
     const MAX: Self = Self::MAX;
     // 2^14 products below 2^32.

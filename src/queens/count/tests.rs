@@ -1,13 +1,15 @@
 //! The parts of the count that whole small boards do not reach.
 
+use std::marker::PhantomData;
+
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::budget::{Budget, threads_within};
 use super::join::Join;
 use super::pieces::{Lines, PieceId, Pieces, Set};
-use super::table::Table;
-use super::worker::{Colours, Terms, Worker};
+use super::table::{Cell, Table};
+use super::worker::{Colours, Worker};
 use crate::queens::Error;
 use crate::simd::{Kernel, Vectors};
 use crate::{Control, Simd};
@@ -93,58 +95,91 @@ fn tables_of_large_boards_match_backtracking() {
     }
 }
 
-/// A single term of the sum for n = 32.
-struct Term<'a>(&'a Pieces, [Set; 4]);
+/// The light cell of these sets for n = 32, added up twice, and whether it overflowed.
+struct DoubledCell<C>([Set; 4], PhantomData<C>);
 
-impl Kernel for Term<'_> {
-    type Output = u128;
+impl<C: Cell> Kernel for DoubledCell<C> {
+    type Output = (u128, bool);
 
-    fn run<V: Vectors>(self, v: V) -> u128 {
-        let Self(pieces, [a, b, x, y]) = self;
-        let control = Control::new();
+    fn run<V: Vectors>(self, v: V) -> Self::Output {
+        let ([a, b, x, y], mut table) = (self.0, Table::<C>::default());
         let mut colours = Colours::new(32, &[x], &[y], Budget::USUAL);
         colours.set_family(&[b], false);
-        let terms = Terms { a, family: &[b], x: &[x], y: &[y] };
-        Worker::new(v, pieces, Budget::USUAL, &control).sum(&mut colours, &terms).unwrap()
+        table.reset(1, 1, 1);
+        for _ in 0..2 {
+            colours.light.fill(v, a.lines, &mut table, &mut Join::new(), &Control::new()).unwrap();
+        }
+        (table.get(0, 0, 0).into(), table.overflowed())
     }
 }
 
 #[test]
-fn a_cell_past_16_bits_takes_the_wide_path() {
-    let set = |lines, rank| Set { lines, rank, images: 1 };
-    // Central rows and outer columns are as far from sharing diagonals as queens can be.
-    let (rows, columns) = (0x00ff_ff00, 0xff00_00ff);
+fn a_cell_past_16_bits_shows_and_fits_a_wide_one() {
+    // Found by climbing towards a large cell. Its lanes overflow too.
+    let (rows, columns) = (0xfc40_638f, 0xdb48_b253);
+    let expected = 2 * u128::from(backtrack(32, rows, columns, false));
     let (even, odd) = (0x5555_5555, 0xaaaa_aaaa);
-    let sets =
-        [set(rows & even, 1), set(rows & odd, 0), set(columns & even, 0), set(columns & odd, 0)];
-    let [light, dark] = [false, true].map(|dark| backtrack(32, rows, columns, dark));
-    assert!(light.max(dark) > u64::from(u16::MAX) && light.min(dark) > 0, "{light} and {dark}");
-
-    let pieces = Pieces::new(32);
+    let sets = [rows & even, rows & odd, columns & even, columns & odd];
+    let sets = sets.map(|lines| Set { lines, rank: 0, images: 1 });
     for simd in Simd::available() {
-        assert_eq!(simd.run(Term(&pieces, sets)), 8 * 12 * u128::from(light * dark), "{simd}");
+        assert_eq!(simd.run(DoubledCell::<u16>(sets, PhantomData)), (65_535, true), "{simd}");
+        assert_eq!(simd.run(DoubledCell::<u64>(sets, PhantomData)), (expected, false), "{simd}");
     }
 }
 
-struct Subtotals<'a>(&'a Pieces, Budget);
+/// A cell that is full at 3, so that small boards need wide tables.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Tiny(u8);
 
-impl Kernel for Subtotals<'_> {
+impl From<Tiny> for u128 {
+    fn from(cell: Tiny) -> Self {
+        cell.0.into()
+    }
+}
+
+impl Cell for Tiny {
+    const MAX: Self = Self(3);
+    type Products = u64;
+
+    fn add(self, count: u8) -> Self {
+        Self(self.0.saturating_add(count)).min(Self::MAX)
+    }
+
+    fn times(self, other: Self) -> u64 {
+        (self.0 * other.0).into()
+    }
+}
+
+/// Every piece's subtotal, with narrow cells of type `C`.
+struct Subtotals<C>(usize, Budget, PhantomData<C>);
+
+impl<C: Cell> Kernel for Subtotals<C> {
     type Output = Vec<u128>;
 
     fn run<V: Vectors>(self, v: V) -> Vec<u128> {
-        let (Self(pieces, budget), control) = (self, Control::new());
-        let mut worker = Worker::new(v, pieces, budget, &control);
+        let (pieces, control) = (Pieces::new(self.0), Control::new());
+        let mut worker = Worker::<V, C>::new(v, &pieces, self.1, &control);
         (0..pieces.len()).map(|number| worker.piece(pieces.id(number)).unwrap()).collect()
+    }
+}
+
+fn subtotals<C: Cell>(n: usize, budget: Budget) -> Vec<u128> {
+    Simd::best().run(Subtotals::<C>(n, budget, PhantomData))
+}
+
+#[test]
+fn full_tables_are_redone_wide() {
+    for n in [14, 15] {
+        assert_eq!(subtotals::<Tiny>(n, Budget::USUAL), subtotals::<u16>(n, Budget::USUAL));
     }
 }
 
 #[test]
 fn no_budget_changes_a_piece() {
     for n in [13, 14] {
-        let pieces = Pieces::new(n);
-        let usual = Simd::best().run(Subtotals(&pieces, Budget::USUAL));
+        let usual = subtotals::<u16>(n, Budget::USUAL);
         for budget in [MEAGRE, Budget { lists: 9000, blocks: 9000, entries: 400, cells: 2000 }] {
-            assert_eq!(Simd::best().run(Subtotals(&pieces, budget)), usual, "n = {n}");
+            assert_eq!(subtotals::<u16>(n, budget), usual, "n = {n}");
         }
     }
 }

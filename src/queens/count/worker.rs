@@ -52,18 +52,18 @@ struct Group<'a> {
     colours: Colours,
 }
 
-/// One thread's memory. It shares nothing with other threads.
-pub struct Worker<'a, V> {
+/// One thread's memory. It shares nothing with other threads. It tries `Narrow` cells first.
+pub struct Worker<'a, V, Narrow> {
     v: V,
     pieces: &'a Pieces,
     budget: Budget,
     control: &'a Control,
     group: Option<Group<'a>>,
     join: Join,
-    narrow: Tables<u16>,
+    narrow: Tables<Narrow>,
 }
 
-impl<'a, V: Vectors> Worker<'a, V> {
+impl<'a, V: Vectors, Narrow: Cell> Worker<'a, V, Narrow> {
     pub fn new(v: V, pieces: &'a Pieces, budget: Budget, control: &'a Control) -> Self {
         let (join, narrow) = (Join::new(), Tables::default());
         Self { v, pieces, budget, control, group: None, join, narrow }
@@ -114,7 +114,7 @@ impl<'a, V: Vectors> Worker<'a, V> {
     }
 
     /// The weighted sum of the terms. It is below 12 × Q(32) < 12 × 32! < 2^122.
-    pub fn sum(&mut self, colours: &mut Colours, terms: &Terms) -> Result<u128, Stopped> {
+    fn sum(&mut self, colours: &mut Colours, terms: &Terms) -> Result<u128, Stopped> {
         let mut narrow = std::mem::take(&mut self.narrow);
         let sum = match self.sum_in(colours, &mut narrow, terms)? {
             Some(sum) => sum,
@@ -165,9 +165,9 @@ impl<'a, V: Vectors> Worker<'a, V> {
 }
 
 /// The terms with this A, and any of these B's, X's and Y's.
-pub struct Terms<'a> {
-    pub a: Set,
-    pub family: &'a [Set],
-    pub x: &'a [Set],
-    pub y: &'a [Set],
+struct Terms<'a> {
+    a: Set,
+    family: &'a [Set],
+    x: &'a [Set],
+    y: &'a [Set],
 }

@@ -14,6 +14,12 @@ impl Batch {
         Self { size, len: 0, columns: Vec::new() }
     }
 
+    /// The first `len` solutions in `columns`.
+    pub fn from_columns(size: usize, len: usize, mut columns: Vec<u32>) -> Self {
+        columns.truncate(len * size);
+        Self { size, len, columns }
+    }
+
     pub fn of_one(columns: &[u32]) -> Self {
         Self { size: columns.len(), len: 1, columns: columns.to_vec() }
     }

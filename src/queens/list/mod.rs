@@ -23,6 +23,9 @@ use tails::Tails;
 use super::{MAX_PLAIN_SIZE, Options, Placement};
 use crate::{Control, Simd, Stopped};
 
+/// The most rows in a prefix.
+const MAX_DEPTH: usize = MAX_PLAIN_SIZE - tails::MAX_ROWS;
+
 /// The solutions one by one, found on the caller's thread.
 pub(crate) fn placements(
     size: usize,
@@ -102,7 +105,7 @@ struct Runs {
 }
 
 impl Runs {
-    const LONGEST: usize = 512;
+    const LONGEST: usize = 256;
 
     fn new(size: usize, options: &Options) -> Self {
         // A solution that starts right of the middle comes after its mirror image.
@@ -136,19 +139,20 @@ impl Finisher {
     }
 
     fn finish(&mut self, run: &[Prefix]) -> Batch {
-        let mut batch = Batch::new(self.size);
-        let depth = self.size.saturating_sub(tails::MAX_ROWS);
-        let mut columns = [0; MAX_PLAIN_SIZE];
-        let mut written_prefix = None;
-        for tail in self.tails.find(run) {
-            if written_prefix.replace(tail.prefix()) != Some(tail.prefix()) {
-                columns = run[tail.prefix()].queens.map(u32::from);
-            }
-            tail.write_columns(&mut columns[depth..self.size]);
-            if !self.unique || is_first_image(&columns[..self.size]) {
-                batch.push(&columns[..self.size]);
+        let (size, tails) = (self.size, self.tails.find(run));
+        let depth = size.saturating_sub(tails::MAX_ROWS);
+        // Writes of a fixed length are the fastest. Each solution overwrites the last one's excess.
+        let mut columns = vec![0; tails.len() * size + MAX_PLAIN_SIZE];
+        let mut len = 0;
+        for same_prefix in tails.chunk_by(|a, b| a.prefix() == b.prefix()) {
+            let top = run[same_prefix[0].prefix()].queens.map(u32::from);
+            for tail in same_prefix {
+                let solution = &mut columns[len * size..][..MAX_PLAIN_SIZE];
+                solution[..MAX_DEPTH].copy_from_slice(&top[..MAX_DEPTH]);
+                solution[depth..][..tails::MAX_ROWS].copy_from_slice(&tail.columns());
+                len += usize::from(!self.unique || is_first_image(&solution[..size]));
             }
         }
-        batch
+        Batch::from_columns(size, len, columns)
     }
 }

@@ -24,10 +24,13 @@ impl Tail {
         (self.0 >> (5 * MAX_ROWS)) as usize
     }
 
-    pub fn write_columns(self, columns: &mut [u32]) {
-        for (rows_below, column) in columns.iter_mut().rev().enumerate() {
-            *column = (self.0 >> (5 * rows_below)) as u32 & 31;
-        }
+    /// The columns from the top row down. A shorter tail ends in zeros.
+    pub fn columns(self) -> [u32; MAX_ROWS] {
+        std::array::from_fn(|row| (self.0 >> Self::shift(row)) as u32 & 31)
+    }
+
+    fn shift(row: usize) -> usize {
+        5 * (MAX_ROWS - 1 - row)
     }
 }
 
@@ -51,10 +54,10 @@ impl<const FIELDS: usize> Boards<FIELDS> {
     #[inline(always)]
     fn with_room(&mut self, len: usize) -> [&mut [u32]; FIELDS] {
         let room = len + 16;
-        self.fields.each_mut().map(|field| {
-            field.resize(field.len().max(room), 0);
-            &mut field[..room]
-        })
+        if self.fields[0].len() < room {
+            self.fields.iter_mut().for_each(|field| field.resize(2 * room, 0));
+        }
+        self.fields.each_mut().map(|field| &mut field[..room])
     }
 }
 
@@ -63,13 +66,15 @@ pub struct Tails {
     /// The boards with 0, 1, 2 ... rows of the tail filled.
     levels: Vec<Reached>,
     unfinished: Unfinished,
+    /// For each full board: its tail so far, and the index of the ancestor reached.
+    traces: Vec<(u64, u32)>,
     found: Vec<Tail>,
 }
 
 impl Tails {
     pub fn new(rows: usize, simd: Simd) -> Self {
         let levels = (0..=rows).map(|_| Boards::new()).collect();
-        Self { simd, levels, unfinished: Boards::new(), found: Vec::new() }
+        Self { simd, levels, unfinished: Boards::new(), traces: Vec::new(), found: Vec::new() }
     }
 
     /// Every way to finish these prefixes, in order.
@@ -82,26 +87,49 @@ impl Tails {
                 (columns[i], left[i], right[i]) = (attacks.columns, attacks.left, attacks.right);
             }
             self.simd.run(&mut *self);
-            self.trace_solutions(chunk * PREFIXES_AT_ONCE);
+            self.sort_solutions(chunk * PREFIXES_AT_ONCE);
         }
         &self.found
     }
 
     /// Follows each full board up to its prefix. A child's one new column is that row's queen.
-    fn trace_solutions(&mut self, first_prefix: usize) {
-        let start = self.found.len();
-        for mut index in 0..self.levels[self.levels.len() - 1].len {
-            let mut tail = 0;
-            for (rows_below, [above, level]) in self.levels.array_windows().rev().enumerate() {
-                let [columns, _, _, parents] = &level.fields;
-                let parent = parents[index] as usize;
-                let queen = columns[index] ^ above.fields[0][parent];
-                tail |= u64::from(queen.trailing_zeros()) << (5 * rows_below);
-                index = parent;
+    #[inline(always)]
+    fn trace_solutions(&mut self) {
+        self.traces.clear();
+        let full_boards = self.levels[self.levels.len() - 1].len as u32;
+        self.traces.extend((0..full_boards).map(|index| (0, index)));
+        for (row, [above, level]) in self.levels.array_windows().enumerate().rev() {
+            let [columns, _, _, parents] = level.fields.each_ref().map(|field| &field[..level.len]);
+            let columns_above = &above.fields[0][..];
+            for (tail, index) in &mut self.traces {
+                let parent = parents[*index as usize];
+                let queen = columns[*index as usize] ^ columns_above[parent as usize];
+                *tail |= u64::from(queen.trailing_zeros()) << Tail::shift(row);
+                *index = parent;
             }
-            self.found.push(Tail(tail | ((first_prefix + index) as u64) << (5 * MAX_ROWS)));
         }
-        self.found[start..].sort_unstable();
+    }
+
+    /// Adds the traced tails to `found` in order: by counting for prefixes, then by comparing.
+    fn sort_solutions(&mut self, first_prefix: usize) {
+        let mut places = [0; PREFIXES_AT_ONCE];
+        self.traces.iter().for_each(|&(_, prefix)| places[prefix as usize] += 1);
+        let start = self.found.len();
+        let mut end = start;
+        for place in &mut places {
+            (*place, end) = (end, end + *place);
+        }
+        self.found.resize(end, Tail(0));
+        for &(tail, prefix) in &self.traces {
+            let place = &mut places[prefix as usize];
+            self.found[*place] =
+                Tail(tail | (first_prefix as u64 + u64::from(prefix)) << (5 * MAX_ROWS));
+            *place += 1;
+        }
+        places.into_iter().fold(start, |start, end| {
+            self.found[start..end].sort_unstable();
+            end
+        });
     }
 }
 
@@ -124,6 +152,10 @@ impl Kernel for &mut Tails {
                 },
             );
         }
+        v.enable(
+            #[inline(always)]
+            || self.trace_solutions(),
+        );
     }
 }
 
