@@ -34,3 +34,7 @@ pub use captures::num_rook_captures;
 pub use control::{Control, Stopped};
 pub use queens::classic::{solve_n_queens, total_n_queens};
 pub use simd::Simd;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;

@@ -21,8 +21,8 @@ const KNOWN: [(usize, u128, u128); 6] = [
     (3, 0, 0),
     (8, 92, 12),
     (13, 73_712, 9233),
+    (15, 2_279_184, 285_053),
     (16, 14_772_512, 1_846_955),
-    (17, 95_815_104, 11_977_939),
 ];
 
 /// Check that this installation gives right answers, and name the back end in use

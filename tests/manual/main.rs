@@ -1,0 +1,88 @@
+//! The manual says what the program does.
+
+#![cfg(feature = "cli")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use predicates::str::contains;
+
+fn queenside(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
+    command.args(shlex::split(arguments).unwrap());
+    command
+}
+
+fn output(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+/// With Unix line ends, however it was checked out.
+fn read(page: impl AsRef<Path>) -> String {
+    fs::read_to_string(page).unwrap().replace("\r\n", "\n")
+}
+
+fn command_names() -> Vec<String> {
+    let help = output(&mut queenside("--help"));
+    let listed = help.split_once("Commands:\n").unwrap().1.split("\n\n").next().unwrap();
+    let names = listed.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    names.filter(|name| !["", "help"].contains(name)).map(String::from).collect()
+}
+
+#[test]
+fn the_readme_examples_print_what_it_shows() {
+    let readme = read("README.md");
+    let blocks = readme.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples = Vec::from_iter(blocks.flat_map(|block| block.split("$ ").skip(1)));
+    assert!(examples.len() >= 5);
+    for example in examples {
+        let (line, shown) = example.split_once('\n').unwrap();
+        let printed = line.split(" | ").fold(String::new(), |input, stage| {
+            output(queenside(stage.strip_prefix("queenside ").unwrap()).write_stdin(input))
+        });
+        assert_eq!(printed, shown, "{line}");
+    }
+}
+
+#[test]
+fn links_lead_to_pages_and_headings() {
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    for page in docs.filter(|path| path.is_file()).chain([PathBuf::from("README.md")]) {
+        let text = read(&page);
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.starts_with("https://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{link} in {}", page.display());
+            let is_heading = |line: &str| {
+                let words = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+                let slug = words.replace(|c: char| !c.is_alphanumeric() && c != '-', "");
+                line.starts_with('#') && slug == anchor
+            };
+            let found = anchor.is_empty() || read(&target).lines().any(is_heading);
+            assert!(found, "{link} in {}", page.display());
+        }
+    }
+}
+
+#[test]
+fn every_command_has_examples_a_man_page_and_completions() {
+    let folder = tempfile::tempdir().unwrap();
+    queenside("man --output").arg(folder.path()).assert().success();
+    let (manual, overview) = (read("docs/commands.md"), output(&mut queenside("man")));
+    assert_eq!(read(folder.path().join("queenside.1")), overview);
+    let script = output(&mut queenside("completions fish"));
+
+    let names = command_names();
+    assert!(names.iter().any(|name| name == "count"));
+    for name in names {
+        let help = output(&mut queenside(&format!("{name} --help")));
+        assert!(help.split_once("Examples:").unwrap().1.contains(&format!("queenside {name}")));
+        let page = output(&mut queenside(&format!("man {name}")));
+        assert_eq!(read(folder.path().join(format!("queenside-{name}.1"))), page);
+        assert!(script.contains(&format!("-a \"{name}\"")), "{name}");
+        assert!(manual.contains(&format!("| `{name}")), "{name}");
+    }
+    queenside("man castle").assert().code(2).stderr(contains("castle"));
+}
