@@ -90,6 +90,17 @@ def test_a_signal_stops_it_and_it_says_how_to_resume(stop, start_driver, journal
     wait_until_gone(workers)
 
 
+def test_ctrl_c_while_the_workers_start_is_as_quiet(start_driver):
+    driver = start_driver(23, "--workers", 2)
+    while len(psutil.Process(driver.pid).children()) < 2:
+        assert driver.poll() is None, driver.communicate()
+        time.sleep(0.01)
+    os.killpg(driver.pid, signal.SIGINT)
+    errors = driver.communicate()[1]
+    assert driver.returncode == 130
+    assert "Traceback" not in errors
+
+
 def test_it_joins_a_cluster_and_leaves_it_running(start_driver, client, journal):
     queenside.count(17, journal=journal)
     journal.write_text("".join(journal.read_text().splitlines(keepends=True)[:40]))

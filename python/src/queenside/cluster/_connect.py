@@ -2,18 +2,22 @@
 
 import logging
 import signal
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from multiprocessing import resource_tracker
 from typing import Literal
 
 import dask
-from distributed import Client, LocalCluster, Nanny, Worker
+from distributed import Client, LocalCluster, Nanny
 
 LOOPBACK = "127.0.0.1"
 
 LOCAL_SETTINGS = {
     # It can see nothing inside native code, and would wake a hundred times a second.
     "distributed.worker.profile.enabled": False,
+    # Dask makes malloc return memory at once, which the next piece would only fault in again.
+    "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None,
 }
 
 
@@ -24,29 +28,22 @@ class _HastyNanny(Nanny):
         return await super().close(timeout=0.3, reason=reason)
 
 
-def dask_setup(worker: Worker) -> None:
-    """Dask calls this in each local worker. Ctrl-C reaches them too, but is for the driver."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 @contextmanager
 def local(workers: int | None) -> Iterator[Client]:
     """A worker process for each core by default. Nothing listens beyond loopback."""
-    with (
-        dask.config.set(LOCAL_SETTINGS),
-        LocalCluster(
-            host=LOOPBACK,
-            n_workers=workers,
-            threads_per_worker=1,
-            worker_class=_HastyNanny,
-            preload=[__name__],
-            silence_logs=logging.CRITICAL,
-            dashboard_address=None,
-            # Even without a dashboard, the scheduler would take the port of one.
-            scheduler_kwargs={"dashboard_address": f"{LOOPBACK}:0"},
-        ) as cluster,
-        Client(cluster) as client,
-    ):
+    with dask.config.set(LOCAL_SETTINGS), ExitStack() as running:
+        with _signals_deferred(), _children_deaf_to_ctrl_c():
+            cluster = LocalCluster(
+                host=LOOPBACK,
+                n_workers=workers,
+                threads_per_worker=1,
+                worker_class=_HastyNanny,
+                silence_logs=logging.CRITICAL,
+                dashboard_address=None,
+                # Even without a dashboard, the scheduler would take the port of one.
+                scheduler_kwargs={"dashboard_address": f"{LOOPBACK}:0"},
+            )
+            client = running.enter_context(Client(running.enter_context(cluster)))
         yield client
 
 
@@ -55,3 +52,33 @@ def existing(address: str) -> Iterator[Client]:
     """A client of the scheduler at `address`, which goes on running afterwards."""
     with Client(address) as client:
         yield client
+
+
+@contextmanager
+def _signals_deferred() -> Iterator[None]:
+    """Dask cannot close a cluster that is half started, so a stop waits for the block's end."""
+    heard: list[int] = []
+    stops = [signal.SIGINT, signal.SIGTERM]
+    usual = {stop: signal.signal(stop, lambda number, _: heard.append(number)) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, handler in usual.items():
+            signal.signal(stop, handler)
+    if heard:
+        signal.raise_signal(heard[0])
+
+
+@contextmanager
+def _children_deaf_to_ctrl_c() -> Iterator[None]:
+    """A terminal signals the workers too, but the driver alone should answer."""
+    if sys.platform == "win32":
+        yield
+        return
+    # It would unblock the signal if it started later.
+    resource_tracker.ensure_running()
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
