@@ -10,8 +10,8 @@ mod symmetry;
 mod tails;
 
 use std::ops::ControlFlow;
-use std::sync::Mutex;
-use std::sync::mpsc::sync_channel;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 pub(crate) use batch::Batch;
@@ -65,20 +65,16 @@ pub(crate) fn in_order<T: Send>(
         Ok(())
     };
 
-    let runs = Runs::new(size, options);
     let threads = options.thread_count();
-    if threads == 1 || size <= tails::MAX_ROWS {
-        let mut finisher = Finisher::new(size, simd, options);
-        return deliver(&mut runs.map(|run| work(&mut finisher, run)));
-    }
+    let threads = if threads == 1 || size <= tails::MAX_ROWS { 0 } else { threads };
 
     // A worker takes a run and books its place in the queue under one lock, which fixes the
     // order. The queue is bounded, so a slow reader stalls the workers.
     let (queue, places) = sync_channel(2 * threads);
-    let dealer = std::sync::Arc::new(Mutex::new((runs, queue)));
+    let dealer = Arc::new(Mutex::new((Runs::new(size, options), queue)));
     thread::scope(|scope| {
-        for dealer in std::iter::repeat_n(dealer, threads) {
-            scope.spawn(move || -> Option<()> {
+        let spawn = |dealer: Arc<Mutex<(Runs, SyncSender<_>)>>| {
+            let worker = move || -> Option<()> {
                 let mut finisher = Finisher::new(size, simd, options);
                 loop {
                     let (sender, place) = sync_channel(1);
@@ -90,9 +86,15 @@ pub(crate) fn in_order<T: Send>(
                     };
                     sender.send(work(&mut finisher, run)).ok()?;
                 }
-            });
+            };
+            thread::Builder::new().spawn_scoped(scope, worker).ok()
+        };
+        // If the system refuses a thread, the others do its share.
+        if std::iter::repeat_n(dealer, threads).map_while(spawn).count() > 0 {
+            return deliver(&mut places.into_iter().map_while(|place| place.recv().ok()));
         }
-        deliver(&mut places.into_iter().map_while(|place| place.recv().ok()))
+        let mut finisher = Finisher::new(size, simd, options);
+        deliver(&mut Runs::new(size, options).map(|run| work(&mut finisher, run)))
     })
 }
 
