@@ -87,6 +87,7 @@ const SPELLINGS: &[Spelling] = &[
     ["String board = ", "\"<@|>\\n\"", " +\n", ";"],
     ["[", "[<@|, >]", ", ", "]"],
     ["std::array<std::array<char, 8>, 8> b = {{", "{{<'@'|,>}}", ",", "}};"],
+    ["vector<string> b{", "\"<@|>\"s", ", ", "};"],
     ["char b[8][8] = {\n//  a   b\n", "/* RANK */ {<'@'|,>},", "\n", "\n};"],
     ["board = [\n", "    (<'@'|, >),  # rank RANK", "\n", "\n]"],
     ["board = [list(r) for r in [", "'<@|>'", ", ", "]]"],

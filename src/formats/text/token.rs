@@ -168,6 +168,10 @@ impl<'a> Tokens<'a> {
         let opens_list = self.previous() == b'[';
         self.at += length + 2 * width;
         self.line += wraps;
+        // C++ marks a string's type after it.
+        if let [b's', b',' | b'}', ..] | [b's', b'v', b',' | b'}', ..] = self.rest() {
+            self.at += 1 + usize::from(self.rest()[1] == b'v');
+        }
         if opens_list && length == 1 {
             self.repeats = (content, self.count().unwrap_or(0));
         }
