@@ -2,6 +2,7 @@
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;
+use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
@@ -36,7 +37,7 @@ fn a_bare_number_is_a_size_even_beside_a_file_of_that_name() {
 fn regions_need_their_flag() {
     run(&["list", "--regions", REGIONS], "").success().stdout("1 3 0 2\n2 0 3 1\n");
     run(&["solve", REGIONS], "").code(2).stderr(contains("--regions"));
-    run(&["solve", "--regions", "8"], "").code(2).stderr(contains("needs a grid"));
+    run(&["solve", "--regions", "8"], "").code(2).stderr(contains("only a board size"));
     run(&["check", "1 3 0 2", "--problem", REGIONS, "--regions"], "").success();
 }
 
@@ -77,6 +78,21 @@ fn check_accepts_what_solve_and_list_print() {
             run(&[&["check", "--problem", size], all].concat(), text).success();
         }
     }
+}
+
+#[test]
+fn check_reads_drawn_boards_side_by_side_and_with_marks() {
+    let marked = "xx..../....../....../....../....../.....x";
+    for problem in [&["6"][..], &["1"], &[B4_AND_D5], &[marked], &[REGIONS, "--regions"]] {
+        let drawn = run(&[&["list", "--format", "board"], problem].concat(), "").success();
+        let text = str::from_utf8(&drawn.get_output().stdout).unwrap();
+        run(&[&["check", "--all", "--problem"], problem].concat(), text).success();
+    }
+    let drawn = run(&["solve", "100", "--format", "board"], "").success();
+    run(&["check"], str::from_utf8(&drawn.get_output().stdout).unwrap()).success();
+    let drawn = run(&["check", "1 2 4 4", "--format", "board"], "").code(1);
+    let text = str::from_utf8(&drawn.get_output().stdout).unwrap();
+    run(&["check"], text).code(1).stdout(contains("c3").not().and(contains("along a column")));
 }
 
 #[test]

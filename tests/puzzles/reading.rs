@@ -185,6 +185,7 @@ fn an_unreadable_placement_is_never_passed_over() {
         ("[[1,3,0,2],\n[]]", "line 2: expected a placement, found `[]`"),
         (r#"[[ ], [".Q..","...Q","Q...","..Q."]]"#, "expected a placement"),
         ("(0,1) (1,3) (2,0) (3,-2)", "square [3, -2] is off the board"),
+        ("1 . Q . . 1 . Q . . 1 . Q . . 1 . Q . .\n\n.Q..\n...Q\nQ...\n..Q.", "line 1"),
         ("1 3 0 99999999999", "expected a column"),
         (r#"{"n":5,"columns":[1,3,0,2]}"#, "`n` is 5, but `columns` lists 4"),
         (".Q..\n...Q\nQ..\n..Q.", "line 3, row 3: the grid is ragged"),

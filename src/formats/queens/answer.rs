@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::drawn::{Cell, QUEEN_SYMBOLS, columns, require_square};
-use super::{ReadError, ReadErrorKind, fen, numbers};
-use crate::formats::text::{Alphabet, fold, read_grids};
+use super::{ReadError, ReadErrorKind, fen, numbers, terminal};
+use crate::formats::text::{Alphabet, Grid, fold, read_grids};
 use crate::queens::Answer;
 
 /// Reads the output of anyone's program: drawn boards, LeetCode answers, lists of columns or of
@@ -23,6 +23,7 @@ use crate::queens::Answer;
 /// If a placement is unreadable, or the text has none and does not say so.
 pub fn read_answer(text: &str) -> Result<Answer, ReadError> {
     let folded = fold(text);
+    let folded = terminal::flatten(&folded);
     refuse_empty_items(&folded)?;
     let mut answer = if draws_a_queen(&folded) { read_boards(&folded)? } else { Answer::new() };
     if answer.is_empty() {
@@ -33,7 +34,9 @@ pub fn read_answer(text: &str) -> Result<Answer, ReadError> {
 
 fn read_boards(text: &str) -> Result<Answer, ReadError> {
     let mut answer = Answer::new();
-    for grid in read_grids::<Cell>(&fen::expand(&with_dots(text)))? {
+    let grids = read_grids::<Cell>(&fen::expand(&with_dots(text)))?;
+    refuse_stray_rows(text, &grids)?;
+    for grid in grids {
         // Boards that are printed with no line between them read as one tall grid.
         let size = grid.row(0).len().max(1);
         if !grid.height().is_multiple_of(size) || grid.rows().any(|row| row.len() != size) {
@@ -45,6 +48,25 @@ fn read_boards(text: &str) -> Result<Answer, ReadError> {
         }
     }
     Ok(answer)
+}
+
+/// A line of cells with a queen must not pass for prose, since its board would go unjudged.
+fn refuse_stray_rows(text: &str, grids: &[Grid<Cell>]) -> Result<(), ReadError> {
+    let rows = grids.iter().flat_map(|grid| (0..grid.height()).map(|row| grid.place(row).line));
+    let mut read = rows.peekable();
+    for (line, content) in (1..).zip(text.split('\n')) {
+        while read.next_if(|&row| row < line).is_some() {}
+        let is_cells = || {
+            content.contains('Q')
+                && content.matches(['.', '_']).count() > 2
+                && content.bytes().all(|byte| b"Q._| \t0123456789".contains(&byte))
+        };
+        if read.peek() != Some(&line) && is_cells() {
+            let found = "a row that belongs to none".to_owned();
+            return Err(ReadErrorKind::Unexpected { expected: "whole boards", found }.on_line(line));
+        }
+    }
+    Ok(())
 }
 
 /// Programs also draw free squares as `*` or `0`, which elsewhere are bullets and labels.

@@ -16,6 +16,7 @@ mod placements;
 mod problem;
 mod size;
 mod solution;
+mod terminal;
 
 pub use answer::read_answer;
 pub use dimacs::write_dimacs;

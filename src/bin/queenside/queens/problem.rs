@@ -7,7 +7,7 @@ use queenside::formats::queens::{ReadError, ReadErrorKind, read_problem, read_re
 use queenside::formats::text::decode;
 use queenside::queens::Problem;
 
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Outcome, note};
 use crate::input::Input;
 
 /// Room for the largest puzzle as a grid with quotes and commas, and for the largest placement.
@@ -43,14 +43,11 @@ impl ProblemArgs {
 /// A bare number is a size, even if a file has that name.
 pub fn bare_number(argument: Option<&OsStr>) -> Option<&str> {
     let text = argument?.to_str()?;
-    (text.parse::<f64>().is_ok() && !text.contains(char::is_alphabetic)).then_some(text)
+    (text.parse::<f64>().is_ok() && text.contains(char::is_numeric)).then_some(text)
 }
 
 pub fn read(argument: Option<&OsStr>, regions: bool) -> Outcome<Problem> {
     let input = match bare_number(argument) {
-        Some(_) if regions => {
-            return Err(Failure::bad_input("--regions needs a grid of regions, not a board size"));
-        }
         Some(number) => Input::Text(number.into()),
         None => Input::new(argument),
     };
