@@ -25,7 +25,8 @@ fuzz_target!(|bytes: &[u8]| {
 /// The engines must agree with each other, and with `check`.
 fn cross_examine(problem: &Problem) {
     let options = Options::new().threads(1);
-    let listed: Answer = queens::solutions(problem, &options).unwrap().map(Result::unwrap).collect();
+    let listed: Answer =
+        queens::solutions(problem, &options).unwrap().map(Result::unwrap).collect();
     assert_eq!(queens::count(problem, &options).unwrap().solutions(), listed.len() as u128);
     assert_eq!(queens::solve(problem, &options).unwrap().is_none(), listed.is_empty());
     assert!(queens::check_all(Some(problem), &listed, &options).unwrap().is_valid());
