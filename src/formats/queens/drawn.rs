@@ -97,7 +97,7 @@ pub(super) fn columns(row: &[Cell], kind: Cell) -> impl Iterator<Item = usize> {
 fn require_chequered(grid: &Grid<Cell>) -> Result<(), ReadError> {
     let Some(first) = squares(grid, Cell::Dark).next() else { return Ok(()) };
     let is_dark =
-        |square: &Square| (square.row + square.column + first.row + first.column) % 2 == 0;
+        |square: &Square| (square.row + square.column + first.row + first.column).is_multiple_of(2);
     let is_chequered = squares(grid, Cell::Dark).all(|square| is_dark(&square))
         && !squares(grid, Cell::Free).any(|square| is_dark(&square));
     if is_chequered {
