@@ -7,9 +7,11 @@ mod support;
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::thread;
 
 use clap::{Parser, ValueEnum};
 use support::{Run, in_units, queenside, run};
+use tempfile::TempDir;
 
 const SHARDS: usize = 8;
 
@@ -28,7 +30,7 @@ struct Arguments {
     #[arg(long, default_value = "python3")]
     python: PathBuf,
 
-    /// How often to run each command; its least time counts
+    /// How often to run each command; times are the mean
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
 
@@ -62,58 +64,80 @@ fn main() {
     let bench = Bench { arguments, unit };
     for part in &bench.arguments.parts {
         match part {
-            Part::Journal => bench.against_native(20, "with a journal", || {
-                queenside(&["count", "20", "--threads", "2", "--journal", "new.journal"])
-            }),
+            Part::Journal => bench.journal(),
             Part::Shards => bench.shards(),
-            Part::Dask => bench.against_native(21, "on two Dask workers", || {
-                // Each run has a folder of its own, where a relative path would mean nothing.
-                let python = &bench.arguments.python;
-                let is_a_path = python.components().count() > 1;
-                let python = if is_a_path { &std::path::absolute(python).unwrap() } else { python };
-                let mut driver = Command::new(python);
-                driver.args("-m queenside.cluster 21 --workers 2 --journal new.journal".split(' '));
-                driver
-            }),
+            Part::Dask => bench.dask(),
         }
     }
 }
 
 impl Bench {
-    /// Takes turns between the two, so that a drift in the machine's speed hits both.
-    fn against_native(&self, n: usize, name: &str, command: impl Fn() -> Command) {
-        let mut least = [f64::INFINITY; 2];
+    fn journal(&self) {
+        let mut seconds = [0.0; 2];
         for _ in 0..self.arguments.rounds {
-            let native = queenside(&["count", &n.to_string(), "--threads", "2"]);
-            for (least, command) in least.iter_mut().zip([native, command()]) {
-                let run = run_in(&tempfile::tempdir().expect("a temporary folder"), command);
-                assert_eq!(run.stdout.trim(), known::TOTAL[n].to_string());
-                *least = least.min(run.wall_seconds);
+            let lines = ["count 20 --threads 2", "count 20 --threads 2 --journal new"];
+            let runs = run_together(&new_folder(), lines.map(program));
+            for (seconds, run) in seconds.iter_mut().zip(runs) {
+                assert_eq!(run.stdout.trim(), known::TOTAL[20].to_string());
+                *seconds += run.cpu_seconds / f64::from(self.arguments.rounds);
             }
         }
-        let [native, other] = least;
-        println!("n = {n} on two threads: {}", self.time(native));
-        println!("n = {n} {name}: {}, {:.3} times that", self.time(other), other / native);
+        let [plain, journalled] = seconds;
+        println!("n = 20 without a journal: {} of CPU", self.time(plain));
+        println!(
+            "n = 20 with one: {}, {:.3} times that",
+            self.time(journalled),
+            journalled / plain
+        );
+
+        // CPU time leaves out the only two waits for the disk, at the start and at the end.
+        let waits = (0..20).map(|_| run_in(&new_folder(), program("count 4 --journal new")));
+        let wait = waits.map(|run| run.wall_seconds).sum::<f64>() / 20.0;
+        println!("n = 4 with one: {} of wall time", self.time(wait));
     }
 
     fn shards(&self) {
-        let mut least = [f64::INFINITY; SHARDS];
+        let mut seconds = [0.0; SHARDS];
         for _ in 0..self.arguments.rounds {
-            let folder = tempfile::tempdir().expect("a temporary folder");
-            let mut merge = queenside(&["merge"]);
-            for (index, least) in least.iter_mut().enumerate() {
-                let mut shard = queenside(&["count", "20", "--threads", "1"]);
-                shard.args([format!("--shard={index}/{SHARDS}"), format!("--journal={index}")]);
-                *least = least.min(run_in(&folder, shard).cpu_seconds);
-                merge.arg(index.to_string());
+            let folder = new_folder();
+            let shard = |i| format!("count 20 --threads 1 --shard {i}/{SHARDS} --journal {i}");
+            let runs = run_together(&folder, (0..SHARDS).map(|index| program(&shard(index))));
+            for (seconds, run) in seconds.iter_mut().zip(runs) {
+                *seconds += run.cpu_seconds / f64::from(self.arguments.rounds);
             }
+            let mut merge = program("merge");
+            merge.args((0..SHARDS).map(|index| index.to_string()));
             assert_eq!(run_in(&folder, merge).stdout.trim(), known::TOTAL[20].to_string());
         }
-        for (index, seconds) in least.into_iter().enumerate() {
+        for (index, seconds) in seconds.into_iter().enumerate() {
             println!("n = 20, shard {index}/{SHARDS}: {} of CPU", self.time(seconds));
         }
-        least.sort_by(f64::total_cmp);
-        println!("the costliest is {:.3} times the cheapest", least[SHARDS - 1] / least[0]);
+        seconds.sort_by(f64::total_cmp);
+        println!("the costliest is {:.3} times the cheapest", seconds[SHARDS - 1] / seconds[0]);
+    }
+
+    /// This compares wall times, so the two take turns.
+    fn dask(&self) {
+        let mut seconds = [0.0; 2];
+        for _ in 0..self.arguments.rounds {
+            let mut driver = Command::new(&self.arguments.python);
+            let folder = new_folder();
+            driver.args("-m queenside.cluster 21 --workers 2 --journal".split(' '));
+            driver.arg(folder.path().join("new")).stderr(Stdio::null());
+            let commands = [program("count 21 --threads 2"), driver];
+            for (seconds, mut command) in seconds.iter_mut().zip(commands) {
+                let run = run(&mut command);
+                assert_eq!(run.stdout.trim(), known::TOTAL[21].to_string(), "{command:?}");
+                *seconds += run.wall_seconds / f64::from(self.arguments.rounds);
+            }
+        }
+        let [native, dask] = seconds;
+        println!("n = 21 on two threads: {} of wall time", self.time(native));
+        println!(
+            "n = 21 on two Dask workers: {}, {:.3} times that",
+            self.time(dask),
+            dask / native
+        );
     }
 
     fn time(&self, seconds: f64) -> String {
@@ -121,7 +145,25 @@ impl Bench {
     }
 }
 
-fn run_in(folder: &tempfile::TempDir, mut command: Command) -> Run {
+fn program(line: &str) -> Command {
+    queenside(&line.split(' ').collect::<Vec<_>>())
+}
+
+fn new_folder() -> TempDir {
+    tempfile::tempdir().expect("a temporary folder")
+}
+
+/// A shared machine's speed drifts by more than the differences that are sought here. Commands
+/// that run at once meet the same drift, so their CPU times can be compared.
+fn run_together(folder: &TempDir, commands: impl IntoIterator<Item = Command>) -> Vec<Run> {
+    thread::scope(|scope| {
+        let start = |command| scope.spawn(move || run_in(folder, command));
+        let running: Vec<_> = commands.into_iter().map(start).collect();
+        running.into_iter().map(|thread| thread.join().expect("the command succeeds")).collect()
+    })
+}
+
+fn run_in(folder: &TempDir, mut command: Command) -> Run {
     let run = run(command.current_dir(folder).stderr(Stdio::null()));
     assert!(run.succeeded, "{command:?} failed");
     run

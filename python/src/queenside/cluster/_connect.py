@@ -14,7 +14,11 @@ from distributed import Client, LocalCluster, Nanny
 LOOPBACK = "127.0.0.1"
 
 LOCAL_SETTINGS = {
-    # It can see nothing inside native code, and would wake a hundred times a second.
+    # Dask watches itself many times a second, here on the very cores that should be counting.
+    "distributed.admin.system-monitor.interval": "10s",
+    "distributed.admin.tick.interval": "1s",
+    "distributed.scheduler.active-memory-manager.start": False,
+    "distributed.worker.memory.monitor-interval": "2s",
     "distributed.worker.profile.enabled": False,
     # Dask makes malloc return memory at once, which the next piece would only fault in again.
     "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None,

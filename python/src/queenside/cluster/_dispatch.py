@@ -16,7 +16,7 @@ TASK_SECONDS = 1.0
 """Long enough to hide Dask's cost for a task, and short enough to lose little."""
 TASKS_PER_THREAD = 2
 """One runs and one waits, so that no thread idles while this process answers."""
-POLL_SECONDS = 0.02
+POLL_SECONDS = 0.05
 CENSUS_SECONDS = 2.0
 
 
