@@ -17,6 +17,7 @@ def client():
             n_workers=2,
             threads_per_worker=1,
             dashboard_address=None,
+            worker_dashboard_address="127.0.0.1:0",
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         ) as cluster,
         Client(cluster, set_as_default=False) as client,

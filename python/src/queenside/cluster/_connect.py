@@ -1,17 +1,22 @@
 """The command line's cluster: a new one on this machine, or an existing one."""
 
+import asyncio
 import logging
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import resource_tracker
-from typing import Literal
+from typing import Any
 
 import dask
 from distributed import Client, LocalCluster, Nanny
 
 LOOPBACK = "127.0.0.1"
+
+# Every node serves HTTP even without a dashboard. Unless told where, the scheduler takes port
+# 8787, and the workers of older releases listen on every interface.
+HTTP_ON_LOOPBACK = {"dashboard_address": f"{LOOPBACK}:0"}
 
 LOCAL_SETTINGS = {
     # Dask watches itself many times a second, here on the very cores that should be counting.
@@ -25,11 +30,16 @@ LOCAL_SETTINGS = {
 }
 
 
-class _HastyNanny(Nanny):
-    """Does not wait for a worker's task when it closes: a piece can take minutes."""
+class _LocalNanny(Nanny):
+    """Keeps its worker on loopback, and stops it without waiting for a long piece."""
 
-    async def close(self, timeout: float = 5, reason: str = "") -> Literal["OK"]:  # type: ignore[override]
-        return await super().close(timeout=0.3, reason=reason)
+    def __init__(self, scheduler: str, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(scheduler, **options | HTTP_ON_LOOPBACK)
+
+    async def kill(self, timeout: float = 5, reason: str = "") -> None:
+        # By then the worker has been killed outright, and is only slow to vanish.
+        with suppress(asyncio.TimeoutError):
+            await super().kill(timeout=0.3, reason=reason)
 
 
 @contextmanager
@@ -41,11 +51,10 @@ def local(workers: int | None) -> Iterator[Client]:
                 host=LOOPBACK,
                 n_workers=workers,
                 threads_per_worker=1,
-                worker_class=_HastyNanny,
+                worker_class=_LocalNanny,
                 silence_logs=logging.CRITICAL,
                 dashboard_address=None,
-                # Even without a dashboard, the scheduler would take the port of one.
-                scheduler_kwargs={"dashboard_address": f"{LOOPBACK}:0"},
+                scheduler_kwargs=HTTP_ON_LOOPBACK,
             )
             client = running.enter_context(Client(running.enter_context(cluster)))
         yield client
