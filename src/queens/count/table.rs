@@ -91,8 +91,8 @@ impl<C: Cell> Table<C> {
     pub fn overflowed(&self) -> bool {
         let mut highest = [C::default(); TILE];
         for cells in &self.cells {
-            for i in 0..TILE {
-                highest[i] = highest[i].max(cells.0[i]);
+            for (highest, &cell) in highest.iter_mut().zip(&cells.0) {
+                *highest = cell.max(*highest);
             }
         }
         highest.contains(&C::MAX)
