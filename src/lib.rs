@@ -29,6 +29,7 @@ pub mod journal;
 pub mod queens;
 pub mod render;
 mod simd;
+mod words;
 
 pub use captures::num_rook_captures;
 pub use control::{Control, Stopped};

@@ -12,12 +12,12 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-mod answer;
 mod bits;
 mod check;
 pub(crate) mod classic;
 mod construct;
 pub(crate) mod count;
+mod engine;
 mod error;
 pub(crate) mod list;
 mod options;
@@ -30,11 +30,11 @@ mod solve;
 mod square;
 pub(crate) mod textbook;
 
-pub(crate) use answer::stream;
-pub use answer::{Count, Solutions, count, solutions};
 pub use check::{Answer, Attempt, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;
 pub use count::{Estimate, estimate};
+pub(crate) use engine::stream;
+pub use engine::{Count, Solutions, count, solutions};
 pub use error::Error;
 pub use options::{Method, Options, Pick};
 pub use placement::Placement;

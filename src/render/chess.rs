@@ -1,9 +1,9 @@
 //! Pictures of the answers about chess.
 
 use super::picture::{Coordinates, Mark, Picture, Spot, Stroke};
-use super::text::{capitalised, counted};
 use crate::board::{Bitboard, Board, Position, Square};
 use crate::captures::{self, Attacks, Capture, Ray, RookAnswer};
+use crate::words::{capitalised, counted};
 
 impl Picture {
     /// The rook's four rays on `board`, and what stops each.

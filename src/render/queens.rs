@@ -2,9 +2,9 @@
 
 use super::Error;
 use super::picture::{Mark, Picture, Spot, Stroke};
-use super::text::capitalised;
 use crate::board::{Piece, Role, Side};
 use crate::queens::{Answer, Attempt, Fault, FaultKind, Placement, Problem, Report, Square};
+use crate::words::capitalised;
 
 impl Picture {
     /// The board of `problem`, with its given queens, blocked squares and regions.

@@ -33,18 +33,3 @@ pub(super) fn wrapped(text: &str, limit: usize) -> Vec<String> {
     lines.extend((!line.is_empty()).then_some(line));
     lines
 }
-
-/// "1 pawn", "4,112 steps".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    let mut digits = count.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
-    }
-    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `text` as the start of a sentence.
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -28,6 +28,16 @@ impl Input {
         }
     }
 
+    /// For an argument that may be a board size: a bare number is one, even if a file has that name.
+    pub fn size_or_new(argument: Option<&OsStr>) -> Self {
+        let is_number =
+            |text: &&str| text.parse::<f64>().is_ok() && text.contains(char::is_numeric);
+        match argument.and_then(OsStr::to_str).filter(is_number) {
+            Some(number) => Self::Text(number.into()),
+            None => Self::new(argument),
+        }
+    }
+
     /// The input as an unbuffered stream. [`Input::unreadable`] words its errors.
     pub fn open(&self) -> Outcome<Box<dyn Read + '_>> {
         Ok(match self {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::formats::text::{Place, TextError, TextErrorKind};
+use crate::words::counted;
 
 /// A text that does not show one position beyond doubt.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,10 +65,6 @@ pub enum ReadErrorKind {
     /// A row of a table has nothing in its column of positions, which counts from 1.
     #[error("column {0} holds no FEN")]
     EmptyColumn(usize),
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl ReadErrorKind {

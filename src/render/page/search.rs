@@ -7,7 +7,7 @@ use super::trace::Trace;
 use crate::board::Role;
 use crate::queens::{Error, MAX_PLAIN_SIZE, Method};
 use crate::render::picture::{Coordinates, Picture};
-use crate::render::text::counted;
+use crate::words::counted;
 
 /// A page replays at most this many steps of a search: all of it up to n = 9.
 pub const MAX_REPLAY_STEPS: usize = 20_000;

@@ -9,7 +9,7 @@ use crate::captures::{RookAnswer, RookError, RookMethod, rook};
 use crate::render::chess::{ending, spot};
 use crate::render::picture::Picture;
 use crate::render::svg::layers;
-use crate::render::text::{capitalised, counted};
+use crate::words::{capitalised, counted};
 
 /// One HTML file that replays the textbook answer to the rook question, and works offline: the
 /// search for the rook, then the four walks, square by square.

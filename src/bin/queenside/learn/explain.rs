@@ -15,7 +15,6 @@ use queenside::render::{search_page, walk_page};
 use crate::chess::position_in;
 use crate::failure::{Failure, Outcome, note};
 use crate::input::Input;
-use crate::queens::problem::bare_number;
 use crate::queens::search::TextbookMethod;
 
 /// Write a web page that replays the search for N queens, or the rook's walk
@@ -47,8 +46,7 @@ impl Explain {
         if self.output.is_none() && io::stdout().is_terminal() {
             return Err(Failure::bad_input("name the page to write, as in --output replay.html"));
         }
-        let subject = self.subject.as_deref();
-        let input = bare_number(subject).map_or(Input::new(subject), |n| Input::Text(n.into()));
+        let input = Input::size_or_new(self.subject.as_deref());
         let page = self.page(&input)?;
         match self.output.filter(|path| path != Path::new("-")) {
             Some(path) => save(&page, &path, &input),

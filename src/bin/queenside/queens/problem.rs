@@ -40,17 +40,8 @@ impl ProblemArgs {
     }
 }
 
-/// A bare number is a size, even if a file has that name.
-pub fn bare_number(argument: Option<&OsStr>) -> Option<&str> {
-    let text = argument?.to_str()?;
-    (text.parse::<f64>().is_ok() && text.contains(char::is_numeric)).then_some(text)
-}
-
 pub fn read(argument: Option<&OsStr>, regions: bool) -> Outcome<Problem> {
-    let input = match bare_number(argument) {
-        Some(number) => Input::Text(number.into()),
-        None => Input::new(argument),
-    };
+    let input = Input::size_or_new(argument);
     let bytes = input.read(MAX_INPUT_BYTES)?;
     let text = decode(&bytes).map_err(|error| input.invalid(error))?;
     let problem = if regions { read_regions(&text) } else { read_problem(&text) };

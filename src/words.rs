@@ -1,0 +1,16 @@
+//! The grammar that messages and pictures share.
+
+/// "1 pawn", "4,112 steps".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    let mut digits = count.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `text` as the start of a sentence.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
