@@ -40,7 +40,7 @@ impl SearchArgs {
 #[derive(Args)]
 pub struct MachineArgs {
     /// Use T threads [default: all cores]
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", value_parser = thread_count)]
     threads: Option<NonZero<usize>>,
 
     /// The vector instructions to use
@@ -57,6 +57,10 @@ impl MachineArgs {
             None => options,
         }
     }
+}
+
+fn thread_count(text: &str) -> Result<NonZero<usize>, &'static str> {
+    text.parse().map_err(|_| "expected a number of threads from 1 up; omit it to use all cores")
 }
 
 fn simd_parser() -> impl TypedValueParser<Value = Option<Simd>> {
