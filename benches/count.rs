@@ -50,15 +50,11 @@ struct Bench {
 
 fn main() {
     let arguments = Arguments::parse();
-    let unit = arguments.yardstick.as_deref().map(support::unit);
     let simd = match arguments.simd.as_str() {
         "auto" => queenside::Simd::best().name(),
         chosen => chosen,
     };
-    println!("CPU: {}. Back end: {simd}.", support::cpu_name());
-    if let Some(unit) = unit {
-        println!("U = {unit:.3} s");
-    }
+    let unit = support::begin(simd, arguments.yardstick.as_deref());
     println!("\n| Job | Wall s | CPU s | U | Peak MB | Ratio |\n|---|--:|--:|--:|--:|---|");
 
     let bench = Bench { arguments, unit };

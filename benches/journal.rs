@@ -56,11 +56,7 @@ struct Bench {
 
 fn main() {
     let arguments = Arguments::parse();
-    let unit = arguments.yardstick.as_deref().map(support::unit);
-    println!("CPU: {}. Back end: {}.", support::cpu_name(), queenside::Simd::best());
-    if let Some(unit) = unit {
-        println!("U = {unit:.3} s");
-    }
+    let unit = support::begin(queenside::Simd::best().name(), arguments.yardstick.as_deref());
     let bench = Bench { arguments, unit };
     for part in &bench.arguments.parts {
         match part {

@@ -37,11 +37,7 @@ struct Bench {
 
 fn main() {
     let arguments = Arguments::parse();
-    let unit = arguments.yardstick.as_deref().map(support::unit);
-    println!("CPU: {}. Back end: {}.", support::cpu_name(), queenside::Simd::best());
-    if let Some(unit) = unit {
-        println!("U = {unit:.3} s");
-    }
+    let unit = support::begin(queenside::Simd::best().name(), arguments.yardstick.as_deref());
     println!("\n| Job | CPU s | U | Target U | Peak MB |\n|---|--:|--:|--:|--:|");
 
     let bench = Bench { unit, folder: tempfile::tempdir().expect("a temporary folder") };

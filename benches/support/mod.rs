@@ -53,8 +53,14 @@ pub fn run_with_output(command: &mut Command, output: Stdio) -> Run {
     }
 }
 
+/// Names the machine and, if there is a yardstick, measures, prints and returns U.
+pub fn begin(simd: &str, yardstick: Option<&Path>) -> Option<f64> {
+    println!("CPU: {}. Back end: {simd}.", cpu_name());
+    yardstick.map(unit).inspect(|unit| println!("U = {unit:.3} s"))
+}
+
 /// Builds the yardstick from its Rust source, and returns U in seconds: the least of three runs.
-pub fn unit(source: &Path) -> f64 {
+fn unit(source: &Path) -> f64 {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let program = folder.path().join("yardstick");
     let mut rustc = Command::new("rustc");
