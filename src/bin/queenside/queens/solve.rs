@@ -20,7 +20,7 @@ Examples:
   queenside solve 8 --format grid
   queenside solve 1000000 --seed 7 | queenside check
   queenside solve 30 --first
-  queenside solve '..../Q.../..../.x..'
+  queenside solve '..../Q.../..../x...'
   queenside solve --regions AABB/AABB/CCDD/CCDD
   queenside solve board.param --timeout 10")]
 pub struct Solve {
