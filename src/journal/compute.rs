@@ -2,8 +2,8 @@
 
 use super::line::Dialect;
 use super::{Error, Piece, Record, Shard};
-use crate::queens::count::{Pieces, run_pieces};
-use crate::queens::{self, MAX_PLAIN_SIZE, Options, Problem};
+use crate::queens::count::{self, Pieces, run_pieces};
+use crate::queens::{self, Options, Problem};
 
 /// Computes these pieces of a plain board's count, and gives their records in order of name.
 ///
@@ -56,9 +56,5 @@ pub fn compute_journal(
 }
 
 pub(super) fn pieces_of(problem: &Problem) -> Result<Pieces, queens::Error> {
-    if !problem.is_plain() {
-        return Err(queens::Error::PlainOnly("counting by pieces, with a journal,"));
-    }
-    queens::Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)?;
-    Ok(Pieces::new(problem.size()))
+    count::pieces_of(problem, "counting by pieces, with a journal,")
 }

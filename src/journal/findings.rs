@@ -11,6 +11,8 @@ use super::{Error, Piece, Shard, Tally};
 /// A message names this many lines, pieces or shards, and counts the rest.
 pub const MOST_NAMED: usize = 10;
 
+const IGNORED: &str = "ignored; a piece without a sound record has to be recomputed";
+
 /// Something that the user should hear of, although it cannot make a total wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning(String);
@@ -19,13 +21,11 @@ impl Warning {
     pub(super) fn damaged(path: &Path, first_lines: &[u64], count: u64) -> Self {
         let (lines, are) = if count == 1 { ("line", "is") } else { ("lines", "are") };
         let which = some_of(first_lines, count);
-        let effect = "ignored; a piece without a sound record has to be recomputed";
-        Self::about(path, format_args!("{lines} {which} {are} damaged and {effect}"))
+        Self::about(path, format_args!("{lines} {which} {are} damaged and {IGNORED}"))
     }
 
     pub(super) fn torn(path: &Path, line: u64) -> Self {
-        let effect = "ignored; a piece without a sound record has to be recomputed";
-        Self::about(path, format_args!("line {line}, the last, is torn or damaged and {effect}"))
+        Self::about(path, format_args!("line {line}, the last, is torn or damaged and {IGNORED}"))
     }
 
     pub(super) fn empty(path: &Path) -> Self {
@@ -87,10 +87,9 @@ impl Disagreements {
     }
 }
 
-/// The error that names the pieces without a record, and their shards if there were `parts`.
-pub fn incomplete(tally: &Tally, parts: Option<u32>) -> Error {
+/// The error that names the `count` pieces without a record, and their shards if there were `parts`.
+pub fn incomplete(tally: &Tally, count: u64, parts: Option<u32>) -> Error {
     let (size, all) = (tally.size(), tally.pieces().len());
-    let count = all - tally.subtotal(Shard::WHOLE).recorded();
     let missing = || (0..all).filter(|&number| !tally.has(number));
     let are = if count == 1 { "is" } else { "are" };
     let mut message = format!(

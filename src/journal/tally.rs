@@ -12,7 +12,7 @@ use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
 use super::{Error, Piece, Refusal, Shard};
 use crate::queens::Options;
-use crate::queens::count::{Pieces, TWELFTHS, unique_from_total};
+use crate::queens::count::{Pieces, TWELFTHS, from_twelfths};
 
 /// The records of one count, each piece once. It takes up to 16 bytes for each piece.
 pub struct Tally {
@@ -111,8 +111,8 @@ impl Tally {
     /// If records disagree or are missing, or if their sum cannot be a number of solutions.
     pub fn total(&self, options: &Options) -> Result<u128, Error> {
         let Subtotal { pieces, recorded, twelfths } = self.subtotal(Shard::WHOLE);
-        let missing =
-            (recorded < pieces).then(|| incomplete(self, (self.parts > 1).then_some(self.parts)));
+        let parts = (self.parts > 1).then_some(self.parts);
+        let missing = (recorded < pieces).then(|| incomplete(self, pieces - recorded, parts));
         match (self.check_agreement(), missing) {
             (Ok(()), None) => {}
             (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
@@ -126,8 +126,7 @@ impl Tally {
                  solutions. `queenside merge --recheck K` recomputes K of them."
             )));
         }
-        let total = twelfths / TWELFTHS;
-        Ok(if options.unique { unique_from_total(size, total, options)? } else { total })
+        Ok(from_twelfths(size, twelfths, options)?)
     }
 
     pub(super) fn new(pieces: Pieces) -> Self {

@@ -3,9 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::budget::affordable_threads;
-use super::pieces::{Pieces, spread};
+use super::pieces::spread;
+use super::pieces_of;
 use super::run::run_pieces;
-use crate::queens::{Error, MAX_PLAIN_SIZE, Options, Problem};
+use crate::queens::{Error, Options, Problem};
 
 /// After this long, the sample stops growing once it has `FEWEST` pieces.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -48,11 +49,7 @@ impl Estimate {
 /// # Errors
 /// For a puzzle, and otherwise as for [`count`](crate::queens::count()).
 pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error> {
-    if !problem.is_plain() {
-        return Err(Error::PlainOnly("an estimate"));
-    }
-    Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)?;
-    let pieces = Pieces::new(problem.size());
+    let pieces = pieces_of(problem, "an estimate")?;
     let threads = affordable_threads(&pieces, options)?.min(pieces.len() as usize);
     // Every thread must be busy, since they compete for cores and caches.
     let wanted = (pieces.len() / 8).clamp(48, 128).max(4 * threads as u64).min(pieces.len());

@@ -26,9 +26,8 @@ mod worker;
 pub use estimate::{Estimate, estimate};
 pub(crate) use pieces::{PieceId, Pieces, TWELFTHS};
 pub(crate) use run::{Finished, run_pieces};
-pub(crate) use symmetric::unique_from_total;
 
-use super::{Error, Options};
+use super::{Error, MAX_PLAIN_SIZE, Options, Problem};
 
 /// The number of solutions, or of distinct ones if `options` ask for that.
 pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
@@ -40,6 +39,20 @@ pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
         options.control.set_progress(done / pieces.len() as f64);
         Ok(())
     })?;
+    from_twelfths(size, twelfths, options)
+}
+
+/// The pieces of a plain board. `job` names what refuses a puzzle.
+pub(crate) fn pieces_of(problem: &Problem, job: &'static str) -> Result<Pieces, Error> {
+    if !problem.is_plain() {
+        return Err(Error::PlainOnly(job));
+    }
+    Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)?;
+    Ok(Pieces::new(problem.size()))
+}
+
+/// The count that `options` ask for, given the sum of all pieces.
+pub(crate) fn from_twelfths(size: usize, twelfths: u128, options: &Options) -> Result<u128, Error> {
     let total = twelfths / TWELFTHS;
-    if options.unique { unique_from_total(size, total, options) } else { Ok(total) }
+    if options.unique { symmetric::unique_from_total(size, total, options) } else { Ok(total) }
 }

@@ -10,7 +10,7 @@ use crate::queens::{Error, Options};
 use crate::{Control, Stopped};
 
 /// The number of solutions up to turns and mirrors, given the number of all.
-pub(crate) fn unique_from_total(n: usize, total: u128, options: &Options) -> Result<u128, Error> {
+pub(super) fn unique_from_total(n: usize, total: u128, options: &Options) -> Result<u128, Error> {
     if n <= 1 {
         return Ok(total);
     }

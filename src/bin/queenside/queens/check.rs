@@ -88,7 +88,7 @@ impl Check {
         };
         match self.format {
             VerdictFormat::Text => print(self.text(answer, report)),
-            VerdictFormat::Json => print(self.json(answer, report)),
+            VerdictFormat::Json => print(self.json(answer, report).to_string()),
             VerdictFormat::Board => print(draw(Medium::Text)?),
             VerdictFormat::Svg => draw(Medium::Svg).map(drop),
         }
@@ -127,16 +127,14 @@ impl Check {
         lines.join("\n")
     }
 
-    fn json(&self, answer: &Answer, report: &Report) -> String {
-        let faults: Vec<Value> = report.faults().iter().map(fault_json).collect();
-        format!(
-            r#"{{"valid":{},"faults":{},"truncated":{},"placements":"{}","message":{}}}"#,
-            report.is_valid(),
-            Value::from(faults),
-            report.is_truncated(),
-            answer.len(),
-            Value::from(self.summary(answer, report)),
-        )
+    fn json(&self, answer: &Answer, report: &Report) -> Value {
+        json!({
+            "valid": report.is_valid(),
+            "faults": Value::from_iter(report.faults().iter().map(fault_json)),
+            "truncated": report.is_truncated(),
+            "placements": answer.len().to_string(),
+            "message": self.summary(answer, report),
+        })
     }
 
     /// What was read, and how.
