@@ -6,6 +6,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use queenside::formats::text::{HEAD_BYTES, require_text};
+use queenside::formats::{NamedFormat, ReadError, ReadErrorKind};
+
 use crate::failure::{Failure, Outcome, note};
 
 /// Where a command's input comes from.
@@ -53,15 +57,20 @@ impl Input {
         })
     }
 
-    /// The whole input, refused as soon as it passes `limit` bytes.
+    /// The whole input, refused as soon as it shows itself to be binary or passes `limit` bytes.
     pub fn read(&self, limit: usize) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut stream = self.open()?.take((limit as u64).saturating_add(1));
-        stream.read_to_end(&mut bytes).map_err(|error| self.unreadable(error))?;
+        let unreadable = |error| self.unreadable(error);
+        stream.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        require_text(&bytes).map_err(|error| self.invalid(error.kind))?;
+        stream.read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() > limit {
             let megabytes =
                 if limit.is_multiple_of(1 << 20) { limit >> 20 } else { limit / 1_000_000 };
-            return Err(self.invalid(format_args!("the input is over the limit of {megabytes} MB")));
+            return Err(self.invalid(format_args!(
+                "the input is over the limit of {megabytes} MB; give a smaller part of it"
+            )));
         }
         Ok(bytes)
     }
@@ -79,6 +88,19 @@ impl Input {
         Failure::bad_input(self.describe(cause))
     }
 
+    /// The failure for a reader's refusal, with the option that would mend it.
+    pub fn refused<P>(&self, error: ReadError<P>) -> Failure
+    where
+        ReadError<P>: Display,
+    {
+        let option = match error.kind {
+            ReadErrorKind::Ambiguous { .. } => " with --from",
+            ReadErrorKind::LooksLikeRegions => "; add --regions to read it so",
+            _ => "",
+        };
+        self.invalid(format_args!("{error}{option}"))
+    }
+
     /// The failure for input that cannot be opened or read.
     pub fn unreadable(&self, error: io::Error) -> Failure {
         Failure::bad_input(match self {
@@ -89,6 +111,13 @@ impl Input {
             _ => format!("cannot read standard input: {error}"),
         })
     }
+}
+
+/// Parses the value of `--from`, and lists the formats in `--help`.
+pub fn format_names<F: NamedFormat + Send + Sync>() -> impl TypedValueParser<Value = F> {
+    let names =
+        F::ALL.iter().map(|format| PossibleValue::new(format.name()).help(format.summary()));
+    PossibleValuesParser::new(names).try_map(|name| F::from_name(&name).ok_or("unknown format"))
 }
 
 fn printable(path: &Path) -> String {

@@ -16,6 +16,7 @@ mod placements;
 mod problem;
 mod size;
 mod solution;
+mod stated;
 mod terminal;
 
 pub use answer::read_answer;

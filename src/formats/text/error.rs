@@ -58,8 +58,11 @@ pub struct TextError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TextErrorKind {
+    /// The bytes are no text at all.
+    #[error("this is an image or another binary file; give the input as text")]
+    Binary,
     /// The bytes break the encoding that they began in.
-    #[error("the text is not valid {0}")]
+    #[error("the text is not valid {0}; save it again as UTF-8")]
     Encoding(&'static str),
     /// A cell holds something outside the grid's alphabet.
     #[error("unknown cell `{found}`; expected {expected}")]
@@ -82,10 +85,10 @@ pub enum TextErrorKind {
     #[error("a bracket is never closed; is the text cut short?")]
     Unclosed,
     /// Brackets nest deeper than this limit.
-    #[error("brackets nest deeper than the limit of {0}")]
+    #[error("brackets nest deeper than the limit of {0}; remove the outer ones")]
     TooDeep(usize),
     /// A grid has more rows, or a row more cells, than this limit.
-    #[error("the grid is larger than the limit of {0} cells a side")]
+    #[error("the grid is larger than the limit of {0} cells a side; look for rows run together")]
     TooLarge(usize),
 }
 

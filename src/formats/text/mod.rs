@@ -10,13 +10,14 @@
 //! | `row` | A run of words to the cells of the caller's `Alphabet` |
 //! | `grid`, `block` | Rows to grids, without the titles, labels and borders around them |
 //!
-//! `key` checks the order of rows that have names, and `lines` cuts a stream that is too long to
-//! hold into lines.
+//! `binary` refuses what is no text, `key` checks the order of rows that have names, and `lines`
+//! cuts a stream that is too long to hold into lines.
 //!
 //! No step knows a programming language. Text that is not understood may stand around a grid,
 //! never inside it.
 
 mod alphabet;
+mod binary;
 mod block;
 mod clean;
 mod encoding;
@@ -28,6 +29,7 @@ mod row;
 mod token;
 
 pub(crate) use alphabet::Alphabet;
+pub use binary::{HEAD_BYTES, require_text};
 pub(crate) use clean::fold;
 pub use encoding::decode;
 pub(crate) use encoding::guess;

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use clap::Args;
-use queenside::formats::queens::{ReadError, ReadErrorKind, read_problem, read_regions};
+use queenside::formats::queens::{read_problem, read_regions};
 use queenside::formats::text::decode;
 use queenside::queens::Problem;
 
@@ -45,10 +45,5 @@ pub fn read(argument: Option<&OsStr>, regions: bool) -> Outcome<Problem> {
     let bytes = input.read(MAX_INPUT_BYTES)?;
     let text = decode(&bytes).map_err(|error| input.invalid(error))?;
     let problem = if regions { read_regions(&text) } else { read_problem(&text) };
-    problem.map_err(|error| match error {
-        ReadError { kind: ReadErrorKind::LooksLikeRegions, .. } => {
-            input.invalid(format_args!("{error}; add --regions to read it so"))
-        }
-        _ => input.invalid(error),
-    })
+    problem.map_err(|error| input.refused(error))
 }

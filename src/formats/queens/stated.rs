@@ -1,0 +1,46 @@
+//! Sizes that a text states beside its boards or lists.
+
+/// Words that name the size in `n = 8` or `"size": 8`.
+const NAMES: [&str; 5] = ["n", "size", "boardsize", "board_size", "dimension"];
+
+/// A size in a line of text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Stated {
+    pub size: usize,
+    /// True for `n = 8`. A title such as `8 Queens` or `8x8` only mentions a size.
+    pub is_named: bool,
+}
+
+/// The sizes in one line, from the left.
+pub(super) fn sizes(line: &str) -> impl Iterator<Item = Stated> {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let starts = line.match_indices(is_digit).map(|(start, _)| start);
+    starts.filter_map(move |start| {
+        let (before, rest) = line.split_at(start);
+        if before.ends_with(|symbol: char| symbol.is_alphanumeric() || "._".contains(symbol)) {
+            return None;
+        }
+        let (digits, after) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
+        let is_fraction = after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit));
+        let is_named = names_a_size(before) && !is_fraction;
+        let size = digits.parse().unwrap_or(usize::MAX);
+        (is_named || is_mention(digits, after)).then_some(Stated { size, is_named })
+    })
+}
+
+fn names_a_size(before: &str) -> bool {
+    let Some(name) = before.trim_end().strip_suffix(['=', ':']) else { return false };
+    let name = name.trim_end_matches([' ', '"', '\'']);
+    let word = name.rsplit(|c: char| !(c.is_ascii_alphanumeric() || c == '_')).next();
+    word.is_some_and(|word| NAMES.iter().any(|known| word.eq_ignore_ascii_case(known)))
+}
+
+/// Whether a number goes on as in `8x8`, `8 queens` or `8-Queens`.
+fn is_mention(digits: &str, after: &str) -> bool {
+    let other_side = after.trim_start().strip_prefix(['x', 'X', '×']).map(str::trim_start);
+    let is_square = other_side
+        .and_then(|side| side.strip_prefix(digits))
+        .is_some_and(|rest| !rest.starts_with(|symbol: char| symbol.is_ascii_digit()));
+    let word = after.trim_start_matches([' ', '-']).get(.."queens".len());
+    is_square || word.is_some_and(|word| word.eq_ignore_ascii_case("queens"))
+}
