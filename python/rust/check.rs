@@ -19,7 +19,7 @@ pub struct Fault {
     missing: Option<Vec<u32>>,
 }
 
-/// The faults, and whether there are more.
+/// The faults, whether there are more, and the diagnosis.
 #[pyfunction]
 pub fn check(
     py: Python<'_>,
@@ -27,7 +27,7 @@ pub fn check(
     problem: Option<&Problem>,
     all: bool,
     settings: Settings,
-) -> PyResult<(Vec<Fault>, bool)> {
+) -> PyResult<(Vec<Fault>, bool, Option<String>)> {
     let answer =
         py.detach(|| read_answer(&decode(answer).map_err(bad_input)?).map_err(bad_input))?;
     let problem = problem.map(|problem| &problem.0);
@@ -40,5 +40,5 @@ pub fn check(
         squares: pairs(fault.squares()),
         missing: fault.missing().map(|solution| solution.columns().to_vec()),
     });
-    Ok((faults.collect(), report.is_truncated()))
+    Ok((faults.collect(), report.is_truncated(), report.diagnosis().map(ToString::to_string)))
 }

@@ -10,6 +10,12 @@ impl BitSet {
         Self(vec![0; end.div_ceil(64)])
     }
 
+    /// Makes the set as [`BitSet::new`] would, in the memory that it has.
+    pub fn reset(&mut self, end: usize) {
+        self.0.clear();
+        self.0.resize(end.div_ceil(64), 0);
+    }
+
     /// Whether the set has no room at all, like the default one.
     pub fn is_unused(&self) -> bool {
         self.0.is_empty()

@@ -30,7 +30,7 @@ mod solve;
 mod square;
 pub(crate) mod textbook;
 
-pub use check::{Answer, Attempt, Fault, FaultKind, Report, check, check_all};
+pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;
 pub use count::{Estimate, estimate};
 pub(crate) use engine::stream;

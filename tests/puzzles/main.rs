@@ -5,6 +5,7 @@ mod checking;
 #[cfg(feature = "cli")]
 mod commands;
 mod corpus;
+mod diagnosis;
 mod dimacs;
 mod engines;
 mod large;

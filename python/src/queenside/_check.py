@@ -1,6 +1,6 @@
 """Judges an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import _native
 from ._input import Source, as_text
@@ -34,6 +34,8 @@ class Report:
     faults: list[Fault]
     truncated: bool
     """Whether there are more faults than it names."""
+    diagnosis: str | None = field(default=None, compare=False)
+    """What is wrong with the whole answer, in one line, or `None` if it is right."""
 
     @property
     def valid(self) -> bool:
@@ -62,11 +64,13 @@ def check(
     True
     >>> check([[1, 3, 0, 2]], all=True).faults[0].missing
     [2, 0, 3, 1]
+    >>> check([[1, 3, 0, 2], [3, 2, 1, 0]], all=True).diagnosis
+    '1 of 2 is wrong, along / diagonals; 1 of 2 is missing'
     """
     board = None if problem is None else as_native(problem)
     text = b"no solution" if answer is None else as_text(answer)
     # The one solution of n = 0 is an empty list, which is printed as nothing.
     if board and board.size == 0 and (not text.strip() or (text == b"[]" and not all)):
         text = b"[[]]"
-    faults, truncated = _native.check(text, board, all, Settings(timeout=timeout))
-    return Report([Fault(**fault) for fault in faults], truncated)
+    faults, truncated, diagnosis = _native.check(text, board, all, Settings(timeout=timeout))
+    return Report([Fault(**fault) for fault in faults], truncated, diagnosis)

@@ -1,15 +1,23 @@
 //! Judges someone's answer.
+//!
+//! `breach.rs` tells which rules each placement breaks, and `diagnosis.rs` tallies that. For the
+//! first few that are wrong, `rules.rs` then finds the queens at fault.
 
 mod attempt;
+mod breach;
+mod diagnosis;
 mod fault;
 mod rules;
 
 pub use attempt::{Answer, Attempt};
+pub use diagnosis::Diagnosis;
 pub use fault::{Fault, FaultKind};
 pub(super) use rules::solves;
 
-use super::{Error, MAX_PLACEMENT_SIZE, Options, Placement, Problem, solutions, solve};
+use super::{Error, MAX_PLACEMENT_SIZE, Options, Placement, Problem, count, solutions, solve};
 use crate::Control;
+use breach::Inspector;
+use diagnosis::{Missing, Wrong};
 
 /// The most faults named for one placement.
 const MAX_FAULTS_EACH: usize = 10;
@@ -17,6 +25,9 @@ const MAX_FAULTS_EACH: usize = 10;
 const MAX_NAMED: usize = 100;
 /// The most columns of a placement that a message spells out.
 const MAX_COLUMNS_SHOWN: usize = 64;
+/// The largest plain board, and the largest puzzle, whose solutions take milliseconds to count.
+const MAX_COUNTED_PLAIN_SIZE: usize = 14;
+const MAX_COUNTED_PUZZLE_SIZE: usize = 9;
 const PLACEMENTS_BETWEEN_CHECKS: usize = 256;
 
 /// The verdict on an answer.
@@ -24,6 +35,7 @@ const PLACEMENTS_BETWEEN_CHECKS: usize = 256;
 pub struct Report {
     faults: Vec<Fault>,
     truncated: bool,
+    diagnosis: Diagnosis,
 }
 
 impl Report {
@@ -43,29 +55,44 @@ impl Report {
         self.truncated
     }
 
-    /// Names the wrong placements, and returns the indices of the right ones.
+    /// What is wrong with the whole answer, and not only with the placements that it names. A right
+    /// answer has none.
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        (!self.is_valid()).then_some(&self.diagnosis)
+    }
+
+    /// Tallies and names the wrong placements, and returns the indices of the right ones.
     fn judge_each(
         &mut self,
         problem: Option<&Problem>,
         answer: &Answer,
         control: &Control,
     ) -> Result<Vec<usize>, Error> {
-        let mut right = Vec::new();
+        let (mut right, mut wrong) = (Vec::new(), Wrong::none_of(answer.len()));
+        let mut inspector = Inspector::new(control);
         for (index, attempt) in answer.iter().enumerate() {
             if index.is_multiple_of(PLACEMENTS_BETWEEN_CHECKS) {
                 control.check()?;
             }
             Error::unless_within("checking a placement", attempt.size(), MAX_PLACEMENT_SIZE)?;
-            let is_named = index - right.len() < MAX_NAMED;
-            let most = if is_named { MAX_FAULTS_EACH } else { 0 };
             let plain = Problem::new(attempt.size());
-            let faults = rules::faults(problem.unwrap_or(&plain), attempt, most + 1, control)?;
-            if faults.is_empty() {
+            let problem = problem.unwrap_or(&plain);
+            let breaches = inspector.breaches(problem, attempt)?;
+            if breaches.is_empty() {
                 right.push(index);
+                continue;
             }
-            self.truncated |= faults.len() > most;
-            self.faults.extend(faults.into_iter().take(most).map(|f| locate(f, answer, index)));
+            wrong.add(breaches);
+            if wrong.count() <= MAX_NAMED {
+                let faults = rules::faults(problem, attempt, MAX_FAULTS_EACH + 1, control)?;
+                debug_assert!(!faults.is_empty(), "no fault is named for {breaches:?}");
+                self.truncated |= faults.len() > MAX_FAULTS_EACH;
+                let named = faults.into_iter().take(MAX_FAULTS_EACH);
+                self.faults.extend(named.map(|fault| locate(fault, answer, index)));
+            }
         }
+        self.truncated |= wrong.count() > MAX_NAMED;
+        self.diagnosis.wrong = (wrong.count() > 0).then_some(wrong);
         Ok(right)
     }
 
@@ -80,6 +107,7 @@ impl Report {
             is_repeat
         });
         repeats.sort_unstable();
+        self.diagnosis.repeats = repeats.len();
         self.truncated |= repeats.len() > MAX_NAMED;
         for (later, first) in repeats.into_iter().take(MAX_NAMED) {
             let origin = answer.attempt(later).origin();
@@ -112,6 +140,7 @@ impl Report {
 /// let fault = &report.faults()[0];
 /// assert_eq!((fault.kind(), fault.index()), (FaultKind::Attack, Some(1)));
 /// assert_eq!(fault.squares(), [Square::new(1, 3), Square::new(2, 2)]);
+/// assert_eq!(report.diagnosis().unwrap().to_string(), "1 of 2 is wrong, along / diagonals");
 /// # Ok::<(), queens::Error>(())
 /// ```
 ///
@@ -129,6 +158,7 @@ pub fn check(
         let options = Options::new().control(options.control.clone());
         if let Some(solution) = solve(problem.ok_or(Error::NothingToCheck)?, &options)? {
             report.add_missing(solution, 0);
+            report.diagnosis.missing = Some(Missing::AtLeast(1));
         }
     }
     Ok(report)
@@ -137,7 +167,8 @@ pub fn check(
 /// Judges whether `answer` holds every solution once, in any order, and nothing else. Without a
 /// `problem`, it is the plain board of the first placement's size.
 ///
-/// The search ends soon after it has gone through as many solutions as the answer has.
+/// The search ends soon after it has gone through as many solutions as the answer has. If over 100
+/// are missing, the diagnosis therefore says how many only for a small board.
 ///
 /// # Errors
 /// As for [`check()`] and [`solutions`].
@@ -154,6 +185,7 @@ pub fn check_all(
     let mut report = Report::default();
     let mut right = report.judge_each(Some(problem), answer, &options.control)?;
     report.drop_repeats(answer, &mut right);
+    let found = right.len();
     let mut given = right.into_iter().map(|index| answer.attempt(index).columns).peekable();
     let mut missing = 0;
     for solution in expected {
@@ -163,13 +195,30 @@ pub fn check_all(
             continue;
         }
         if missing == MAX_NAMED {
+            let total = quick_total(problem, &options.control)?;
+            report.diagnosis.missing = Some(match total {
+                Some(total) => Missing::Exactly { count: total - found, total },
+                None => Missing::AtLeast(missing + 1),
+            });
             report.truncated = true;
-            break;
+            return Ok(report);
         }
         missing += 1;
         report.add_missing(solution, first.map_or(0, |attempt| attempt.origin()));
     }
+    let total = found + missing;
+    report.diagnosis.missing = (missing > 0).then_some(Missing::Exactly { count: missing, total });
     Ok(report)
+}
+
+/// The number of solutions, if counting them is sure to be quick.
+fn quick_total(problem: &Problem, control: &Control) -> Result<Option<usize>, Error> {
+    let largest = if problem.is_plain() { MAX_COUNTED_PLAIN_SIZE } else { MAX_COUNTED_PUZZLE_SIZE };
+    if problem.size() > largest {
+        return Ok(None);
+    }
+    let total = count(problem, &Options::new().threads(1).control(control.clone()))?;
+    Ok(total.solutions().try_into().ok())
 }
 
 /// Ties a fault to its placement. The only placement of an answer needs no name.

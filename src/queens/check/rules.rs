@@ -6,7 +6,7 @@ use crate::queens::problem::Conflict;
 use crate::queens::{Placement, Problem, Square};
 use crate::{Control, Stopped};
 
-const QUEENS_BETWEEN_CHECKS: usize = 1 << 16;
+pub(super) const QUEENS_BETWEEN_CHECKS: usize = 1 << 16;
 
 impl Problem {
     /// Why the given queens alone leave no solution, if they do: two of them attack each other,

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use queenside::formats::queens::read_answer;
 use queenside::formats::text::decode;
-use queenside::queens::{self, Answer, Error, Fault, Options, Problem, Report};
+use queenside::queens::{self, Answer, Error, Fault, FaultKind, Options, Problem, Report};
 use queenside::render::Picture;
 use serde_json::{Value, json};
 
@@ -15,6 +15,10 @@ use super::search::TimeoutArgs;
 use crate::failure::{Failure, Outcome};
 use crate::gallery::Medium;
 use crate::input::Input;
+
+/// The most faults that the text shows: in all, and of one sort if it cannot show every fault.
+const MAX_EXAMPLES: usize = 10;
+const MAX_EXAMPLES_OF_A_SORT: usize = 5;
 
 /// Judge the output of any program, and say what is wrong with it (exit code 1)
 #[derive(Args)]
@@ -54,7 +58,7 @@ pub struct Check {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum VerdictFormat {
-    /// The verdict, then a line a fault
+    /// The verdict, a diagnosis, and a few of the faults
     Text,
     /// One JSON object
     Json,
@@ -89,7 +93,10 @@ impl Check {
         match self.format {
             VerdictFormat::Text => print(self.text(answer, report)),
             VerdictFormat::Json => print(self.json(answer, report).to_string()),
-            VerdictFormat::Board => print(draw(Medium::Text)?),
+            VerdictFormat::Board => {
+                let diagnosis = report.diagnosis().map(|diagnosis| format!("; {diagnosis}"));
+                print(draw(Medium::Text)? + &diagnosis.unwrap_or_default())
+            }
             VerdictFormat::Svg => draw(Medium::Svg).map(drop),
         }
     }
@@ -120,21 +127,27 @@ impl Check {
 
     fn text(&self, answer: &Answer, report: &Report) -> String {
         let mut lines = vec![self.verdict(answer, report)];
-        lines.extend(report.faults().iter().map(|fault| format!("- {fault}")));
-        if report.is_truncated() {
+        lines.extend(report.diagnosis().map(ToString::to_string));
+        let examples = examples(report.faults());
+        lines.extend(examples.iter().map(|fault| format!("- {fault}")));
+        if report.is_truncated() || examples.len() < report.faults().len() {
             lines.push("- and more".to_owned());
         }
         lines.join("\n")
     }
 
     fn json(&self, answer: &Answer, report: &Report) -> Value {
-        json!({
+        let mut object = json!({
             "valid": report.is_valid(),
             "faults": Value::from_iter(report.faults().iter().map(fault_json)),
             "truncated": report.is_truncated(),
             "placements": answer.len().to_string(),
             "message": self.summary(answer, report),
-        })
+        });
+        if let Some(diagnosis) = report.diagnosis() {
+            object["diagnosis"] = json!(diagnosis.to_string());
+        }
+        object
     }
 
     /// What was read, and how.
@@ -156,6 +169,20 @@ impl Check {
         let whole = if self.all && report.is_valid() { "the full set of " } else { "" };
         format!("{whole}{} {noun}{plural} {size}, with columns counted from {origin}", answer.len())
     }
+}
+
+/// Every fault, if they are few. Otherwise, one fault each of the first wrong, the first repeated
+/// and the first missing placements.
+fn examples(faults: &[Fault]) -> Vec<&Fault> {
+    if faults.len() <= MAX_EXAMPLES {
+        return faults.iter().collect();
+    }
+    let sort = |fault: &Fault| [FaultKind::Repeated, FaultKind::Missing].map(|k| k == fault.kind());
+    let same_placement = |a: &Fault, b: &Fault| a.index().is_some() && a.index() == b.index();
+    let sorts = faults.chunk_by(|a, b| sort(a) == sort(b));
+    let share = (MAX_EXAMPLES / sorts.clone().count()).min(MAX_EXAMPLES_OF_A_SORT);
+    let placements = sorts.flat_map(|faults| faults.chunk_by(same_placement).take(share));
+    placements.filter_map(<[Fault]>::first).collect()
 }
 
 fn fault_json(fault: &Fault) -> Value {
