@@ -145,12 +145,23 @@ def test_bad_input_is_a_value_error_that_names_the_cause(call, message):
         call()
 
 
+def test_columns_may_count_from_one():
+    from_one = list(queenside.solutions(8, base=1))
+    assert from_one == [[column + 1 for column in columns] for columns in EIGHT]
+    assert queenside.check(from_one, 8, all=True)
+    assert [queenside.solve(n, base=1) for n in (0, 1, 3, 4)] == [[], [1], None, [2, 4, 1, 3]]
+    for search in (queenside.solutions, queenside.solve):
+        with pytest.raises(ValueError, match="base is 2; expected 0 or 1"):
+            search(4, base=2)
+
+
 def test_a_timeout_is_never_an_answer():
     with pytest.raises(TimeoutError):
         queenside.count(25, timeout=0.05)
     with pytest.raises(TimeoutError):
         queenside.solve(64, first=True, timeout=0.05)
-    found = queenside.solutions(20, timeout=0.05)
-    for _ in range(2):
-        with pytest.raises(TimeoutError):
-            list(found)
+    for base in (0, 1):
+        found = queenside.solutions(20, timeout=0.05, base=base)
+        for _ in range(2):
+            with pytest.raises(TimeoutError):
+                list(found)

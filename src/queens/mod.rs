@@ -12,6 +12,7 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+mod base;
 mod bits;
 mod check;
 pub(crate) mod classic;
@@ -30,6 +31,7 @@ mod solve;
 mod square;
 pub(crate) mod textbook;
 
+pub use base::Base;
 pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;
 pub use count::{Estimate, estimate};

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
-use super::Error;
+use super::{Base, Error};
 use crate::{Control, Simd};
 
 /// A way to search a plain board. All give the same answers, in the same order.
@@ -52,6 +52,7 @@ pub struct Options {
     pub(crate) limit: Option<u128>,
     pub(crate) control: Control,
     pub(crate) pick: Pick,
+    pub(crate) base: Base,
     simd: Option<Simd>,
     threads: usize,
 }
@@ -84,6 +85,15 @@ impl Options {
     /// Chooses the solution that [`solve`](super::solve()) returns.
     pub fn pick(self, pick: Pick) -> Self {
         Self { pick, ..self }
+    }
+
+    /// Numbers the columns from `base` in the lists that [`write_solutions`] and
+    /// [`write_solution`] write. A [`Placement`](super::Placement) always counts from 0.
+    ///
+    /// [`write_solutions`]: crate::formats::queens::write_solutions
+    /// [`write_solution`]: crate::formats::queens::write_solution
+    pub fn base(self, base: Base) -> Self {
+        Self { base, ..self }
     }
 
     /// Lets `control` watch and stop the job.

@@ -1,5 +1,6 @@
 //! Puzzles, huge boards and `check`.
 
+mod base;
 mod brute_force;
 mod checking;
 #[cfg(feature = "cli")]

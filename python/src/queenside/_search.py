@@ -1,12 +1,13 @@
 """Count, list and solve."""
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Callable, Iterator
 
 from . import _native
 from ._input import FileName, whole
 from ._journal import opened
 from ._puzzle import Problem, as_native
-from ._settings import Method, Settings, Simd
+from ._settings import Base, Method, Settings, Simd
 
 
 def count(
@@ -49,17 +50,23 @@ def solutions(
     method: Method = "tuned",
     simd: Simd = "auto",
     timeout: float | None = None,
+    base: Base = 0,
 ) -> Iterator[list[int]]:
     """Every solution as each row's column, in lexicographic order, lazily and in constant memory.
 
     The search runs a little ahead on a thread of its own, which ends with the iterator. The
-    clock of `timeout` starts at this call.
+    clock of `timeout` starts at this call. `base` is the number of the first column.
 
     >>> list(solutions(4))
     [[1, 3, 0, 2], [2, 0, 3, 1]]
+    >>> list(solutions(4, base=1))
+    [[2, 4, 1, 3], [3, 1, 4, 2]]
     """
+    renumber = _numbering(base)
     settings = Settings(unique=unique, limit=limit, method=method, simd=simd, timeout=timeout)
-    return _native.solutions(as_native(problem), settings)
+    found = _native.solutions(as_native(problem), settings)
+    # Unlike a generator, `map` does not end at an error, so a cut list never passes for whole.
+    return map(renumber, found) if base else found
 
 
 def solve(
@@ -68,15 +75,21 @@ def solve(
     seed: int | None = None,
     first: bool = False,
     timeout: float | None = None,
+    base: Base = 0,
 ) -> list[int] | None:
     """One solution as each row's column, or `None` once it is proved that there is none.
 
     `seed` asks for a random solution that it repeats, and `first` for the lexicographically first.
+    `base` is the number of the first column.
 
     >>> solve(8, first=True), solve(3)
     ([0, 4, 7, 5, 2, 6, 1, 3], None)
+    >>> solve(4, base=1)
+    [2, 4, 1, 3]
     """
-    return _native.solve(as_native(problem), Settings(seed=seed, first=first, timeout=timeout))
+    renumber = _numbering(base)
+    found = _native.solve(as_native(problem), Settings(seed=seed, first=first, timeout=timeout))
+    return renumber(found) if found and base else found
 
 
 def solve_n_queens(n: int) -> list[list[str]]:
@@ -91,3 +104,11 @@ def solve_n_queens(n: int) -> list[list[str]]:
 def total_n_queens(n: int) -> int:
     """`count` with the signature of LeetCode 52."""
     return count(n)
+
+
+def _numbering(base: Base) -> Callable[[list[int]], list[int]]:
+    """A function that numbers columns from `base`."""
+    first = operator.index(base)
+    if first not in (0, 1):
+        raise ValueError(f"base is {first}; expected 0 or 1")
+    return lambda columns: [column + first for column in columns]

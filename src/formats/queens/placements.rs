@@ -3,19 +3,19 @@
 use std::io::{self, Write};
 
 use crate::queens::list::Batch;
-use crate::queens::{self, Count, Options, Problem};
+use crate::queens::{self, Base, Count, Options, Problem};
 
 /// A way to write placements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// A line a solution, with each row's column from 0: `1 3 0 2`.
+    /// A line a solution, with each row's column from [`Options::base`]: `1 3 0 2`.
     Columns,
     /// Rows of `.` and `Q`, with an empty line between solutions.
     Grid,
     /// One line of JSON for all solutions: `[[".Q..","...Q","Q...","..Q."]]`.
     Leetcode,
-    /// A line of JSON a solution: `{"n":4,"columns":[1,3,0,2]}`.
+    /// A line of JSON a solution, with the same numbers: `{"n":4,"columns":[1,3,0,2]}`.
     Json,
 }
 
@@ -57,7 +57,7 @@ pub fn write_solutions(
         let mut text = Vec::new();
         for columns in batch.iter() {
             text.extend_from_slice(separator);
-            format.push(columns, &mut text);
+            format.push(columns, options.base, &mut text);
         }
         text
     };
@@ -90,17 +90,17 @@ impl Format {
         }
     }
 
-    fn push(self, columns: &[u32], text: &mut Vec<u8>) {
+    fn push(self, columns: &[u32], base: Base, text: &mut Vec<u8>) {
         match self {
             Self::Columns => {
-                push_columns(columns, b' ', text);
+                push_columns(columns, base, b' ', text);
                 text.push(b'\n');
             }
             Self::Json => {
                 text.extend_from_slice(br#"{"n":"#);
                 text.extend_from_slice(itoa::Buffer::new().format(columns.len()).as_bytes());
                 text.extend_from_slice(br#","columns":["#);
-                push_columns(columns, b',', text);
+                push_columns(columns, base, b',', text);
                 text.extend_from_slice(b"]}\n");
             }
             Self::Grid => {
@@ -141,13 +141,14 @@ const DIGITS: [[u8; 2]; 100] = {
 };
 
 /// Writes the columns with `separator` between them.
-fn push_columns(columns: &[u32], separator: u8, text: &mut Vec<u8>) {
-    if columns.len() <= DIGITS.len() {
+fn push_columns(columns: &[u32], base: Base, separator: u8, text: &mut Vec<u8>) {
+    let numbers = columns.iter().map(|column| column + base.first());
+    if columns.len() + base.first() as usize <= DIGITS.len() {
         let mut end = text.len();
         text.resize(end + 3 * columns.len(), 0);
         let room = &mut text[..];
         // Whether a column has one digit or two is a coin toss, so no branch asks.
-        for &column in columns {
+        for column in numbers {
             let (out, digits) = (&mut room[end..][..3], 1 + usize::from(column >= 10));
             out[..2].copy_from_slice(&DIGITS[column as usize]);
             out[digits] = separator;
@@ -155,7 +156,7 @@ fn push_columns(columns: &[u32], separator: u8, text: &mut Vec<u8>) {
         }
         text.truncate(end);
     } else {
-        for &column in columns {
+        for column in numbers {
             text.extend_from_slice(itoa::Buffer::new().format(column).as_bytes());
             text.push(separator);
         }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Format, WriteError};
 use crate::Control;
-use crate::queens::{self, Options, Pick, Problem};
+use crate::queens::{self, Base, Options, Pick, Problem};
 
 /// How much of a placement is formatted before it is written.
 const CHUNK_BYTES: usize = 1 << 16;
@@ -32,7 +32,7 @@ pub fn write_solution(
     out: impl Write,
 ) -> Result<bool, WriteError> {
     let (size, control) = (problem.size(), &options.control);
-    let stream = Stream { text: Vec::new(), out, control };
+    let stream = Stream { text: Vec::new(), out, control, base: options.base };
     if problem.is_plain() && options.pick == Pick::Any {
         let Some(columns) = queens::construct(size)? else { return Ok(false) };
         stream.write(format, size, columns)?;
@@ -48,6 +48,7 @@ struct Stream<'a, W> {
     text: Vec<u8>,
     out: W,
     control: &'a Control,
+    base: Base,
 }
 
 impl<W: Write> Stream<'_, W> {
@@ -68,7 +69,7 @@ impl<W: Write> Stream<'_, W> {
         for (row, column) in columns.enumerate() {
             self.push(if row == 0 { "" } else { between })?;
             if matches!(format, Format::Columns | Format::Json) {
-                self.push(itoa::Buffer::new().format(column))?;
+                self.push(itoa::Buffer::new().format(column + self.base.first()))?;
             } else {
                 self.push(before)?;
                 self.push_dots(column as usize)?;

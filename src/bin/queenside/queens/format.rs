@@ -1,12 +1,13 @@
-//! The `--format` option of the commands that print placements.
+//! The `--format` and `--base` options of the commands that print placements.
 
 use std::io::{self, IsTerminal};
 
 use clap::{Args, ValueEnum};
 use queenside::formats::queens::Format;
-use queenside::queens::Problem;
+use queenside::queens::{Base, Problem};
 use queenside::render::Picture;
 
+use super::base::BaseArgs;
 use crate::failure::Outcome;
 use crate::gallery::{self, Medium};
 
@@ -15,11 +16,14 @@ pub struct FormatArgs {
     /// How to write a solution [default: board on a terminal that it fits, and otherwise columns]
     #[arg(long)]
     format: Option<PlacementFormat>,
+
+    #[command(flatten)]
+    base: BaseArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum PlacementFormat {
-    /// A line a solution: each row's column from 0
+    /// A line a solution: each row's column, from 0 unless --base is 1
     Columns,
     /// A drawn board, in colour on a terminal unless NO_COLOR is set
     Board,
@@ -43,7 +47,9 @@ impl FormatArgs {
     /// The output for solutions of `problem`. A board too large to draw is refused before a search.
     pub fn choose(&self, problem: &Problem) -> Outcome<Output> {
         let drawn = |medium| Picture::problem(problem).map(|_| Output::Drawn(medium));
-        Ok(match self.format.unwrap_or_else(|| default_format(problem)) {
+        // Whoever numbers the columns wants to see them, even on a terminal.
+        let implied = self.base.given().map(|_| PlacementFormat::Columns);
+        Ok(match self.format.or(implied).unwrap_or_else(|| default_format(problem)) {
             PlacementFormat::Columns => Output::Written(Format::Columns),
             PlacementFormat::Grid => Output::Written(Format::Grid),
             PlacementFormat::Leetcode => Output::Written(Format::Leetcode),
@@ -51,6 +57,10 @@ impl FormatArgs {
             PlacementFormat::Board => drawn(Medium::TextInRows)?,
             PlacementFormat::Svg => drawn(Medium::Svg)?,
         })
+    }
+
+    pub fn base(&self) -> Base {
+        self.base.given().unwrap_or_default()
     }
 }
 

@@ -18,6 +18,7 @@ use crate::gallery::Medium;
 #[command(after_help = "\
 Examples:
   queenside list 6
+  queenside list 6 --base 1
   queenside list 8 --unique --format grid
   queenside list 8 --unique --format svg > eight.svg
   queenside list 4 --format leetcode
@@ -41,7 +42,7 @@ pub struct List {
 impl List {
     pub fn run(self) -> Outcome {
         let problem = self.problem.read()?;
-        let options = self.search.options(&self.timeout.start());
+        let options = self.search.options(&self.timeout.start()).base(self.format.base());
         match self.format.choose(&problem)? {
             Output::Written(format) => {
                 write_solutions(&problem, &options, format, io::stdout().lock())?;

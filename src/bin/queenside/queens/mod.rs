@@ -1,5 +1,6 @@
 //! The commands about queens.
 
+mod base;
 mod check;
 mod export;
 mod format;

@@ -49,7 +49,8 @@ impl Solve {
     pub fn run(self) -> Outcome {
         let problem = self.problem.read_silently()?;
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
-        let options = self.machine.options(&self.timeout.start()).pick(pick);
+        let options = self.machine.options(&self.timeout.start());
+        let options = options.pick(pick).base(self.format.base());
         match self.format.choose(&problem)? {
             Output::Written(format) => write(&problem, &options, format),
             Output::Drawn(medium) => draw(&problem, &options, medium),
