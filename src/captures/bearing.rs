@@ -1,10 +1,12 @@
 //! The pieces that bear on a square.
 
-use super::pins;
+use super::exchange::wins_piece;
+use super::legal::{Capture, legal_captures};
+use super::pins::pins;
 use crate::board::attacks::attacks_to;
-use crate::board::{Bitboard, Board, Piece, Role, Side, Square};
+use crate::board::{Bitboard, Board, Piece, Position, Role, Side, Square};
 
-/// Who attacks and defends a square. None of it depends on the side to move.
+/// Who attacks and defends a square. Only a capture en passant depends on the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Attacks {
@@ -22,8 +24,11 @@ pub struct Attacks {
     pub pinned_by: Option<Square>,
     /// The pieces that this one pins to their king.
     pub pins: Bitboard,
-    /// Whether some attacker could take the piece without being taken back. Kings never hang.
+    /// Whether some attacker could take the piece without being taken back. Kings never hang,
+    /// and a piece that is pinned off the line neither takes nor takes back.
     pub hanging: bool,
+    /// The pawns that can take this one en passant. Only [`attacks_in`] finds any.
+    pub en_passant: Bitboard,
 }
 
 impl Attacks {
@@ -70,7 +75,7 @@ pub fn attacks(board: &Board, square: Square) -> Attacks {
     let uncovered = occupied.iter().flat_map(|gone| attacks_to(board, square, occupied - gone));
     let hanging = piece.is_some_and(|Piece { side, role }| {
         let mut attackers = (direct & board.side(!side)).iter();
-        role != Role::King && attackers.any(|from| !can_recapture(board, side, from, square))
+        role != Role::King && attackers.any(|from| wins_piece(board, Capture::plain(from, square)))
     });
     Attacks {
         square,
@@ -81,20 +86,24 @@ pub fn attacks(board: &Board, square: Square) -> Attacks {
         pinned_by: pins(board).find(|pin| pin.pinned == square).map(|pin| pin.pinner),
         pins: pins(board).filter(|pin| pin.pinner == square).map(|pin| pin.pinned).collect(),
         hanging,
+        en_passant: Bitboard::EMPTY,
     }
 }
 
-/// Whether `side` could take back on `square` once the piece on `attacker` has captured there.
-fn can_recapture(board: &Board, side: Side, attacker: Square, square: Square) -> bool {
-    let threats = |target, occupied| attacks_to(board, target, occupied) & board.side(!side);
-    let after_capture = board.occupied() - attacker;
-    let defenders = attacks_to(board, square, after_capture) & board.side(side);
-    defenders.iter().any(|defender| match board.king(side) {
-        None => true,
-        Some(king) if king == defender => threats(square, after_capture - king).is_empty(),
-        // A check that stands already is answered before anything is taken, so it does not count.
-        Some(king) => {
-            (threats(king, after_capture - defender) - threats(king, board.occupied())).is_empty()
-        }
-    })
+/// As [`attacks`], for a position in which a pawn may be open to a capture en passant.
+///
+/// ```
+/// let position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
+/// let d5 = queenside::captures::attacks_in(&position, "d5".parse()?);
+/// assert_eq!(d5.en_passant.to_string(), "e5");
+/// assert!(d5.hanging);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn attacks_in(position: &Position, square: Square) -> Attacks {
+    let mut found = attacks(&position.board, square);
+    for capture in legal_captures(position).filter(|it| it.taken == square && it.to != square) {
+        found.en_passant = found.en_passant | capture.from;
+        found.hanging |= wins_piece(&position.board, capture);
+    }
+    found
 }

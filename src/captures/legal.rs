@@ -4,15 +4,17 @@
 //! tried, by looking for an attack on the king once its pieces have moved. That one test covers
 //! pins, checks, double checks and the two pawns that leave a rank together in a capture en passant.
 
-use std::fmt;
+use std::cmp::Ordering;
+use std::fmt::{self, Write};
 
 use crate::board::attacks::{attacks_from, attacks_to};
 use crate::board::{Bitboard, Board, Piece, Position, Role, Side, Square};
 
-/// A move that takes a piece. A pawn that promotes as it captures is one move.
+/// A move that takes a piece. A pawn that promotes as it captures is one move, unless
+/// [`Captures::uci`] spells out its choices.
 ///
 /// Captures sort as their names do, which are the two squares: `d5b5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Capture {
     /// Where the capturing piece starts.
@@ -21,11 +23,38 @@ pub struct Capture {
     pub to: Square,
     /// Where the captured piece stood, which differs from `to` only en passant.
     pub taken: Square,
+    /// What the pawn becomes, in the captures of [`Captures::uci`].
+    pub promotion: Option<Role>,
+}
+
+impl Capture {
+    pub(super) fn plain(from: Square, to: Square) -> Self {
+        Self { from, to, taken: to, promotion: None }
+    }
+
+    /// The letter that ends the name of a promotion.
+    pub(crate) fn suffix(self) -> Option<char> {
+        self.promotion.map(|role| Piece::new(Side::Black, role).letter())
+    }
+}
+
+impl Ord for Capture {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |capture: &Self| (capture.from, capture.to, capture.suffix(), capture.taken);
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Capture {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl fmt::Display for Capture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.from, self.to)
+        write!(f, "{}{}", self.from, self.to)?;
+        self.suffix().map_or(Ok(()), |letter| f.write_char(letter))
     }
 }
 
@@ -67,6 +96,8 @@ pub struct Captures {
     movers: Bitboard,
     /// Where the piece on each square can land.
     targets: [Bitboard; 64],
+    /// The pawns of the side to move.
+    pawns: Bitboard,
     en_passant: Option<EnPassant>,
 }
 
@@ -78,13 +109,33 @@ struct EnPassant {
 }
 
 impl Captures {
+    /// The captures as UCI has them: one that promotes comes once for each piece, still sorted.
+    ///
+    /// ```
+    /// let captures = queenside::captures::legal_captures(&"1r5k/P7/8/8/8/8/8/K7 w".parse()?);
+    /// let names: Vec<_> = captures.uci().map(|capture| capture.to_string()).collect();
+    /// assert_eq!(names, ["a7b8b", "a7b8n", "a7b8q", "a7b8r"]);
+    /// # Ok::<(), queenside::formats::chess::ReadError>(())
+    /// ```
+    pub fn uci(self) -> impl Iterator<Item = Capture> {
+        const PROMOTIONS: [Option<Role>; 4] =
+            [Some(Role::Bishop), Some(Role::Knight), Some(Role::Queen), Some(Role::Rook)];
+        let pawns = self.pawns;
+        self.flat_map(move |capture| {
+            let promotes = pawns.contains(capture.from) && matches!(capture.to.row(), 0 | 7);
+            let choices: &[_] = if promotes { &PROMOTIONS } else { &[None] };
+            choices.iter().map(move |&promotion| Capture { promotion, ..capture })
+        })
+    }
+
     #[inline]
     fn new(position: &Position, king: Option<Square>) -> Self {
         let Position { board, turn, .. } = position;
         let (occupied, theirs) = (board.occupied(), board.side(!*turn));
         let en_passant = en_passant(position);
+        let pawns = board.squares_of(Piece::new(*turn, Role::Pawn));
         let mut captures =
-            Self { movers: Bitboard::EMPTY, targets: [Bitboard::EMPTY; 64], en_passant };
+            Self { movers: Bitboard::EMPTY, targets: [Bitboard::EMPTY; 64], pawns, en_passant };
         let mut add = |role, victims| {
             let piece = Piece::new(*turn, role);
             for from in board.squares_of(piece) {
@@ -149,6 +200,6 @@ impl Iterator for Captures {
         let targets = self.targets[from.index()];
         let to = targets.first()?;
         self.set(from, targets - to);
-        Some(Capture { from, to, taken: self.taken(to) })
+        Some(Capture { from, to, taken: self.taken(to), promotion: None })
     }
 }

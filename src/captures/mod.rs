@@ -4,18 +4,21 @@
 //! |---|---|
 //! | How many pawns can the rook capture? | [`rook`], [`num_rook_captures`] |
 //! | What can the side to move capture? | [`legal_captures`], [`pseudo_legal_captures`] |
-//! | Who attacks a square, and does its piece hang? | [`attacks`] |
+//! | Who attacks a square, and does its piece hang? | [`attacks`], [`attacks_in`] |
 //! | Which piece pins which? | [`pins`] |
 
 mod bearing;
 mod classic;
+mod exchange;
 mod legal;
 mod pins;
+mod rays;
 mod rook;
 pub(crate) mod walk;
 
-pub use bearing::{Attacks, attacks};
+pub use bearing::{Attacks, attacks, attacks_in};
 pub use classic::num_rook_captures;
 pub use legal::{Capture, Captures, legal_captures, pseudo_legal_captures};
 pub use pins::{Pin, pins};
-pub use rook::{Ray, RookAnswer, RookError, RookMethod, rook};
+pub use rays::{Ray, RookAnswer};
+pub use rook::{RookError, RookMethod, rook};

@@ -1,11 +1,9 @@
 //! The rook question: how many black pawns can the one white rook capture in one move?
 
+use super::rays::{Ray, RookAnswer, WHITE_ROOK};
 use super::walk::walk;
 use crate::board::attacks::slide;
-use crate::board::{Bitboard, Board, Direction, Piece, Role, Side, Square};
-
-pub(super) const WHITE_ROOK: Piece = Piece::new(Side::White, Role::Rook);
-const BLACK_PAWN: Piece = Piece::new(Side::Black, Role::Pawn);
+use crate::board::{Bitboard, Board, Direction, Square};
 
 /// A way to answer the rook question. All give the same answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,47 +45,6 @@ pub enum RookError {
         /// The character.
         found: char,
     },
-}
-
-/// Where the rook gets in one direction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ray {
-    /// The way it slides.
-    pub direction: Direction,
-    /// The empty squares that it crosses.
-    pub path: Bitboard,
-    /// The piece that stops it, or nothing if the edge of the board does.
-    pub blocker: Option<(Square, Piece)>,
-}
-
-impl Ray {
-    /// The square of the blocker, if that is a black pawn.
-    pub fn capture(&self) -> Option<Square> {
-        self.blocker.filter(|&(_, piece)| piece == BLACK_PAWN).map(|(square, _)| square)
-    }
-}
-
-/// The answer to the rook question, with its reasons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RookAnswer {
-    /// Where the rook stands.
-    pub rook: Square,
-    /// Its rays: up, right, down and left.
-    pub rays: [Ray; 4],
-}
-
-impl RookAnswer {
-    /// The squares of the pawns that the rook can capture.
-    pub fn captures(&self) -> Bitboard {
-        self.rays.iter().filter_map(Ray::capture).collect()
-    }
-
-    /// How many pawns the rook can capture.
-    pub fn count(&self) -> usize {
-        self.captures().len()
-    }
 }
 
 /// Finds the black pawns that the one white rook can capture in one move.

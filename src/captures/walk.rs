@@ -4,7 +4,7 @@
 //! The search looks at no more than 64 squares and the four walks at no more than 14, whatever the
 //! board holds. So both time and memory are O(1).
 
-use super::rook::{Ray, RookAnswer, WHITE_ROOK};
+use super::rays::{Ray, RookAnswer, WHITE_ROOK};
 use crate::board::{Bitboard, Board, Direction, Square};
 
 /// Walks from the first white rook, if there is one.

@@ -1,7 +1,7 @@
 //! Pictures of the answers about chess.
 
 use super::picture::{Coordinates, Mark, Picture, Spot, Stroke};
-use crate::board::{Bitboard, Board, Position, Square};
+use crate::board::{Bitboard, Board, Position, Side, Square};
 use crate::captures::{self, Attacks, Capture, Ray, RookAnswer};
 use crate::words::{capitalised, counted};
 
@@ -28,11 +28,14 @@ impl Picture {
     /// An arrow for each of `captures`, and a mark on those of their victims that hang.
     pub fn captures(position: &Position, captures: impl IntoIterator<Item = Capture>) -> Self {
         let mut picture = Self::of_board(&position.board);
-        let mut names = Vec::new();
+        let (mut names, mut last) = (Vec::new(), None);
         for capture in captures {
-            picture.join(spot(capture.from), spot(capture.to), Stroke::Attack);
+            // The promotions of one capture share its arrow.
+            if last.replace((capture.from, capture.to)) != Some((capture.from, capture.to)) {
+                picture.join(spot(capture.from), spot(capture.to), Stroke::Attack);
+            }
             picture.mark(spot(capture.taken), Mark::Captured);
-            if captures::attacks(&position.board, capture.taken).hanging {
+            if captures::attacks_in(position, capture.taken).hanging {
                 picture.mark(spot(capture.taken), Mark::Hanging);
             }
             names.push(capture.to_string());
@@ -44,7 +47,12 @@ impl Picture {
 
     /// Every piece that bears on `square`, directly or by x-ray, and the pins that involve them.
     pub fn attacks(board: &Board, square: Square) -> Self {
-        let found = captures::attacks(board, square);
+        Self::attacks_in(&Position::new(*board, Side::White), square)
+    }
+
+    /// As [`Picture::attacks`], with any capture en passant.
+    pub fn attacks_in(position: &Position, square: Square) -> Self {
+        let (board, found) = (&position.board, captures::attacks_in(position, square));
         let mut picture = Self::of_board(board);
         picture.mark(spot(square), Mark::Subject);
         let groups = match found.piece {
@@ -57,8 +65,12 @@ impl Picture {
                 ("Black attacks it from", found.black, Stroke::Attack),
             ],
         };
-        let x_rays = (!found.xray.is_empty()).then_some(("X-rays from", found.xray, Stroke::XRay));
-        for (words, sources, stroke) in groups.into_iter().chain(x_rays) {
+        let rarer = [
+            ("Attacked en passant from", found.en_passant, Stroke::Attack),
+            ("X-rays from", found.xray, Stroke::XRay),
+        ];
+        let rarer = rarer.into_iter().filter(|(_, sources, _)| !sources.is_empty());
+        for (words, sources, stroke) in groups.into_iter().chain(rarer) {
             picture.join_all(sources, square, stroke);
             let sources = if sources.is_empty() { "nowhere".into() } else { sources.to_string() };
             picture.notes.push(format!("{words} {sources}."));
@@ -73,11 +85,17 @@ impl Picture {
 
     /// The hanging and pinned pieces of the whole board, and what attacks them.
     pub fn threats(board: &Board) -> Self {
+        Self::threats_in(&Position::new(*board, Side::White))
+    }
+
+    /// As [`Picture::threats`], with any capture en passant.
+    pub fn threats_in(position: &Position) -> Self {
+        let board = &position.board;
         let mut picture = Self::of_board(board);
-        let all = board.occupied().iter().map(|square| captures::attacks(board, square));
+        let all = board.occupied().iter().map(|square| captures::attacks_in(position, square));
         let hanging: Vec<Attacks> = all.filter(|found| found.hanging).collect();
         for found in &hanging {
-            picture.join_all(found.attackers(), found.square, Stroke::Attack);
+            picture.join_all(found.attackers() | found.en_passant, found.square, Stroke::Attack);
             picture.show_if_hanging(found);
         }
         picture.show_pins(board, board.occupied());

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use queenside::board::{Board, Role, Side, Square};
-use queenside::captures::{Attacks, attacks};
+use queenside::captures::{Attacks, attacks, attacks_in};
 
 use crate::oracle::{attackers, checkers, play, screens};
 use crate::{boards, seeded, square};
@@ -46,9 +46,27 @@ fn a_piece_hangs_when_nothing_can_take_back() {
         ("king against one attacker", "4k3/3p4/8/8/8/8/8/K2R4", "d7", false),
         ("king against a battery", "4k3/3p4/8/8/8/8/3R4/K2R4", "d7", true),
         ("defended during a check", "4k3/8/2p2N2/3p4/8/8/8/K2R4", "d5", false),
+        ("attacker pinned off the line", "r3k3/8/8/8/8/8/R6n/K7", "h2", false),
+        ("attacker pinned on the line", "r3k3/8/8/8/8/8/R6n/K7", "a8", true),
+        ("king against a pinned defender", "4k3/4n3/8/3p4/2K5/8/8/4R3", "d5", false),
         ("a king", "4k3/8/8/8/8/8/8/K3R3", "e8", false),
     ] {
         assert_eq!(on(fen, name).hanging, hangs, "{case}");
+    }
+}
+
+#[test]
+fn a_pawn_may_hang_en_passant() {
+    for (case, fen, takers, hangs) in [
+        ("not defended", "4k3/8/8/2PpP3/8/8/8/4K3 w - d6", "c5 e5", true),
+        ("defended where it stands", "4k3/8/2p5/3pP3/8/8/8/4K3 w - d6", "e5", true),
+        ("defended where it passed", "4k3/2p5/8/3pP3/8/8/8/4K3 w - d6", "e5", false),
+        ("defended through its square", "4k3/8/8/3pP3/8/8/3r4/K7 w - d6", "e5", false),
+        ("the rank would clear", "7k/8/8/K2pP2r/8/8/8/8 w - d6", "", false),
+        ("too late", "4k3/8/8/3pP3/8/8/8/4K3 w - -", "", false),
+    ] {
+        let found = attacks_in(&fen.parse().unwrap(), square("d5"));
+        assert_eq!((&*found.en_passant.to_string(), found.hanging), (takers, hangs), "{case}");
     }
 }
 
@@ -56,14 +74,16 @@ fn hangs(board: &Board, square: Square) -> bool {
     let Some(piece) = board.piece_at(square).filter(|piece| piece.role != Role::King) else {
         return false;
     };
-    attackers(board, !piece.side, square).into_iter().any(|attacker| {
-        let taken = play(board, attacker, square);
-        !attackers(&taken, piece.side, square).into_iter().any(|defender| {
-            let checks = checkers(&play(&taken, defender, square), piece.side);
-            let is_king = board.king(piece.side) == Some(defender);
-            checks.iter().all(|check| !is_king && checkers(board, piece.side).contains(check))
-        })
-    })
+    let takers = |now: &Board, side| {
+        let may_take = |&from: &Square| {
+            let is_king = board.king(side) == Some(from);
+            let checks = checkers(&play(now, from, square), side);
+            checks.iter().all(|check| !is_king && checkers(board, side).contains(check))
+        };
+        Vec::from_iter(attackers(now, side, square).into_iter().filter(may_take))
+    };
+    let is_safe = |from| takers(&play(board, from, square), piece.side).is_empty();
+    takers(board, !piece.side).into_iter().any(is_safe)
 }
 
 fn pinner(board: &Board, square: Square) -> Option<Square> {

@@ -40,6 +40,18 @@ fn en_passant_names_the_pawn_that_it_takes() {
     assert_eq!([capture.from, capture.to, capture.taken], ["e5", "d6", "d5"].map(square));
 }
 
+#[test]
+fn uci_spells_out_the_promotions_of_pawns() {
+    for (fen, expected) in [
+        ("1r5k/PR6/8/8/8/8/8/K7 w", "a7b8b a7b8n a7b8q a7b8r b7b8"),
+        ("6k1/8/8/8/8/1p6/P5p1/K6R b", "b3a2 g2h1b g2h1n g2h1q g2h1r"),
+    ] {
+        let captures = Vec::from_iter(legal_captures(&fen.parse().unwrap()).uci());
+        assert!(captures.is_sorted());
+        assert_eq!(Vec::from_iter(captures.iter().map(ToString::to_string)).join(" "), expected);
+    }
+}
+
 /// Every capture with the square that it empties, and whether it is legal.
 fn by_the_rules(position: &Position) -> Vec<([Square; 3], bool)> {
     let Position { board, turn, .. } = *position;
