@@ -3,7 +3,8 @@
 use pyo3::prelude::*;
 use queenside::board::{Bitboard, Square};
 use queenside::captures::{self, RookMethod};
-use queenside::formats::chess::{Reading, read_position};
+use queenside::formats::NamedFormat;
+use queenside::formats::chess::{PositionFormat, Reading, read_position_as};
 
 use crate::error::bad_input;
 use crate::settings::choose;
@@ -21,6 +22,7 @@ struct Attacks {
     pinned_by: Option<String>,
     pins: Vec<String>,
     hanging: bool,
+    en_passant: Vec<String>,
 }
 
 #[pyclass(frozen, module = "queenside._native")]
@@ -29,8 +31,10 @@ pub struct Position(Reading);
 #[pymethods]
 impl Position {
     #[new]
-    fn read(py: Python<'_>, text: &[u8]) -> PyResult<Self> {
-        py.detach(|| read_position(text)).map(Self).map_err(bad_input)
+    fn read(py: Python<'_>, text: &[u8], read_as: Option<&str>) -> PyResult<Self> {
+        let formats = Vec::from_iter(PositionFormat::ALL.iter().map(|&it| (it.name(), it)));
+        let format = read_as.map(|name| choose("read_as", name, &formats)).transpose()?;
+        py.detach(|| read_position_as(text, format)).map(Self).map_err(bad_input)
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -47,16 +51,18 @@ impl Position {
         Ok(names(answer.map_err(bad_input)?.captures()))
     }
 
-    fn captures(&self, pseudo_legal: bool) -> Vec<String> {
+    fn captures(&self, pseudo_legal: bool, uci: bool) -> Vec<String> {
         let find =
             if pseudo_legal { captures::pseudo_legal_captures } else { captures::legal_captures };
-        find(&self.0.position).map(|capture| capture.to_string()).collect()
+        let found = find(&self.0.position);
+        let found: Vec<_> = if uci { found.uci().collect() } else { found.collect() };
+        found.iter().map(ToString::to_string).collect()
     }
 
     fn attacks(&self, square: &str) -> PyResult<Attacks> {
         let square: Square =
             square.parse().map_err(|error| bad_input(format_args!("{square:?}: {error}")))?;
-        let found = captures::attacks(&self.0.position.board, square);
+        let found = captures::attacks_in(&self.0.position, square);
         Ok(Attacks {
             square: square.to_string(),
             piece: found.piece.map(|piece| piece.letter()),
@@ -66,6 +72,7 @@ impl Position {
             pinned_by: found.pinned_by.map(|square| square.to_string()),
             pins: names(found.pins),
             hanging: found.hanging,
+            en_passant: names(found.en_passant),
         })
     }
 }

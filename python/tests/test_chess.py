@@ -56,12 +56,37 @@ def test_attacks_on_one_square_or_on_all():
     assert queenside.attacks(position, "a1").piece is None
 
 
+def test_a_pawn_may_hang_en_passant():
+    pawn = queenside.attacks("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "d5")
+    assert (pawn.en_passant, pawn.hanging) == (["e5"], True)
+
+
+def test_a_format_may_be_named():
+    both = {"fen": "8/8/8/8/8/8/8/R6p", "board": ROWS}
+    with pytest.raises(ValueError, match="`json` and another as `diagram`"):
+        queenside.rook(both)
+    assert queenside.rook(both, read_as="json") == 1
+    assert queenside.rook(both, read_as="diagram") == 3
+    assert queenside.captures(both, read_as="json") == ["a1h1"]
+    assert sorted(queenside.attacks(both, read_as="json")) == ["a1", "h1"]
+
+
+def test_a_binary_file_is_named_as_such(tmp_path):
+    file = tmp_path / "board.png"
+    file.write_bytes(bytes(range(256)) * 8192)
+    with file.open("rb") as stream:
+        for source in [file, file.read_bytes(), stream]:
+            with pytest.raises(ValueError, match="binary file"):
+                queenside.captures(source)
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
         (lambda: queenside.rook("8/8/8/8/8/8/8/8"), "white rook"),
         (lambda: queenside.rook(ROWS[:7]), "7"),
         (lambda: queenside.rook(ROOK, method="fast"), "bitboards, walk"),
+        (lambda: queenside.rook(ROOK, read_as="png"), "fen, epd, pgn"),
         (lambda: queenside.captures("4k3/8/8/8/8/8/8/4Z3"), "Z"),
         (lambda: queenside.captures("." * 2_000_000), "MB"),
         (lambda: queenside.attacks(ROOK, "z9"), "z9"),

@@ -86,9 +86,21 @@ pub enum ReadErrorKind {
     /// The text goes on to change the board, by moves or by code.
     #[error("this changes the board, and moves and code are not run; give the final position")]
     Changed,
+    /// A game of PGN gives only its moves.
+    #[error(
+        "moves are not played, so no game without a FEN tag gets an answer; \
+         export the positions as FEN"
+    )]
+    NoFenTag,
+    /// This many entries of a batch in a row are bad, and the rest of it is left unread.
+    #[error("stopped at the limit of {} in a row; give one FEN a line", counted(*.0, "bad line"))]
+    TooManyFaults(usize),
     /// The text names a side to move, but not one for each board.
     #[error("it is unclear which side is to move; name one side for each board")]
     UnclearTurn,
+    /// The position names no side to move, and a field of its record holds this, which may be one.
+    #[error("`{0}` could be the side to move; name its field `turn`, or put the side in the FEN")]
+    UnnamedTurn(String),
     /// The second field of a FEN is this.
     #[error("the side to move is `{0}`; expected w or b")]
     Turn(String),

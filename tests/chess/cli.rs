@@ -75,3 +75,54 @@ fn attacks_cover_every_piece_or_the_squares_asked_for() {
     ));
     run(&["attacks", PINNED, "--square", "i9"], "").code(2).stderr(contains("i9"));
 }
+
+#[test]
+fn every_command_takes_the_name_of_a_format() {
+    for command in ["rook", "captures", "attacks", "explain"] {
+        run(&[command, "--from", "diagram"], BOARD.replace('/', "\n")).success();
+        run(&[command, "--from", "pgn"], BOARD).code(2).stderr(contains("PGN"));
+        run(&[command, "--help"], "").success().stdout(contains("epd:").and(contains("diagram:")));
+        let both = format!(r#"{{"fen": "{PINNED}", "board": "{}"}}"#, BOARD.replace('/', ""));
+        run(&[command], both).code(2).stderr(contains("--from"));
+    }
+}
+
+#[test]
+fn captures_may_be_written_for_uci() {
+    let promotes = "1r5k/P7/8/8/8/8/8/K7 w - - id \"one\";";
+    run(&["captures", "--uci"], promotes).success().stdout("a7b8b a7b8n a7b8q a7b8r\n");
+    run(&["captures", "--uci", "--format", "json"], promotes).success().stdout(concat!(
+        r#"{"line":1,"captures":["a7b8b","a7b8n","a7b8q","a7b8r"],"id":"one"}"#,
+        "\n"
+    ));
+    run(&["captures", "startpos"], "").success().stdout("\n");
+}
+
+#[test]
+fn attacks_take_a_batch() {
+    let batch = format!("4k3/8/8/3pP3/8/8/8/4K3 w - d6 id \"one\";\nnonsense\n{PINNED}\n");
+    run(&["attacks", "--square", "d5", "--format", "json"], &*batch).code(2).stdout(
+        contains(r#""hanging":true,"pins":[],"en_passant":["e5"],"line":1,"id":"one"}"#)
+            .and(contains("\n{\"line\":2,\"error\":"))
+            .and(contains("\"line\":3}\n")),
+    );
+    run(&["attacks", "--square", "d5"], &*batch)
+        .code(2)
+        .stdout(starts_with("Line 1\n").and(contains("hanging, en passant by Pe5\n\n?\n\nLine 3")));
+    run(&["attacks", "--format", "board"], batch).code(2).stdout(contains("Line 3."));
+}
+
+#[test]
+fn attacks_pass_over_the_prose_around_one_position() {
+    run(&["attacks"], format!("{PINNED}\nwhat hangs here?\n"))
+        .success()
+        .stdout(starts_with("Square"));
+}
+
+#[test]
+fn too_many_diagrams_get_one_message() {
+    let diagrams = (BOARD.replace('/', "\n") + "\n\n").repeat(15_000);
+    for command in ["rook", "captures", "attacks"] {
+        run(&[command], &*diagrams).code(2).stderr(contains("1 MB").and(contains("\n").count(1)));
+    }
+}

@@ -5,6 +5,7 @@ mod batch;
 mod captures;
 mod cli;
 mod faults;
+mod formats;
 mod games;
 mod oracle;
 mod rook;

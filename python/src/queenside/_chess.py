@@ -1,17 +1,20 @@
 """What can take what."""
 
-from dataclasses import dataclass
+import io
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, overload
 
 from . import _native
 from ._input import Source, as_text, warn
 
 RookMethod: TypeAlias = Literal["bitboards", "walk"]
+PositionFormat: TypeAlias = Literal["fen", "epd", "pgn", "json", "csv", "diagram"]
+"""What `read_as` takes: the format to read a position as, with no guessing."""
 
 
 @dataclass(frozen=True)
 class Attacks:
-    """Who attacks and defends a square. None of it depends on the side to move."""
+    """Who attacks and defends a square. Only `en_passant` depends on the side to move."""
 
     square: str
     piece: str | None
@@ -28,24 +31,30 @@ class Attacks:
     """The pieces that this one pins to their king."""
     hanging: bool
     """Whether an attacker could take the piece without being taken back. Kings never hang."""
+    en_passant: list[str] = field(default_factory=list)
+    """The pawns that can take this one en passant."""
 
 
-def rook(board: Source, *, method: RookMethod = "bitboards") -> int:
+def rook(
+    board: Source, *, method: RookMethod = "bitboards", read_as: PositionFormat | None = None
+) -> int:
     """How many black pawns the one white rook can capture in one move.
 
     >>> rook("8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8")
     3
     """
-    return len(rook_captures(board, method=method))
+    return len(rook_captures(board, method=method, read_as=read_as))
 
 
-def rook_captures(board: Source, *, method: RookMethod = "bitboards") -> list[str]:
+def rook_captures(
+    board: Source, *, method: RookMethod = "bitboards", read_as: PositionFormat | None = None
+) -> list[str]:
     """The squares of the pawns that `rook` counts, sorted.
 
     >>> rook_captures("8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8")
     ['b5', 'd6', 'f5']
     """
-    return _read(board).rook_captures(method)
+    return _read(board, read_as).rook_captures(method)
 
 
 def num_rook_captures(board: list[list[str]]) -> int:
@@ -53,32 +62,48 @@ def num_rook_captures(board: list[list[str]]) -> int:
     return rook(board)
 
 
-def captures(position: Source, *, pseudo_legal: bool = False) -> list[str]:
+def captures(
+    position: Source,
+    *,
+    pseudo_legal: bool = False,
+    uci: bool = False,
+    read_as: PositionFormat | None = None,
+) -> list[str]:
     """Every legal capture of the side to move, sorted. `pseudo_legal` ignores pins and checks.
+
+    With `uci`, a capture that promotes is written once for each piece.
 
     >>> captures("4k3/8/8/3pP3/8/8/8/3QK3 w - d6")
     ['d1d5', 'e5d6']
+    >>> captures("1r5k/P7/8/8/8/8/8/K7 w", uci=True)
+    ['a7b8b', 'a7b8n', 'a7b8q', 'a7b8r']
     """
-    return _read(position).captures(pseudo_legal)
+    return _read(position, read_as).captures(pseudo_legal, uci)
 
 
 @overload
-def attacks(position: Source, square: str) -> Attacks: ...
+def attacks(position: Source, square: str, *, read_as: PositionFormat | None = None) -> Attacks: ...
 @overload
-def attacks(position: Source, square: None = None) -> dict[str, Attacks]: ...
-def attacks(position: Source, square: str | None = None) -> Attacks | dict[str, Attacks]:
+def attacks(
+    position: Source, square: None = None, *, read_as: PositionFormat | None = None
+) -> dict[str, Attacks]: ...
+def attacks(
+    position: Source, square: str | None = None, *, read_as: PositionFormat | None = None
+) -> Attacks | dict[str, Attacks]:
     """Who bears on `square`, or without one, on each occupied square.
 
     >>> attacks("4k3/8/8/3p4/8/8/8/3QK3", "d5").hanging
     True
     """
-    read = _read(position)
+    read = _read(position, read_as)
     if square is None:
         return {name: Attacks(**read.attacks(name)) for name in read.occupied()}
     return Attacks(**read.attacks(square))
 
 
-def _read(source: Source) -> _native.Position:
-    position = _native.Position(as_text(source, _native.MAX_POSITION_BYTES))
+def _read(source: Source, read_as: PositionFormat | None) -> _native.Position:
+    if isinstance(source, io.BufferedIOBase):
+        source = source.read(_native.MAX_POSITION_BYTES + 1)
+    position = _native.Position(as_text(source, _native.MAX_POSITION_BYTES), read_as)
     warn(position.warnings())
     return position

@@ -1,19 +1,19 @@
 //! Many positions from a stream.
 
 use std::io::{self, Read};
-use std::{mem, vec};
 
-use super::layout::{Layout, has_fen, is_blank};
-use super::paste::{Paste, bare_fen, only};
-use super::table::Table;
-use super::{MAX_POSITION_BYTES, ReadError, ReadErrorKind, Reading, Warning, fen, prose};
-use crate::formats::text::{Line, Lines, Place, fold, guess};
+use super::epd;
+use super::format::PositionFormat;
+use super::list::List;
+use super::reader::{Head, Reader, unified};
+use super::reading::{Entries, Entry, MAX_POSITION_BYTES, ReadErrorKind};
+use crate::formats::text::{HEAD_BYTES, Line, Lines, guess, require_text};
 
-/// A position of a batch, or why its line holds none.
-pub type Entry = Result<Reading, ReadError>;
+/// So many bad entries in a row show that the rest is no batch, and it may have no end.
+const MAX_FAULTS: usize = 10_000;
 
-/// The positions of a FEN list, an EPD suite or a CSV file with a FEN column, read in constant
-/// memory. A text of at most 1 MB may also hold boards in any other spelling.
+/// The positions of a FEN list, an EPD suite, a PGN file, JSON Lines or a CSV file, read in
+/// constant memory. A text of at most 1 MB may also hold boards in any other spelling.
 ///
 /// A bad line gives a bad [`Entry`], and the lines after it are still read. Empty lines and
 /// comments give none. An error of the stream itself is the last item.
@@ -29,74 +29,88 @@ pub type Entry = Result<Reading, ReadError>;
 /// ```
 pub struct Positions<R> {
     lines: Lines<R>,
-    state: State,
-}
-
-enum State {
-    Start,
-    /// With the warnings that wait for a position to carry them.
-    List(Vec<Warning>),
-    Table(Box<Records>),
-    Read(vec::IntoIter<Entry>),
+    format: Option<PositionFormat>,
+    skips_ids: bool,
+    /// Chosen once the start of the text has come.
+    reader: Option<Reader>,
+    ready: Entries,
+    /// How many entries in a row were bad.
+    faults: usize,
+    has_ended: bool,
 }
 
 impl<R: Read> Positions<R> {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        Self { lines: Lines::new(source, MAX_POSITION_BYTES), state: State::Start }
+        Self::read_as(source, None)
     }
 
-    fn start(&mut self) -> io::Result<State> {
-        let mut is_whole = false;
+    /// Reads from `source` as this format and no other. `None` leaves the choice to the reader.
+    pub fn read_as(source: R, format: impl Into<Option<PositionFormat>>) -> Self {
+        let (lines, format) = (Lines::new(source, MAX_POSITION_BYTES), format.into());
+        Self {
+            lines,
+            format,
+            skips_ids: false,
+            reader: None,
+            ready: Entries::new(),
+            faults: 0,
+            has_ended: false,
+        }
+    }
+
+    /// Whether the reader may leave out the `id` of a record, which makes a long suite faster.
+    #[must_use]
+    pub fn skip_ids(self, skips_ids: bool) -> Self {
+        Self { skips_ids, ..self }
+    }
+
+    fn choose_reader(&mut self) -> io::Result<Reader> {
+        let may_be_list =
+            matches!(self.format, None | Some(PositionFormat::Fen | PositionFormat::Epd));
+        let (mut is_whole, mut is_text) = (false, false);
         while !is_whole && self.lines.ahead().len() <= MAX_POSITION_BYTES {
             is_whole = !self.lines.fill()?;
             let head = self.lines.ahead();
-            if Layout::is_plain_list(&head[..head.len().min(4096)]) {
-                return Ok(State::List(Vec::new()));
+            if !is_text && may_be_list && is_plain_list(&head[..head.len().min(HEAD_BYTES)]) {
+                return Ok(Reader::List(List::new(self.format, 0)));
+            }
+            if !is_text && (is_whole || head.len() >= HEAD_BYTES) {
+                match require_text(head) {
+                    Ok(()) => is_text = true,
+                    Err(error) => return Ok(Reader::refusing(error.into())),
+                }
             }
         }
-        Ok(match Layout::of(self.lines.ahead(), is_whole) {
-            Layout::List { titles } => {
-                let mut warnings = Vec::new();
-                for _ in 0..titles {
-                    if let Some(Line { number, bytes: Some(bytes) }) = self.lines.next()?
-                        && !is_blank(&guess(bytes))
-                    {
-                        warnings.push(Warning::Title { place: Place::line(number) });
-                    }
-                }
-                State::List(warnings)
-            }
-            Layout::Table { table, header } => {
-                for _ in 0..header {
-                    self.lines.next()?;
-                }
-                State::Table(Box::new(Records { table: *table, held: None }))
-            }
-            Layout::Text(Ok(all)) => {
-                State::Read(Vec::from_iter(all.into_iter().map(Ok)).into_iter())
-            }
-            Layout::Text(Err(error)) => State::Read(vec![Err(error)].into_iter()),
-        })
+        let head = self.lines.ahead();
+        let text = unified(&guess(head));
+        Ok(Head::new(&text, is_whole).reader(self.format))
     }
 
+    /// Gives the reader one more line.
     #[inline]
-    fn entry(&mut self) -> io::Result<Option<Entry>> {
-        match &mut self.state {
-            State::Start => {
-                self.state = self.start()?;
-                self.entry()
+    fn advance(&mut self) -> io::Result<()> {
+        let Some(reader) = &mut self.reader else {
+            let reader = self.choose_reader()?;
+            if let Reader::List(list) = self.reader.insert(reader) {
+                list.skips_ids = self.skips_ids;
             }
-            State::List(warnings) => {
-                let mut entry = next_line(&mut self.lines)?;
-                if let Some(Ok(reading)) = entry.as_mut().filter(|_| !warnings.is_empty()) {
-                    reading.warnings.splice(..0, mem::take(warnings));
-                }
-                Ok(entry)
+            return Ok(());
+        };
+        match if matches!(reader, Reader::Done(_)) { None } else { self.lines.next()? } {
+            Some(Line { number, bytes: Some(bytes) }) => {
+                reader.take(bytes, number, &mut self.ready)
             }
-            State::Table(records) => records.next(&mut self.lines),
-            State::Read(entries) => Ok(entries.next()),
+            Some(Line { number, bytes: None }) => {
+                reader.finish(&mut self.ready);
+                self.ready.push_back(Err(ReadErrorKind::TooLong.on_line(number)));
+            }
+            None => {
+                reader.finish(&mut self.ready);
+                self.has_ended = true;
+            }
         }
+        Ok(())
     }
 }
 
@@ -104,118 +118,27 @@ impl<R: Read> Iterator for Positions<R> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.entry().inspect_err(|_| self.state = State::Read(Default::default())).transpose()
-    }
-}
-
-fn too_long(line: usize) -> Entry {
-    Err(ReadErrorKind::TooLong.at(Place::line(line)))
-}
-
-#[inline]
-fn next_line(lines: &mut Lines<impl Read>) -> io::Result<Option<Entry>> {
-    while let Some(Line { number, bytes }) = lines.next()? {
-        let Some(bytes) = bytes else { return Ok(Some(too_long(number))) };
-        if let Some(entry) = read_line(bytes, number) {
-            return Ok(Some(entry));
-        }
-    }
-    Ok(None)
-}
-
-/// The records of a table, which may take several lines each.
-struct Records {
-    table: Table,
-    /// A line that was read too far.
-    held: Option<OwnedLine>,
-}
-
-/// The number of a line, and its bytes unless it is too long.
-type OwnedLine = (usize, Option<Vec<u8>>);
-
-impl Records {
-    fn next(&mut self, lines: &mut Lines<impl Read>) -> io::Result<Option<Entry>> {
-        while let Some((number, line)) = self.line(lines)? {
-            let Some(mut record) = line else { return Ok(Some(too_long(number))) };
-            if !self.table.split(&record) {
-                self.complete(&mut record, lines)?;
-                self.table.split(&record);
-            }
-            let entry = read_line(&self.table.whole_position(), number).unwrap_or_else(|| {
-                Err(ReadErrorKind::EmptyColumn(self.table.column + 1).at(Place::line(number)))
-            });
-            if entry.is_ok() || !(self.table.is_header() || is_blank(&guess(&record))) {
-                return Ok(Some(entry));
+        while self.ready.is_empty() && !self.has_ended {
+            if let Err(error) = self.advance() {
+                self.has_ended = true;
+                return Some(Err(error));
             }
         }
-        Ok(None)
-    }
-
-    fn line(&mut self, lines: &mut Lines<impl Read>) -> io::Result<Option<OwnedLine>> {
-        if self.held.is_some() {
-            return Ok(self.held.take());
+        self.faults = if self.ready.front()?.is_ok() { 0 } else { self.faults + 1 };
+        if let Some(Err(error)) = self.ready.front_mut().filter(|_| self.faults > MAX_FAULTS) {
+            error.kind = ReadErrorKind::TooManyFaults(MAX_FAULTS);
+            self.ready.truncate(1);
+            self.has_ended = true;
         }
-        Ok(lines.next()?.map(|line| (line.number, line.bytes.map(<[u8]>::to_vec))))
-    }
-
-    /// Adds the lines over which a quoted field goes on. A line that is plainly a record of its
-    /// own shows that the quote was a stray one.
-    fn complete(&mut self, record: &mut Vec<u8>, lines: &mut Lines<impl Read>) -> io::Result<()> {
-        let has_position = has_fen(&guess(record));
-        while let Some((number, line)) = self.line(lines)? {
-            if let Some(line) =
-                line.as_ref().filter(|l| record.len() + l.len() < MAX_POSITION_BYTES)
-            {
-                // The quotes inside a field come in pairs.
-                let closes = memchr::memchr_iter(b'"', line).count() % 2 == 1;
-                self.table.split(line);
-                if fen::parse(self.table.position(), number).is_err() || (closes && !has_position) {
-                    record.push(b' ');
-                    record.extend_from_slice(line);
-                    if closes {
-                        break;
-                    }
-                    continue;
-                }
-            }
-            self.held = Some((number, line));
-            break;
-        }
-        Ok(())
+        self.ready.pop_front().map(Ok)
     }
 }
 
-/// The position on one line, unless the line is blank.
-#[inline]
-fn read_line(bytes: &[u8], number: usize) -> Option<Entry> {
-    match bare_fen(bytes, number) {
-        Some(reading) => Some(Ok(reading)),
-        None => read_other_line(&guess(bytes), number),
-    }
-}
-
-#[cold]
-fn read_other_line(text: &str, number: usize) -> Option<Entry> {
-    if is_blank(text) {
-        return None;
-    }
-    let folded = fold(text);
-    let plain = prose::plain_fens(&folded);
-    let mut fens = prose::fens(&plain);
-    if let Some(reading) = fens.next().and_then(|start| bare_fen(start, number))
-        && !prose::changes_board(&plain)
-    {
-        return Some(Ok(reading));
-    }
-    let mut entry = Paste::read(text).and_then(|paste| only(paste.readings));
-    match &mut entry {
-        Ok(reading) => {
-            reading.line = number;
-            for Warning::Padded { place, .. } | Warning::Title { place } in &mut reading.warnings {
-                place.line = number;
-            }
-        }
-        Err(error) => error.place.line = number,
-    }
-    Some(entry)
+/// Whether the first lines settle the format, so that the answers need not wait for more input.
+fn is_plain_list(head: &[u8]) -> bool {
+    let lines = head.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let whole = lines.filter(|line| line.ends_with(b"\n") || line.ends_with(b"\r"));
+    let written = whole.map(<[u8]>::trim_ascii).filter(|line| !line.is_empty());
+    let mut records = written.map_while(|line| epd::record(line, 1));
+    records.next().is_some_and(|first| first.has_turn || records.next().is_some())
 }

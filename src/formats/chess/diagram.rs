@@ -1,17 +1,19 @@
-//! A grid of cells to a board.
+//! Diagrams: 8 rows of 8 cells, or one row of 64, in any spelling that the tokenizer takes.
+//!
+//! The top row is rank 8, unless the letters of the files turn the board.
 
-use super::{ReadError, ReadErrorKind, Reading, Warning, prose};
+use super::fen;
+use super::reading::{Draft, ReadError, ReadErrorKind, Warning};
 use crate::board::{Board, Piece, Position, Side, Square};
-use crate::formats::text::{Alphabet, Direction, Grid, Place, Ruler, read_grids};
+use crate::formats::text::{Alphabet, Direction, Grid, Ruler, read_grids};
 
 /// The cells of a chess diagram.
-pub(super) struct Pieces;
+struct Pieces;
 
 impl Alphabet for Pieces {
     type Cell = Option<Piece>;
 
-    const EXPECTED: &'static str =
-        "a piece (KQRBNP for White, kqrbnp for Black) or an empty square";
+    const EXPECTED: &'static str = fen::CELL;
     const MIN_SIDE: usize = 7;
     // A whole board may come as one row.
     const MAX_SIDE: usize = 64;
@@ -28,20 +30,20 @@ impl Alphabet for Pieces {
 type Diagram = Grid<Option<Piece>>;
 
 /// Reads every diagram in a text, with White to move.
-pub(super) fn diagrams(text: &str) -> Result<Vec<Reading>, ReadError> {
+pub(super) fn diagrams(text: &str) -> Result<Vec<Draft>, ReadError> {
     let grids = read_grids::<Pieces>(text)?;
     // Prose about a board has scraps such as `'R', 'B'`, which are no attempt at a board.
     let is_attempt = |grid: &&Diagram| grid.rows().map(<[_]>::len).sum::<usize>() >= 7;
     let has_letters = |grid: &Diagram| grid.column_labels.is_some_and(|labels| labels.letters);
     if !grids.iter().filter(is_attempt).all(has_letters)
-        && let Some(index) = text.split('\n').position(prose::shows_blacks_view)
+        && let Some(index) = text.split('\n').position(shows_blacks_view)
     {
-        return Err(ReadErrorKind::BlacksView.at(Place::line(index + 1)));
+        return Err(ReadErrorKind::BlacksView.on_line(index + 1));
     }
     grids.iter().filter(is_attempt).map(read).collect()
 }
 
-fn read(grid: &Diagram) -> Result<Reading, ReadError> {
+fn read(grid: &Diagram) -> Result<Draft, ReadError> {
     let is_flat = grid.height() == 1 && grid.row(0).len() == 64;
     let rows: Vec<_> =
         if is_flat { grid.row(0).chunks(8).collect() } else { grid.rows().collect() };
@@ -64,7 +66,9 @@ fn read(grid: &Diagram) -> Result<Reading, ReadError> {
         let row = rows[flip(square.row(), flips_rows)];
         board.set(square, row.get(flip(square.column(), flips_columns)).copied().flatten());
     }
-    Ok(Reading { position: Position::new(board, Side::White), line: grid.place(0).line, warnings })
+    let mut draft = Draft::new(Position::new(board, Side::White), grid.place(0).line);
+    draft.reading.warnings = warnings;
+    Ok(draft)
 }
 
 /// Whether the labels put rank 1 at the top, and the h-file on the left. `None` if in doubt.
@@ -81,4 +85,13 @@ fn orientation(rows: Option<Ruler>, columns: Option<Ruler>) -> Option<(bool, boo
         Some(_) => (!is_mirrored).then_some((false, false)),
         None => (!starts_at_one).then_some((false, false)),
     }
+}
+
+/// Whether a line lists the files from h to a, or says that a board is seen from Black's side.
+fn shows_blacks_view(line: &str) -> bool {
+    const SIGNS: [&str; 5] =
+        ["hgfedcba", "blacksview", "blacksperspective", "blackspointofview", "fromblacks"];
+    let mut letters = String::from_iter(line.chars().filter(char::is_ascii_alphabetic));
+    letters.make_ascii_lowercase();
+    SIGNS.iter().any(|sign| letters.contains(sign))
 }

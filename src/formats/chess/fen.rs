@@ -1,21 +1,23 @@
-//! FEN, and the start of an EPD record.
+//! FEN: `PLACEMENT [SIDE [CASTLING [EN_PASSANT]]]`.
 //!
-//! The fields after the placement may be missing. What follows the en passant square, be it move
-//! counters or EPD operations, has no bearing on captures and is left to the caller.
+//! The placement is eight ranks parted by `/`, and may end in a crazyhouse pocket such as `[Pb]`.
+//! What follows the en passant square has no bearing on captures, and is left to the caller.
 
 use std::array;
 use std::fmt::{self, Write};
 
-use super::diagram::Pieces;
-use super::{ReadError, ReadErrorKind};
+use super::reading::{Draft, ReadError, ReadErrorKind};
 use crate::board::{Board, Piece, Position, Side, Square};
-use crate::formats::text::{Alphabet, Place, TextErrorKind, excerpt};
+use crate::formats::text::{Place, TextErrorKind, excerpt};
+
+/// What a cell may hold, to end the sentence "expected ...".
+pub(super) const CELL: &str = "a piece (KQRBNP for White, kqrbnp for Black) or an empty square";
 
 /// The FEN at the start of a text.
 pub(super) struct Fen<'a> {
     pub position: Position,
-    /// Whether it names the side to move.
     pub has_turn: bool,
+    pub has_en_passant: bool,
     pub rest: &'a [u8],
 }
 
@@ -23,7 +25,13 @@ pub(super) struct Fen<'a> {
 #[inline]
 pub(super) fn parse(text: &[u8], line: usize) -> Result<Fen<'_>, ReadError> {
     let (board, rest) = placement(text).ok_or_else(|| placement_fault(text, line))?;
-    fields(board, rest).map_err(|kind| kind.at(Place::line(line)))
+    fields(board, rest).map_err(|kind| kind.on_line(line))
+}
+
+/// As [`parse`], without the work of finding a fault.
+#[inline]
+pub(super) fn try_parse(text: &[u8]) -> Option<Fen<'_>> {
+    placement(text).and_then(|(board, rest)| fields(board, rest).ok())
 }
 
 /// What a byte of a placement writes in its cell, and how many cells it takes: none if unknown.
@@ -80,6 +88,11 @@ fn placement(text: &[u8]) -> Option<(Board, &[u8])> {
         length += usize::from(code.cells);
         rest = tail;
     }
+    // A piece in a pocket is dropped on an empty square, so it never captures.
+    if let [b'[', pocket @ ..] = rest {
+        let pieces = pocket.iter().take_while(|byte| b"QRBNPqrbnp-".contains(byte)).count();
+        rest = pocket[pieces..].strip_prefix(b"]")?;
+    }
     let (rows, _) = cells.as_chunks::<9>();
     // Some programs end the last row with a slash too.
     let is_whole = length == 71 + usize::from(rows[7][8] == SLASH)
@@ -102,7 +115,7 @@ fn placement_fault(text: &[u8], line: usize) -> ReadError {
             let code = u8::try_from(symbol).map(|byte| CODES[usize::from(byte)]);
             let Some(code) = code.ok().filter(|code| code.cells > 0) else {
                 let found = excerpt(&symbol.to_string());
-                let kind = TextErrorKind::UnknownCell { found, expected: Pieces::EXPECTED };
+                let kind = TextErrorKind::UnknownCell { found, expected: CELL };
                 return kind.at(place.in_cell(cells)).into();
             };
             cells += usize::from(code.cells);
@@ -118,7 +131,8 @@ fn placement_fault(text: &[u8], line: usize) -> ReadError {
 /// Reads the side to move, the castling rights and the en passant square, as far as they go.
 #[inline]
 pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind> {
-    let mut fen = Fen { position: Position::new(board, Side::White), has_turn: false, rest: text };
+    let position = Position::new(board, Side::White);
+    let mut fen = Fen { position, has_turn: false, has_en_passant: false, rest: text };
     // A spreadsheet may have given each field a column.
     let separator = match text {
         [mark @ (b',' | b';' | b'|'), b'w' | b'b', rest @ ..]
@@ -156,6 +170,7 @@ pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind
         [file @ b'A'..=b'z', rank @ (b'3' | b'6'), counter @ ..] => (Some([*file, *rank]), counter),
         _ => (None, word),
     };
+    fen.has_en_passant = true;
     fen.position.en_passant = name.and_then(Square::from_name);
     if name.is_some() != fen.position.en_passant.is_some()
         || !counter.iter().all(u8::is_ascii_digit)
@@ -166,6 +181,12 @@ pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind
 }
 
 impl<'a> Fen<'a> {
+    #[inline]
+    pub(super) fn draft(&self, line: usize) -> Draft {
+        let Self { position, has_turn, has_en_passant, .. } = *self;
+        Draft { has_turn, has_en_passant, ..Draft::new(position, line) }
+    }
+
     /// Takes the next field, unless punctuation or the end of the line comes first.
     #[inline]
     fn next_word(&mut self, separator: u8) -> Option<&'a [u8]> {

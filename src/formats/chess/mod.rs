@@ -1,21 +1,39 @@
 //! Chess positions from text, and answers about them to text.
 //!
-//! [`read_position`] takes one board in any spelling, and [`Positions`] streams many.
+//! [`read_position`] takes one board in any [`PositionFormat`], and [`Positions`] streams many.
+
+// Each file uses only those above it.
+//
+// | File | Job |
+// |---|---|
+// | `format`, `reading` | The names of the formats, and what their readers give |
+// | `fen`, `epd`, `embedded` | A FEN, the operations after it, and a FEN inside other text |
+// | `conditions`, `turns` | A side to move that stands outside a FEN, and the board it is for |
+// | `diagram`, `paste` | Drawn boards, and a text that has them among FEN and prose |
+// | `json`, `list`, `csv`, `pgn` | The formats that hold many positions |
+// | `reader` | The choice among them |
+// | `batch`, `single`, `write` | What callers use |
 
 mod batch;
+mod conditions;
+mod csv;
 mod diagram;
-mod error;
+mod embedded;
+mod epd;
 mod fen;
-mod layout;
+mod format;
+mod json;
+mod list;
 mod paste;
-mod prose;
-mod table;
+mod pgn;
+mod reader;
+mod reading;
+mod single;
+mod turns;
 mod write;
 
-pub use batch::{Entry, Positions};
-pub use error::{ReadError, ReadErrorKind, Warning};
-pub use paste::{Reading, read_position};
+pub use batch::Positions;
+pub use format::PositionFormat;
+pub use reading::{Entry, MAX_POSITION_BYTES, ReadError, ReadErrorKind, Reading, Warning};
+pub use single::{read_position, read_position_as};
 pub use write::{attacks_json, rook_json, write_captures, write_captures_json};
-
-/// The most bytes that one position, or one line of a batch, may take.
-pub const MAX_POSITION_BYTES: usize = 1 << 20;

@@ -1,187 +1,196 @@
-//! The boards in a text, whether FEN or diagrams.
+//! A pasted text: diagrams and FEN among titles, prose and code.
+//!
+//! A line is passed over unless it has a board, names a side to move or an en passant square, or
+//! changes a board. A diagram and its own FEN are one position, as engines print them.
 
-use std::str::FromStr;
-
+use super::conditions::{self, Field};
 use super::diagram::diagrams;
-use super::{MAX_POSITION_BYTES, ReadError, ReadErrorKind, Warning, fen, prose};
-use crate::board::{Board, Position};
-use crate::formats::text::{Place, decode, fold};
-
-const SHORTEST_FEN: usize = "8/8/8/8/8/8/8/8".len();
-
-/// A position as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The position. White moves unless the text says otherwise.
-    pub position: Position,
-    /// The line on which it starts, from 1.
-    pub line: usize,
-    /// What had to be mended. Show these to whoever wrote the text.
-    pub warnings: Vec<Warning>,
-}
-
-/// Reads one board as people paste or save it: FEN, JSON, a literal of a programming language,
-/// rows or a labelled diagram, with any title or problem statement around it, in any encoding
-/// that [`decode`] knows.
-///
-/// ```
-/// use queenside::formats::chess::read_position;
-///
-/// let reading = read_position(
-///     r#"Input: board = [".......", "...p....", "...R...p", "........",
-///                        "........", "...p....", "........", "........"]
-///        Output: 3"#,
-/// )?;
-/// assert_eq!(reading.position.to_string(), "8/3p4/3R3p/8/8/3p4/8/8 w - - 0 1");
-/// assert_eq!(
-///     reading.warnings[0].to_string(),
-///     "line 1, row 1: the empty row has 7 cells; padded it to 8"
-/// );
-/// # Ok::<(), queenside::formats::chess::ReadError>(())
-/// ```
-///
-/// # Errors
-/// If the text is too long, shows no board or two different ones, or leaves any cell in doubt.
-pub fn read_position(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    let bytes = text.as_ref();
-    if bytes.len() > MAX_POSITION_BYTES {
-        return Err(ReadErrorKind::TooLong.at(Place::line(1)));
-    }
-    let line = bytes.trim_ascii_end();
-    if memchr::memchr2(b'\n', b'\r', line).is_none()
-        && let Some(reading) = bare_fen(line, 1)
-    {
-        return Ok(reading);
-    }
-    only(Paste::read(&decode(bytes)?)?.readings)
-}
-
-/// The quick way, for a line that starts with a FEN and has no room for a second.
-#[inline]
-pub(super) fn bare_fen(text: &[u8], line: usize) -> Option<Reading> {
-    let fen = fen::parse(text, line).ok()?;
-    let is_alone =
-        fen.rest.len() < SHORTEST_FEN || memchr::memchr_iter(b'/', fen.rest).nth(6).is_none();
-    // Words after a placement alone may name the side to move.
-    let is_complete = fen.has_turn || fen.rest.is_empty();
-    (is_alone && is_complete).then(|| Reading {
-        position: fen.position,
-        line,
-        warnings: Vec::new(),
-    })
-}
-
-/// The one position that all the readings show.
-pub(super) fn only(readings: Vec<Reading>) -> Result<Reading, ReadError> {
-    let mut readings = readings.into_iter();
-    let first = readings.next().ok_or(ReadErrorKind::NoBoard.at(Place::line(1)))?;
-    match readings.find(|reading| reading.position != first.position) {
-        Some(second) => Err(ReadErrorKind::SecondBoard.at(Place::line(second.line))),
-        None => Ok(first),
-    }
-}
+use super::reading::{Draft, Entries, ReadError, ReadErrorKind, Reading, only, renumbered};
+use super::turns::{Stated, Turns};
+use super::{embedded, epd, fen};
+use crate::formats::text::{excerpt, fold, guess};
 
 /// Every board of a text, in order.
 pub(super) struct Paste {
     pub readings: Vec<Reading>,
-    pub has_diagram: bool,
+    /// How many of them are drawn.
+    pub drawn: usize,
+    /// Whether the text names a side to move anywhere.
+    pub has_turn: bool,
+    /// Whether words outside a FEN give a side to move or an en passant square.
+    pub has_condition: bool,
 }
 
-/// A reading, and how it was written.
+/// Which boards of a text are wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Boards {
+    All,
+    Drawn,
+}
+
+/// A board of the text, and how it is written.
 struct Found {
-    reading: Reading,
-    is_fen: bool,
-    has_turn: bool,
+    draft: Draft,
+    starts_as_fen: bool,
+    is_drawn: bool,
 }
 
 impl Paste {
-    pub(super) fn read(text: &str) -> Result<Self, ReadError> {
-        let (mut found, mut turns) = (Vec::new(), Vec::new());
+    pub(super) fn read(text: &str, wanted: Boards) -> Result<Self, ReadError> {
+        let folded = fold(text);
+        let lines = || (1..).zip(folded.split('\n'));
+        let (mut found, mut sides, mut others) = (Vec::new(), Vec::new(), Vec::new());
         // The text without what is read here, which would only puzzle the reader of grids.
         let mut rest = String::new();
-        let folded = fold(text);
-        for (line, content) in (1..).zip(folded.split('\n')) {
-            let before = found.len();
-            for start in prose::fens(&prose::plain_fens(content)) {
-                let fen::Fen { position, has_turn, .. } = fen::parse(start, line)?;
-                let reading = Reading { position, line, warnings: Vec::new() };
-                found.push(Found { reading, is_fen: true, has_turn });
+        for (line, content) in lines() {
+            let fens = fens_on(content, line)?;
+            if fens.is_empty() {
+                sides.extend(Stated::read(content, line));
+                rest.push_str(if conditions::lone_fields(content).is_some() {
+                    ""
+                } else {
+                    content
+                });
+            } else if wanted == Boards::Drawn {
+                rest.extend(content.split_inclusive(',').filter(|part| !embedded::has_fen(part)));
             }
-            if let Some(fields) = prose::lone_fields(content) {
-                turns.push((line, fields.position));
-            } else {
-                let turn = prose::turn(content);
-                turns.extend(turn.map(|turn| (line, Position::new(Board::default(), turn))));
-                if found.len() == before {
-                    rest.push_str(content);
-                }
-            }
+            others.extend(fens.iter().all(|it| !it.has_en_passant).then_some((line, content)));
+            found.extend(fens.into_iter().map(|draft| Found {
+                draft,
+                starts_as_fen: true,
+                is_drawn: false,
+            }));
             rest.push('\n');
         }
+        let drawn = |draft| Found { draft, starts_as_fen: false, is_drawn: true };
+        found.extend(diagrams(&rest)?.into_iter().map(drawn));
+        found.sort_by_key(|found| found.draft.reading.line);
+        found.dedup_by(merge_caption);
+        found.retain(|found| found.is_drawn || wanted == Boards::All);
+        let drawn = found.iter().filter(|found| found.is_drawn).count();
+        let mut drafts = Vec::from_iter(found.into_iter().map(|found| found.draft));
 
-        let drawn = diagrams(&rest)?;
-        let has_diagram = !drawn.is_empty();
-        found.extend(drawn.into_iter().map(|reading| Found {
-            reading,
-            is_fen: false,
-            has_turn: false,
-        }));
-        if !found.is_empty()
-            && let Some(index) = folded.split('\n').position(prose::changes_board)
+        if let Some((line, _)) = lines().find(|(_, content)| embedded::changes_board(content))
+            && !drafts.is_empty()
         {
-            return Err(ReadErrorKind::Changed.at(Place::line(index + 1)));
+            return Err(ReadErrorKind::Changed.on_line(line));
         }
-        found.sort_by_key(|found| found.reading.line);
-        merge_captions(&mut found);
-        assign_turns(&mut found, &turns)?;
-        Ok(Self { readings: found.into_iter().map(|found| found.reading).collect(), has_diagram })
-    }
-}
-
-/// A diagram and its FEN are one position, as engines print them.
-fn merge_captions(found: &mut Vec<Found>) {
-    found.dedup_by(|next, kept| {
-        let is_caption = next.is_fen != kept.is_fen
-            && next.reading.position.board == kept.reading.position.board;
-        if is_caption {
-            if next.is_fen {
-                (kept.reading.position, kept.has_turn) = (next.reading.position, next.has_turn);
-            }
-            kept.reading.warnings.append(&mut next.reading.warnings);
+        let mut has_condition =
+            !sides.is_empty() || lines().any(|(_, content)| conditions::turn(content).is_some());
+        for (line, content) in others {
+            has_condition |= take_en_passant(&mut drafts, content, line)?;
+            // Beside a diagram, the bare name of a side only labels its end of the board.
+            let name = conditions::side(content.trim()).filter(|_| drawn == 0);
+            sides.extend(name.map(|turn| Stated::new(turn, line)));
         }
-        is_caption
-    });
-}
-
-/// Gives the boards that name no side to move the sides that the text names, one each.
-fn assign_turns(found: &mut [Found], turns: &[(usize, Position)]) -> Result<(), ReadError> {
-    let open: Vec<_> = found.iter_mut().filter(|found| !found.has_turn).collect();
-    let Some((_, first)) = turns.first().filter(|_| !open.is_empty()) else { return Ok(()) };
-    let other = turns.iter().find(|(_, position)| position.turn != first.turn);
-    if turns.len() != open.len() && (open.len() > 1 || other.is_some()) {
-        return Err(ReadErrorKind::UnclearTurn.at(Place::line(other.unwrap_or(&turns[0]).0)));
-    }
-    for (Found { reading, .. }, (_, position)) in open.into_iter().zip(turns) {
-        reading.position = Position { board: reading.position.board, ..*position };
-    }
-    Ok(())
-}
-
-/// As [`read_position`], without its warnings.
-impl FromStr for Position {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(read_position(text)?.position)
+        let has_turn = !sides.is_empty() || drafts.iter().any(|draft| draft.has_turn);
+        Ok(Self { readings: pair(drafts, sides)?, drawn, has_turn, has_condition })
     }
 }
 
-/// As [`read_position`], without its warnings.
-impl FromStr for Board {
-    type Err = ReadError;
+/// The one position that a line, a field or a string holds, in any spelling.
+#[inline]
+pub(super) fn one_line(text: &[u8], line: usize) -> Result<Draft, ReadError> {
+    epd::record(text, line).map_or_else(|| other_line(&guess(text), line), Ok)
+}
 
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Ok(text.parse::<Position>()?.board)
+/// Whether a line holds a whole board that is no FEN.
+pub(super) fn has_literal(line: &str) -> bool {
+    line.len() >= 64 && !embedded::has_fen(line) && other_line(line, 1).is_ok()
+}
+
+#[cold]
+fn other_line(text: &str, line: usize) -> Result<Draft, ReadError> {
+    let folded = fold(text);
+    let plain = embedded::plain_fens(&folded);
+    if let Some(draft) = embedded::fens(&plain).next().and_then(|start| epd::record(start, line))
+        && draft.has_en_passant
+        && !embedded::changes_board(&folded)
+    {
+        return Ok(draft);
     }
+    let paste = Paste::read(text, Boards::All);
+    let has_turn = paste.as_ref().is_ok_and(|paste| paste.has_turn);
+    let entry = paste.and_then(|paste| only(paste.readings.into_iter().map(Ok)));
+    Ok(Draft { reading: renumbered(entry, |_| line)?, has_turn, has_en_passant: false })
+}
+
+/// The FENs of a line, with the side that the line names for them.
+fn fens_on(content: &str, line: usize) -> Result<Vec<Draft>, ReadError> {
+    let (plain, mut drafts) = (embedded::plain_fens(content), Vec::new());
+    for start in embedded::fens(&plain) {
+        if let Some(draft) = epd::record(start, line).filter(|draft| draft.has_turn) {
+            drafts.push(draft);
+            break;
+        }
+        drafts.push(fen::parse(start, line)?.draft(line));
+    }
+    if drafts.iter().all(|draft| draft.has_turn) {
+        return Ok(drafts);
+    }
+    match (conditions::turn(content), &mut drafts[..]) {
+        (Some(turn), [only]) => (only.reading.position.turn, only.has_turn) = (turn, true),
+        (Some(_), _) => return Err(ReadErrorKind::UnclearTurn.on_line(line)),
+        (None, _) => {
+            let fields = content.split(|c| ",;:|\t()\"'".contains(c)).map(|it| (Field::Other, it));
+            return drafts.into_iter().map(|it| conditions::complete(it, fields.clone())).collect();
+        }
+    }
+    Ok(drafts)
+}
+
+/// Joins a diagram and a FEN of the same board.
+fn merge_caption(next: &mut Found, kept: &mut Found) -> bool {
+    let (first, second) = (&mut kept.draft.reading, &mut next.draft.reading);
+    let is_caption =
+        next.starts_as_fen != kept.starts_as_fen && first.position.board == second.position.board;
+    if is_caption {
+        first.warnings.append(&mut second.warnings);
+        kept.is_drawn = true;
+        if next.starts_as_fen {
+            (first.position, first.id) = (second.position, second.id.take());
+            kept.draft.has_turn = next.draft.has_turn;
+            kept.draft.has_en_passant = next.draft.has_en_passant;
+        }
+    }
+    is_caption
+}
+
+/// Gives the only board the en passant square that a line names, and says whether it names one.
+fn take_en_passant(drafts: &mut [Draft], text: &str, line: usize) -> Result<bool, ReadError> {
+    let Some((square, is_outright)) = conditions::en_passant(text) else { return Ok(false) };
+    let agrees = drafts.iter().any(|draft| draft.reading.position.en_passant == Some(square));
+    let are_complete = !drafts.is_empty() && drafts.iter().all(|draft| draft.has_en_passant);
+    match drafts {
+        _ if agrees || (are_complete && !is_outright) => {}
+        [only] if is_outright && !are_complete => only.reading.position.en_passant = Some(square),
+        _ => {
+            let (found, could_be) = (excerpt(text.trim()), "an en passant square");
+            return Err(ReadErrorKind::Unread { found, could_be }.on_line(line));
+        }
+    }
+    Ok(true)
+}
+
+/// Gives the boards the sides that the text names.
+fn pair(drafts: Vec<Draft>, mut sides: Vec<Stated>) -> Result<Vec<Reading>, ReadError> {
+    let (mut turns, mut entries) = (Turns::default(), Entries::new());
+    sides.sort_by_key(|stated| stated.line);
+    let mut sides = sides.into_iter().peekable();
+    let mut last_line = None;
+    for draft in drafts {
+        let line = draft.reading.line;
+        while let Some(stated) = sides.next_if(|stated| stated.line < line) {
+            turns.side(stated, &mut entries);
+        }
+        if last_line.replace(line) == Some(line) && sides.peek().is_some_and(|it| it.line == line) {
+            return Err(ReadErrorKind::UnclearTurn.on_line(line));
+        }
+        turns.board(draft, &mut entries);
+    }
+    if last_line.is_some() {
+        sides.for_each(|stated| turns.side(stated, &mut entries));
+    }
+    turns.finish(&mut entries);
+    entries.into_iter().collect()
 }

@@ -7,6 +7,8 @@ use encoding_rs::{Decoder, UTF_8};
 use super::encoding::{SNIFF_BYTES, announced};
 
 const CHUNK: usize = 1 << 16;
+/// How far to look for the end of a line that is over the limit, since it may have none.
+const MAX_SKIPPED_MEGABYTES: usize = 16;
 
 /// A line without its end, or `None` in place of one that is over the limit.
 pub(crate) struct Line<'a> {
@@ -30,8 +32,8 @@ pub(crate) struct Lines<R> {
     number: usize,
     /// Whether the last line ended in CR, so that an LF belongs to it.
     after_return: bool,
-    /// Whether the buffer starts inside a line that was refused.
-    is_skipping: bool,
+    /// How many bytes are gone of the refused line in which the buffer starts.
+    skipped: usize,
     has_ended: bool,
 }
 
@@ -47,7 +49,7 @@ impl<R: Read> Lines<R> {
             searched: 0,
             number: 0,
             after_return: false,
-            is_skipping: false,
+            skipped: 0,
             has_ended: false,
         }
     }
@@ -120,10 +122,17 @@ impl<R: Read> Lines<R> {
             }
             self.after_return = self.ahead().get(length) == Some(&b'\r');
             (self.start, self.searched) = (start + held.min(length + 1), 0);
-            if !std::mem::replace(&mut self.is_skipping, end.is_none()) {
+            let skipped = self.skipped;
+            self.skipped = if end.is_none() { skipped + length } else { 0 };
+            if skipped == 0 {
                 self.number += 1;
                 let bytes = (length <= self.limit).then(|| &self.buffer[start..start + length]);
                 return Ok(Some(Line { number: self.number, bytes }));
+            }
+            if self.skipped > MAX_SKIPPED_MEGABYTES << 20 {
+                let (line, limit) = (self.number, MAX_SKIPPED_MEGABYTES);
+                let message = format!("line {line} has no end within the limit of {limit} MB");
+                return Err(io::Error::new(ErrorKind::InvalidData, message + "; break it up"));
             }
         }
     }

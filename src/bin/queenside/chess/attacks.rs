@@ -1,29 +1,38 @@
 //! `queenside attacks`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 
 use clap::Args;
-use queenside::board::{Bitboard, Board, Role, Square};
-use queenside::captures::{self, attacks};
-use queenside::formats::chess::attacks_json;
+use queenside::board::{Bitboard, Board, Position, Role, Square};
+use queenside::captures::{self, attacks_in};
+use queenside::formats::chess::{Entry, MAX_POSITION_BYTES, Positions, Reading, read_position_as};
+use queenside::formats::text::{HEAD_BYTES, require_text};
 use queenside::render::Picture;
 
-use super::{Format, position};
+use super::Format;
+use super::batch::{Output, answer_all, write_gap};
+use super::source::{ReadAs, Source};
 use crate::failure::Outcome;
 use crate::gallery::Medium;
 
 /// Show who attacks and defends each piece, with x-rays, pins and hanging pieces
 #[derive(Args)]
 #[command(after_help = "\
+In a batch, a line that cannot be read gets `?`. The rest are still answered, and the exit code is 2.
+
 Examples:
   queenside attacks position.fen
   queenside attacks 'rn3rk1/ppp2ppp/8/2bp2q1/4n3/1BN2Q2/PPPP2PP/R1B1KR2 b' --square f7
   queenside attacks position.fen --square f7 --format board
+  queenside attacks suite.epd --square e4 --format json
   queenside attacks 8/8/4r3/7r/8/8/4r3/8 --format json")]
 pub struct Attacks {
-    /// A file, the position itself, or - for standard input: FEN, a diagram, rows or JSON
+    /// A file, the text itself, or - for standard input: FEN, EPD, PGN, JSON, CSV or boards
     position: Option<OsString>,
+
+    #[command(flatten)]
+    read_as: ReadAs,
 
     /// The squares to report on, such as f7 or e4,d5 [default: every occupied square]
     #[arg(long, value_delimiter = ',')]
@@ -36,29 +45,105 @@ pub struct Attacks {
 
 impl Attacks {
     pub fn run(self) -> Outcome {
-        let board = position(self.position.as_deref())?.0.board;
-        if let Some(medium) = self.format.medium() {
-            return self.draw(&board, medium);
+        let source = Source::new(self.position.as_deref(), self.read_as);
+        let mut stream = source.input.open()?;
+        let head = read_head(&mut stream, &source)?;
+        if is_batch(&head, &source) {
+            return answer_all(&source, head.chain(stream), self.format, |entries, out| match self
+                .format
+                .medium()
+            {
+                Some(medium) => self.draw_all(entries, medium),
+                None => self.write_all(entries, out),
+            });
         }
-        let squares =
-            if self.square.is_empty() { board.occupied().iter().collect() } else { self.square };
-        let reports: Vec<_> = squares.into_iter().map(|square| attacks(&board, square)).collect();
-        let lines = match self.format {
-            Format::Json => reports.iter().map(attacks_json).collect(),
-            _ => table(&board, &reports),
+        let reading = source.position_in(&head)?;
+        let Some(medium) = self.format.medium() else {
+            return Ok(self.write(&reading, &mut io::stdout().lock())?);
         };
-        let mut out = io::stdout().lock();
-        Ok(lines.iter().try_for_each(|line| writeln!(out, "{line}"))?)
+        let pictures = self.pictures(&reading.position).into_iter().map(Ok);
+        medium.show_all(pictures, |count| format!("The attacks on {count} squares"))
+    }
+
+    fn write(&self, reading: &Reading, out: &mut impl Write) -> io::Result<()> {
+        let Position { board, .. } = &reading.position;
+        let squares = match self.square.is_empty() {
+            true => board.occupied().iter().collect(),
+            false => self.square.clone(),
+        };
+        let reports =
+            Vec::from_iter(squares.into_iter().map(|it| attacks_in(&reading.position, it)));
+        let lines = match self.format {
+            Format::Json => reports.iter().map(|report| reading.attacks_json(report)).collect(),
+            _ => table(board, &reports),
+        };
+        lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+    }
+
+    /// Each table stands under the number of its line.
+    fn write_all(&self, entries: impl Iterator<Item = Outcome<Entry>>, out: &Output) -> Outcome {
+        for (index, entry) in entries.enumerate() {
+            let (entry, out) = (entry?, &mut *out.borrow_mut());
+            if self.format == Format::Text && index > 0 {
+                writeln!(out)?;
+            }
+            match entry {
+                Ok(reading) => {
+                    if self.format == Format::Text {
+                        writeln!(out, "Line {}", reading.line)?;
+                    }
+                    self.write(&reading, out)?;
+                }
+                Err(error) => write_gap(&error, self.format, out)?,
+            }
+        }
+        Ok(())
     }
 
     /// Arrows to every piece would hide the board, so without a square it shows only the threats.
-    fn draw(&self, board: &Board, medium: Medium) -> Outcome {
+    fn pictures(&self, position: &Position) -> Vec<Picture> {
         if self.square.is_empty() {
-            return medium.show(Picture::threats(board));
+            return vec![Picture::threats_in(position)];
         }
-        let pictures = self.square.iter().map(|&square| Ok(Picture::attacks(board, square)));
-        medium.show_all(pictures, |count| format!("The attacks on {count} squares"))
+        self.square.iter().map(|&square| Picture::attacks_in(position, square)).collect()
     }
+
+    fn draw_all(&self, entries: impl Iterator<Item = Outcome<Entry>>, medium: Medium) -> Outcome {
+        let pictures = entries.flat_map(|entry| match entry {
+            Ok(Ok(reading)) => {
+                let titled = |picture: Picture| {
+                    let title = format!("Line {}. {}", reading.line, picture.title());
+                    Ok(picture.titled(title))
+                };
+                self.pictures(&reading.position).into_iter().map(titled).collect()
+            }
+            Ok(Err(_)) => Vec::new(),
+            Err(failure) => vec![Err(failure)],
+        });
+        medium.show_all(pictures, |count| format!("The attacks on {count} boards"))
+    }
+}
+
+/// As much of the input as one position may take, and a byte more. A binary file is cut short.
+fn read_head(stream: &mut impl Read, source: &Source) -> Outcome<Vec<u8>> {
+    let mut head = Vec::new();
+    for length in [HEAD_BYTES, MAX_POSITION_BYTES + 1] {
+        let mut part = stream.take((length - head.len()) as u64);
+        part.read_to_end(&mut head).map_err(|error| source.input.unreadable(error))?;
+        require_text(&head).map_err(|error| source.input.invalid(error.kind))?;
+        if head.len() < length {
+            break;
+        }
+    }
+    Ok(head)
+}
+
+/// One position may have prose around it, which in a batch would be bad lines.
+fn is_batch(head: &[u8], source: &Source) -> bool {
+    let entries = Positions::read_as(head, source.format).flatten();
+    let (good, bad): (Vec<_>, Vec<_>) = entries.partition(Result::is_ok);
+    let is_mostly_prose = good.len() <= bad.len().max(1);
+    !good.is_empty() && (!is_mostly_prose || read_position_as(head, source.format).is_err())
 }
 
 fn table(board: &Board, reports: &[captures::Attacks]) -> Vec<String> {
@@ -89,6 +174,8 @@ fn row(board: &Board, report: &captures::Attacks) -> [String; 6] {
     let notes = [
         is_in_check.then(|| "in check".to_owned()),
         report.hanging.then(|| "hanging".to_owned()),
+        (!report.en_passant.is_empty())
+            .then(|| format!("en passant by {}", names(report.en_passant))),
         report.pinned_by.map(|pinner| format!("pinned by {}", name(pinner))),
         (!report.pins.is_empty()).then(|| format!("pins {}", names(report.pins))),
     ];

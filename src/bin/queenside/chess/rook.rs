@@ -5,10 +5,11 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use queenside::captures::{RookMethod, rook};
-use queenside::formats::chess::rook_json;
+use queenside::formats::chess::{MAX_POSITION_BYTES, rook_json};
 use queenside::render::Picture;
 
-use super::{Format, position};
+use super::Format;
+use super::source::{ReadAs, Source};
 use crate::failure::Outcome;
 
 /// Count the black pawns that the one white rook can capture in one move
@@ -22,6 +23,9 @@ Examples:
 pub struct Rook {
     /// A file, the board itself, or - for standard input: JSON, a literal, rows, a diagram or FEN
     board: Option<OsString>,
+
+    #[command(flatten)]
+    read_as: ReadAs,
 
     /// How to find the answer
     #[arg(long, default_value = "bitboards")]
@@ -42,12 +46,13 @@ enum Method {
 
 impl Rook {
     pub fn run(self) -> Outcome {
-        let (position, input) = position(self.board.as_deref())?;
+        let source = Source::new(self.board.as_deref(), self.read_as);
+        let position = source.position_in(&source.input.read(MAX_POSITION_BYTES)?)?.position;
         let method = match self.method {
             Method::Bitboards => RookMethod::Bitboards,
             Method::Walk => RookMethod::Walk,
         };
-        let answer = rook(&position.board, method).map_err(|error| input.invalid(error))?;
+        let answer = rook(&position.board, method).map_err(|error| source.input.invalid(error))?;
         if let Some(medium) = self.format.medium() {
             return medium.show(Picture::rook(&position.board, &answer));
         }

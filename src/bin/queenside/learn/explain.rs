@@ -12,7 +12,7 @@ use queenside::formats::text::decode;
 use queenside::queens::Method;
 use queenside::render::{search_page, walk_page};
 
-use crate::chess::position_in;
+use crate::chess::source::{ReadAs, Source};
 use crate::failure::{Failure, Outcome, note};
 use crate::input::Input;
 use crate::queens::search::TextbookMethod;
@@ -32,6 +32,9 @@ pub struct Explain {
     #[arg(value_name = "N|BOARD", allow_negative_numbers = true)]
     subject: Option<OsString>,
 
+    #[command(flatten)]
+    read_as: ReadAs,
+
     /// The file to write, or - for standard output [default in a pipe: -]
     #[arg(long, short, value_name = "FILE.html")]
     output: Option<PathBuf>,
@@ -47,20 +50,24 @@ impl Explain {
             return Err(Failure::bad_input("name the page to write, as in --output replay.html"));
         }
         let input = Input::size_or_new(self.subject.as_deref());
-        let page = self.page(&input)?;
+        let source = Source { input, format: self.read_as.format };
+        let page = self.page(&source)?;
         match self.output.filter(|path| path != Path::new("-")) {
-            Some(path) => save(&page, &path, &input),
+            Some(path) => save(&page, &path, &source.input),
             None => Ok(io::stdout().write_all(page.as_bytes())?),
         }
     }
 
-    fn page(&self, input: &Input) -> Outcome<String> {
+    fn page(&self, source: &Source) -> Outcome<String> {
+        let input = &source.input;
         let text = input.read(MAX_POSITION_BYTES)?;
         let decoded = decode(&text).map_err(|error| input.invalid(error))?;
-        if let Some(size) = read_size(&decoded).map_err(|error| input.invalid(error))? {
+        if source.format.is_none()
+            && let Some(size) = read_size(&decoded).map_err(|error| input.invalid(error))?
+        {
             return Ok(search_page(size, self.method.map_or(Method::Scan, Method::from))?);
         }
-        let board = position_in(text, input)?.board;
+        let board = source.position_in(&text)?.position.board;
         if self.method.is_some() {
             return Err(Failure::bad_input("--method is for N queens; a rook board has one walk"));
         }

@@ -1,0 +1,158 @@
+//! The side to move and the en passant square, where a column, a key or a sentence gives them.
+
+use super::fen;
+use super::reading::{Draft, ReadError, ReadErrorKind};
+use crate::board::{Board, Position, Side, Square};
+use crate::formats::text::excerpt;
+
+/// What a column or a key holds, going by its name.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Field {
+    Turn,
+    /// Whether it is this side's turn, as under `white_to_move`.
+    IsTurnOf(Side),
+    EnPassant,
+    /// A side that is surely not the one to move.
+    Winner,
+    Other,
+}
+
+impl Field {
+    pub(super) fn named(name: &str) -> Self {
+        let mut name = String::from_iter(name.chars().filter(char::is_ascii_alphabetic));
+        name.make_ascii_lowercase();
+        let name = name.strip_prefix("is").unwrap_or(&name);
+        let is_turn_of = |side: &str| {
+            let verb = name.strip_prefix(side);
+            matches!(verb, Some("tomove" | "toplay" | "turn" | "sturn" | "move" | "moves"))
+        };
+        match name {
+            "turn" | "side" | "stm" | "tomove" | "toplay" | "sidetomove" | "sidetoplay" => {
+                Self::Turn
+            }
+            "active" | "activecolor" | "activecolour" | "colortomove" | "playertomove" => {
+                Self::Turn
+            }
+            "ep" | "epsquare" | "enpassant" | "enpassantsquare" | "enpassanttarget" => {
+                Self::EnPassant
+            }
+            "winner" | "result" => Self::Winner,
+            _ if name == "wtm" || is_turn_of("white") => Self::IsTurnOf(Side::White),
+            _ if name == "btm" || is_turn_of("black") => Self::IsTurnOf(Side::Black),
+            _ => Self::Other,
+        }
+    }
+
+    /// The side to move, if this field names one by a `value` in small letters.
+    fn turn(self, value: &str) -> Option<Side> {
+        match (self, value) {
+            (Self::Turn, _) => side(value),
+            (Self::IsTurnOf(side), "true" | "yes" | "1") => Some(side),
+            (Self::IsTurnOf(side), "false" | "no" | "0") => Some(!side),
+            _ => None,
+        }
+    }
+}
+
+/// Takes what a draft lacks from the other fields of its record. What a FEN states itself stands.
+pub(super) fn complete<S: AsRef<str>>(
+    mut draft: Draft,
+    fields: impl IntoIterator<Item = (Field, S)>,
+) -> Result<Draft, ReadError> {
+    let (position, line) = (&mut draft.reading.position, draft.reading.line);
+    let (mut named, mut doubtful) = (None, None);
+    for (field, written) in fields {
+        let written = written.as_ref().trim();
+        match (field, &*written.to_ascii_lowercase()) {
+            (_, "" | "-" | "null" | "none" | "nan") | (Field::EnPassant, "false") => {}
+            (Field::EnPassant, name) if !draft.has_en_passant => {
+                let fault = || ReadErrorKind::EnPassant(excerpt(written)).on_line(line);
+                position.en_passant = Some(passed_square(name).ok_or_else(fault)?);
+            }
+            _ if draft.has_turn => {}
+            (Field::Turn | Field::IsTurnOf(_), value) => {
+                let turn = field.turn(value);
+                position.turn = turn.ok_or(ReadErrorKind::Turn(excerpt(written)).on_line(line))?;
+                if named.replace(position.turn).is_some_and(|other| other != position.turn) {
+                    return Err(ReadErrorKind::UnclearTurn.on_line(line));
+                }
+            }
+            (Field::Other, "b" | "black") => doubtful = Some(excerpt(written)),
+            _ => {}
+        }
+    }
+    if let (None, Some(found)) = (named, doubtful) {
+        return Err(ReadErrorKind::UnnamedTurn(found).on_line(line));
+    }
+    draft.has_turn |= named.is_some();
+    draft.has_en_passant |= position.en_passant.is_some();
+    Ok(draft)
+}
+
+/// The side that a word is, in any case: `b` or `Black`.
+pub(super) fn side(word: &str) -> Option<Side> {
+    let is_any = |names: [&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
+    let sides = [(["w", "white"], Side::White), (["b", "black"], Side::Black)];
+    sides.into_iter().find_map(|(names, side)| is_any(names).then_some(side))
+}
+
+fn passed_square(name: &str) -> Option<Square> {
+    name.parse().ok().filter(|square: &Square| matches!(square.row(), 2 | 5))
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+}
+
+/// The side that a line says is to move, as in `Black to play` or `turn: b`.
+pub(super) fn turn(line: &str) -> Option<Side> {
+    let line = line.to_lowercase();
+    let words = words(&line);
+    let colour = |word: &str| side(word).filter(|_| word.len() > 1);
+    let in_english = (0..words.len()).find_map(|index| match words[index..] {
+        [name, "to", "move" | "play", "false" | "no"]
+        | [name, "to", "move" | "play", "false", ..] => colour(name).map(|side| !side),
+        ["to", "move", name] => side(name),
+        ["to", "move" | "play", name, ..]
+        | ["turn", "is", name, ..]
+        | [name, "to", "move" | "play" | "win" | "mate" | "capture" | "draw", ..]
+        | [name, "is", "to", "move" | "play", ..]
+        | [name, "s" | "on", "turn" | "move", ..]
+        | [name, "turn" | "moves" | "plays"]
+        | [name, "moves" | "plays", "first" | "next", ..] => colour(name),
+        ["active", "color" | "colour", name, ..] => side(name),
+        ["move" | "next" | "player" | "color" | "colour", name] if index == 0 => side(name),
+        [name, value, ..] => Field::named(name).turn(value),
+        _ => None,
+    });
+    let verbs = ["先", "方先", "方走", "棋先", "棋走"];
+    let in_chinese = |(colour, side)| {
+        verbs.iter().any(|verb| line.contains(&format!("{colour}{verb}"))).then_some(side)
+    };
+    let colours = [('白', Side::White), ('黑', Side::Black)].into_iter();
+    in_english.or_else(|| colours.filter(|_| !line.is_ascii()).find_map(in_chinese))
+}
+
+/// The square that a line names after `en passant` or `ep`, and whether it does so outright, as in
+/// `En passant: d6`, or only further on in a sentence.
+pub(super) fn en_passant(line: &str) -> Option<(Square, bool)> {
+    let line = line.to_lowercase();
+    let words = words(&line);
+    let is_name = |word: &&str| *word == "passant" || Field::named(word) == Field::EnPassant;
+    let mut after = words[words.iter().position(is_name)? + 1..].iter();
+    let next = after.find(|word| !matches!(**word, "square" | "target" | "is"));
+    match next.and_then(|name| passed_square(name)) {
+        Some(square) => Some((square, true)),
+        None => Some((words.into_iter().find_map(passed_square)?, false)),
+    }
+}
+
+/// The fields of a FEN on a line of their own, as under a diagram: `b` or `b KQkq e3 0 1`.
+pub(super) fn lone_fields(line: &str) -> Option<Position> {
+    let line = line.trim_matches(' ');
+    let could_be_row = line.contains('\t') || line.split_whitespace().nth(6).is_some();
+    let fen = fen::fields(Board::default(), line.as_bytes()).ok()?;
+    let has_only_counters = fen.rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b' ');
+    (matches!(line.split(' ').next(), Some("w" | "b")) && has_only_counters && !could_be_row)
+        .then_some(fen.position)
+}
