@@ -2,7 +2,8 @@
 
 use super::grid::Grid;
 use super::key::Key;
-use super::row::{Row, Ruler};
+use super::row::Row;
+use super::ruler::Ruler;
 use super::{Alphabet, Place, TextError, TextErrorKind};
 
 /// The rows since the last grid ended.
@@ -57,7 +58,14 @@ impl<A: Alphabet> Block<A> {
     /// How its rows write an empty cell.
     fn filler(&self) -> Option<char> {
         let sure = |row: &&Row<_>| row.fault.is_none() && (!row.is_border || self.height == 0);
-        self.rows.iter().filter(sure).find_map(|row| row.filler)
+        self.rows.iter().filter(sure).find_map(|row| row.filler).or_else(|| {
+            // Beside rows that are full, lines of `_` are rows too if they complete the square.
+            let drawn =
+                || self.rows.iter().filter(|row| row.is_border && row.width() == self.width);
+            let filler = drawn().find_map(|row| row.filler)?;
+            let empty_rows = drawn().filter(|row| row.filler == Some(filler)).count();
+            (self.height + empty_rows == self.width).then_some(filler)
+        })
     }
 
     /// Makes the grid, if there is one. `neighbours` are the unreadable lines above and below.

@@ -1,6 +1,7 @@
 //! What the name of a row says about its place, as in `Rank 8:`, `board[0] =` or `"a":`.
 
-use super::row::{Direction, Item, Ruler};
+use super::item::Item;
+use super::ruler::{Direction, Ruler};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {

@@ -1,16 +1,16 @@
 //! What every reader shares: encodings, tokens and grids.
 //!
-//! Bytes become a grid in five steps, one a file:
+//! Bytes become a grid in five steps:
 //!
 //! | Step | Job |
 //! |---|---|
 //! | `encoding` | Bytes to text |
 //! | `clean` | One spelling for each mark, and no comment margins |
 //! | `token` | Words, quoted strings, brackets and separators |
-//! | `row` | A run of words to the cells of the caller's `Alphabet` |
-//! | `grid`, `block` | Rows to grids, without the titles, labels and borders around them |
+//! | `item`, `row` | A run of words to the cells of the caller's `Alphabet` |
+//! | `reader`, `block` | Rows to a `Grid`, without the titles, labels and borders around them |
 //!
-//! `binary` refuses what is no text, `key` checks the order of rows that have names, and `lines`
+//! `binary` refuses what is no text, `ruler` and `key` check the labels and names of rows, and `lines`
 //! cuts a stream that is too long to hold into lines.
 //!
 //! No step knows a programming language. Text that is not understood may stand around a grid,
@@ -23,9 +23,12 @@ mod clean;
 mod encoding;
 mod error;
 mod grid;
+mod item;
 mod key;
 mod lines;
+mod reader;
 mod row;
+mod ruler;
 mod token;
 
 pub(crate) use alphabet::Alphabet;
@@ -35,9 +38,10 @@ pub use encoding::decode;
 pub(crate) use encoding::guess;
 pub(crate) use error::excerpt;
 pub use error::{Place, TextError, TextErrorKind};
-pub(crate) use grid::{Grid, read_grids};
+pub(crate) use grid::Grid;
 pub(crate) use lines::{Line, Lines};
-pub(crate) use row::{Direction, Ruler};
+pub(crate) use reader::read_grids;
+pub(crate) use ruler::{Direction, Ruler};
 
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,9 @@
 
 use super::clean::ROW_BREAK;
 
+/// How deep brackets may nest.
+pub(crate) const MAX_DEPTH: usize = 32;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
     Word(&'a str),
