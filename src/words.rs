@@ -14,3 +14,9 @@ pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// Whether a character steers a terminal, reorders the text around it, or is forbidden in XML.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}')
+}

@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use super::bits::BitSet;
 use super::{Diagonal, Error, MAX_PUZZLE_SIZE, Square};
+use crate::words::is_unprintable;
 
 /// A board on which to place queens: plain, or a puzzle with conditions.
 ///
@@ -24,8 +25,22 @@ pub struct Problem {
     /// By the index of the square, and of the diagonal. Both take no room until they are used.
     blocked: BitSet,
     excluded: BitSet,
-    /// Each square's region, or nothing.
+    /// Each square's region or `HOLE`, or nothing. Holes are blocked too.
     regions: Vec<u16>,
+    labels: Labels,
+}
+
+const HOLE: u16 = u16::MAX;
+const MAX_QUOTED_LABEL: usize = 24;
+
+/// What the author calls each region, or nothing. Puzzles that differ only in this are equal.
+#[derive(Clone, Debug, Default, Eq)]
+struct Labels(Vec<String>);
+
+impl PartialEq for Labels {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Problem {
@@ -48,22 +63,51 @@ impl Problem {
     /// # Errors
     /// If the grid is too large or not square, or has more or fewer regions than rows.
     pub fn from_regions<T: Eq + Hash>(rows: &[impl AsRef<[T]>]) -> Result<Self, Error> {
+        let unnamed = Self::from_labels(rows, |_| Some(String::new()))?;
+        Ok(Self { labels: Labels::default(), ..unnamed })
+    }
+
+    /// A region puzzle that keeps its labels for pictures and messages. `name` spells each label, and gives
+    /// `None` for one that marks a hole: a square in no region, on which no queen may stand.
+    ///
+    /// ```
+    /// use queenside::queens::{Problem, Square};
+    ///
+    /// let rows = ["#ABB", "AABB", "CCDD", "CCDD"].map(str::as_bytes);
+    /// let puzzle = Problem::from_labels(&rows, |&c| (c != b'#').then(|| char::from(c).into()))?;
+    /// assert_eq!(puzzle.region(Square::new(0, 0)), None);
+    /// assert_eq!(puzzle.region_label(1), Some("B"));
+    /// # Ok::<(), queenside::queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Problem::from_regions`].
+    pub fn from_labels<T: Eq + Hash>(
+        rows: &[impl AsRef<[T]>],
+        name: impl Fn(&T) -> Option<String>,
+    ) -> Result<Self, Error> {
         let size = rows.len();
         Self::new(size).fits_a_puzzle()?;
         let lengths = rows.iter().map(|row| row.as_ref().len());
         if let Some((row, squares)) = lengths.enumerate().find(|&(_, length)| length != size) {
             return Err(Error::NotSquare { row, squares, size });
         }
-        let mut numbers = HashMap::new();
+        let (mut numbers, mut labels) = (HashMap::new(), Vec::new());
         let mut regions = Vec::with_capacity(size * size);
         for label in rows.iter().flat_map(AsRef::as_ref) {
-            let next = numbers.len() as u16;
-            regions.push(*numbers.entry(label).or_insert(next));
+            regions.push(*numbers.entry(label).or_insert_with(|| {
+                name(label).map_or(HOLE, |name| {
+                    labels.push(name);
+                    (labels.len() - 1) as u16
+                })
+            }));
         }
-        if numbers.len() != size {
-            return Err(Error::RegionCount { regions: numbers.len(), size });
+        if labels.len() != size {
+            return Err(Error::RegionCount { regions: labels.len(), size });
         }
-        Ok(Self { regions, ..Self::new(size) })
+        let holes = (0..regions.len()).filter(|&index| regions[index] == HOLE);
+        let board = Self::new(size).with_blocked(holes.map(|i| Square::new(i / size, i % size)))?;
+        Ok(Self { regions, labels: Labels(labels), ..board })
     }
 
     /// Adds queens that every solution must have. If they attack each other, the problem has no
@@ -138,11 +182,16 @@ impl Problem {
         &self.queens
     }
 
-    /// Whether a square of the board is blocked, alone or as part of an excluded diagonal.
+    /// Whether a square of the board is blocked: alone, as a hole, or by an excluded diagonal.
     pub fn is_blocked(&self, square: Square) -> bool {
         self.contains(square)
             && ((!self.blocked.is_unused() && self.blocked.contains(self.index(square)))
                 || self.is_excluded(square))
+    }
+
+    /// How many squares are blocked alone or as holes.
+    pub(crate) fn blocked_count(&self) -> usize {
+        self.blocked.count()
     }
 
     /// Whether this is a region puzzle.
@@ -151,9 +200,28 @@ impl Problem {
     }
 
     /// The region of a square in a region puzzle. Regions count from 0, in reading order.
+    /// A hole has none.
     pub fn region(&self, square: Square) -> Option<usize> {
-        (self.has_regions() && self.contains(square))
-            .then(|| self.regions[self.index(square)].into())
+        let region =
+            (self.has_regions() && self.contains(square)).then(|| self.regions[self.index(square)]);
+        region.filter(|&region| region != HOLE).map(usize::from)
+    }
+
+    /// What the puzzle's author calls a region, if that is known.
+    pub fn region_label(&self, region: usize) -> Option<&str> {
+        self.labels.0.get(region).map(String::as_str)
+    }
+
+    /// The label on a square, if a message can quote it as it is.
+    pub(super) fn short_label(&self, square: Square) -> Option<&str> {
+        let label = self.region_label(self.region(square)?)?;
+        (label.chars().count() <= MAX_QUOTED_LABEL && !label.contains(is_unprintable))
+            .then_some(label)
+    }
+
+    /// Whether a square of the board is in no region of a region puzzle.
+    pub(super) fn is_hole(&self, square: Square) -> bool {
+        self.has_regions() && self.region(square).is_none()
     }
 
     /// Whether a square of the board is on an excluded diagonal.
@@ -171,7 +239,7 @@ impl Problem {
             Some(Conflict::Column)
         } else if !self.has_regions() {
             (rows == columns).then_some(Conflict::Diagonal)
-        } else if self.region(a) == self.region(b) {
+        } else if self.region(a) == self.region(b) && !self.is_hole(a) {
             Some(Conflict::Region)
         } else {
             a.touches(b).then_some(Conflict::Touch)

@@ -34,6 +34,39 @@ fn a_bare_number_is_a_size_even_beside_a_file_of_that_name() {
 }
 
 #[test]
+fn from_names_the_format_of_a_problem() {
+    for command in ["count", "list", "solve", "export"] {
+        run(&[command, "--from", "fen", "4/4/4/4"], "").success();
+        run(&[command, "--from", "asp", "4/4/4/4"], "").code(2).stderr(contains("a fact"));
+        run(&[command, "--help"], "").stdout(contains("- essence:"));
+    }
+    let both = "n = 4\n// .x..\n// ....\n// ....\n// ....";
+    run(&["count"], both).code(2).stderr(contains("`size`").and(contains("with --from")));
+    run(&["count", "--from", "size"], both).stdout("2\n");
+    run(&["count", "--from", "grid"], both).stdout("1\n");
+}
+
+#[test]
+fn a_grid_with_too_many_rows_is_refused_before_its_end() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
+    command.arg("count").stdin(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut pipe, rows) = (child.stdin.take().unwrap(), "....\n".repeat(100_000));
+    assert!((0..20).any(|_| pipe.write_all(rows.as_bytes()).is_err()));
+    Assert::new(child.wait_with_output().unwrap()).code(2).stderr(contains("limit of 10000"));
+}
+
+#[test]
+fn a_fault_names_its_region_or_hole() {
+    let puzzle = ["check", "--regions", "--problem", "@ABB/AABB/CCDD/CCDD"];
+    run(&puzzle, "0 2 1 3").code(1).stdout(contains("is on a hole"));
+    run(&puzzle, "2 3 0 1").code(1).stdout(contains("are in the same region, `B`"));
+}
+
+#[test]
 fn regions_need_their_flag() {
     run(&["list", "--regions", REGIONS], "").success().stdout("1 3 0 2\n2 0 3 1\n");
     run(&["solve", REGIONS], "").code(2).stderr(contains("--regions"));

@@ -9,7 +9,9 @@ mod corpus;
 mod diagnosis;
 mod dimacs;
 mod engines;
+mod labels;
 mod large;
+mod problem_formats;
 mod published;
 mod reading;
 

@@ -85,7 +85,7 @@ fn regions_in_every_spelling() {
 fn bad_problems_name_the_cause_and_the_place() {
     for (text, message) in [
         ("", "found no problem"),
-        ("n = 8;\nqueens = [|4,1|3,3|];", "found no problem"),
+        ("n = 8;\nqueens = [|4,1|3,3|];", "line 2: `queens = [|4,1|3,3|];` could be a"),
         ("1e6", "expected a board size"),
         ("4/1R2/4/4", "row 2, cell 2: unknown cell `R`"),
         ("□□□□\n□■□□\n□□□□\n□□□□", "row 2, cell 2: expected `Q`"),

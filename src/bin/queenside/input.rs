@@ -12,6 +12,8 @@ use queenside::formats::{NamedFormat, ReadError, ReadErrorKind};
 
 use crate::failure::{Failure, Outcome, note};
 
+const PREVIEW_BYTES: usize = 1 << 20;
+
 /// Where a command's input comes from.
 pub enum Input {
     Stdin,
@@ -59,11 +61,24 @@ impl Input {
 
     /// The whole input, refused as soon as it shows itself to be binary or passes `limit` bytes.
     pub fn read(&self, limit: usize) -> Outcome<Vec<u8>> {
+        self.read_with_preview(limit, |_| Ok(()))
+    }
+
+    /// The same, but `preview` sees the start of a long input, and may refuse it by that.
+    pub fn read_with_preview(
+        &self,
+        limit: usize,
+        preview: impl FnOnce(&[u8]) -> Outcome,
+    ) -> Outcome<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut stream = self.open()?.take((limit as u64).saturating_add(1));
         let unreadable = |error| self.unreadable(error);
         stream.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
         require_text(&bytes).map_err(|error| self.invalid(error.kind))?;
+        stream.by_ref().take(PREVIEW_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() > PREVIEW_BYTES {
+            preview(&bytes)?;
+        }
         stream.read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() > limit {
             let megabytes =

@@ -3,18 +3,15 @@
 //! The readers take text; [`decode`](super::text::decode) makes that from the bytes of a file.
 
 mod answer;
-mod asp;
 mod cursor;
 mod dimacs;
 mod drawn;
 mod error;
-mod essence;
 mod fen;
 mod lists;
 mod numbers;
 mod placements;
 mod problem;
-mod size;
 mod solution;
 mod stated;
 mod terminal;
@@ -23,5 +20,7 @@ pub use answer::read_answer;
 pub use dimacs::write_dimacs;
 pub use error::{ReadError, ReadErrorKind};
 pub use placements::{Format, WriteError, write_solutions};
-pub use problem::{read_problem, read_regions, read_size};
+pub use problem::{
+    ProblemFormat, read_problem, read_problem_as, read_regions, read_regions_as, read_size,
+};
 pub use solution::write_solution;

@@ -9,6 +9,8 @@
 
 use std::borrow::Cow;
 
+use crate::formats::text::by_columns;
+
 /// Replaces each row of such boards by lists of strings, on the line of its labels.
 pub(super) fn flatten(text: &str) -> Cow<'_, str> {
     if !(text.contains('Q') && text.contains("  ")) {
@@ -37,9 +39,16 @@ fn boards(header: &str, below: &[Cow<str>]) -> Option<(usize, String)> {
     let runs: Vec<_> = labels.chunk_by(|a, b| b.number.checked_sub(a.number) == Some(1)).collect();
     let size = runs.first()?.len();
     let rows = below.get(..size)?;
-    let boards = runs.iter().map(|run| board(run, rows)).collect::<Option<String>>()?;
-    let queens = rows.iter().map(|row| row.matches('Q').count()).sum::<usize>();
+    let aligned = rows.iter().map(|row| by_columns(row));
+    let boards = runs.iter().map(|run| board(run, aligned.clone())).collect::<Option<String>>()?;
+    let queens = rows.iter().map(|row| queens_in(row)).sum::<usize>();
     (boards.matches('Q').count() == queens).then_some((size, boards))
+}
+
+/// A `Q` within a word is part of a region's label.
+fn queens_in(row: &str) -> usize {
+    let symbols = row.match_indices(['Q', '♛', '♕', '👑']);
+    symbols.filter(|&(at, _)| !row[..at].ends_with(|c: char| c.is_ascii_alphabetic())).count()
 }
 
 fn labels(header: &str) -> Option<Vec<Label>> {
@@ -52,13 +61,16 @@ fn labels(header: &str) -> Option<Vec<Label>> {
     words.filter(|(word, _)| !word.is_empty()).map(label).collect()
 }
 
-fn board(labels: &[Label], rows: &[Cow<str>]) -> Option<String> {
+fn board<'a>(
+    labels: &[Label],
+    rows: impl ExactSizeIterator<Item = Cow<'a, str>>,
+) -> Option<String> {
     let first = labels.first().filter(|first| first.number <= 1)?;
     // A cell is a mark, a glyph, the name of any region, and a mark.
     let width = labels.get(1).map_or(first.end - 1, |second| second.end - first.end);
     let name_width = width.checked_sub(3).filter(|_| labels.len() == rows.len())?;
     let mut text = String::from("[");
-    for (row, label) in rows.iter().zip(labels) {
+    for (row, label) in rows.zip(labels) {
         let margin = row.get(..first.end.checked_sub(width)?)?;
         if margin.rsplit(' ').next()?.parse() != Ok(label.number) {
             return None;

@@ -118,7 +118,8 @@ pub(super) enum Comments {
 pub(super) fn uncomment<A: Alphabet>(text: &str, comments: Comments) -> Cow<'_, str> {
     let hash_is_cell = A::symbol('#').is_some();
     let is_mark = |byte: u8| b"/*>-%".contains(&byte) || (byte == b'#' && !hash_is_cell);
-    if !text.bytes().any(is_mark) {
+    let has_remark = || text.match_indices(" # ").any(|(start, _)| ends_literal(&text[..start]));
+    if !text.bytes().any(is_mark) && !has_remark() {
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());
@@ -202,7 +203,10 @@ fn without_remark(line: &str, hash_is_cell: bool) -> &str {
     let has_words = remark.split_whitespace().any(|word| {
         word.len() > 1 && word.chars().all(char::is_alphanumeric) && !word.starts_with(['x', 'X'])
     });
-    let follows_literal = code.trim_end_matches([' ', ',']).ends_with([']', ')', '}', '"', '\'']);
-    let is_remark = follows_literal || has_words || (!hash_is_cell && code.ends_with(' '));
+    let is_remark = ends_literal(code) || has_words || (!hash_is_cell && code.ends_with(' '));
     if is_remark { code } else { line }
+}
+
+fn ends_literal(code: &str) -> bool {
+    code.trim_end_matches([' ', ',']).ends_with([']', ')', '}', '"', '\''])
 }

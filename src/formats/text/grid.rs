@@ -25,6 +25,20 @@ impl<C> Grid<C> {
         Self { rows, row_labels, column_labels }
     }
 
+    /// A grid without labels, from each row's line and cells. It may have no row.
+    pub(crate) fn of_rows(rows: Vec<(usize, Vec<C>)>) -> Self {
+        Self::new(rows.into_iter(), None, None)
+    }
+
+    pub(crate) fn remove_row(&mut self, index: usize) {
+        self.rows.remove(index);
+    }
+
+    /// The line of each row.
+    pub(crate) fn lines(&self) -> Vec<usize> {
+        self.rows.iter().map(|row| row.0).collect()
+    }
+
     pub(crate) fn height(&self) -> usize {
         self.rows.len()
     }

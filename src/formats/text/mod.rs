@@ -10,8 +10,10 @@
 //! | `item`, `row` | A run of words to the cells of the caller's `Alphabet` |
 //! | `reader`, `block` | Rows to a `Grid`, without the titles, labels and borders around them |
 //!
-//! `binary` refuses what is no text, `ruler` and `key` check the labels and names of rows, and `lines`
-//! cuts a stream that is too long to hold into lines.
+//! `binary` refuses what is no text, `ruler` and `key` check the labels and names of rows, `width`
+//! measures a line, and `lines` cuts a stream that is too long to hold into lines.
+//!
+//! Where any word may be a cell, `runs` takes the place of the last two steps.
 //!
 //! No step knows a programming language. Text that is not understood may stand around a grid,
 //! never inside it.
@@ -29,7 +31,9 @@ mod lines;
 mod reader;
 mod row;
 mod ruler;
+mod runs;
 mod token;
+mod width;
 
 pub(crate) use alphabet::Alphabet;
 pub use binary::{HEAD_BYTES, require_text};
@@ -42,6 +46,9 @@ pub(crate) use grid::Grid;
 pub(crate) use lines::{Line, Lines};
 pub(crate) use reader::read_grids;
 pub(crate) use ruler::{Direction, Ruler};
+pub(crate) use runs::{Run, read_runs};
+pub(crate) use token::MAX_DEPTH;
+pub(crate) use width::by_columns;
 
 #[cfg(test)]
 mod tests;

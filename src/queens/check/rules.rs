@@ -115,8 +115,9 @@ impl<'a> Judge<'a> {
                 control.check()?;
             }
             let mut is_safe = taken.insert(queen.row) & taken.insert(size + queen.column);
-            if let Some(region) = problem.region(queen) {
-                is_safe &= taken.insert(2 * size + region);
+            if problem.has_regions() {
+                is_safe &=
+                    problem.region(queen).is_none_or(|region| taken.insert(2 * size + region));
                 is_safe &= !previous.replace(queen).is_some_and(|above| above.touches(queen));
             } else {
                 for diagonal in queen.diagonals(size) {
@@ -144,11 +145,11 @@ impl<'a> Judge<'a> {
                 Conflict::Region => (FaultKind::Region, "are in the same region"),
             };
             let (noun, first, second) = (self.noun, self.name(other), self.name(queen));
-            self.report(
-                kind,
-                &[other, queen],
-                format!("the {noun}s on {first} and {second} {verb}"),
-            );
+            let mut message = format!("the {noun}s on {first} and {second} {verb}");
+            if let Some(label) = problem.short_label(queen).filter(|_| kind == FaultKind::Region) {
+                message += &format!(", `{label}`");
+            }
+            self.report(kind, &[other, queen], message);
             if self.is_full() {
                 break;
             }
@@ -158,6 +159,7 @@ impl<'a> Judge<'a> {
     fn trespass(&mut self, queen: Square) {
         let (kind, place) = match self.problem.is_excluded(queen) {
             true => (FaultKind::Diagonal, "an excluded diagonal"),
+            false if self.problem.is_hole(queen) => (FaultKind::Blocked, "a hole"),
             false => (FaultKind::Blocked, "a blocked square"),
         };
         let message = format!("the {} on {} is on {place}", self.noun, self.name(queen));

@@ -3,12 +3,16 @@
 use std::ffi::{OsStr, OsString};
 
 use clap::Args;
-use queenside::formats::queens::{read_problem, read_regions};
+use queenside::formats::ReadErrorKind::Text;
+use queenside::formats::queens::{
+    ProblemFormat, ReadError, read_problem, read_problem_as, read_regions, read_regions_as,
+};
+use queenside::formats::text::TextErrorKind::TooLarge;
 use queenside::formats::text::decode;
-use queenside::queens::Problem;
+use queenside::queens::{MAX_PUZZLE_SIZE, Problem};
 
 use crate::failure::{Outcome, note};
-use crate::input::Input;
+use crate::input::{Input, format_names};
 
 /// Room for the largest puzzle as a grid with quotes and commas, and for the largest placement.
 pub const MAX_INPUT_BYTES: usize = 2_000_000_000;
@@ -16,13 +20,18 @@ pub const MAX_INPUT_BYTES: usize = 2_000_000_000;
 #[derive(Args)]
 pub struct ProblemArgs {
     /// A board size, such as 8 or "n = 8", or a puzzle: a file, the text itself, or - for
-    /// standard input. A puzzle is a grid of Q . x, an Essence .param file, or ASP facts
+    /// standard input. A puzzle is a grid of Q . x, FEN, JSON, CSV, an Essence .param file, or
+    /// ASP facts
     #[arg(allow_negative_numbers = true)]
     problem: Option<OsString>,
 
     /// The puzzle is a grid of regions: one queen in each row, column and region, none touching
     #[arg(long)]
     regions: bool,
+
+    /// Read the problem as this format, with no guessing
+    #[arg(long, value_name = "FORMAT", value_parser = format_names::<ProblemFormat>())]
+    from: Option<ProblemFormat>,
 }
 
 impl ProblemArgs {
@@ -36,14 +45,38 @@ impl ProblemArgs {
     }
 
     pub fn read_silently(&self) -> Outcome<Problem> {
-        read(self.problem.as_deref(), self.regions)
+        read_as(self.problem.as_deref(), self.regions, self.from)
     }
 }
 
 pub fn read(argument: Option<&OsStr>, regions: bool) -> Outcome<Problem> {
+    read_as(argument, regions, None)
+}
+
+fn read_as(
+    argument: Option<&OsStr>,
+    regions: bool,
+    format: Option<ProblemFormat>,
+) -> Outcome<Problem> {
     let input = Input::size_or_new(argument);
-    let bytes = input.read(MAX_INPUT_BYTES)?;
+    let parse = |text: &str| match (regions, format) {
+        (false, None) => read_problem(text),
+        (false, Some(format)) => read_problem_as(text, format),
+        (true, None) => read_regions(text),
+        (true, Some(format)) => read_regions_as(text, format),
+    };
+    let bytes = input.read_with_preview(MAX_INPUT_BYTES, |start| {
+        // Too many lines stay too many, unless they are in brackets that are yet to close.
+        let start = String::from_utf8_lossy(start);
+        let may_be_too_high =
+            start.lines().count() > MAX_PUZZLE_SIZE && !start.contains(['[', '{', '(']);
+        match may_be_too_high.then(|| parse(&start)) {
+            Some(Err(error @ ReadError { kind: Text(TooLarge(_)), .. })) => {
+                Err(input.refused(error))
+            }
+            _ => Ok(()),
+        }
+    })?;
     let text = decode(&bytes).map_err(|error| input.invalid(error))?;
-    let problem = if regions { read_regions(&text) } else { read_problem(&text) };
-    problem.map_err(|error| input.refused(error))
+    parse(&text).map_err(|error| input.refused(error))
 }

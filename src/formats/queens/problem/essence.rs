@@ -1,8 +1,12 @@
 //! The Essence parameter files of CSPLib problems 079 and 080.
+//!
+//! Each statement is `letting KEY = VALUE`, where `letting` may be left out and `be` may stand for
+//! `=`. `n` is the size. `init` lists given queens as [row, column] from 0, `blocks` lists blocked
+//! squares from 1, and `diags` lists excluded diagonals, of which there are `numdiags`.
 
-use super::cursor::Lexeme::{End, Mark, Number, Word};
-use super::cursor::{Cursor, Pair, squares};
-use super::{ReadError, ReadErrorKind};
+use crate::formats::queens::cursor::Lexeme::{End, Mark, Number, Word};
+use crate::formats::queens::cursor::{Cursor, Pair, squares};
+use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::queens::{Diagonal, Problem};
 
 pub(super) const COMMENTS: &[(&str, &str)] = &[("$", "\n"), ("#", "\n"), ("%", "\n"), ("//", "\n")];
@@ -37,7 +41,7 @@ pub(super) fn read(text: &str) -> Result<Problem, ReadError> {
     let [mut init, mut blocks, mut diags] = [const { Vec::new() }; 3];
     while let Some(key) = next_key(&mut cursor)? {
         if seen.contains(&key) {
-            let message = format!("`{key}` is given twice");
+            let message = format!("`{key}` is given twice; keep one");
             return Err(ReadErrorKind::Inconsistent(message).on_line(cursor.line));
         }
         seen.push(key);
@@ -51,7 +55,10 @@ pub(super) fn read(text: &str) -> Result<Problem, ReadError> {
     }
     let size = size.ok_or(ReadErrorKind::NotFound("board size; add a line `letting n = 8`"))?;
     if let Some((declared, line)) = declared.filter(|&(count, _)| count != diags.len() as i64) {
-        let message = format!("`numdiags` is {declared}, but `diags` lists {}", diags.len());
+        let message = format!(
+            "`numdiags` is {declared}, but `diags` lists {}; correct one of them",
+            diags.len()
+        );
         return Err(ReadErrorKind::Inconsistent(message).on_line(line));
     }
     let problem = Problem::new(size)

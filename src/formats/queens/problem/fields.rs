@@ -1,0 +1,145 @@
+//! A text of JSON as a flat list of its values, each with its keys and its line.
+
+use std::collections::BTreeMap;
+
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::{refusal, vocabulary};
+use crate::formats::queens::{ReadError, ReadErrorKind};
+use crate::formats::text::{MAX_DEPTH, Place, TextErrorKind};
+
+/// A value that is no object and holds none.
+pub(super) struct Field<'a> {
+    /// Its key, in lower case, after those of the objects around it.
+    pub path: Vec<String>,
+    /// The value as it is written, so that a large grid is never held as a tree.
+    pub json: &'a str,
+    pub line: usize,
+}
+
+impl Field<'_> {
+    pub fn key(&self) -> &str {
+        self.path.last().map_or("", String::as_str)
+    }
+
+    pub fn is_condition(&self) -> bool {
+        // An object such as `queens_level` may wrap a whole puzzle, with its title.
+        let is_own = vocabulary::names_a_condition(self.key());
+        let is_title = ["id", "name", "title", "date", "n", "size"].contains(&self.key());
+        is_own || (!is_title && self.path.iter().any(|key| vocabulary::names_a_condition(key)))
+    }
+
+    pub fn is_solution(&self) -> bool {
+        self.path.iter().any(|key| vocabulary::names_a_solution(key))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        ["null", "false", "0"].contains(&self.json)
+            || self.json.chars().all(|c| "[]\" \t\r\n,".contains(c))
+    }
+
+    /// Whether its object is that of `other`, or lies around it.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        other.path.starts_with(&self.path[..self.path.len().saturating_sub(1)])
+    }
+
+    pub fn unread(&self) -> ReadError {
+        let written = format!(
+            "{}: {}",
+            self.path.join("."),
+            self.json.split_whitespace().take(12).collect::<String>()
+        );
+        refusal::unread(&written, "a condition").on_line(self.line)
+    }
+
+    /// Moves the place of a fault in the value to its place in the whole text.
+    pub fn locate(&self, mut error: ReadError) -> ReadError {
+        let place = error.place.get_or_insert(Place::line(1));
+        place.line += self.line - 1;
+        error
+    }
+}
+
+/// The fields of a text that is one JSON value, in order.
+///
+/// The outer error is that of a text that is no JSON, and may well be something else.
+pub(super) fn read(text: &str) -> Result<Result<Vec<Field<'_>>, ReadError>, ReadError> {
+    let text = text.trim_start_matches('\u{feff}');
+    let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
+    let mut next = || values.next().transpose().map_err(not_json);
+    let first = next()?.ok_or(ReadErrorKind::NotFound("JSON; give a list of rows"))?.get();
+    let mut lines = Lines::new(text);
+    if let Some(second) = next()?.map(RawValue::get) {
+        let error = ReadErrorKind::SecondGrid.on_line(lines.of(second));
+        // Lists one after another are the rows of a grid, but objects are JSON Lines.
+        return if first.starts_with("{\"") && second.starts_with("{\"") {
+            Ok(Err(error))
+        } else {
+            Err(error)
+        };
+    }
+    let mut fields = Vec::new();
+    Ok(collect(first, &[], 0, &mut lines, &mut fields).map(|()| fields))
+}
+
+fn not_json(error: serde_json::Error) -> ReadError {
+    let message =
+        format!("the text is not valid JSON at column {}; correct it there", error.column());
+    ReadErrorKind::Inconsistent(message).on_line(error.line())
+}
+
+fn collect<'a>(
+    json: &'a str,
+    path: &[String],
+    depth: usize,
+    lines: &mut Lines,
+    fields: &mut Vec<Field<'a>>,
+) -> Result<(), ReadError> {
+    let line = lines.of(json);
+    if depth > MAX_DEPTH {
+        return Err(TextErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)).into());
+    }
+    let is_list_of_objects =
+        json.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'));
+    if let Ok(object) = serde_json::from_str::<BTreeMap<String, &RawValue>>(json) {
+        let mut members = Vec::from_iter(object);
+        members.sort_by_key(|(_, value)| value.get().as_ptr());
+        for (key, value) in members {
+            let path = [path, &[key.to_lowercase()]].concat();
+            collect(value.get(), &path, depth + 1, lines, fields)?;
+        }
+    } else if is_list_of_objects {
+        for item in items(json).unwrap_or_default() {
+            collect(item, path, depth + 1, lines, fields)?;
+        }
+    } else {
+        fields.push(Field { path: path.to_vec(), json, line });
+    }
+    Ok(())
+}
+
+/// The items of a list, as they are written.
+pub(super) fn items(json: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+    Some(items.into_iter().map(RawValue::get).collect())
+}
+
+/// Finds the lines of slices of one text, which are asked for in order.
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, line: 1 }
+    }
+
+    pub fn of(&mut self, slice: &str) -> usize {
+        let passed;
+        (passed, self.rest) = self.rest.split_at(slice.as_ptr().addr() - self.rest.as_ptr().addr());
+        self.line += passed.matches('\n').count();
+        self.line
+    }
+}

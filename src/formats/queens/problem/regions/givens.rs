@@ -1,0 +1,53 @@
+//! The grid of `Q`, `.` and `x` that may stand beside a grid of regions.
+
+use crate::formats::queens::ReadError;
+use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS};
+use crate::formats::queens::problem::{board, refusal, vocabulary};
+use crate::formats::text::{Alphabet, Grid};
+
+/// The lines of a folded text that draw such a grid, with all others left empty.
+pub fn find(text: &str) -> Option<String> {
+    let has_free = |line: &&str| value(line).contains(['.', '_']);
+    if !text.contains('.') && !text.contains('_') {
+        return None;
+    }
+    let mut lines: Vec<&str> = text.split('\n').collect();
+    for group in lines.chunk_by_mut(|a, b| is_drawn(a) && is_drawn(b)) {
+        if !(is_drawn(group[0]) && group.iter().any(has_free)) {
+            group.fill("");
+        }
+    }
+    lines.iter().any(|line| !line.is_empty()).then(|| lines.join("\n"))
+}
+
+/// The grid that was found in `text`, unless it gives nothing.
+pub fn grid(givens: &str, text: &str) -> Result<Option<Grid<Cell>>, ReadError> {
+    let gives = |line: &str| {
+        let cells = value(line);
+        cells.contains(QUEEN_SYMBOLS) || cells.contains(['x', 'X', '#', '×'])
+    };
+    if !givens.lines().any(gives) {
+        return Ok(None);
+    }
+    let grid = board::grid(givens)?;
+    // A solution that is printed under its puzzle is no part of it.
+    let first = grid.place(0).line;
+    let above: Vec<_> =
+        (1..=first).zip(text.split('\n')).filter(|(_, line)| !line.trim().is_empty()).collect();
+    let heads_a_solution =
+        |line: &str| line.split(|c: char| !c.is_alphabetic()).any(vocabulary::names_a_solution);
+    match above.iter().rev().take(2).find(|(_, line)| heads_a_solution(line)) {
+        Some(&(number, line)) => Err(refusal::unread(line, "a solution or givens").on_line(number)),
+        None => Ok(Some(grid)),
+    }
+}
+
+/// A line without any name at its start.
+fn value(line: &str) -> &str {
+    line.rsplit(['=', ':']).next().unwrap_or(line)
+}
+
+fn is_drawn(line: &str) -> bool {
+    let mut symbols = value(line).chars().filter(|&symbol| !board::is_punctuation(symbol));
+    symbols.clone().next().is_some() && symbols.all(|symbol| Cell::symbol(symbol).is_some())
+}
