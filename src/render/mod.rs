@@ -2,6 +2,7 @@
 
 mod chess;
 mod error;
+mod names;
 mod page;
 mod palette;
 mod picture;

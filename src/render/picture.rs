@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::names::{letter, letters};
 use super::{Error, MAX_PICTURE_SIZE};
 use crate::board::Piece;
 
@@ -15,6 +16,8 @@ pub struct Picture {
     /// Sentences that stand under the board.
     pub(super) notes: Vec<String>,
     pub(super) lines: Vec<Line>,
+    /// What each region is called, or nothing if they go by letters.
+    pub(super) labels: Vec<String>,
     cells: Vec<Cell>,
 }
 
@@ -108,7 +111,8 @@ impl Picture {
 
     pub(super) fn empty(size: usize, coordinates: Coordinates) -> Self {
         let cells = vec![Cell::default(); size * size];
-        Self { size, coordinates, title: String::new(), notes: vec![], lines: vec![], cells }
+        let (title, notes, lines, labels) = Default::default();
+        Self { size, coordinates, title, notes, lines, labels, cells }
     }
 
     /// The words over the board, which may be none.
@@ -151,6 +155,10 @@ impl Picture {
         self.cells.iter().any(|cell| cell.region.is_some())
     }
 
+    pub(super) fn region_name(&self, region: usize) -> String {
+        self.labels.get(region).cloned().unwrap_or_else(|| letters(region))
+    }
+
     pub(super) fn row_label(&self, row: usize) -> String {
         match self.coordinates {
             Coordinates::Chess => (self.size - row).to_string(),
@@ -175,16 +183,4 @@ pub(super) fn marks_in(pictures: &[Picture]) -> BTreeSet<Mark> {
 /// Whether a square has the dark colour. The top left one is light, as on a chessboard.
 pub(super) fn is_dark((row, column): Spot) -> bool {
     (row + column) % 2 == 1
-}
-
-/// Regions are named a to z, then aa, ab and so on.
-pub(super) fn region_name(region: usize) -> String {
-    match region / 26 {
-        0 => letter(region).to_string(),
-        round => region_name(round - 1) + &region_name(region % 26),
-    }
-}
-
-fn letter(index: usize) -> char {
-    char::from(b'a' + index as u8)
 }

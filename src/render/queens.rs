@@ -1,7 +1,7 @@
 //! Pictures of the answers about queens.
 
-use super::Error;
 use super::picture::{Mark, Picture, Spot, Stroke};
+use super::{Error, names};
 use crate::board::{Piece, Role, Side};
 use crate::queens::{Answer, Attempt, Fault, FaultKind, Placement, Problem, Report, Square};
 use crate::words::capitalised;
@@ -92,6 +92,7 @@ impl Picture {
     fn conditions(problem: &Problem, origin: usize) -> Result<Self, Error> {
         let size = problem.size();
         let mut picture = Self::numbered(size, origin)?;
+        picture.labels = names::labels(problem);
         for square in (0..size * size).map(|index| Square::new(index / size, index % size)) {
             picture.cell(spot(square)).region = problem.region(square);
             if problem.is_blocked(square) {

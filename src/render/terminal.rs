@@ -1,12 +1,13 @@
-//! Draws pictures as text. The board is plain ASCII, and colour only adds to it.
+//! Draws pictures as text. The board is ASCII but for a user's labels, and colour only adds to it.
 
 use std::collections::HashMap;
 
 use anstyle::{Ansi256Color, Style};
 
+use super::names::{letters, suits_text};
 use super::palette::region_colour;
 use super::picture::{Cell, Coordinates, Line, Mark, Picture, Spot, Stroke};
-use super::picture::{is_dark, marks_in, region_name};
+use super::picture::{is_dark, marks_in};
 use super::text::{printable, width, wrapped};
 use crate::board::{Piece, Side};
 
@@ -34,7 +35,7 @@ impl Terminal {
 
     /// How many boards as wide as `picture` fit side by side: 0 if even one is too wide.
     pub fn fits(&self, picture: &Picture) -> usize {
-        let grid = Grid::new(picture);
+        let grid = Grid::new(picture, self.columns);
         let across = self.columns.saturating_add(GAP) / (grid.width_with_title() + GAP);
         across.max(usize::from(grid.width() <= self.columns))
     }
@@ -74,7 +75,7 @@ impl Terminal {
         let height = pictures.iter().map(|picture| picture.size + 2).max().unwrap_or(0);
         let mut lines = vec![String::new(); height];
         for picture in pictures {
-            let (grid, title) = (Grid::new(picture), printable(&picture.title));
+            let (grid, title) = (Grid::new(picture, self.columns), printable(&picture.title));
             let room = grid.width_with_title() + GAP;
             let title = (self.paint(&title, Style::new().bold()), width(&title));
             let rows = grid.lines(self).into_iter().map(|row| (row, grid.width()));
@@ -114,18 +115,30 @@ struct Grid<'a> {
     picture: &'a Picture,
     /// The width of the row labels.
     margin: usize,
-    /// The width of the longest region name.
+    /// What each region is called, and the width of the longest name.
+    names: Vec<String>,
     name_width: usize,
 }
 
 impl<'a> Grid<'a> {
-    fn new(picture: &'a Picture) -> Self {
-        let last_region = picture.cells().filter_map(|(_, cell)| cell.region).max();
-        Self {
-            picture,
-            margin: picture.row_label(picture.size.saturating_sub(1)).len(),
-            name_width: last_region.map_or(0, |region| region_name(region).len()),
+    /// Regions keep their labels if the board then fits in `columns`.
+    fn new(picture: &'a Picture, columns: usize) -> Self {
+        let regions = if picture.has_regions() { picture.size } else { 0 };
+        let lettered = Self::with_names(picture, (0..regions).map(letters).collect());
+        if picture.labels.is_empty() || !picture.labels.iter().all(|label| suits_text(label)) {
+            return lettered;
         }
+        // A word is parted from its queen.
+        let gap = if picture.labels.iter().any(|label| width(label) > 2) { " " } else { "" };
+        let names = picture.labels.iter().map(|label| format!("{gap}{label}"));
+        let labelled = Self::with_names(picture, names.collect());
+        if labelled.width() <= columns.max(lettered.width()) { labelled } else { lettered }
+    }
+
+    fn with_names(picture: &'a Picture, names: Vec<String>) -> Self {
+        let margin = picture.row_label(picture.size.saturating_sub(1)).len();
+        let name_width = names.iter().map(|name| width(name)).max().unwrap_or(0);
+        Self { picture, margin, names, name_width }
     }
 
     fn width(&self) -> usize {
@@ -138,7 +151,7 @@ impl<'a> Grid<'a> {
 
     /// The rows and the column labels, all of one width.
     fn lines(&self, terminal: &Terminal) -> Vec<String> {
-        let &Self { picture, margin, name_width } = self;
+        let &Self { picture, margin, name_width, .. } = self;
         let trails = trails(&picture.lines);
         let faint = |text: String| terminal.paint(&text, Style::new().dimmed());
 
@@ -179,8 +192,9 @@ impl<'a> Grid<'a> {
             _ if glyph == '-' => ['-', '-'],
             _ => [' ', ' '],
         };
-        let name = cell.region.map(region_name).unwrap_or_default();
-        format!("{left}{glyph}{name:0$}{right}", self.name_width)
+        let hole = || "#".repeat(self.name_width);
+        let name = cell.region.map_or_else(hole, |region| self.names[region].clone());
+        format!("{left}{glyph}{name}{:1$}{right}", "", self.name_width - width(&name))
     }
 }
 

@@ -1,10 +1,12 @@
 //! Makes any text safe to show.
 
+use unicode_width::UnicodeWidthStr;
+
+use crate::words::is_unprintable;
+
 /// `text` without the characters that steer a terminal or that XML forbids.
 pub(super) fn printable(text: &str) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_unsafe = |c: char| c.is_control() || reorders(c) || matches!(c, '\u{fffe}' | '\u{ffff}');
-    text.replace(['\t', '\n'], " ").replace(is_unsafe, "\u{fffd}")
+    text.replace(['\t', '\n'], " ").replace(is_unprintable, "\u{fffd}")
 }
 
 /// `text` as the content of an element or attribute, in SVG or HTML.
@@ -13,9 +15,9 @@ pub(super) fn escaped(text: &str) -> String {
     text.replace('"', "&quot;").replace('\'', "&#39;")
 }
 
-/// About how many letters wide `text` is. East Asian characters take two.
+/// How many letters wide `text` is. East Asian characters and emoji take two.
 pub(super) fn width(text: &str) -> usize {
-    text.chars().map(|c| if c >= '\u{2e80}' && c != '\u{fffd}' { 2 } else { 1 }).sum()
+    text.width()
 }
 
 /// Breaks `text` into lines of at most `limit` letters, between words where it can.

@@ -1,6 +1,7 @@
 //! Pictures for `solve`, `list` and `check`.
 
 use predicates::str::contains;
+use queenside::formats::queens::read_problem;
 use queenside::queens::Problem;
 use queenside::render::{Error, MAX_SHEET_BOARDS, Picture, Terminal};
 
@@ -36,11 +37,50 @@ fn regions_have_names_as_well_as_colours() {
     let board = drawn("board", &arguments);
     assert!(
         board.ends_with(
-            "0   a  Qa   b   b\n1   a   a   b  Qb\n2  Qc   c   d   d\n3   c   c  Qd   d\n"
+            "0   A  QA   B   B\n1   A   A   B  QB\n2  QC   C   D   D\n3   C   C  QD   D\n"
         ),
         "{board}"
     );
     assert_eq!(on_boards(&drawn("svg", &arguments), "region-name"), 16);
+}
+
+/// A puzzle of four square regions with these labels, and a hole.
+fn labelled([a, b, c, d]: [&str; 4]) -> String {
+    let rows = [["#", a, b, b], [a, a, b, b], [c, c, d, d], [c, c, d, d]];
+    serde_json::json!({ "regions": rows }).to_string()
+}
+
+#[test]
+fn regions_keep_their_labels_where_they_fit() {
+    for (labels, first_row) in [
+        (["7", "10", "2", "0"], "0 ##### Q7    10   10"),
+        (["❤️", "👍🏽", "🟦", "红"], "0 ##### Q❤️   👍🏽   👍🏽"),
+        (["RED", "AQUA", "TAN", "#fff"], "0 ######## Q RED     AQUA    AQUA"),
+        // One would pass for a queen, one is too long, and one would steer the terminal.
+        (["Q", "R", "S", "T"], "0 #### Qa   b   b"),
+        (["ultramarine blue", "R", "S", "T"], "0 #### Qa   b   b"),
+        (["\x1b[2J", "R", "S", "T"], "0 #### Qa   b   b"),
+    ] {
+        let puzzle = labelled(labels);
+        let board = drawn("board", &["list", &puzzle]);
+        assert!(board.lines().any(|line| line.starts_with(first_row)), "{board}");
+        printed(0, queenside(&["check", "--all", "--problem", &puzzle]).write_stdin(board));
+    }
+}
+
+#[test]
+fn labels_give_way_to_letters_on_a_narrow_terminal() {
+    let problem = read_problem(&labelled(["crimson", "teal", "navy", "lime"])).unwrap();
+    let picture = [Picture::problem(&problem).unwrap()];
+    assert!(Terminal::new(80).draw(&picture).contains("crimson"));
+    assert!(Terminal::new(40).draw(&picture).contains("1   a   a   b   b"));
+}
+
+#[test]
+fn a_label_is_text_in_svg_and_a_hole_has_none() {
+    let svg = drawn("svg", &["solve", &labelled(["<b>&amp;", "R", "S", "T"])]);
+    assert!(svg.contains(">&lt;b&gt;&amp;amp;</text>"));
+    assert_eq!(["region-name", "hatch"].map(|class| on_boards(&svg, class)), [15, 1]);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::shapes::{self, SQUARE};
 use crate::board::Side;
 use crate::render::palette::region_colour;
-use crate::render::picture::{Line, Mark, Picture, Spot, Stroke, is_dark, region_name};
+use crate::render::picture::{Line, Mark, Picture, Spot, Stroke, is_dark};
+use crate::render::text::{escaped, width};
 
 /// The elements of the board, from the bottom layer up.
 pub fn layers(picture: &Picture) -> String {
@@ -36,21 +37,18 @@ fn chequers(picture: &Picture) -> Vec<String> {
     ]
 }
 
-/// A region has a colour, a wall around it, and its name on each square.
+/// A region has a colour, a wall around it, and its name on each square. A hole has only a mark.
 fn regions(picture: &Picture) -> Vec<String> {
     let mut elements = Vec::new();
     let (mut walls, mut seams) = (String::new(), String::new());
     for (spot @ (row, column), cell) in picture.cells() {
         let (x, y) = corner(spot);
-        let region = cell.region.unwrap_or_default();
-        let (colour, name) = (region_colour(region).0, region_name(region));
-        elements
-            .push(format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#));
-        elements.push(format!(
-            r#"<text class="region-name" x="{}" y="{}">{name}</text>"#,
-            x + 7,
-            y + 25
-        ));
+        if let Some(region) = cell.region {
+            let colour = region_colour(region).0;
+            let square =
+                format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#);
+            elements.extend([square, name(&picture.region_name(region), x, y)]);
+        }
         for (neighbour, edge) in [((row - 1, column), 'h'), ((row, column - 1), 'v')] {
             let same = picture.get(neighbour).is_some_and(|other| other.region == cell.region);
             *(if same { &mut seams } else { &mut walls }) += &format!("M{x} {y}{edge}100");
@@ -60,6 +58,17 @@ fn regions(picture: &Picture) -> Vec<String> {
     elements.push(format!(r#"<path class="seam" d="{seams}"/>"#));
     elements.push(format!(r#"<path class="wall" d="{walls}M0 {side}H{side}V0"/>"#));
     elements
+}
+
+/// A word is set smaller than a letter, to stay in its square and above the queen.
+fn name(name: &str, x: isize, y: isize) -> String {
+    let (fit, baseline) = match width(name) {
+        0..=2 => ("", 25),
+        3..=6 => (r#" style="font-size:16px""#, 19),
+        _ => (r#" style="font-size:16px" textLength="86" lengthAdjust="spacingAndGlyphs""#, 19),
+    };
+    let (x, y, name) = (x + 7, y + baseline, escaped(name));
+    format!(r#"<text class="region-name" x="{x}" y="{y}"{fit}>{name}</text>"#)
 }
 
 fn marks(picture: &Picture, shape: fn(Mark) -> &'static str) -> impl Iterator<Item = String> {
@@ -73,6 +82,8 @@ fn marks(picture: &Picture, shape: fn(Mark) -> &'static str) -> impl Iterator<It
 fn pieces(picture: &Picture) -> impl Iterator<Item = String> {
     picture.cells().filter_map(|(spot, cell)| {
         let ((x, y), piece) = (corner(spot), cell.piece?);
+        let is_under_word = cell.region.is_some_and(|r| width(&picture.region_name(r)) > 2);
+        let y = if is_under_word { y + 8 } else { y };
         let class = if piece.side == Side::White { "white" } else { "black" };
         Some(format!(r##"<use href="#{}" class="{class}" x="{x}" y="{y}"/>"##, piece.role))
     })

@@ -1,0 +1,36 @@
+//! What regions are called in pictures: their author's labels where those fit, or else letters.
+
+use super::text::{printable, width};
+use crate::formats::text::{by_columns, fold};
+use crate::queens::Problem;
+
+/// The widest label that a square has room for.
+const MAX_LABEL_WIDTH: usize = 12;
+
+/// The label of each region, or none at all if one is too wide or cannot be shown as it is.
+pub(super) fn labels(problem: &Problem) -> Vec<String> {
+    let labels = (0..).map_while(|region| problem.region_label(region));
+    let fits =
+        |label: &str| (1..=MAX_LABEL_WIDTH).contains(&width(label)) && printable(label) == label;
+    if labels.clone().all(fits) { labels.map(String::from).collect() } else { Vec::new() }
+}
+
+/// Whether a label can stand in a board of text, which people and `check` read back. It must not
+/// pass for a queen, and its width must be beyond doubt.
+pub(super) fn suits_text(label: &str) -> bool {
+    !label.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.starts_with('Q'))
+        && !label.contains(['♛', '♕', '👑'])
+        && by_columns(&fold(label)).len() == width(label)
+}
+
+/// The regions count a to z, then aa, ab and so on.
+pub(super) fn letters(region: usize) -> String {
+    match region / 26 {
+        0 => letter(region).to_string(),
+        round => letters(round - 1) + &letters(region % 26),
+    }
+}
+
+pub(super) fn letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}
