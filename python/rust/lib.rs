@@ -5,6 +5,7 @@
 mod check;
 mod chess;
 mod error;
+mod input;
 mod job;
 mod journal;
 mod problem;
@@ -18,6 +19,8 @@ mod _native {
     #[pymodule_export]
     use crate::chess::Position;
     #[pymodule_export]
+    use crate::input::require_text;
+    #[pymodule_export]
     use crate::journal::{Journal, compute, merge};
     #[pymodule_export]
     use crate::problem::Problem;
@@ -26,6 +29,8 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const HEAD_BYTES: usize = queenside::formats::text::HEAD_BYTES;
     #[pymodule_export]
     const MAX_POSITION_BYTES: usize = queenside::formats::chess::MAX_POSITION_BYTES;
 }

@@ -1,11 +1,14 @@
 //! A board for queens, plain or with conditions.
 
 use pyo3::prelude::*;
-use queenside::formats::queens::{ReadErrorKind, read_problem, read_regions};
+use queenside::formats::queens::{
+    ProblemFormat, ReadErrorKind, read_problem, read_problem_as, read_regions, read_regions_as,
+};
 use queenside::formats::text::decode;
 use queenside::queens::{self, Diagonal, Square};
 
 use crate::error::{Raise, bad_input};
+use crate::input::{format_named, require_text};
 
 /// A row and a column.
 pub type Pair = (usize, usize);
@@ -21,14 +24,22 @@ pub struct Problem(pub queens::Problem);
 #[pymethods]
 impl Problem {
     #[new]
-    fn read(py: Python<'_>, text: &[u8], regions: bool) -> PyResult<Self> {
+    fn read(py: Python<'_>, text: &[u8], regions: bool, read_as: Option<&str>) -> PyResult<Self> {
+        let format = read_as.map(format_named::<ProblemFormat>).transpose()?;
         py.detach(|| {
+            require_text(text)?;
             let text = decode(text).map_err(bad_input)?;
-            let problem = if regions { read_regions(&text) } else { read_problem(&text) };
+            let problem = match (regions, format) {
+                (false, None) => read_problem(&text),
+                (false, Some(format)) => read_problem_as(&text, format),
+                (true, None) => read_regions(&text),
+                (true, Some(format)) => read_regions_as(&text, format),
+            };
             problem.map(Self).map_err(|error| match error.kind {
                 ReadErrorKind::LooksLikeRegions => {
                     bad_input(format_args!("{error}; read it with Puzzle(grid, regions=True)"))
                 }
+                ReadErrorKind::Ambiguous { .. } => bad_input(format_args!("{error} with read_as")),
                 _ => bad_input(error),
             })
         })

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from types import FrameType
 from typing import SupportsIndex, TypeAlias
 
+from . import _native
+
 FileName: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object]
 """The text itself, a file that holds it, or its rows."""
@@ -29,7 +31,10 @@ def as_text(source: Source, limit: int | None = None) -> bytes:
         return bytes(source)
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
-            return file.read(-1 if limit is None else limit + 1)
+            # A binary file may be endless, so it is refused by its first bytes.
+            head = file.read(_native.HEAD_BYTES)
+            _native.require_text(head)
+            return head + file.read(-1 if limit is None else max(0, limit + 1 - len(head)))
     if not isinstance(source, Iterable):
         raise TypeError(f"expected text, a path or a list, not {type(source).__name__}")
     return json.dumps(source, ensure_ascii=False, default=_plain).encode()

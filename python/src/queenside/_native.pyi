@@ -7,6 +7,7 @@ from ._input import FileName
 from ._settings import Settings
 
 __all__ = [
+    "HEAD_BYTES",
     "MAX_POSITION_BYTES",
     "VERSION",
     "Journal",
@@ -17,12 +18,14 @@ __all__ = [
     "compute",
     "count",
     "merge",
+    "require_text",
     "solutions",
     "solve",
     "solve_n_queens",
 ]
 
 VERSION: str
+HEAD_BYTES: int
 MAX_POSITION_BYTES: int
 
 @type_check_only
@@ -56,7 +59,7 @@ class Position:
 
 @final
 class Problem:
-    def __new__(cls, text: bytes, regions: bool) -> Self: ...
+    def __new__(cls, text: bytes, regions: bool, read_as: str | None) -> Self: ...
     def with_conditions(
         self,
         queens: Sequence[tuple[int, int]],
@@ -86,6 +89,7 @@ class Journal:
     def total(self, settings: Settings) -> int: ...
     def close(self) -> None: ...
 
+def require_text(head: bytes) -> None: ...
 def count(problem: Problem, settings: Settings) -> int: ...
 def solutions(problem: Problem, settings: Settings) -> Solutions: ...
 def solve(problem: Problem, settings: Settings) -> list[int] | None: ...

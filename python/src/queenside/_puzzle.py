@@ -3,10 +3,12 @@
 import operator
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import SupportsIndex, TypeAlias
+from typing import Literal, SupportsIndex, TypeAlias
 
 from . import _native
 from ._input import Source, as_text, whole
+
+ProblemFormat: TypeAlias = Literal["size", "grid", "fen", "json", "csv", "essence", "asp"]
 
 
 class Puzzle:
@@ -14,6 +16,7 @@ class Puzzle:
 
     `board` is a size, a grid of `Q`, `.` and `x`, Essence parameters or ASP facts. With `regions`
     it is a grid of labels: one queen stands in each row, column and region, and no two touch.
+    `read_as` names its format, so that nothing is guessed.
 
     The other arguments add conditions. `queens` and `blocked` are (row, column) pairs. No queen
     may stand where row + column is in `rising`, or where row - column + n - 1 is in `falling`.
@@ -27,6 +30,7 @@ class Puzzle:
         board: SupportsIndex | Source,
         *,
         regions: bool = False,
+        read_as: ProblemFormat | None = None,
         queens: Iterable[Sequence[int]] = (),
         blocked: Iterable[Sequence[int]] = (),
         rising: Iterable[int] = (),
@@ -40,13 +44,14 @@ class Puzzle:
         text = as_text(board)
         queens, blocked = _squares(queens), _squares(blocked)
         rising, falling = _diagonals(rising), _diagonals(falling)
-        self._problem = _native.Problem(text, regions)
+        self._problem = _native.Problem(text, regions, read_as)
         if queens or blocked or rising or falling:
             self._problem = self._problem.with_conditions(queens, blocked, rising, falling)
         self._remake = partial(
             Puzzle,
             text,
             regions=regions,
+            read_as=read_as,
             queens=queens,
             blocked=blocked,
             rising=rising,
@@ -85,9 +90,18 @@ Problem: TypeAlias = SupportsIndex | Source | Puzzle
 """A `Puzzle`, or anything that makes one."""
 
 
+def as_puzzle(problem: Problem, read_as: ProblemFormat | None = None) -> Puzzle:
+    """`problem`, read if it is not yet a `Puzzle`."""
+    if not isinstance(problem, Puzzle):
+        return Puzzle(problem, read_as=read_as)
+    if read_as is not None:
+        raise ValueError("a Puzzle has been read already; give read_as to Puzzle() instead")
+    return problem
+
+
 def as_native(problem: Problem) -> _native.Problem:
     """The library's form of `problem`."""
-    return (problem if isinstance(problem, Puzzle) else Puzzle(problem))._problem
+    return as_puzzle(problem)._problem
 
 
 def _squares(pairs: Iterable[Sequence[int]]) -> list[tuple[int, int]]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from . import _native
 from ._input import FileName, whole
 from ._journal import opened
-from ._puzzle import Problem, as_native
+from ._puzzle import Problem, ProblemFormat, as_native, as_puzzle
 from ._settings import Base, Method, Settings, Simd
 
 
 def count(
     problem: Problem,
     *,
+    read_as: ProblemFormat | None = None,
     unique: bool = False,
     limit: int | None = None,
     method: Method = "tuned",
@@ -25,7 +26,8 @@ def count(
 
     `unique` counts one solution of each set that turn or mirror into each other. `journal` names
     a file that records finished work, so that the same call resumes after any stop. `method`,
-    `threads` (all cores by default) and `simd` never change the answer.
+    `threads` (all cores by default) and `simd` never change the answer. `read_as` names the
+    format of a problem that is text.
 
     >>> count(8), count(8, unique=True), count(8, limit=2)
     (92, 12, 2)
@@ -33,6 +35,7 @@ def count(
     settings = Settings(
         unique=unique, limit=limit, method=method, threads=threads, simd=simd, timeout=timeout
     )
+    problem = as_puzzle(problem, read_as)
     if journal is None:
         return _native.count(as_native(problem), settings)
     if limit is not None or method != "tuned":
@@ -45,6 +48,7 @@ def count(
 def solutions(
     problem: Problem,
     *,
+    read_as: ProblemFormat | None = None,
     unique: bool = False,
     limit: int | None = None,
     method: Method = "tuned",
@@ -64,6 +68,7 @@ def solutions(
     """
     renumber = _numbering(base)
     settings = Settings(unique=unique, limit=limit, method=method, simd=simd, timeout=timeout)
+    problem = as_puzzle(problem, read_as)
     found = _native.solutions(as_native(problem), settings)
     # Unlike a generator, `map` does not end at an error, so a cut list never passes for whole.
     return map(renumber, found) if base else found
@@ -72,6 +77,7 @@ def solutions(
 def solve(
     problem: Problem,
     *,
+    read_as: ProblemFormat | None = None,
     seed: int | None = None,
     first: bool = False,
     timeout: float | None = None,
@@ -88,6 +94,7 @@ def solve(
     [2, 4, 1, 3]
     """
     renumber = _numbering(base)
+    problem = as_puzzle(problem, read_as)
     found = _native.solve(as_native(problem), Settings(seed=seed, first=first, timeout=timeout))
     return renumber(found) if found and base else found
 
