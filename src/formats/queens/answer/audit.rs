@@ -1,0 +1,115 @@
+//! The last look at what no reader took: sizes are held against the placements, and conditions and
+//! denials are refused.
+
+use super::claims::is_plain_denial;
+use super::format::{AnswerFormat, Found, Hints};
+use super::rest::{READ, numbered, unread};
+use super::role::{Role, is_among, words};
+use super::squares::chess_square;
+use crate::formats::queens::stated::{self, Stated};
+use crate::formats::queens::{ReadError, ReadErrorKind};
+use crate::queens::Answer;
+
+/// The sizes that a text states, each with its line.
+pub(super) fn stated_sizes(text: &str) -> Vec<(usize, Stated)> {
+    let lines = numbered(text).filter(|(_, line)| line.len() > 2);
+    lines.flat_map(|(line, content)| stated::sizes(content).map(move |size| (line, size))).collect()
+}
+
+/// The one size that is named or, if none is, mentioned.
+pub(super) fn only_size(sizes: &[(usize, Stated)]) -> Option<usize> {
+    let has_named = sizes.iter().any(|(_, stated)| stated.is_named);
+    let mut sizes = sizes.iter().filter(|(_, s)| s.is_named == has_named).map(|(_, s)| s.size);
+    sizes.next().filter(|&first| sizes.all(|size| size == first))
+}
+
+/// Gives the answer the size that is stated for all of it, or holds each placement against the one
+/// that is stated above it.
+pub(super) fn apply_sizes(
+    answer: &mut Answer,
+    sizes: &[(usize, Stated)],
+    hints: &Hints,
+) -> Result<(), ReadError> {
+    let refuse = |line: usize, stated: usize, other: &str, size: usize| {
+        let message = format!(
+            "this line says n = {stated}, but {other} has n = {size}; correct or remove the line"
+        );
+        Err(ReadErrorKind::Inconsistent(message).on_line(line))
+    };
+    let first_named = sizes.iter().find(|(_, stated)| stated.is_named);
+    let whole = only_size(sizes).filter(|&size| {
+        answer.is_empty() || (first_named.is_some() && sizes.iter().all(|(_, s)| s.size == size))
+    });
+    if let Some(size) = whole {
+        let line = first_named.unwrap_or(&sizes[0]).0;
+        match hints.problem.map(|problem| problem.size()) {
+            Some(own) if own != size && answer.iter().all(|attempt| attempt.size() == own) => {
+                return refuse(line, size, "the problem", own);
+            }
+            _ => answer.state_size(size),
+        }
+        return Ok(());
+    }
+    for attempt in answer.iter() {
+        let line = attempt.line().unwrap_or(0);
+        let above = &sizes[..sizes.partition_point(|stated| stated.0 <= line)];
+        let Some(&(nearest, stated)) = above.last().or(first_named) else { continue };
+        let mut same_line = above.iter().rev().take_while(|other| other.0 == nearest);
+        if stated.size != attempt.size() && !same_line.any(|other| other.1.size == attempt.size()) {
+            return refuse(nearest, stated.size, &format!("the placement on line {line}"), attempt.size());
+        }
+    }
+    Ok(())
+}
+
+/// Refuses the lines that would change the verdict if they meant what they seem to.
+pub(super) fn refuse_leftovers(
+    rest: &str,
+    found: &Found,
+    sizes: &[(usize, Stated)],
+    hints: &Hints,
+) -> Result<(), ReadError> {
+    let first = found.answer.get(0);
+    let has_one_size = first.is_some_and(|first| found.answer.iter().all(|a| a.size() == first.size()));
+    let mut previous = "";
+    for (line, content) in numbered(rest).filter(|(_, content)| content.len() > READ.len_utf8() || !content.starts_with(READ)) {
+        if is_same_but_for_digits(std::mem::replace(&mut previous, content), content) && sizes.is_empty() {
+            continue;
+        }
+        if states_a_condition(content) {
+            return Err(unread(content, line, "a condition of the problem"));
+        }
+        let Some(first) = first.filter(|_| hints.format.is_none() && !content.contains(READ)) else { continue };
+        if found.format != AnswerFormat::Columns || first.size() > 0 {
+            // Boards of two and three rows have no solution, and code may hold the words.
+            let size = sizes[..sizes.partition_point(|stated| stated.0 <= line)].last();
+            let is_wrong = size.map_or(has_one_size, |(_, stated)| !matches!(stated.size, 2 | 3));
+            if is_wrong && !content.contains(['(', '"', '\'']) && is_plain_denial(content) {
+                return Err(unread(content, line, "a claim that there is no solution"));
+            }
+        }
+        let is_above = first.line().is_some_and(|start| line < start);
+        let number = content.trim().parse::<usize>().ok().filter(|_| is_above && hints.size.is_none());
+        if number.is_some_and(|number| number > 1 && number != first.size() && number != found.answer.len()) {
+            return Err(unread(content, line, "the size"));
+        }
+    }
+    Ok(())
+}
+
+/// A long answer repeats its titles, and one look at them is enough.
+fn is_same_but_for_digits(a: &str, b: &str) -> bool {
+    let is_kept = |byte: &u8| !byte.is_ascii_digit();
+    a.contains(READ) && a.bytes().filter(is_kept).eq(b.bytes().filter(is_kept))
+}
+
+/// Whether a word such as `blocked` stands beside a square, a row or a column.
+fn states_a_condition(line: &str) -> bool {
+    let is_number = |word: &str| word.parse::<u32>().is_ok();
+    let places = || {
+        let mut twos = words(line).zip(words(line).skip(1));
+        words(line).any(|word| chess_square(word).is_some())
+            || twos.any(|(a, b)| is_number(b) && (is_number(a) || is_among(a, &["row", "column", "col"])))
+    };
+    Role::of_text(line) == Role::Condition && places()
+}

@@ -1,0 +1,127 @@
+//! Tells the lists that belong to an answer from totals, code and traces, and refuses those that
+//! could be either.
+
+use super::dimacs::is_model;
+use super::format::Hints;
+use super::lists::{List, Shape};
+use super::rest::unread;
+use super::role::Role;
+use super::tokens::SURE_LENGTH;
+use crate::formats::queens::ReadError;
+use crate::queens::Answer;
+
+pub(super) fn sift(
+    text: &str,
+    numbers: &[i32],
+    mut lists: Vec<List>,
+    hints: &Hints,
+) -> Result<Vec<List>, ReadError> {
+    let sieve = Sieve { text, numbers, hints };
+    if let Some(list) = lists.iter().find(|list| list.role == Role::Condition && list.len() > 1) {
+        return Err(sieve.refuse(list, "a condition of the problem"));
+    }
+    if matches!(&lists[..], [only] if sieve.is_tiny_placement(only)) {
+        return Ok(lists);
+    }
+    let is_sure = |list: &List| list.len() >= SURE_LENGTH;
+    let has_other = hints.found_size.is_some() || lists.iter().any(is_sure);
+    let is_called = |list: &&List| list.shape == Shape::Call && list.len() == 2;
+    let calls_are_pairs = lists.iter().filter(is_called).count() >= SURE_LENGTH;
+    // A short list in the same bracket as a long one is a placement that was cut short.
+    let mut kept_group = None;
+    let mut keep = Vec::with_capacity(lists.len());
+    for group in lists.chunk_by(|a, b| a.group == b.group) {
+        let is_bracketed = |list: &List| list.shape == Shape::Bracketed && is_sure(list);
+        if sieve.is_bracket(group[0].group) && group.iter().any(is_bracketed) {
+            kept_group = Some(group[0].group);
+        }
+        keep.extend(group.iter().map(|list| match (list.len(), list.shape, list.role) {
+            (_, Shape::Call, _) if !is_sure(list) && !(calls_are_pairs && list.len() == 2) => false,
+            _ if kept_group == Some(list.group) && list.role != Role::Remark => true,
+            (1, ..) | (2, Shape::Upright, _) => false,
+            (2, _, Role::Trace | Role::Remark) => !has_other,
+            (_, _, Role::Remark) => sieve.is_tame(list, list.len()),
+            _ => true,
+        }));
+    }
+    let mut keep = keep.into_iter();
+    lists.retain(|_| keep.next() == Some(true));
+    if hints.format.is_none() {
+        sieve.refuse_strays(&lists)?;
+    }
+    Ok(lists)
+}
+
+struct Sieve<'a> {
+    text: &'a str,
+    numbers: &'a [i32],
+    hints: &'a Hints<'a>,
+}
+
+impl Sieve<'_> {
+    fn is_bracket(&self, group: usize) -> bool {
+        self.text[..group].ends_with(['[', '(', '{'])
+    }
+
+    /// Whether all its numbers are on a board of this size, or are the -1 of an empty row.
+    fn is_tame(&self, list: &List, size: usize) -> bool {
+        list.of(self.numbers).iter().all(|&number| (-1..=size as i64).contains(&number.into()))
+    }
+
+    /// One or two numbers with nothing else beside them are a placement, unless they may be a count.
+    fn is_tiny_placement(&self, list: &List) -> bool {
+        let is_last = self.text[list.span.end..].trim_end_matches([']', ')', '}', ' ', '\n']).is_empty();
+        let is_bare = list.shape == Shape::Upright && !self.is_bracket(list.group);
+        let is_count = match (self.hints.size, list.of(self.numbers)) {
+            _ if !is_bare || self.hints.format.is_some() => false,
+            (_, [-1]) => true,
+            (Some(size), columns) => size != columns.len() || !self.is_tame(list, 9),
+            (None, columns) => !matches!(columns, [0 | 1] | [_, _]),
+        };
+        list.len() < SURE_LENGTH
+            && self.hints.found_size.is_none()
+            && list.shape != Shape::Call
+            && (is_last || is_bare)
+            && !is_count
+    }
+
+    /// A list that is unlike the others may be anything, so it must not spoil the verdict.
+    fn refuse_strays(&self, lists: &[List]) -> Result<(), ReadError> {
+        let sure = || lists.iter().filter(|list| list.len() >= SURE_LENGTH);
+        let pairs: Vec<_> = lists.iter().filter(|list| list.len() == 2).take(SURE_LENGTH).collect();
+        let size = self.hints.found_size.or(sure().map(List::len).max());
+        if size.is_some() && pairs.len() < SURE_LENGTH {
+            let is_apart = |list: &&&List| match list.shape {
+                Shape::Line => list.role != Role::Unlabelled || !self.is_tame(list, size.unwrap_or(0)),
+                _ => !self.is_bracket(list.group),
+            };
+            if let Some(list) = pairs.iter().find(is_apart) {
+                return Err(self.refuse(list, "a square"));
+            }
+        }
+        let is_labelled = |list: &List| !matches!(list.role, Role::Unlabelled | Role::Answer);
+        let is_wild = |list: &List| {
+            let size = size.unwrap_or(0);
+            list.len() != size
+                && !self.is_bracket(list.group)
+                && !self.is_tame(list, size.max(list.len()))
+                && !is_model(list.of(self.numbers))
+        };
+        let are_mixed = sure().any(is_labelled) && !sure().all(is_labelled);
+        let is_wrong = |list: &List| {
+            let mut answer = Answer::new();
+            answer.push_list(list.of(self.numbers), list.line, self.hints.base);
+            !self.hints.is_right(&answer)
+        };
+        let is_binary = |list: &List| self.is_tame(list, 1);
+        let is_stray = |list: &&List| {
+            is_wild(list) || (are_mixed && is_labelled(list) && !is_binary(list) && is_wrong(list))
+        };
+        sure().find(is_stray).map_or(Ok(()), |list| Err(self.refuse(list, "a placement")))
+    }
+
+    fn refuse(&self, list: &List, could_be: &'static str) -> ReadError {
+        let start = self.text[..list.span.start].rfind('\n').map_or(0, |end| end + 1);
+        unread(&self.text[start..], list.line, could_be)
+    }
+}
