@@ -160,6 +160,9 @@ pub enum ReadErrorKind {
     /// A problem has more than one grid.
     #[error("a second grid starts here, and a problem has only one; give one at a time")]
     SecondGrid,
+    /// An answer is a number of solutions, and nothing says what they are solutions of.
+    #[error("this reads as a count of solutions; name the problem that it is for")]
+    CountWithoutProblem,
     /// [`read_problem`](super::queens::read_problem) met a grid for
     /// [`read_regions`](super::queens::read_regions).
     #[error("this looks like a grid of regions, not of `Q`, `.` and `x`")]

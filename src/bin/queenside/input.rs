@@ -110,6 +110,7 @@ impl Input {
     {
         let option = match error.kind {
             ReadErrorKind::Ambiguous { .. } => " with --from",
+            ReadErrorKind::CountWithoutProblem => " with --problem",
             ReadErrorKind::LooksLikeRegions => "; add --regions to read it so",
             _ => "",
         };

@@ -46,6 +46,14 @@ pub fn write_dimacs(problem: &Problem, out: impl Write) -> Result<(), WriteError
     Ok(out.flush()?)
 }
 
+/// The number of variables in the formula of a plain board: the squares, and a ladder for each long
+/// row, column and diagonal.
+pub(super) fn plain_variables(size: usize) -> usize {
+    let rungs = |length: usize| if length > MAX_PAIRWISE { length - 1 } else { 0 };
+    let short_diagonals: usize = (1..size).map(rungs).sum();
+    size * size + (2 * size + 2) * rungs(size) + 4 * short_diagonals
+}
+
 /// Hands each clause to `emit`, and returns the number of variables.
 fn encode(problem: &Problem, emit: impl FnMut(&[i32]) -> io::Result<()>) -> io::Result<i32> {
     let size = problem.size();

@@ -8,15 +8,13 @@ mod dimacs;
 mod drawn;
 mod error;
 mod fen;
-mod lists;
-mod numbers;
 mod placements;
 mod problem;
 mod solution;
 mod stated;
 mod terminal;
 
-pub use answer::read_answer;
+pub use answer::{AnswerFormat, AnswerReader, AnswerReading, read_answer};
 pub use dimacs::write_dimacs;
 pub use error::{ReadError, ReadErrorKind};
 pub use placements::{Format, WriteError, write_solutions};

@@ -1,6 +1,6 @@
 //! What someone claims: placements that may break any rule.
 
-use crate::queens::{Placement, Square};
+use crate::queens::{Base, Placement, Square};
 
 /// Marks a row of a drawn board that has no queen.
 const NO_QUEEN: i32 = i32::MIN;
@@ -15,6 +15,8 @@ pub struct Answer {
     /// The further queens of rows that have several.
     extras: Vec<Square>,
     entries: Vec<Entry>,
+    stated_size: Option<usize>,
+    claimed_count: Option<u128>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,15 +34,36 @@ impl Answer {
         Self::default()
     }
 
+    /// An answer without placements, which claims that there are so many solutions.
+    pub fn of_count(count: u128) -> Self {
+        Self { claimed_count: Some(count), ..Self::default() }
+    }
+
+    /// The number of solutions that it claims, if it has that in place of placements.
+    pub fn claimed_count(&self) -> Option<u128> {
+        self.claimed_count.filter(|_| self.is_empty())
+    }
+
+    /// The size that its text states, as in `n = 8`. Where no problem is given, it is judged on the
+    /// plain board of this size.
+    pub fn stated_size(&self) -> Option<usize> {
+        self.stated_size
+    }
+
+    pub(crate) fn state_size(&mut self, size: usize) {
+        self.stated_size = Some(size);
+    }
+
     /// Adds a placement as each row's column, top row first. The columns count from 1 if the
     /// list holds its own length and no 0, and otherwise from 0.
     pub fn push(&mut self, columns: &[i32]) {
-        self.push_list(columns, 0);
+        self.push_list(columns, 0, None);
     }
 
-    pub(crate) fn push_list(&mut self, columns: &[i32], line: usize) {
+    pub(crate) fn push_list(&mut self, columns: &[i32], line: usize, base: Option<Base>) {
         let holds_length = i32::try_from(columns.len()).is_ok_and(|n| columns.contains(&n));
-        let origin = u8::from(holds_length && !columns.contains(&0));
+        let origin =
+            u8::from(base.map_or(holds_length && !columns.contains(&0), |b| b == Base::One));
         self.columns.extend(columns.iter().map(|column| column.saturating_sub(origin.into())));
         self.end_entry(line, origin);
     }

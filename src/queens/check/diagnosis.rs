@@ -16,6 +16,8 @@ pub struct Diagnosis {
     pub(super) wrong: Option<Wrong>,
     pub(super) repeats: usize,
     pub(super) missing: Option<Missing>,
+    /// The claimed count and the true one.
+    pub(super) miscount: Option<[u128; 2]>,
 }
 
 /// The placements that are no solutions.
@@ -53,6 +55,10 @@ impl Wrong {
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some([claimed, total]) = self.miscount {
+            let side = if claimed < total { "low" } else { "high" };
+            return write!(f, "the count is too {side} by {}", claimed.abs_diff(total));
+        }
         let repeats = match self.repeats {
             0 => None,
             1 => Some("1 is a repeat".to_owned()),

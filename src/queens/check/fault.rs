@@ -71,6 +71,8 @@ pub enum FaultKind {
     Repeated,
     /// A solution is not in the answer.
     Missing,
+    /// The claimed number of solutions is not the true one.
+    Count,
 }
 
 impl FaultKind {
@@ -87,6 +89,7 @@ impl FaultKind {
             Self::Size => "size",
             Self::Repeated => "repeated",
             Self::Missing => "missing",
+            Self::Count => "count",
         }
     }
 }

@@ -126,7 +126,9 @@ impl Report {
 }
 
 /// Judges each placement of `answer`, in linear time. Without a `problem`, each is judged on the
-/// plain board of its own size. An empty answer is right if the problem has no solution.
+/// plain board of the [stated size](Answer::stated_size), or else of its own. An empty answer is
+/// right if the problem has no solution, and a [claimed count](Answer::claimed_count) is judged by
+/// counting.
 ///
 /// ```
 /// use queenside::queens::{self, Answer, FaultKind, Options, Square};
@@ -152,6 +154,11 @@ pub fn check(
     answer: &Answer,
     options: &Options,
 ) -> Result<Report, Error> {
+    let stated = answer.stated_size().map(Problem::new);
+    let problem = problem.or(stated.as_ref());
+    if let Some(claimed) = answer.claimed_count() {
+        return check_count(problem.ok_or(Error::NothingToCheck)?, claimed, &options.control);
+    }
     let mut report = Report::default();
     report.judge_each(problem, answer, &options.control)?;
     if answer.is_empty() {
@@ -165,7 +172,7 @@ pub fn check(
 }
 
 /// Judges whether `answer` holds every solution once, in any order, and nothing else. Without a
-/// `problem`, it is the plain board of the first placement's size.
+/// `problem`, it is the plain board of the stated size, or else of the first placement's.
 ///
 /// The search ends soon after it has gone through as many solutions as the answer has. If over 100
 /// are missing, the diagnosis therefore says how many only for a small board.
@@ -177,8 +184,11 @@ pub fn check_all(
     answer: &Answer,
     options: &Options,
 ) -> Result<Report, Error> {
+    if answer.claimed_count().is_some() {
+        return check(problem, answer, options);
+    }
     let first = answer.get(0);
-    let implied = first.map(|attempt| Problem::new(attempt.size()));
+    let implied = answer.stated_size().or(first.map(|attempt| attempt.size())).map(Problem::new);
     let problem = problem.or(implied.as_ref()).ok_or(Error::NothingToCheck)?;
     let expected = solutions(problem, &Options::new().control(options.control.clone()))?;
 
@@ -208,6 +218,17 @@ pub fn check_all(
     }
     let total = found + missing;
     report.diagnosis.missing = (missing > 0).then_some(Missing::Exactly { count: missing, total });
+    Ok(report)
+}
+
+fn check_count(problem: &Problem, claimed: u128, control: &Control) -> Result<Report, Error> {
+    let total = count(problem, &Options::new().control(control.clone()))?.solutions();
+    let mut report = Report::default();
+    if claimed != total {
+        let message = format!("the answer counts {claimed}, and the problem has {total}");
+        report.faults.push(Fault::new(FaultKind::Count, &[], message));
+        report.diagnosis.miscount = Some([claimed, total]);
+    }
     Ok(report)
 }
 

@@ -4,17 +4,19 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
-use queenside::formats::queens::read_answer;
+use queenside::formats::NamedFormat;
+use queenside::formats::queens::{AnswerFormat, AnswerReader, AnswerReading};
 use queenside::formats::text::decode;
 use queenside::queens::{self, Answer, Error, Fault, FaultKind, Options, Problem, Report};
 use queenside::render::Picture;
 use serde_json::{Value, json};
 
+use super::base::BaseArgs;
 use super::problem::{self, MAX_INPUT_BYTES};
 use super::search::TimeoutArgs;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, note};
 use crate::gallery::Medium;
-use crate::input::Input;
+use crate::input::{Input, format_names};
 
 /// The most faults that the text shows: in all, and of one sort if it cannot show every fault.
 const MAX_EXAMPLES: usize = 10;
@@ -23,20 +25,23 @@ const MAX_EXAMPLES_OF_A_SORT: usize = 5;
 /// Judge the output of any program, and say what is wrong with it (exit code 1)
 #[derive(Args)]
 #[command(after_help = "\
-Columns count from 1 if a list holds n and no 0, and otherwise from 0.
+Without --base, columns count from 1 if a list holds n and no 0, and otherwise from 0.
 
 Examples:
   queenside check '1 3 0 2'
   queenside check '1 3 5 0 4 2' --format board
   queenside check '[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]'
   python my_queens.py | queenside check --problem 8 --all
+  queenside check 92 --problem 8
+  queenside export 8 --format dimacs | cadical | queenside check --problem 8
   queenside check answer.txt --problem regions.txt --regions")]
 pub struct Check {
-    /// Lists of columns, drawn boards or a LeetCode answer: a file, the text itself, or - for
+    /// Lists of columns, drawn boards, a count or the like: a file, the text itself, or - for
     /// standard input
     answer: Option<OsString>,
 
-    /// The size or puzzle that the answer is for [default: the plain board of its size]
+    /// The size or puzzle that the answer is for [default: the plain board of the size that the
+    /// answer states or has]
     #[arg(long, allow_negative_numbers = true)]
     problem: Option<OsString>,
 
@@ -47,6 +52,13 @@ pub struct Check {
     /// The answer must hold every solution once, in any order
     #[arg(long)]
     all: bool,
+
+    /// Read only what the answer has in this format
+    #[arg(long, value_name = "FORMAT", value_parser = format_names::<AnswerFormat>())]
+    from: Option<AnswerFormat>,
+
+    #[command(flatten)]
+    base: BaseArgs,
 
     /// How to write the verdict
     #[arg(long, default_value = "text")]
@@ -70,18 +82,28 @@ enum VerdictFormat {
 
 impl Check {
     pub fn run(self) -> Outcome {
-        let (problem, answer) = self.read()?;
+        let (problem, reading) = self.read()?;
         let options = Options::new().control(self.timeout.start());
         let judge = if self.all { queens::check_all } else { queens::check };
-        let report = judge(problem.as_ref(), &answer, &options).map_err(|error| match error {
-            Error::NothingToCheck => Failure::bad_input(format!("{error}; add --problem")),
-            _ => error.into(),
-        })?;
-        let written = self.write(problem.as_ref(), &answer, &report);
+        let report =
+            judge(problem.as_ref(), &reading.answer, &options).map_err(|error| match error {
+                Error::NothingToCheck => Failure::bad_input(format!("{error}; add --problem")),
+                _ => error.into(),
+            })?;
+        let written = self.write(problem.as_ref(), &reading, &report);
         if report.is_valid() { written } else { Err(Failure::No(String::new()).after(written)) }
     }
 
-    fn write(&self, problem: Option<&Problem>, answer: &Answer, report: &Report) -> Outcome {
+    fn write(
+        &self,
+        problem: Option<&Problem>,
+        reading: &AnswerReading,
+        report: &Report,
+    ) -> Outcome {
+        let answer = &reading.answer;
+        if !matches!(self.format, VerdictFormat::Json) {
+            note(how_read(reading));
+        }
         let print = |text: String| Ok(writeln!(io::stdout().lock(), "{text}")?);
         let draw = |medium: Medium| -> Outcome<String> {
             let more = if report.is_truncated() { "; not every fault is shown" } else { "" };
@@ -92,7 +114,7 @@ impl Check {
         };
         match self.format {
             VerdictFormat::Text => print(self.text(answer, report)),
-            VerdictFormat::Json => print(self.json(answer, report).to_string()),
+            VerdictFormat::Json => print(self.json(reading, report).to_string()),
             VerdictFormat::Board => {
                 let diagnosis = report.diagnosis().map(|diagnosis| format!("; {diagnosis}"));
                 print(draw(Medium::Text)? + &diagnosis.unwrap_or_default())
@@ -101,7 +123,7 @@ impl Check {
         }
     }
 
-    fn read(&self) -> Outcome<(Option<Problem>, Answer)> {
+    fn read(&self) -> Outcome<(Option<Problem>, AnswerReading)> {
         let input = Input::new(self.answer.as_deref());
         if matches!(input, Input::Stdin) && self.problem.as_ref().is_some_and(|name| name == "-") {
             return Err(Failure::bad_input(
@@ -112,12 +134,9 @@ impl Check {
         let problem = problem.transpose()?;
         let bytes = input.read(MAX_INPUT_BYTES)?;
         let text = decode(&bytes).map_err(|error| input.invalid(error))?;
-        let mut answer = read_answer(&text).map_err(|error| input.invalid(error))?;
-        // The one solution of n = 0 is written as nothing.
-        if problem.as_ref().is_some_and(|problem| problem.size() == 0) && text.trim().is_empty() {
-            answer.push(&[]);
-        }
-        Ok((problem, answer))
+        let reader = AnswerReader::new().format(self.from).base(self.base.given());
+        let reading = reader.problem(problem.as_ref()).read(&text);
+        Ok((problem, reading.map_err(|error| input.refused(error))?))
     }
 
     fn verdict(&self, answer: &Answer, report: &Report) -> String {
@@ -136,13 +155,16 @@ impl Check {
         lines.join("\n")
     }
 
-    fn json(&self, answer: &Answer, report: &Report) -> Value {
+    fn json(&self, reading: &AnswerReading, report: &Report) -> Value {
+        let answer = &reading.answer;
         let mut object = json!({
             "valid": report.is_valid(),
             "faults": Value::from_iter(report.faults().iter().map(fault_json)),
             "truncated": report.is_truncated(),
             "placements": answer.len().to_string(),
             "message": self.summary(answer, report),
+            "read_as": reading.read_as.name(),
+            "passed_over": reading.passed_over,
         });
         if let Some(diagnosis) = report.diagnosis() {
             object["diagnosis"] = json!(diagnosis.to_string());
@@ -154,7 +176,11 @@ impl Check {
     fn summary(&self, answer: &Answer, report: &Report) -> String {
         let Some(first) = answer.get(0) else {
             let truth = if report.is_valid() { "like the problem" } else { "unlike the problem" };
-            return format!("the answer has no solution, {truth}");
+            return match answer.claimed_count() {
+                Some(1) => format!("the answer counts 1 solution, {truth}"),
+                Some(count) => format!("the answer counts {count} solutions, {truth}"),
+                None => format!("the answer has no solution, {truth}"),
+            };
         };
         let noun = if report.is_valid() { "solution" } else { "placement" };
         let plural = if answer.len() == 1 { "" } else { "s" };
@@ -168,6 +194,22 @@ impl Check {
         };
         let whole = if self.all && report.is_valid() { "the full set of " } else { "" };
         format!("{whole}{} {noun}{plural} {size}, with columns counted from {origin}", answer.len())
+    }
+}
+
+/// As in `read as columns; passed over lines 1, 4-6`.
+fn how_read(reading: &AnswerReading) -> String {
+    let (format, lines) = (reading.read_as.name(), &reading.passed_over);
+    let mut runs = lines.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let shown = Vec::from_iter(runs.by_ref().take(MAX_EXAMPLES)).join(", ");
+    match (lines.len(), runs.next()) {
+        (0, _) => format!("read as {format}"),
+        (1, _) => format!("read as {format}; passed over line {shown}"),
+        (_, None) => format!("read as {format}; passed over lines {shown}"),
+        (all, _) => format!("read as {format}; passed over lines {shown} and more, {all} in all"),
     }
 }
 

@@ -23,7 +23,8 @@ pub(super) fn agree(mut found: Vec<Found>) -> Result<Option<Found>, ReadError> {
         let agrees = |symmetry| other.answer.iter().all(|a| known.contains(&image(a, symmetry)));
         if !(0..8).any(agrees) {
             let line = |found: &Found| found.answer.get(0).and_then(|first| first.line());
-            let kind = ReadErrorKind::Ambiguous { first: main.format.name(), second: other.format.name() };
+            let kind =
+                ReadErrorKind::Ambiguous { first: main.format.name(), second: other.format.name() };
             return Err(kind.on_line(line(&main).max(line(&other)).unwrap_or(1)));
         }
     }

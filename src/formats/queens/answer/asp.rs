@@ -78,7 +78,9 @@ fn queens(atoms: &[(&str, &str)], line: usize, hints: &Hints) -> Result<Vec<Pair
         if QUEENS.iter().any(|queen| queen.strip_suffix('(') == Some(name)) {
             let pair = row.trim().parse().ok().zip(column.trim().parse().ok());
             queens.push(pair.ok_or_else(|| refuse("a queen"))?.into());
-        } else if Role::of_word(name) == Role::Condition && hints.problem.is_none_or(|p| p.is_plain()) {
+        } else if Role::of_word(name) == Role::Condition
+            && hints.problem.is_none_or(|p| p.is_plain())
+        {
             return Err(refuse("a condition of the problem"));
         }
     }

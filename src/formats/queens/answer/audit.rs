@@ -56,7 +56,12 @@ pub(super) fn apply_sizes(
         let Some(&(nearest, stated)) = above.last().or(first_named) else { continue };
         let mut same_line = above.iter().rev().take_while(|other| other.0 == nearest);
         if stated.size != attempt.size() && !same_line.any(|other| other.1.size == attempt.size()) {
-            return refuse(nearest, stated.size, &format!("the placement on line {line}"), attempt.size());
+            return refuse(
+                nearest,
+                stated.size,
+                &format!("the placement on line {line}"),
+                attempt.size(),
+            );
         }
     }
     Ok(())
@@ -70,16 +75,24 @@ pub(super) fn refuse_leftovers(
     hints: &Hints,
 ) -> Result<(), ReadError> {
     let first = found.answer.get(0);
-    let has_one_size = first.is_some_and(|first| found.answer.iter().all(|a| a.size() == first.size()));
+    let has_one_size =
+        first.is_some_and(|first| found.answer.iter().all(|a| a.size() == first.size()));
     let mut previous = "";
-    for (line, content) in numbered(rest).filter(|(_, content)| content.len() > READ.len_utf8() || !content.starts_with(READ)) {
-        if is_same_but_for_digits(std::mem::replace(&mut previous, content), content) && sizes.is_empty() {
+    for (line, content) in numbered(rest)
+        .filter(|(_, content)| content.len() > READ.len_utf8() || !content.starts_with(READ))
+    {
+        if is_same_but_for_digits(std::mem::replace(&mut previous, content), content)
+            && sizes.is_empty()
+        {
             continue;
         }
         if states_a_condition(content) {
             return Err(unread(content, line, "a condition of the problem"));
         }
-        let Some(first) = first.filter(|_| hints.format.is_none() && !content.contains(READ)) else { continue };
+        let Some(first) = first.filter(|_| hints.format.is_none() && !content.contains(READ))
+        else {
+            continue;
+        };
         if found.format != AnswerFormat::Columns || first.size() > 0 {
             // Boards of two and three rows have no solution, and code may hold the words.
             let size = sizes[..sizes.partition_point(|stated| stated.0 <= line)].last();
@@ -89,8 +102,11 @@ pub(super) fn refuse_leftovers(
             }
         }
         let is_above = first.line().is_some_and(|start| line < start);
-        let number = content.trim().parse::<usize>().ok().filter(|_| is_above && hints.size.is_none());
-        if number.is_some_and(|number| number > 1 && number != first.size() && number != found.answer.len()) {
+        let number =
+            content.trim().parse::<usize>().ok().filter(|_| is_above && hints.size.is_none());
+        if number.is_some_and(|number| {
+            number > 1 && number != first.size() && number != found.answer.len()
+        }) {
             return Err(unread(content, line, "the size"));
         }
     }
@@ -109,7 +125,9 @@ fn states_a_condition(line: &str) -> bool {
     let places = || {
         let mut twos = words(line).zip(words(line).skip(1));
         words(line).any(|word| chess_square(word).is_some())
-            || twos.any(|(a, b)| is_number(b) && (is_number(a) || is_among(a, &["row", "column", "col"])))
+            || twos.any(|(a, b)| {
+                is_number(b) && (is_number(a) || is_among(a, &["row", "column", "col"]))
+            })
     };
     Role::of_text(line) == Role::Condition && places()
 }

@@ -24,7 +24,9 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     let dotted = with_dots(&drawn);
     match apart(&dotted, hints)? {
         Some(parted) => read_drawn(&parted, AnswerFormat::SideBySide),
-        None if hints.names(AnswerFormat::SideBySide) => read_drawn(&dotted, AnswerFormat::SideBySide),
+        None if hints.names(AnswerFormat::SideBySide) => {
+            read_drawn(&dotted, AnswerFormat::SideBySide)
+        }
         None => read_drawn(&fen::expand(&dotted), AnswerFormat::Boards),
     }
 }
@@ -133,10 +135,12 @@ fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
         }
         // `0 1 2 3` is a wrong placement, unless it stands over the cells or the rows have labels.
         let is_label = |index: usize| {
-            let is_over_cells = index < top && lines[index].trim().len() + 4 >= lines[top].trim().len()
+            let is_over_cells = index < top
+                && lines[index].trim().len() + 4 >= lines[top].trim().len()
                 && lines[index].trim().len() <= lines[top].trim().len();
             sequence(&lines[index].replace('|', " ")).is_none_or(|numbers| {
-                let counts = counts_up(numbers.iter().copied()) || counts_up(numbers.into_iter().rev());
+                let counts =
+                    counts_up(numbers.iter().copied()) || counts_up(numbers.into_iter().rev());
                 counts && (grid.row_labels.is_some() || is_over_cells)
             })
         };
@@ -147,7 +151,8 @@ fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
         };
         let above = (0..top).rev().take(3).find(has_text).filter(is_ruler).filter(|&i| is_label(i));
         let below = (bottom + 1..lines.len()).take(3).find(has_text).filter(is_ruler);
-        let below = below.filter(|&i| is_label(i) || above.is_some_and(|above| lines[above] == lines[i]));
+        let below =
+            below.filter(|&i| is_label(i) || above.is_some_and(|above| lines[above] == lines[i]));
         is_frame[above.unwrap_or(top)..top].fill(true);
         is_frame[bottom + 1..=below.unwrap_or(bottom).max(bottom)].fill(true);
     }

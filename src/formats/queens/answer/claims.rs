@@ -8,23 +8,21 @@ use crate::formats::queens::{ReadError, ReadErrorKind, stated};
 use crate::queens::Answer;
 
 /// These deny a solution wherever they stand, and the next only as the whole value of a line.
-const PHRASES: [&str; 5] = ["nosolution", "doesnotexist", "notpossible", "impossible", "unsolvable"];
+const PHRASES: [&str; 5] =
+    ["nosolution", "doesnotexist", "notpossible", "impossible", "unsolvable"];
 const WORDS: [&str; 8] = ["no", "none", "null", "nil", "false", "-1", "unsat", "unsatisfiable"];
 
 /// The number of solutions: a number on its own line, after a label such as `Output:` or `Total:`,
 /// or before the word `solutions`.
 pub(super) fn count(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
-    let claims: Vec<_> = numbered(text).filter_map(|(line, l)| Some((line, l, claim(l)?))).collect();
-    let Some(&(line, content, count)) = claims.first() else { return Ok(None) };
+    let claims: Vec<_> =
+        numbered(text).filter_map(|(line, l)| Some((line, l, claim(l)?))).collect();
+    let Some(&(line, _, count)) = claims.first() else { return Ok(None) };
     if let Some(&(line, content, _)) = claims.iter().find(|claim| claim.2 != count) {
         return Err(unread(content, line, "a second count"));
     }
     if hints.size.is_none() {
-        let message = format!(
-            "`{}` reads as a count of solutions; name the problem that it is for",
-            crate::formats::text::excerpt(content.trim())
-        );
-        return Err(ReadErrorKind::Inconsistent(message).on_line(line));
+        return Err(ReadErrorKind::CountWithoutProblem.on_line(line));
     }
     // A size may stand on the same line.
     let mut rest = String::new();
@@ -54,12 +52,17 @@ fn number(text: &str) -> Option<u128> {
 fn claim(line: &str) -> Option<u128> {
     const LABELS: [&str; 7] = ["output", "输出", "answer", "result", "total", "count", "solutions"];
     let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("", line));
-    let names_a_size = || stated::sizes(&line[label.rfind([':', '=']).map_or(0, |i| i + 1)..]).last().is_some_and(|s| s.is_named && Some(s.size as u128) == number(value));
+    let names_a_size = || {
+        stated::sizes(&line[label.rfind([':', '=']).map_or(0, |i| i + 1)..])
+            .last()
+            .is_some_and(|s| s.is_named && Some(s.size as u128) == number(value))
+    };
     let is_labelled = words(label).next_back().is_none_or(|word| is_among(word, &LABELS))
         || (words(label).any(|word| is_among(word, &["solutions"])) && !names_a_size());
     let spaced: Vec<_> = line.split_whitespace().collect();
     let before_noun = || {
-        let is_noun = |word: &str| is_among(word.trim_end_matches(['.', ',', '!', 's']), &["solution"]);
+        let is_noun =
+            |word: &str| is_among(word.trim_end_matches(['.', ',', '!', 's']), &["solution"]);
         spaced.windows(2).filter(|two| is_noun(two[1])).find_map(|two| number(two[0]))
     };
     number(value).filter(|_| is_labelled).or_else(before_noun)
@@ -78,7 +81,9 @@ pub(super) fn none(text: &str, _: &Hints) -> Result<Option<Taken>, ReadError> {
     } else {
         return Ok(None);
     };
-    let is_read = |line: &str| (is_denial(line) || line.contains("[]")) && stated::sizes(line).next().is_none();
+    let is_read = |line: &str| {
+        (is_denial(line) || line.contains("[]")) && stated::sizes(line).next().is_none()
+    };
     let rest = cut_lines(text, |_, line| is_read(line).then_some(READ));
     Ok(Some(Taken { found: vec![Found { format, answer }], rest }))
 }

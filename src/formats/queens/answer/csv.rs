@@ -39,7 +39,8 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         if is_named {
             return Ok(taken.map(as_csv));
         }
-        if taken.is_some_and(|taken| taken.found.iter().all(|found| hints.is_right(&found.answer))) {
+        if taken.is_some_and(|taken| taken.found.iter().all(|found| hints.is_right(&found.answer)))
+        {
             let (first_name, second) = (AnswerFormat::Csv.name(), AnswerFormat::Columns.name());
             return Err(ReadErrorKind::Ambiguous { first: first_name, second }.on_line(first.line));
         }
@@ -73,7 +74,8 @@ fn as_csv(mut taken: Taken) -> Taken {
 
 /// The header and the other records, if those are all whole numbers.
 fn records(text: &str) -> Result<Option<(Option<StringRecord>, Lists)>, ReadError> {
-    let mut reader = ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader =
+        ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut header, mut found) = (None, Lists::default());
     let (mut record, mut lines) = (StringRecord::new(), LineCounter::new(text));
     let mut start = 0;
@@ -82,7 +84,8 @@ fn records(text: &str) -> Result<Option<(Option<StringRecord>, Lists)>, ReadErro
         let span = end - text[start..end].trim_start().len()..end;
         start = end;
         let before = found.numbers.len();
-        let count = record.len() - usize::from(record.iter().next_back().is_some_and(|f| f.trim().is_empty()));
+        let count = record.len()
+            - usize::from(record.iter().next_back().is_some_and(|f| f.trim().is_empty()));
         let mut fields = record.iter().take(count).map(|field| field.trim_ascii().parse::<i32>());
         if fields.try_for_each(|number| number.map(|number| found.numbers.push(number))).is_err() {
             found.numbers.truncate(before);
@@ -96,7 +99,14 @@ fn records(text: &str) -> Result<Option<(Option<StringRecord>, Lists)>, ReadErro
         } else if count > 0 {
             let (numbers, line) = (before..before + count, lines.line_at(span.start));
             let shape = if count == 1 { Shape::Upright } else { Shape::Line };
-            found.push(List { numbers, group: span.start, span, line, shape, role: Role::Unlabelled })?;
+            found.push(List {
+                numbers,
+                group: span.start,
+                span,
+                line,
+                shape,
+                role: Role::Unlabelled,
+            })?;
         }
     }
     Ok(Some((header, found)))
@@ -110,5 +120,6 @@ fn is_header(record: &StringRecord) -> bool {
     };
     let has_serial = is_among(record[0].trim(), &SERIALS);
     let names = || record.iter().skip(has_serial.into());
-    names().all(is_name) || (has_serial && counts_up(names().map(|n| n.trim().parse().unwrap_or(-1))))
+    names().all(is_name)
+        || (has_serial && counts_up(names().map(|n| n.trim().parse().unwrap_or(-1))))
 }

@@ -15,7 +15,8 @@ use crate::queens::{Answer, MAX_PUZZLE_SIZE};
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
     let has_line = |start: &str| text.starts_with(&start[1..]) || text.contains(start);
     let has_status = has_line("\ns SATISFIABLE") || has_line("\ns UN");
-    if !(has_status || has_line("\nv -") || has_line("\nv 1 ") || hints.names(AnswerFormat::Dimacs)) {
+    if !(has_status || has_line("\nv -") || has_line("\nv 1 ") || hints.names(AnswerFormat::Dimacs))
+    {
         return Ok(None);
     }
     let (mut answer, mut literals, mut first_line) = (Answer::new(), Vec::new(), 0);
@@ -25,7 +26,9 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
                 first_line = line;
             }
             match word.parse() {
-                Ok(0) => push_model(&mut answer, &std::mem::take(&mut literals), first_line, hints)?,
+                Ok(0) => {
+                    push_model(&mut answer, &std::mem::take(&mut literals), first_line, hints)?
+                }
                 Ok(literal) => literals.push(literal),
                 Err(_) => {
                     let (expected, found) = ("a literal", format!("`{}`", excerpt(word)));
@@ -91,7 +94,8 @@ pub(super) fn push_model(
 fn board_size(variables: usize, stated: Option<usize>) -> Option<usize> {
     let fits = |&size: &usize| {
         let (squares, plain) = (size * size, plain_variables(size));
-        variables <= squares || (plain > squares && variables <= plain + squares)
+        variables <= squares
+            || (plain > squares && variables <= plain + squares)
             || (size > 5 && variables <= 2 * squares && variables.isqrt().pow(2) != variables)
     };
     let side = variables.isqrt();

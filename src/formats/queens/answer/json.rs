@@ -32,7 +32,8 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     let answer = match outcome {
         Err(Stop::Refused(error)) => return Err(error),
         Err(Stop::Syntax(error)) if hints.names(AnswerFormat::Json) => {
-            let message = format!("this is not valid JSON: {error}; mend it or name another format");
+            let message =
+                format!("this is not valid JSON: {error}; mend it or name another format");
             return Err(ReadErrorKind::Inconsistent(message).into());
         }
         Ok(()) if lists.lists.is_empty() => boards,
@@ -93,21 +94,34 @@ impl<'a> Walker<'a> {
                 self.lists.numbers.append(&mut list);
                 let (span, shape, role) = (start..start, Shape::Bracketed, Role::Unlabelled);
                 let group = if depth == 0 { start } else { group };
-                self.lists.push(List { numbers, span, line, group, shape, role }).map_err(Stop::Refused)
+                self.lists
+                    .push(List { numbers, span, line, group, shape, role })
+                    .map_err(Stop::Refused)
             }
         }
     }
 
     fn board(&mut self, rows: &[&str], line: usize) -> Result<(), Stop> {
-        let is_row = |row: &&str| row.len() == rows.len() && row.bytes().all(|b| b == b'.' || b == b'Q');
+        let is_row =
+            |row: &&str| row.len() == rows.len() && row.bytes().all(|b| b == b'.' || b == b'Q');
         if !rows.iter().all(is_row) {
             return Err(Stop::OtherShape);
         }
-        self.boards.push_board(rows.iter().map(|row| memchr::memchr_iter(b'Q', row.as_bytes())), line, 0);
+        self.boards.push_board(
+            rows.iter().map(|row| memchr::memchr_iter(b'Q', row.as_bytes())),
+            line,
+            0,
+        );
         Ok(())
     }
 
-    fn object(&mut self, json: &'a str, line: usize, group: usize, depth: usize) -> Result<(), Stop> {
+    fn object(
+        &mut self,
+        json: &'a str,
+        line: usize,
+        group: usize,
+        depth: usize,
+    ) -> Result<(), Stop> {
         let fields: BTreeMap<&str, &RawValue> = serde_json::from_str(json)?;
         let (lists_before, boards_before) = (self.lists.lists.len(), self.boards.len());
         let mut size = None;
@@ -129,7 +143,8 @@ impl<'a> Walker<'a> {
         lengths.peek().ok_or(Stop::OtherShape)?;
         match (size, lengths.find(|&length| size.is_some_and(|size| size != length))) {
             (Some(size), Some(length)) if self.key == Some("columns") => {
-                let message = format!("`n` is {size}, but `columns` lists {length}; correct one of them");
+                let message =
+                    format!("`n` is {size}, but `columns` lists {length}; correct one of them");
                 Err(Stop::Refused(ReadErrorKind::Inconsistent(message).on_line(line)))
             }
             (_, Some(_)) => Err(Stop::OtherShape),

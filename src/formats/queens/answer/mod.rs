@@ -162,7 +162,8 @@ impl<'a> AnswerReader<'a> {
         let sized = panel::with_size_joined(&folded);
         let text = panel::own_answer(&sized)?;
         refuse_empty_items(&text)?;
-        let stated = || audit::only_size(&audit::stated_sizes(&text[..text.floor_char_boundary(TOP_BYTES)]));
+        let stated =
+            || audit::only_size(&audit::stated_sizes(&text[..text.floor_char_boundary(TOP_BYTES)]));
         let hints = Hints { size: self.0.problem.map(Problem::size).or_else(stated), ..self.0 };
 
         let (found, rest) = take_turns(&text, hints)?;
@@ -174,14 +175,23 @@ impl<'a> AnswerReader<'a> {
         if hints.size == Some(0) && text.trim().is_empty() {
             found.answer.push(&[]);
         }
-        let named: Vec<_> = sizes.iter().filter(|size| size.1.is_named).map(|size| size.0).collect();
-        let passed_over = rest::unread_lines(&rest).filter(|line| named.binary_search(line).is_err());
-        Ok(AnswerReading { answer: found.answer, read_as: found.format, passed_over: passed_over.collect() })
+        let named: Vec<_> =
+            sizes.iter().filter(|size| size.1.is_named).map(|size| size.0).collect();
+        let passed_over =
+            rest::unread_lines(&rest).filter(|line| named.binary_search(line).is_err());
+        Ok(AnswerReading {
+            answer: found.answer,
+            read_as: found.format,
+            passed_over: passed_over.collect(),
+        })
     }
 }
 
 /// What the readers find, and what they leave.
-fn take_turns<'a>(text: &'a str, mut hints: Hints) -> Result<(Vec<Found>, Cow<'a, str>), ReadError> {
+fn take_turns<'a>(
+    text: &'a str,
+    mut hints: Hints,
+) -> Result<(Vec<Found>, Cow<'a, str>), ReadError> {
     let (mut found, mut rest) = (Vec::<Found>::new(), Cow::Borrowed(text));
     for (read, turn, formats) in READERS {
         let is_wanted = hints.format.is_none_or(|named| formats.contains(&named));
@@ -190,9 +200,12 @@ fn take_turns<'a>(text: &'a str, mut hints: Hints) -> Result<(Vec<Found>, Cow<'a
         }
         if is_wanted {
             let Some(taken) = read(&rest, &hints)? else { continue };
-            found.extend(taken.found.into_iter().filter(|found| turn == Turn::Last || hints.format.is_none_or(|f| f == found.format)));
+            found.extend(taken.found.into_iter().filter(|found| {
+                turn == Turn::Last || hints.format.is_none_or(|f| f == found.format)
+            }));
             rest = taken.rest.into();
-            hints.found_size = found.first().and_then(|found| found.answer.get(0)).map(|a| a.size());
+            hints.found_size =
+                found.first().and_then(|found| found.answer.get(0)).map(|a| a.size());
             if turn == Turn::Whole {
                 break;
             }
@@ -212,7 +225,9 @@ fn nothing_found(format: Option<AnswerFormat>) -> ReadErrorKind {
             "found no answer in the format `{}`; name another format, or none",
             format.name()
         )),
-        None => ReadErrorKind::NotFound("placement: expected lists of columns, or boards of `.` and `Q`"),
+        None => ReadErrorKind::NotFound(
+            "placement: expected lists of columns, or boards of `.` and `Q`",
+        ),
     }
 }
 

@@ -94,13 +94,15 @@ fn table(numbers: &[i32], lists: &[List], hints: &Hints) -> Result<Option<Vec<Li
     if !(may_be || is_named) {
         return Ok(None);
     }
-    let shorten = |row: &List| List { numbers: row.numbers.start + 1..row.numbers.end, ..row.clone() };
+    let shorten =
+        |row: &List| List { numbers: row.numbers.start + 1..row.numbers.end, ..row.clone() };
     let shortened: Vec<_> = rows.iter().map(shorten).collect();
     let size = hints.size.or(hints.found_size);
     if is_named || has_header || size == Some(first.len() - 1) || rows.len() > first.len() + 1 {
         return Ok(Some(shortened));
     }
-    let is_right = |format, lists| build(format, numbers, lists, hints).is_ok_and(|a| hints.is_right(&a));
+    let is_right =
+        |format, lists| build(format, numbers, lists, hints).is_ok_and(|a| hints.is_right(&a));
     if size.is_some() || is_right(Columns, rows) || !is_right(Table, &shortened) {
         return Ok(None);
     }
@@ -163,12 +165,18 @@ fn build(
                 push_model(&mut answer, list.of(numbers), list.line, hints)?;
             }
         }
-        _ => lists.iter().for_each(|list| answer.push_list(list.of(numbers), list.line, hints.base)),
+        _ => {
+            lists.iter().for_each(|list| answer.push_list(list.of(numbers), list.line, hints.base))
+        }
     }
     Ok(answer)
 }
 
-fn push_matrices(answer: &mut Answer, numbers: &[i32], mut lists: &[List]) -> Result<(), ReadError> {
+fn push_matrices(
+    answer: &mut Answer,
+    numbers: &[i32],
+    mut lists: &[List],
+) -> Result<(), ReadError> {
     while let Some(first) = lists.first() {
         let (length, side) = (first.len(), first.len().isqrt());
         let is_row = |list: &List| list.len() == length;
@@ -195,7 +203,8 @@ fn push_groups(
     lists: &[List],
     hints: &Hints,
 ) -> Result<(), ReadError> {
-    let ties: [fn(&List, &List) -> bool; 2] = [|a, b| a.group == b.group, |a, b| a.line + 1 >= b.line];
+    let ties: [fn(&List, &List) -> bool; 2] =
+        [|a, b| a.group == b.group, |a, b| a.line + 1 >= b.line];
     let tie = ties.into_iter().find(|tie| lists.windows(2).any(|two| tie(&two[0], &two[1])));
     for group in lists.chunk_by(|a, b| tie.is_none_or(|tie| tie(a, b))) {
         let pairs = group.iter().map(|list| {

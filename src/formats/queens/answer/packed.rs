@@ -26,9 +26,11 @@ pub(super) fn unpack<'a>(text: &'a str, hints: &Hints) -> Result<Cow<'a, str>, R
     let spaced = text.split('\n').filter(|line| width(line).is_none());
     size = size.or_else(|| spaced.filter_map(sequence).map(|numbers| numbers.len()).next());
     // Digits that no board of that size has are a count.
-    let is_tame = first_line.rsplit([':', '=']).take(1).flat_map(str::chars).all(|symbol| {
-        symbol.to_digit(10).is_none_or(|digit| digit as usize <= first)
-    });
+    let is_tame = first_line
+        .rsplit([':', '='])
+        .take(1)
+        .flat_map(str::chars)
+        .all(|symbol| symbol.to_digit(10).is_none_or(|digit| digit as usize <= first));
     let count = candidates.clone().filter(|found| found.2 == first).take(2).count();
     let Some(size) = size.or((is_tame || count > 1).then_some(first)) else {
         return Ok(text.into());
@@ -39,7 +41,9 @@ pub(super) fn unpack<'a>(text: &'a str, hints: &Hints) -> Result<Cow<'a, str>, R
     if lists == 0 || others.len() > MAX_OTHER_NUMBERS {
         return Ok(text.into());
     }
-    let is_cut = |line: &str, width: usize| width.abs_diff(size) <= 2 && width > 2 && line.trim() != lists.to_string();
+    let is_cut = |line: &str, width: usize| {
+        width.abs_diff(size) <= 2 && width > 2 && line.trim() != lists.to_string()
+    };
     if let Some(&(number, line, _)) = others.iter().find(|found| is_cut(found.1, found.2)) {
         return Err(unread(line, number, "a placement"));
     }

@@ -14,7 +14,7 @@ pub(super) fn push_pairs(
     base: Option<Base>,
 ) -> Result<(), ReadError> {
     let origin = match base {
-        Some(base) => base as i32,
+        Some(base) => base.first().cast_signed(),
         None => i32::from(!pairs.as_flattened().contains(&0)),
     };
     let largest = pairs.as_flattened().iter().max().map_or(0, |&largest| i64::from(largest));

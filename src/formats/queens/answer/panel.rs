@@ -60,9 +60,11 @@ pub(super) fn own_answer(text: &str) -> Result<Cow<'_, str>, ReadError> {
     let mut spans = Vec::new();
     for (&(section, start, value), end) in titles.iter().zip(ends) {
         let refuse = || unread(&text[start..], LineCounter::new(text).line_at(start), "the answer");
-        let (same_line, below) = text[value..end].split_once('\n').unwrap_or((&text[value..end], ""));
+        let (same_line, below) =
+            text[value..end].split_once('\n').unwrap_or((&text[value..end], ""));
         let is_closed = same_line.matches('[').count() <= same_line.matches(']').count();
-        let is_one_line = is_closed && same_line.contains(|c: char| c.is_alphanumeric() || c == ']');
+        let is_one_line =
+            is_closed && same_line.contains(|c: char| c.is_alphanumeric() || c == ']');
         match section {
             Section::Stdout if has_output => spans.push(start..end),
             Section::Expected if !has_output => {
@@ -98,7 +100,8 @@ fn titles(text: &str) -> Vec<Title> {
         let after = &rest[name.len()..];
         let margin = before.trim_end_matches([' ', '\t', '*', '#', '>']);
         let starts_line = margin.is_empty() || margin.ends_with('\n');
-        let has_value = after.trim_start_matches([' ', '"', '\'']).starts_with([':', '=', '[', '<']);
+        let has_value =
+            after.trim_start_matches([' ', '"', '\'']).starts_with([':', '=', '[', '<']);
         if !after.starts_with(char::is_alphanumeric) && (starts_line || has_value) {
             end = start + name.len();
             titles.push((*section, start, end));
@@ -108,7 +111,11 @@ fn titles(text: &str) -> Vec<Title> {
 }
 
 fn may_hold_answer(text: &str) -> bool {
-    text.contains('[') || text.contains("Q.") || text.contains(".Q") || text.contains("Q .") || sequence(text).is_some()
+    text.contains('[')
+        || text.contains("Q.")
+        || text.contains(".Q")
+        || text.contains("Q .")
+        || sequence(text).is_some()
 }
 
 /// Joins `n =` or `Input` to the size under or beside it, as `n = 4`.

@@ -24,7 +24,8 @@ fn rewrite_rows<'a>(text: &'a str, row: impl Fn(&str) -> Option<String>) -> Cow<
     if text.split('\n').all(|line| row(line).is_none()) {
         return text.into();
     }
-    let lines = text.split_inclusive('\n').map(|line| row(line).map_or(Cow::Borrowed(line), Cow::Owned));
+    let lines =
+        text.split_inclusive('\n').map(|line| row(line).map_or(Cow::Borrowed(line), Cow::Owned));
     lines.collect::<String>().into()
 }
 
@@ -70,7 +71,10 @@ pub(super) fn over_regions(text: &str, problem: &Problem) -> Option<String> {
         for (row, line) in rows.iter().enumerate() {
             for (column, cell) in cells(line).enumerate() {
                 let region = problem.region(Square::new(row, column));
-                if cell != mark && region.is_some() && *regions.entry(cell).or_insert(region) != region {
+                if cell != mark
+                    && region.is_some()
+                    && *regions.entry(cell).or_insert(region) != region
+                {
                     return None;
                 }
                 board.push(if cell == mark { 'Q' } else { '.' });
@@ -93,7 +97,9 @@ pub(super) fn over_regions(text: &str, problem: &Problem) -> Option<String> {
 
 /// Boards beside each other become lists of strings, all on the line of their top rows.
 pub(super) fn apart(text: &str, hints: &Hints) -> Result<Option<String>, ReadError> {
-    if hints.names(AnswerFormat::Boards) || memchr::memchr3(b' ', b'\t', b'|', text.as_bytes()).is_none() {
+    if hints.names(AnswerFormat::Boards)
+        || memchr::memchr3(b' ', b'\t', b'|', text.as_bytes()).is_none()
+    {
         return Ok(None);
     }
     let is_gap = |symbol: char| " \t|".contains(symbol);
@@ -110,9 +116,11 @@ pub(super) fn apart(text: &str, hints: &Hints) -> Result<Option<String>, ReadErr
         match rows {
             Some(rows) => {
                 // As many words as lines, with single spaces, may as well be a board a line.
-                let is_tight = block[0].0.trim().split(' ').count() == size && !block[0].0.contains(['\t', '|']);
+                let is_tight = block[0].0.trim().split(' ').count() == size
+                    && !block[0].0.contains(['\t', '|']);
                 if count == size && is_tight && hints.format.is_none() {
-                    let (first, second) = (AnswerFormat::SideBySide.name(), AnswerFormat::Boards.name());
+                    let (first, second) =
+                        (AnswerFormat::SideBySide.name(), AnswerFormat::Boards.name());
                     return Err(ReadErrorKind::Ambiguous { first, second }.on_line(top));
                 }
                 for board in 0..count {

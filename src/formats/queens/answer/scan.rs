@@ -96,7 +96,9 @@ impl<'a> Scanner<'a> {
                 None => self.add_word(word),
             },
             Token::Mark(':' | '=') => self.end_label()?,
-            Token::Arrow if self.run.arrows == 0 && !self.has_another_arrow() => self.end_label()?,
+            Token::Arrow if self.run.arrows == 0 && !self.has_another_arrow() => {
+                self.end_label()?
+            }
             Token::Arrow => self.run.arrows += 1,
             Token::Mark('.' | ')') if !is_inside && self.is_numbering() => self.end_label()?,
             Token::Mark('.') if is_inside && self.tokens.rest().starts_with("..") => {
@@ -175,7 +177,9 @@ impl<'a> Scanner<'a> {
         self.run.has_cell |= comment.trim().is_empty();
         self.tokens.span.end += comment.len();
         match sequence(comment) {
-            Some(numbers) if !(self.found.lists.is_empty() && counts_up(numbers.iter().copied())) => {
+            Some(numbers)
+                if !(self.found.lists.is_empty() && counts_up(numbers.iter().copied())) =>
+            {
                 Err(unread(comment, self.line, "a placement"))
             }
             _ => Ok(()),
@@ -249,7 +253,8 @@ impl<'a> Scanner<'a> {
                 return require_checkable(above.len(), above.line);
             }
         }
-        let shape = if length == 1 && is_nested && shape != Shape::Call { Shape::Upright } else { shape };
+        let shape =
+            if length == 1 && is_nested && shape != Shape::Call { Shape::Upright } else { shape };
         self.found.push(List { numbers: end - length..end, span, line, group, shape, role })
     }
 

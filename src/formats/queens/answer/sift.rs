@@ -70,7 +70,8 @@ impl Sieve<'_> {
 
     /// One or two numbers with nothing else beside them are a placement, unless they may be a count.
     fn is_tiny_placement(&self, list: &List) -> bool {
-        let is_last = self.text[list.span.end..].trim_end_matches([']', ')', '}', ' ', '\n']).is_empty();
+        let is_last =
+            self.text[list.span.end..].trim_end_matches([']', ')', '}', ' ', '\n']).is_empty();
         let is_bare = list.shape == Shape::Upright && !self.is_bracket(list.group);
         let is_count = match (self.hints.size, list.of(self.numbers)) {
             _ if !is_bare || self.hints.format.is_some() => false,
@@ -92,7 +93,9 @@ impl Sieve<'_> {
         let size = self.hints.found_size.or(sure().map(List::len).max());
         if size.is_some() && pairs.len() < SURE_LENGTH {
             let is_apart = |list: &&&List| match list.shape {
-                Shape::Line => list.role != Role::Unlabelled || !self.is_tame(list, size.unwrap_or(0)),
+                Shape::Line => {
+                    list.role != Role::Unlabelled || !self.is_tame(list, size.unwrap_or(0))
+                }
                 _ => !self.is_bracket(list.group),
             };
             if let Some(list) = pairs.iter().find(is_apart) {

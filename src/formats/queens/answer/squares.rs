@@ -48,15 +48,22 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         }
     }
     let goes_on = |a: &Statement, b: &Statement| {
-        a.line + 1 == b.line && a.notation == b.notation && a.pairs.len().max(b.pairs.len()) < SURE_LENGTH
+        a.line + 1 == b.line
+            && a.notation == b.notation
+            && a.pairs.len().max(b.pairs.len()) < SURE_LENGTH
     };
     let (mut answer, mut taken) = (Answer::new(), Vec::new());
     for block in statements.chunk_by(goes_on) {
         let Statement { line, notation, .. } = block[0];
-        let mut pairs: Vec<Pair> = block.iter().flat_map(|statement| &statement.pairs).copied().collect();
+        let mut pairs: Vec<Pair> =
+            block.iter().flat_map(|statement| &statement.pairs).copied().collect();
         match notation {
             Notation::Words if pairs.len() < SURE_LENGTH => {
-                return Err(unread(text.split('\n').nth(line - 1).unwrap_or_default(), line, "a square"));
+                return Err(unread(
+                    text.split('\n').nth(line - 1).unwrap_or_default(),
+                    line,
+                    "a square",
+                ));
             }
             _ if pairs.len() < SURE_LENGTH => continue,
             Notation::Chess => {
@@ -105,7 +112,10 @@ fn named(line: &str) -> Option<(Vec<Pair>, Notation)> {
         let is_header = file as usize > pairs.len() && pairs.iter().all(|pair| pair[1] == file);
         return (!is_header).then_some((pairs, Notation::Chess));
     }
-    let is_filler = |word: &str| is_among(word.trim_end_matches(|c: char| c.is_ascii_digit()), &FILLERS) || word.parse::<u32>().is_ok();
+    let is_filler = |word: &str| {
+        is_among(word.trim_end_matches(|c: char| c.is_ascii_digit()), &FILLERS)
+            || word.parse::<u32>().is_ok()
+    };
     let last = squares.last().copied()??;
     words(line).rev().skip(1).all(is_filler).then(|| (vec![last], Notation::Chess))
 }
@@ -164,7 +174,8 @@ fn linked(pieces: &[Piece]) -> Option<Vec<Pair>> {
         })
         .collect();
     let pair = |&[(start, first), (end, second)]: &[(usize, i32); 2]| {
-        let is_swapped = pieces[start..end].contains(&Piece::Axis(0)) || pieces[..start].ends_with(&[Piece::Axis(1)]);
+        let is_swapped = pieces[start..end].contains(&Piece::Axis(0))
+            || pieces[..start].ends_with(&[Piece::Axis(1)]);
         (end > start + 1).then_some(if is_swapped { [second, first] } else { [first, second] })
     };
     let (odd, twos) = numbers.as_rchunks::<2>();

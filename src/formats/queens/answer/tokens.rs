@@ -78,7 +78,11 @@ impl<'a> Tokens<'a> {
         }
         let figure = if is_chain { self.take(digits) } else { figure };
         let is_whole = |value: &f64| value.fract() == 0.0 && value.abs() <= f64::from(i32::MAX);
-        figure.parse().ok().filter(is_whole).map_or(Token::Word(figure), |v| Token::Number(v as i32))
+        figure
+            .parse()
+            .ok()
+            .filter(is_whole)
+            .map_or(Token::Word(figure), |v| Token::Number(v as i32))
     }
 
     /// A name may have dots inside it, as `np.int64` has.
@@ -130,7 +134,8 @@ pub(super) fn sequence(text: &str) -> Option<Vec<i32>> {
     loop {
         match tokens.next() {
             Some(Token::Number(number)) => {
-                span = if numbers.is_empty() { tokens.span.start } else { span.start }..tokens.span.end;
+                span = if numbers.is_empty() { tokens.span.start } else { span.start }
+                    ..tokens.span.end;
                 numbers.push(number);
             }
             Some(Token::Mark(',' | ';')) => {}
@@ -155,5 +160,6 @@ pub(super) fn is_grouped(text: &str) -> bool {
 /// Whether the numbers count up from 0 or 1, as labels do.
 pub(super) fn counts_up(numbers: impl IntoIterator<Item = i32>) -> bool {
     let mut numbers = numbers.into_iter();
-    matches!(numbers.next(), Some(first @ (0 | 1)) if numbers.zip(first + 1..).all(|(a, b)| a == b))
+    let Some(first @ (0 | 1)) = numbers.next() else { return false };
+    numbers.zip(first + 1..).all(|(number, due)| number == due)
 }
