@@ -1,7 +1,9 @@
 //! Sizes that a text states beside its boards or lists.
 
-/// Words that name the size in `n = 8` or `"size": 8`.
-const NAMES: [&str; 5] = ["n", "size", "boardsize", "board_size", "dimension"];
+/// Words that name the size, as in `n = 8`.
+const NAMES: [&str; 4] = ["n", "boardsize", "board_size", "dimension"];
+/// What may stand before `size`. A search's `population size` is not the board's.
+const SIZED: [&str; 8] = ["", "board", "chessboard", "grid", "problem", "puzzle", "the", "enter"];
 
 /// A size in a line of text.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,8 +33,13 @@ pub(super) fn sizes(line: &str) -> impl Iterator<Item = Stated> {
 fn names_a_size(before: &str) -> bool {
     let Some(name) = before.trim_end().strip_suffix(['=', ':']) else { return false };
     let name = name.trim_end_matches([' ', '"', '\'']);
-    let word = name.rsplit(|c: char| !(c.is_ascii_alphanumeric() || c == '_')).next();
-    word.is_some_and(|word| NAMES.iter().any(|known| word.eq_ignore_ascii_case(known)))
+    let is_among = |word: &str, known: &[&str]| known.iter().any(|k| word.eq_ignore_ascii_case(k));
+    let mut words = name.rsplit(|c: char| !(c.is_ascii_alphanumeric() || c == '_'));
+    match (words.next().unwrap_or_default(), words.next().unwrap_or_default()) {
+        (size, owner) if is_among(size, &["size"]) => is_among(owner, &SIZED),
+        (queens, of) if is_among(queens, &["queens"]) => is_among(of, &["of"]),
+        (word, _) => is_among(word, &NAMES),
+    }
 }
 
 /// Whether a number goes on as in `8x8`, `8 queens` or `8-Queens`.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_queens};
-use super::rest::{READ, numbered, unread};
+use super::rest::{READ, SKIPPED, cut_lines, numbered, unread};
 use super::role::words;
 use super::tokens::{counts_up, sequence};
 use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, columns, require_square};
@@ -14,7 +14,12 @@ use crate::formats::text::{Alphabet, Grid, read_grids};
 use crate::queens::Answer;
 
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
-    let flat = terminal::flatten(text);
+    let mut flat = terminal::flatten(text);
+    if matches!(flat, Cow::Owned(_)) && ends_in_a_verdict(text) {
+        // The captions of `check --format board` speak of squares, but place none.
+        let is_caption = |line: &str| !line.is_empty() && !line.starts_with("[\"");
+        flat = cut_lines(&flat, |_, line| is_caption(line).then_some(SKIPPED)).into();
+    }
     let regions = hints.problem.filter(|problem| problem.has_regions());
     let mut drawn = regions.and_then(|p| over_regions(&flat, p)).map_or(flat, Cow::Owned);
     if !draws_a_queen(&drawn) {
@@ -29,6 +34,11 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         }
         None => read_drawn(&fen::expand(&dotted), AnswerFormat::Boards),
     }
+}
+
+fn ends_in_a_verdict(text: &str) -> bool {
+    let last = text.trim_end().lines().next_back().unwrap_or_default();
+    last.starts_with("invalid: ") && last.contains(", with columns counted from ")
 }
 
 /// Boards without a queen, which count only where the text has nothing else.

@@ -1,7 +1,7 @@
 //! `count` and `none`: answers that have no placement.
 
 use super::format::{AnswerFormat, Found, Hints, Taken};
-use super::rest::{READ, cut_lines, numbered, unread};
+use super::rest::{READ, SKIPPED, cut_lines, numbered, unread};
 use super::role::{Role, is_among, words};
 use super::tokens::is_grouped;
 use crate::formats::queens::{ReadError, ReadErrorKind, stated};
@@ -103,7 +103,7 @@ fn is_denial(line: &str) -> bool {
 /// Whether a line denies a solution in so many words, or by an empty list.
 pub(super) fn is_plain_denial(line: &str) -> bool {
     let packed = packed(line);
-    let empty_list = packed.trim_end_matches(['}', ',']).strip_suffix("[]");
+    let empty_list = packed.trim_end_matches(['}', ',', '"', SKIPPED]).strip_suffix("[]");
     let is_answer = |label: &str| {
         let name = label.trim_end_matches([':', '=', '"', '\'']);
         name.is_empty() || (!label.ends_with('=') && name.len() < label.len())

@@ -10,8 +10,11 @@
 use std::borrow::Cow;
 
 use super::rest::{LineCounter, SKIPPED, cut, unread};
+use super::role::is_among;
 use super::tokens::sequence;
 use crate::formats::queens::ReadError;
+
+use Section::{Expected, Input, Output, Stdout};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Section {
@@ -21,117 +24,130 @@ enum Section {
     Expected,
 }
 
-/// Longer titles come before those that they start with.
-const TITLES: [(&str, Section); 19] = [
-    ("expected output", Section::Expected),
-    ("expected answer", Section::Expected),
-    ("expected result", Section::Expected),
-    ("expected", Section::Expected),
-    ("correct output", Section::Expected),
-    ("correct answer", Section::Expected),
-    ("jury's answer", Section::Expected),
-    ("预期结果", Section::Expected),
-    ("your output", Section::Output),
-    ("your answer", Section::Output),
-    ("participant's output", Section::Output),
-    ("actual", Section::Output),
-    ("received", Section::Output),
-    ("got", Section::Output),
-    ("output", Section::Output),
-    ("输出", Section::Output),
-    ("stdout", Section::Stdout),
-    ("input", Section::Input),
-    ("输入", Section::Input),
+/// The first word of each title. Words such as `output` may follow it.
+const TITLES: [(&str, Section); 17] = [
+    ("expected", Expected),
+    ("correct", Expected),
+    ("reference", Expected),
+    ("want", Expected),
+    ("jury's", Expected),
+    ("预期结果", Expected),
+    ("output", Output),
+    ("your", Output),
+    ("my", Output),
+    ("participant's", Output),
+    ("actual", Output),
+    ("received", Output),
+    ("got", Output),
+    ("输出", Output),
+    ("stdout", Stdout),
+    ("input", Input),
+    ("输入", Input),
 ];
+const FOLLOWERS: [&str; 6] = [" code's", " output", " answer", " result", " solution", " is"];
 
-/// A title, by where it starts and ends.
-type Title = (Section, usize, usize);
+struct Title {
+    section: Section,
+    start: usize,
+    end: usize,
+}
 
 /// Cuts out what was expected, and what was printed on the side.
 pub(super) fn own_answer(text: &str) -> Result<Cow<'_, str>, ReadError> {
-    let parts = ["xpected", "XPECTED", "orrect", "ury's", "预期", "tdout"];
-    let has_part = |part: &&str| memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some();
-    if !parts.iter().any(has_part) {
+    if !may_have_other_sections(text) {
         return Ok(text.into());
     }
     let titles = titles(text);
-    let has_output = titles.iter().any(|title| title.0 == Section::Output);
-    let ends = titles.iter().skip(1).map(|title| title.1).chain([text.len()]);
-    let mut spans = Vec::new();
-    for (&(section, start, value), end) in titles.iter().zip(ends) {
-        let refuse = || unread(&text[start..], LineCounter::new(text).line_at(start), "the answer");
-        let (same_line, below) =
-            text[value..end].split_once('\n').unwrap_or((&text[value..end], ""));
-        let is_closed = same_line.matches('[').count() <= same_line.matches(']').count();
-        let is_one_line =
-            is_closed && same_line.contains(|c: char| c.is_alphanumeric() || c == ']');
-        match section {
-            Section::Stdout if has_output => spans.push(start..end),
-            Section::Expected if !has_output => {
-                if may_hold_answer(&text[value..end]) && may_hold_answer(&text[..start]) {
-                    return Err(refuse());
-                }
+    let has_output = titles.iter().any(|title| title.section == Output);
+    let ends = titles.iter().skip(1).map(|title| title.start).chain([text.len()]);
+    let (mut spans, mut has_answer_above) = (Vec::new(), None);
+    for (title, end) in titles.iter().zip(ends) {
+        let value = within_brackets(&text[title.end..end]);
+        let (same_line, below) = value.split_once('\n').unwrap_or((value, ""));
+        let is_one_line = same_line.matches('[').count() <= same_line.matches(']').count()
+            && same_line.contains(|symbol: char| symbol.is_alphanumeric() || symbol == ']');
+        let is_unclear = match title.section {
+            Expected if !has_output => {
+                may_hold_answer(value)
+                    && *has_answer_above.get_or_insert_with(|| may_hold_answer(&text[..title.start]))
             }
             // The lines below may go on with what was expected, or be more of the answer.
-            Section::Expected if is_one_line && may_hold_answer(below) => {
-                if may_hold_answer(same_line) {
-                    return Err(refuse());
-                }
+            Expected if is_one_line && may_hold_answer(below) => may_hold_answer(same_line),
+            Expected | Stdout if has_output => {
+                spans.push(title.start..title.end + value.len());
+                false
             }
-            Section::Expected => spans.push(start..end),
-            _ => {}
+            _ => false,
+        };
+        if is_unclear {
+            let line = LineCounter::new(text).line_at(title.start);
+            return Err(unread(&text[title.start..], line, "the answer"));
         }
     }
     Ok(cut(text, spans, SKIPPED).into())
 }
 
+/// A quick test, which spares long answers the search for titles.
+fn may_have_other_sections(text: &str) -> bool {
+    let has = |part: &str| memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some();
+    let mut names = TITLES.iter().filter(|title| matches!(title.1, Expected | Stdout));
+    has("XPECTED") || names.any(|(name, _)| has(&name[name.ceil_char_boundary(1)..]))
+}
+
 /// A title starts its line, or has a colon or a bracket after it.
 fn titles(text: &str) -> Vec<Title> {
     let lower = text.to_ascii_lowercase();
-    let (mut titles, mut end) = (Vec::new(), 0);
+    let mut titles = Vec::<Title>::new();
     for (start, _) in lower.match_indices(char::is_alphabetic) {
         let (before, rest) = lower.split_at(start);
-        if start < end || before.ends_with(char::is_alphanumeric) {
+        if titles.last().is_some_and(|last| start < last.end) || before.ends_with(char::is_alphanumeric) {
             continue;
         }
-        let Some((name, section)) = TITLES.iter().find(|(name, _)| rest.starts_with(name)) else {
+        let Some(&(name, section)) = TITLES.iter().find(|(name, _)| rest.starts_with(name)) else {
             continue;
         };
-        let after = &rest[name.len()..];
+        let follow = |rest, word| str::strip_prefix(rest, word).unwrap_or(rest);
+        let after = FOLLOWERS.into_iter().fold(&rest[name.len()..], follow);
         let margin = before.trim_end_matches([' ', '\t', '*', '#', '>']);
-        let starts_line = margin.is_empty() || margin.ends_with('\n');
-        let has_value =
-            after.trim_start_matches([' ', '"', '\'']).starts_with([':', '=', '[', '<']);
-        if !after.starts_with(char::is_alphanumeric) && (starts_line || has_value) {
-            end = start + name.len();
-            titles.push((*section, start, end));
+        let is_alone = after.trim_start_matches([' ', '\t', '*']).starts_with('\n');
+        let is_heading = (margin.is_empty() || margin.ends_with('\n')) && is_alone;
+        let value = after.trim_start_matches([' ', '\t', '"', '\'']);
+        if is_heading || value.starts_with([':', '=', '[', '<']) {
+            titles.push(Title { section, start, end: text.len() - after.len() });
         }
     }
     titles
 }
 
+/// The text up to a bracket that closes what was opened before it.
+fn within_brackets(text: &str) -> &str {
+    let mut depth = 0_isize;
+    let closes_outer = |symbol: char| {
+        depth += isize::from("[{".contains(symbol)) - isize::from("]}".contains(symbol));
+        depth < 0
+    };
+    text.find(closes_outer).map_or(text, |end| &text[..end])
+}
+
 fn may_hold_answer(text: &str) -> bool {
-    text.contains('[')
-        || text.contains("Q.")
-        || text.contains(".Q")
-        || text.contains("Q .")
-        || sequence(text).is_some()
+    ["[", "Q.", ".Q", "Q ."].iter().any(|part| text.contains(part)) || sequence(text).is_some()
 }
 
 /// Joins `n =` or `Input` to the size under or beside it, as `n = 4`.
 pub(super) fn with_size_joined(text: &str) -> Cow<'_, str> {
     const TOP_LINES: usize = 20;
-    let mut lines = text.splitn(TOP_LINES, '\n').collect::<Vec<_>>();
+    let mut lines = text.splitn(TOP_LINES + 1, '\n').collect::<Vec<_>>();
     let is_size = |text: &str| text.trim().parse::<u32>().is_ok();
-    for index in 0..lines.len().min(TOP_LINES - 1) {
-        let (name, value) = lines[index].split_once([':', '=']).unwrap_or((lines[index], ""));
-        if !["n", "input", "输入"].iter().any(|known| name.trim().eq_ignore_ascii_case(known)) {
+    for index in 0..lines.len().min(TOP_LINES) {
+        let top = &lines[index][..lines[index].floor_char_boundary(80)];
+        let (name, value) = top.split_once([':', '=']).unwrap_or((top, ""));
+        if !is_among(name.trim(), &["n", "input", "输入"]) {
             continue;
         }
         let below = (index + 1..lines.len()).find(|&below| !lines[below].trim().is_empty());
         let size = match below.filter(|&below| value.trim().is_empty() && is_size(lines[below])) {
             Some(below) => std::mem::take(&mut lines[below]),
-            None if is_size(value) && !name.trim().eq_ignore_ascii_case("n") => value,
+            None if is_size(value) && !is_among(name.trim(), &["n"]) => value,
             None => continue,
         };
         let joined = format!("n = {}", size.trim());
