@@ -69,7 +69,8 @@ pub(super) fn own_answer(text: &str) -> Result<Cow<'_, str>, ReadError> {
         let is_unclear = match title.section {
             Expected if !has_output => {
                 may_hold_answer(value)
-                    && *has_answer_above.get_or_insert_with(|| may_hold_answer(&text[..title.start]))
+                    && *has_answer_above
+                        .get_or_insert_with(|| may_hold_answer(&text[..title.start]))
             }
             // The lines below may go on with what was expected, or be more of the answer.
             Expected if is_one_line && may_hold_answer(below) => may_hold_answer(same_line),
@@ -100,7 +101,9 @@ fn titles(text: &str) -> Vec<Title> {
     let mut titles = Vec::<Title>::new();
     for (start, _) in lower.match_indices(char::is_alphabetic) {
         let (before, rest) = lower.split_at(start);
-        if titles.last().is_some_and(|last| start < last.end) || before.ends_with(char::is_alphanumeric) {
+        if titles.last().is_some_and(|last| start < last.end)
+            || before.ends_with(char::is_alphanumeric)
+        {
             continue;
         }
         let Some(&(name, section)) = TITLES.iter().find(|(name, _)| rest.starts_with(name)) else {
