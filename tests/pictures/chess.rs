@@ -50,7 +50,7 @@ fn colour_adds_nothing_to_the_text_and_obeys_no_color() {
 #[test]
 fn a_capture_en_passant_marks_the_pawn_that_is_taken() {
     let board = drawn("board", &["captures", "4k3/8/8/3pP3/8/8/8/4K3 w - d6"]);
-    assert!(board.contains("\n5  .  .  . (p) P  .") && board.contains("\ne5d6\n"), "{board}");
+    assert!(board.contains("\n5  .  .  . (p! P  .") && board.contains("\ne5d6\n"), "{board}");
 }
 
 #[test]
@@ -91,7 +91,8 @@ fn a_square_shows_attackers_defenders_and_x_rays() {
 #[test]
 fn the_whole_board_shows_hanging_and_pinned_pieces() {
     let board = drawn("board", &["attacks", "r3k3/3n4/8/1B2q3/8/5N2/4R3/4K3"]);
-    for part in ["2 hanging pieces, 3 pins", "{n}", "!B!------!q}", "{R}", "b5 pins d7"] {
+    // The queen is pinned, so the bishop beside it does not hang.
+    for part in ["1 hanging piece, 3 pins", "{n}", " B  .  . !q}", "{R}", "b5 pins d7"] {
         assert!(board.contains(part), "{part} in\n{board}");
     }
 }
