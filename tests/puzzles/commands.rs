@@ -137,6 +137,27 @@ fn check_says_how_it_counted_the_columns() {
 }
 
 #[test]
+fn check_says_what_it_read_and_what_it_passed_over() {
+    let text = "My solver\nn = 4\n1 3 0 2\nTime: 3 ms\nDone.\n";
+    run(&["check"], text).success().stderr("read as columns; passed over lines 1, 4-5\n");
+    let output = run(&["check", "--format", "json"], text).success().stderr("");
+    let verdict: Value = serde_json::from_slice(&output.get_output().stdout).unwrap();
+    assert_eq!(verdict["read_as"], "columns");
+    assert_eq!(verdict["passed_over"], json!([1, 4, 5]));
+}
+
+#[test]
+fn check_points_to_the_option_that_settles_a_doubt() {
+    let both = "1 3 0 2\n\nQ...\nQ...\nQ...\nQ...\n";
+    run(&["check"], both).code(2).stderr(contains("`columns`").and(contains("with --from")));
+    run(&["check", "--from", "columns"], both).success();
+    run(&["check", "--from", "boards"], both).code(1);
+    run(&["check", "92"], "").code(2).stderr(contains("with --problem"));
+    run(&["check", "92", "--problem", "8"], "").success();
+    run(&["check", "2 4 1 3", "--base", "0"], "").code(1);
+}
+
+#[test]
 fn check_all_names_the_wrong_the_repeated_and_the_missing() {
     let checked = run(&["check", "--all", "--format", "json"], "1 3 0 2\n3 0 2 1\n1 3 0 2").code(1);
     let verdict: Value = serde_json::from_slice(&checked.get_output().stdout).unwrap();

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
-use queenside::formats::queens::write_dimacs;
-use queenside::queens::{Pick, Problem, Square};
+use queenside::formats::queens::{AnswerReader, write_dimacs};
+use queenside::queens::{Options, Pick, Problem, Square, check};
 
 use crate::brute_force::{config, puzzles};
 use crate::engines::solve;
@@ -63,19 +63,23 @@ fn a_ladder_allows_one_queen_and_one_model() {
     assert_eq!(models(&export(&two_in_it)), 0);
 }
 
-/// The columns in cadical's model, if it finds one.
-pub fn cadical(problem: &Problem) -> Option<Vec<i32>> {
+fn cadical_output(problem: &Problem) -> String {
     let mut command = Command::new("cadical");
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(export(problem).as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(matches!(output.status.code(), Some(10 | 20)));
-    let text = String::from_utf8(output.stdout).unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The columns in cadical's model, if it finds one.
+pub fn cadical(problem: &Problem) -> Option<Vec<i32>> {
+    let text = cadical_output(problem);
     let values = text.lines().filter_map(|line| line.strip_prefix("v ")).flat_map(|l| l.split(' '));
     let size = problem.size() as i32;
     let queens =
         values.map(|v| v.parse::<i32>().unwrap()).filter(|v| (1..=size * size).contains(v));
-    (output.status.code() == Some(10)).then(|| queens.map(|v| (v - 1) % size).collect())
+    text.contains("\ns SATISFIABLE").then(|| queens.map(|v| (v - 1) % size).collect())
 }
 
 proptest! {
@@ -88,5 +92,13 @@ proptest! {
         let model = cadical(&problem).map(|model| model.iter().map(|&c| c as u32).collect::<Vec<_>>());
         prop_assert_eq!(model.is_some(), solve(&problem, Pick::Any).is_some());
         prop_assert!(model.is_none_or(|columns| puzzle.accepts(&columns)));
+    }
+
+    #[test]
+    #[ignore = "needs cadical"]
+    fn what_cadical_prints_passes_the_check(puzzle in puzzles(40)) {
+        let problem = puzzle.problem();
+        let reading = AnswerReader::new().problem(&problem).read(&cadical_output(&problem)).unwrap();
+        prop_assert!(check(Some(&problem), &reading.answer, &Options::new()).unwrap().is_valid());
     }
 }

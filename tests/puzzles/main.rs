@@ -1,5 +1,6 @@
 //! Puzzles, huge boards and `check`.
 
+mod answer_formats;
 mod base;
 mod brute_force;
 mod checking;
@@ -14,6 +15,8 @@ mod large;
 mod problem_formats;
 mod published;
 mod reading;
+mod verdicts;
+mod writers;
 
 // The library's own tests share `brute_force`, and give it this module by another path.
 use queenside::queens;

@@ -101,6 +101,9 @@ pub(super) fn refuse_leftovers(
                 return Err(unread(content, line, "a claim that there is no solution"));
             }
         }
+        if is_packed_list(content.trim(), first.size()) {
+            return Err(unread(content, line, "a placement"));
+        }
         let is_above = first.line().is_some_and(|start| line < start);
         let number =
             content.trim().parse::<usize>().ok().filter(|_| is_above && hints.size.is_none());
@@ -111,6 +114,11 @@ pub(super) fn refuse_leftovers(
         }
     }
     Ok(())
+}
+
+fn is_packed_list(line: &str, size: usize) -> bool {
+    let is_column = |symbol: char| symbol.to_digit(10).is_some_and(|digit| digit as usize <= size);
+    size > 3 && line.len() == size && line.chars().all(is_column)
 }
 
 /// A long answer repeats its titles, and one look at them is enough.

@@ -7,6 +7,7 @@ use super::format::{AnswerFormat, Hints, Taken};
 use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_queens};
 use super::rest::{READ, SKIPPED, cut_lines, numbered, unread};
 use super::role::words;
+use super::squares::chess_square;
 use super::tokens::{counts_up, sequence};
 use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, columns, require_square};
 use crate::formats::queens::{ReadError, fen, terminal};
@@ -133,6 +134,14 @@ fn refuse_stray_rows(text: &str, grids: &[Grid<Cell>], queens: usize) -> Result<
     stray.map_or(Ok(()), |(line, content)| Err(unread(content, line, "a row of a board")))
 }
 
+/// Whether a line has a short label for each column. `c1 c2 c3 c4` has, and `b4 d3 a2 c1` has not.
+fn could_be_ruler(line: &str, columns: usize) -> bool {
+    let mut files = words(line).filter_map(chess_square).map(|[_, file]| file);
+    words(line).all(|word| word.len() <= 2 || word.parse::<u32>().is_ok())
+        && words(line).count() >= columns
+        && files.next().is_none_or(|first| files.all(|file| file == first))
+}
+
 /// The text without the boards. Numbers beside a row stay, since they may be a size or a list.
 fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
     let lines: Vec<&str> = text.split('\n').collect();
@@ -155,10 +164,7 @@ fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
             })
         };
         let has_text = |index: &usize| lines[*index].contains(char::is_alphanumeric);
-        let is_ruler = |index: &usize| {
-            words(lines[*index]).all(|word| word.len() <= 2 || word.parse::<u32>().is_ok())
-                && words(lines[*index]).count() >= grid.row(0).len()
-        };
+        let is_ruler = |&index: &usize| could_be_ruler(lines[index], grid.row(0).len());
         let above = (0..top).rev().take(3).find(has_text).filter(is_ruler).filter(|&i| is_label(i));
         let below = (bottom + 1..lines.len()).take(3).find(has_text).filter(is_ruler);
         let below =

@@ -93,8 +93,8 @@ fn records(text: &str) -> Result<Option<(Option<StringRecord>, Lists)>, ReadErro
                 return Ok(None);
             }
             header = Some(record.clone());
-        } else if count == 1 && text[span.clone()].trim().len() > 3 {
-            // It may be a list with nothing between its digits.
+        } else if count == 1 && (text[span.clone()].trim().len() > 3 || is_below_single(&found)) {
+            // It may be a list with nothing between its digits, or with a number a line.
             return Ok(None);
         } else if count > 0 {
             let (numbers, line) = (before..before + count, lines.line_at(span.start));
@@ -110,6 +110,10 @@ fn records(text: &str) -> Result<Option<(Option<StringRecord>, Lists)>, ReadErro
         }
     }
     Ok(Some((header, found)))
+}
+
+fn is_below_single(found: &Lists) -> bool {
+    found.lists.last().is_some_and(|above| above.len() == 1)
 }
 
 /// Names, or the numbers of the columns after the name of a serial number.

@@ -207,6 +207,10 @@ fn push_groups(
         [|a, b| a.group == b.group, |a, b| a.line + 1 >= b.line];
     let tie = ties.into_iter().find(|tie| lists.windows(2).any(|two| tie(&two[0], &two[1])));
     for group in lists.chunk_by(|a, b| tie.is_none_or(|tie| tie(a, b))) {
+        if group.len() == 1 && lists.len() > 1 {
+            let (expected, found) = ("a placement", "a lone square".to_owned());
+            return Err(ReadErrorKind::Unexpected { expected, found }.on_line(group[0].line));
+        }
         let pairs = group.iter().map(|list| {
             list.of(numbers).try_into().map_err(|_| {
                 let (expected, found) = ("a row and a column", format!("{} numbers", list.len()));

@@ -47,7 +47,10 @@ pub(super) fn sift(
     let mut keep = keep.into_iter();
     lists.retain(|_| keep.next() == Some(true));
     if hints.format.is_none() {
-        sieve.refuse_strays(&lists)?;
+        let sizes = lists.iter().map(List::len).filter(|&length| length >= SURE_LENGTH);
+        let size = hints.found_size.or(sizes.max());
+        sieve.refuse_stray_pairs(&lists, size)?;
+        sieve.refuse_stray_lists(&lists, size.unwrap_or(0))?;
     }
     Ok(lists)
 }
@@ -86,25 +89,27 @@ impl Sieve<'_> {
             && !is_count
     }
 
-    /// A list that is unlike the others may be anything, so it must not spoil the verdict.
-    fn refuse_strays(&self, lists: &[List]) -> Result<(), ReadError> {
-        let sure = || lists.iter().filter(|list| list.len() >= SURE_LENGTH);
-        let pairs: Vec<_> = lists.iter().filter(|list| list.len() == 2).take(SURE_LENGTH).collect();
-        let size = self.hints.found_size.or(sure().map(List::len).max());
-        if size.is_some() && pairs.len() < SURE_LENGTH {
-            let is_apart = |list: &&&List| match list.shape {
-                Shape::Line => {
-                    list.role != Role::Unlabelled || !self.is_tame(list, size.unwrap_or(0))
-                }
-                _ => !self.is_bracket(list.group),
-            };
-            if let Some(list) = pairs.iter().find(is_apart) {
-                return Err(self.refuse(list, "a square"));
+    /// Two numbers beside longer lists, or unlike the other pairs, may be anything.
+    fn refuse_stray_pairs(&self, lists: &[List], size: Option<usize>) -> Result<(), ReadError> {
+        let pairs = || lists.iter().filter(|list| list.len() == 2);
+        let count = pairs().count();
+        let Some(usual) = pairs().nth(count / 2) else { return Ok(()) };
+        let is_stray = |list: &&List| match size {
+            _ if count >= SURE_LENGTH => list.shape != usual.shape && !self.is_bracket(list.group),
+            Some(size) if list.shape == Shape::Line => {
+                list.role != Role::Unlabelled || !self.is_tame(list, size)
             }
-        }
+            Some(_) => !self.is_bracket(list.group),
+            None => false,
+        };
+        pairs().find(is_stray).map_or(Ok(()), |list| Err(self.refuse(list, "a square")))
+    }
+
+    /// A list that is unlike the others may be anything, so it must not spoil the verdict.
+    fn refuse_stray_lists(&self, lists: &[List], size: usize) -> Result<(), ReadError> {
+        let sure = || lists.iter().filter(|list| list.len() >= SURE_LENGTH);
         let is_labelled = |list: &List| !matches!(list.role, Role::Unlabelled | Role::Answer);
         let is_wild = |list: &List| {
-            let size = size.unwrap_or(0);
             list.len() != size
                 && !self.is_bracket(list.group)
                 && !self.is_tame(list, size.max(list.len()))

@@ -22,10 +22,24 @@ const FILLERS: [&str; 16] = [
 ];
 
 /// The squares on one line.
-struct Statement {
+struct Statement<'a> {
     line: usize,
+    content: &'a str,
     pairs: Vec<Pair>,
     notation: Notation,
+}
+
+impl Statement<'_> {
+    /// One loop prints the queens of a placement, so a line in other words may be anything.
+    fn is_like(&self, other: &Self) -> bool {
+        let [own, other] = [self.content, other.content];
+        match self.notation {
+            Notation::Map => {
+                own.matches(char::is_alphabetic).eq(other.matches(char::is_alphabetic))
+            }
+            _ => (Role::of_text(own) == Role::Trace) == (Role::of_text(other) == Role::Trace),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +58,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         match Role::of_text(content) {
             Role::Condition => return Err(unread(content, line, "a condition of the problem")),
             Role::Trace if hints.found_size.is_some() => {}
-            _ => statements.push(Statement { line, pairs, notation }),
+            _ => statements.push(Statement { line, content, pairs, notation }),
         }
     }
     let goes_on = |a: &Statement, b: &Statement| {
@@ -54,16 +68,12 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     };
     let (mut answer, mut taken) = (Answer::new(), Vec::new());
     for block in statements.chunk_by(goes_on) {
-        let Statement { line, notation, .. } = block[0];
+        let Statement { line, content, notation, .. } = block[0];
         let mut pairs: Vec<Pair> =
             block.iter().flat_map(|statement| &statement.pairs).copied().collect();
         match notation {
             Notation::Words if pairs.len() < SURE_LENGTH => {
-                return Err(unread(
-                    text.split('\n').nth(line - 1).unwrap_or_default(),
-                    line,
-                    "a square",
-                ));
+                return Err(unread(content, line, "a square"));
             }
             _ if pairs.len() < SURE_LENGTH => continue,
             Notation::Chess => {
@@ -72,6 +82,9 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
                 push_pairs(&mut answer, &mut pairs, line, Some(Base::One))?;
             }
             _ => push_pairs(&mut answer, &mut pairs, line, hints.base)?,
+        }
+        if let Some(odd) = block.iter().find(|one| !one.is_like(&block[block.len() / 2])) {
+            return Err(unread(odd.content, odd.line, "a square"));
         }
         taken.extend(block.iter().map(|statement| statement.line));
     }

@@ -1,0 +1,122 @@
+//! The named formats of answers, and the text that may and may not stand around one.
+
+use queenside::formats::NamedFormat;
+use queenside::formats::queens::{AnswerFormat, AnswerReader, AnswerReading};
+use queenside::queens::{self, Base, FaultKind, Options, Problem};
+
+const RIGHT: &str = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
+
+fn read(reader: AnswerReader, text: &str) -> AnswerReading {
+    reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn columns(reading: &AnswerReading) -> Vec<Vec<usize>> {
+    reading.answer.iter().map(|one| one.queens().map(|queen| queen.column).collect()).collect()
+}
+
+/// The faults of a text that should hold every solution.
+fn faults(size: Option<usize>, text: &str) -> Vec<FaultKind> {
+    let problem = size.map(Problem::new);
+    let answer = read(AnswerReader::new().problem(problem.as_ref()), text).answer;
+    let report = queens::check_all(problem.as_ref(), &answer, &Options::new()).unwrap();
+    report.faults().iter().map(|fault| fault.kind()).collect()
+}
+
+#[test]
+fn each_format_is_told_from_its_text_and_may_be_named() {
+    for (name, text) in [
+        ("columns", "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]"),
+        ("columns", "array([1, 3, 0, 2], dtype=int32)"),
+        ("columns", "[1] 2 4 1 3"),
+        ("columns", "2-4-1-3"),
+        ("columns", "The solution is 2, 4, 1, 3."),
+        ("table", "   0  1  2  3\n0  1  3  0  2"),
+        ("pairs", "[(1, 2), (2, 4), (3, 1), (4, 3)]"),
+        ("squares", "b4, d3, a2 and c1"),
+        ("squares", "{0: 1, 1: 3, 2: 0, 3: 2}"),
+        ("squares", "S = [1/2, 2/4, 3/1, 4/3]"),
+        ("squares", "column 1 row 0\ncolumn 3 row 1\ncolumn 0 row 2\ncolumn 2 row 3"),
+        ("matrix", "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]"),
+        ("matrix", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0"),
+        ("boards", "- X - -\n- - - X\nX - - -\n- - X -"),
+        ("boards", "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q ."),
+        ("json", r#"{"n": 4, "solutions": [[1, 3, 0, 2]], "count": 1}"#),
+        ("csv", "id,q1,q2,q3,q4\n7,2,4,1,3"),
+        ("csv", "col,row\n1,0\n3,1\n0,2\n2,3"),
+        ("asp", "Answer: 1\nedge(1,1) queen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE"),
+        (
+            "dimacs",
+            "c 1 2 3\ns SATISFIABLE\nv -1 2 -3 -4 -5 -6 -7 8\nv 9 -10 -11 -12 -13 -14 15 -16 0",
+        ),
+    ] {
+        for format in [None, AnswerFormat::from_name(name)] {
+            let reading = read(AnswerReader::new().format(format), text);
+            assert_eq!(columns(&reading), [[1, 3, 0, 2]], "{text}");
+            assert_eq!(reading.read_as.name(), name, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_judges_expected_answer_is_not_the_users() {
+    for panel in [
+        "Wrong Answer\nInput\nn =\n4\nOutput\nOWN\nExpected\nRIGHT",
+        "Input: 4\nExpected: RIGHT\nOutput: OWN",
+        "Input\n4\nStdout\n1 3 0 2\nOutput\nOWN\nExpected\nRIGHT",
+        "输入\nn =\n4\n输出\nOWN\n预期结果\nRIGHT",
+        "n = 4\nYour Output:\nOWN\nExpected Output:\nRIGHT",
+    ] {
+        let faults = |own| faults(None, &panel.replace("OWN", own).replace("RIGHT", RIGHT));
+        assert_eq!(faults("[]"), [FaultKind::Missing; 2], "{panel}");
+        assert_eq!(faults(r#"[[".Q..","...Q","Q...","..Q."]]"#), [FaultKind::Missing], "{panel}");
+        assert_eq!(faults(RIGHT), [], "{panel}");
+    }
+}
+
+#[test]
+fn a_stated_size_is_the_problems() {
+    assert!(faults(None, &format!("n = 5\n{RIGHT}")).contains(&FaultKind::Size));
+    assert_eq!(faults(None, "n = 3\nNo solution"), []);
+    assert_eq!(faults(None, "Input: n = 8\nOutput: 92"), []);
+    assert_eq!(faults(None, &format!("Population size: 100\n{RIGHT}")), []);
+
+    let error = AnswerReader::new().problem(&Problem::new(4)).read("n = 5\n1 3 0 2").unwrap_err();
+    assert!(error.to_string().starts_with("line 1: this line says n = 5"), "{error}");
+}
+
+#[test]
+fn a_number_is_a_count_unless_it_has_a_digit_for_each_row() {
+    assert_eq!(faults(Some(8), "92"), []);
+    assert_eq!(faults(Some(12), "14,200"), []);
+    assert_eq!(faults(Some(3), "0"), []);
+    assert_eq!(faults(Some(8), "91"), [FaultKind::Count]);
+    assert_eq!(faults(Some(4), "1302"), [FaultKind::Missing]);
+}
+
+#[test]
+fn a_base_overrides_what_the_numbers_suggest() {
+    let reader = |base| AnswerReader::new().base(base);
+    assert_eq!(columns(&read(reader(Base::One), "1 2 3 3")), [[0, 1, 2, 2]]);
+    assert_eq!(columns(&read(reader(Base::Zero), "1 2 3 3")), [[1, 2, 3, 3]]);
+    assert_eq!(columns(&read(reader(Base::Zero), "(1,1) (2,2) (3,3)")), [[1, 2, 3]]);
+}
+
+#[test]
+fn what_could_change_the_verdict_is_refused_by_its_line() {
+    for (text, message) in [
+        ("1 3 0 2\nblocked: (0,1)", "line 2: `blocked: (0,1)` could be a condition"),
+        ("1 3 0 2\nNo solution", "line 2: `No solution` could be a claim"),
+        ("1 3 0 2\n# 0 0 0 0", "line 2: `0 0 0 0` could be a placement"),
+        ("8\n1 3 0 2", "line 1: `8` could be the size"),
+        ("1 3 0 2\n\nQ...\nQ...\nQ...\nQ...", "one way as `boards` and another as `columns`"),
+        ("1 1 3 0 2\n2 2 0 3 1", "line 1: the text reads one way as `table`"),
+        ("(0,1) (1,3) (2,0) (3,2)\n(1,1)", "line 2: expected a placement, found a lone square"),
+        ("c4 a3 c2 b1\n\n.Q..\n...Q\nQ...\n..Q.", "`squares`"),
+        ("x[0] = 1\n0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "line 1: `x[0] = 1` could be a square"),
+        ("s SATISFIABLE\nv -1 2 -3 -4", "line 2: no 0 ends this model"),
+        ("92", "name the problem"),
+    ] {
+        let error = AnswerReader::new().read(text).expect_err(text).to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+}
