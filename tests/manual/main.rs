@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use predicates::str::contains;
+use queenside::formats::NamedFormat;
+use queenside::formats::chess::PositionFormat;
+use queenside::formats::queens::{AnswerFormat, ProblemFormat};
 
 fn queenside(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
@@ -30,18 +33,43 @@ fn command_names() -> Vec<String> {
     names.filter(|name| !["", "help"].contains(name)).map(String::from).collect()
 }
 
+/// Runs each pipeline in a `console` block, and gives their number.
+fn run_examples(page: &str) -> usize {
+    let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples = Vec::from_iter(blocks.flat_map(|block| block.split("$ ").skip(1)));
+    for example in &examples {
+        let (line, shown) = example.split_once('\n').unwrap();
+        let run = |input: String, stage: &str| match stage.split_once(' ').unwrap() {
+            ("queenside", arguments) => output(queenside(arguments).write_stdin(input)),
+            ("printf", text) => text.trim_matches('\'').replace("\\n", "\n"),
+            _ => panic!("cannot run {stage}"),
+        };
+        assert_eq!(line.split(" | ").fold(String::new(), run), shown, "{line}");
+    }
+    examples.len()
+}
+
 #[test]
 fn the_readme_examples_print_what_it_shows() {
-    let readme = read("README.md");
-    let blocks = readme.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let examples = Vec::from_iter(blocks.flat_map(|block| block.split("$ ").skip(1)));
-    assert!(examples.len() >= 5);
-    for example in examples {
-        let (line, shown) = example.split_once('\n').unwrap();
-        let printed = line.split(" | ").fold(String::new(), |input, stage| {
-            output(queenside(stage.strip_prefix("queenside ").unwrap()).write_stdin(input))
-        });
-        assert_eq!(printed, shown, "{line}");
+    assert!(run_examples(&read("README.md")) >= 5);
+}
+
+#[test]
+fn every_input_format_has_an_example_that_holds() {
+    fn names<F: NamedFormat>() -> Vec<&'static str> {
+        F::ALL.iter().map(|format| format.name()).collect()
+    }
+    let page = read("docs/formats.md");
+    for (title, names) in [
+        ("Queens problems", names::<ProblemFormat>()),
+        ("Answers", names::<AnswerFormat>()),
+        ("Chess positions", names::<PositionFormat>()),
+    ] {
+        let chapter = page.split("\n## ").find(|chapter| chapter.starts_with(title)).unwrap();
+        for name in names {
+            let section = chapter.split("\n### ").find(|it| it.lines().next() == Some(name));
+            assert!(section.is_some_and(|section| run_examples(section) > 0), "{title}: {name}");
+        }
     }
 }
 
