@@ -34,7 +34,7 @@ impl Position {
     fn read(py: Python<'_>, text: &[u8], read_as: Option<&str>) -> PyResult<Self> {
         let formats = Vec::from_iter(PositionFormat::ALL.iter().map(|&it| (it.name(), it)));
         let format = read_as.map(|name| choose("read_as", name, &formats)).transpose()?;
-        py.detach(|| read_position_as(text, format)).map(Self).map_err(bad_input)
+        py.detach(|| read_position_as(text, format)).map(Self).map_err(refused)
     }
 
     fn warnings(&self) -> Vec<String> {

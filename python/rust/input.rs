@@ -1,7 +1,9 @@
 //! What all readers share.
 
+use std::fmt::Display;
+
 use pyo3::prelude::*;
-use queenside::formats::{NamedFormat, text};
+use queenside::formats::{NamedFormat, ReadError, ReadErrorKind, text};
 
 use crate::error::bad_input;
 
@@ -17,4 +19,17 @@ pub fn format_named<F: NamedFormat>(name: &str) -> PyResult<F> {
         let names = Vec::from_iter(F::ALL.iter().map(|format| format.name())).join(", ");
         bad_input(format_args!("read_as is {name:?}; expected one of {names}"))
     })
+}
+
+/// A reader's refusal, with the argument that would mend it.
+pub fn refused<P>(error: ReadError<P>) -> PyErr
+where
+    ReadError<P>: Display,
+{
+    let advice = match error.kind {
+        ReadErrorKind::Ambiguous { .. } => " with read_as",
+        ReadErrorKind::LooksLikeRegions => "; read it with Puzzle(grid, regions=True)",
+        _ => "",
+    };
+    bad_input(format_args!("{error}{advice}"))
 }

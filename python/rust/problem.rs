@@ -2,13 +2,13 @@
 
 use pyo3::prelude::*;
 use queenside::formats::queens::{
-    ProblemFormat, ReadErrorKind, read_problem, read_problem_as, read_regions, read_regions_as,
+    ProblemFormat, read_problem, read_problem_as, read_regions, read_regions_as,
 };
 use queenside::formats::text::decode;
 use queenside::queens::{self, Diagonal, Square};
 
 use crate::error::{Raise, bad_input};
-use crate::input::{format_named, require_text};
+use crate::input::{format_named, refused, require_text};
 
 /// A row and a column.
 pub type Pair = (usize, usize);
@@ -35,13 +35,7 @@ impl Problem {
                 (true, None) => read_regions(&text),
                 (true, Some(format)) => read_regions_as(&text, format),
             };
-            problem.map(Self).map_err(|error| match error.kind {
-                ReadErrorKind::LooksLikeRegions => {
-                    bad_input(format_args!("{error}; read it with Puzzle(grid, regions=True)"))
-                }
-                ReadErrorKind::Ambiguous { .. } => bad_input(format_args!("{error} with read_as")),
-                _ => bad_input(error),
-            })
+            problem.map(Self).map_err(refused)
         })
     }
 

@@ -119,6 +119,29 @@ def test_check_takes_what_the_package_gives():
     assert queenside.check(EIGHT[1:], 8, all=True).faults[0].missing == EIGHT[0]
 
 
+def test_check_says_how_it_read():
+    report = queenside.check("Solution:\nb4 d3 a2 c1\nTime: 2 ms")
+    assert (report.valid, report.read_as, report.passed_over) == (True, "squares", [1, 3])
+
+
+def test_check_takes_a_count():
+    assert queenside.check(queenside.count(8), 8)
+    assert [fault.kind for fault in queenside.check(1302, 4).faults] == ["count"]
+    assert queenside.check("1302", 4)
+    with pytest.raises(TypeError, match="not bool"):
+        queenside.check(True, 1)
+
+
+def test_check_takes_a_format_and_a_base():
+    both = "1 3 0 2\n\nQ...\nQ...\nQ...\nQ..."
+    with pytest.raises(ValueError, match="name the format with read_as"):
+        queenside.check(both)
+    assert queenside.check(both, read_as="columns")
+    assert not queenside.check(both, read_as="boards")
+    assert queenside.check([2, 4, 1, 3], base=1)
+    assert not queenside.check([2, 4, 1, 3], base=0)
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [
@@ -138,6 +161,11 @@ def test_check_takes_what_the_package_gives():
         (lambda: Puzzle(8, queens=[(8, 0)]), "off the board"),
         (lambda: Puzzle(8, blocked=[(-1, 0)]), "a row is -1"),
         (lambda: queenside.check("1 3 zero 2"), "line 1"),
+        (lambda: queenside.check(92), "name the problem"),
+        (lambda: queenside.check(-1, 3), "the count is -1"),
+        (lambda: queenside.check([0], base=2), "base is 2"),
+        (lambda: queenside.check([0], read_as="yaml"), "side-by-side"),
+        (lambda: queenside.check(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "PNG"),
     ],
 )
 def test_bad_input_is_a_value_error_that_names_the_cause(call, message):

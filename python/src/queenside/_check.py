@@ -1,11 +1,29 @@
 """Judges an answer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Literal, SupportsIndex, TypeAlias
 
 from . import _native
-from ._input import Source, as_text
+from ._input import Source, as_text, whole
 from ._puzzle import Problem, as_native
-from ._settings import Settings
+from ._settings import Base, Settings, first_column
+
+AnswerFormat: TypeAlias = Literal[
+    "columns",
+    "table",
+    "pairs",
+    "squares",
+    "matrix",
+    "boards",
+    "side-by-side",
+    "json",
+    "csv",
+    "asp",
+    "dimacs",
+    "count",
+    "none",
+]
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,10 @@ class Report:
     """Whether there are more faults than it names."""
     diagnosis: str | None = field(default=None, compare=False)
     """What is wrong with the whole answer, in one line, or `None` if it is right."""
+    read_as: str | None = field(default=None, compare=False)
+    """The format that the answer was read in."""
+    passed_over: list[int] = field(default_factory=list, compare=False)
+    """The lines, from 1, that have text but no part in the answer."""
 
     @property
     def valid(self) -> bool:
@@ -47,20 +69,25 @@ class Report:
 
 
 def check(
-    answer: Source | None,
+    answer: Source | SupportsIndex | None,
     problem: Problem | None = None,
     *,
     all: bool = False,
+    read_as: AnswerFormat | None = None,
+    base: Base | None = None,
     timeout: float | None = None,
 ) -> Report:
     """Whether placements are right and, if not, why.
 
     `answer` is a list of columns, a board as its rows, an iterable of either, or any program's
-    output. `None` claims that there is no solution. Columns count from 1 if a list holds n and no
-    0. Without a `problem`, the board is plain. With `all`, the answer must hold every solution
-    once, in any order.
+    output, whose format `read_as` may name. An integer claims a count of solutions, and `None`
+    that there is none. Without `base`, columns count from 1 if a list holds n and no 0. Without a
+    `problem`, the board is plain. With `all`, the answer must hold every solution once, in any
+    order.
 
     >>> check([1, 3, 0, 2]).valid
+    True
+    >>> check(92, 8).valid
     True
     >>> check([[1, 3, 0, 2]], all=True).faults[0].missing
     [2, 0, 3, 1]
@@ -68,9 +95,19 @@ def check(
     '1 of 2 is wrong, along / diagonals; 1 of 2 is missing'
     """
     board = None if problem is None else as_native(problem)
-    text = b"no solution" if answer is None else as_text(answer)
+    if answer is None:
+        text, read_as = b"no solution", "none"
+    # NumPy's arrays claim to be integers too, and `True` counts nothing.
+    elif isinstance(answer, SupportsIndex) and not isinstance(answer, Iterable | bool):
+        text, read_as = b"%d" % whole("the count", answer, bits=128), "count"
+    else:
+        text = as_text(answer)
     # The one solution of n = 0 is an empty list, which is printed as nothing.
     if board and board.size == 0 and (not text.strip() or (text == b"[]" and not all)):
         text = b"[[]]"
-    faults, truncated, diagnosis = _native.check(text, board, all, Settings(timeout=timeout))
-    return Report([Fault(**fault) for fault in faults], truncated, diagnosis)
+    first = None if base is None else first_column(base)
+    found = _native.check(text, board, all, read_as, first, Settings(timeout=timeout))
+    faults = [Fault(**fault) for fault in found["faults"]]
+    return Report(
+        faults, found["truncated"], found["diagnosis"], found["read_as"], found["passed_over"]
+    )

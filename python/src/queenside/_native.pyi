@@ -48,6 +48,14 @@ class _Fault(TypedDict):
     squares: list[tuple[int, int]]
     missing: list[int] | None
 
+@type_check_only
+class _Report(TypedDict):
+    faults: list[_Fault]
+    truncated: bool
+    diagnosis: str | None
+    read_as: str
+    passed_over: list[int]
+
 @final
 class Position:
     def __new__(cls, text: bytes, read_as: str | None) -> Self: ...
@@ -95,8 +103,13 @@ def solutions(problem: Problem, settings: Settings) -> Solutions: ...
 def solve(problem: Problem, settings: Settings) -> list[int] | None: ...
 def solve_n_queens(n: int) -> list[list[str]]: ...
 def check(
-    answer: bytes, problem: Problem | None, all: bool, settings: Settings
-) -> tuple[list[_Fault], bool, str | None]: ...
+    answer: bytes,
+    problem: Problem | None,
+    all: bool,
+    read_as: str | None,
+    base: int | None,
+    settings: Settings,
+) -> _Report: ...
 def compute(problem: Problem, pieces: Sequence[str], settings: Settings) -> str: ...
 def merge(
     paths: Sequence[FileName], settings: Settings, warn: Callable[[list[str]], object]

@@ -1,13 +1,12 @@
 """Count, list and solve."""
 
-import operator
 from collections.abc import Callable, Iterator
 
 from . import _native
 from ._input import FileName, whole
 from ._journal import opened
 from ._puzzle import Problem, ProblemFormat, as_native, as_puzzle
-from ._settings import Base, Method, Settings, Simd
+from ._settings import Base, Method, Settings, Simd, first_column
 
 
 def count(
@@ -115,7 +114,5 @@ def total_n_queens(n: int) -> int:
 
 def _numbering(base: Base) -> Callable[[list[int]], list[int]]:
     """A function that numbers columns from `base`."""
-    first = operator.index(base)
-    if first not in (0, 1):
-        raise ValueError(f"base is {first}; expected 0 or 1")
+    first = first_column(base)
     return lambda columns: [column + first for column in columns]

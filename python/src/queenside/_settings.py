@@ -1,5 +1,6 @@
 """The keyword arguments of a job."""
 
+import operator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -34,3 +35,11 @@ class Settings:
             whole("seed", self.seed, bits=64)
             if self.first:
                 raise ValueError("a solution is either the first or random: give no seed")
+
+
+def first_column(base: Base) -> int:
+    """`base`, if it is one."""
+    first = operator.index(base)
+    if first not in (0, 1):
+        raise ValueError(f"base is {first}; expected 0 or 1")
+    return first
