@@ -25,6 +25,9 @@ impl<A: Alphabet> Block<A> {
             self.height += 1;
             self.width = self.width.max(row.width());
         }
+        if self.rows.is_empty() {
+            self.rows.reserve(self.width.min(A::MAX_SIDE));
+        }
         self.rows.push(row);
         // A table may draw a border beside every row, and label its columns twice.
         if self.width > A::MAX_SIDE || self.rows.len() > 2 * A::MAX_SIDE + 5 {

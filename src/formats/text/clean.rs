@@ -46,15 +46,25 @@ const ESCAPES: &[(&str, &str)] = &[
 /// Rewrites typographic, full-width and escaped marks in ASCII, ends each line with `\n`, and
 /// drops what a person cannot see.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
-    let is_plain =
-        |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t') && !b"\\&<".contains(&byte);
+    let is_plain = |byte: u8| {
+        matches!(byte, b' '..=b'~' | b'\n' | b'\t') && !matches!(byte, b'\\' | b'&' | b'<')
+    };
     let mut folded = String::new();
     let mut rest = text;
-    while let Some(plain) = rest.bytes().position(|byte| !is_plain(byte)) {
+    while let Some(plain) = first_byte_but(rest, is_plain) {
         folded.push_str(&rest[..plain]);
         rest = fold_first(&rest[plain..], &mut folded);
     }
     if rest.len() == text.len() { Cow::Borrowed(text) } else { Cow::Owned(folded + rest) }
+}
+
+/// Where the first byte stands that fails `test`. A whole block is tested at once, in vectors.
+#[inline]
+pub(crate) fn first_byte_but(text: &str, test: impl Fn(u8) -> bool) -> Option<usize> {
+    const BLOCK: usize = 32;
+    let passes = |block: &&[u8; BLOCK]| block.iter().fold(true, |all, &byte| all & test(byte));
+    let start = BLOCK * text.as_bytes().as_chunks().0.iter().take_while(passes).count();
+    text.as_bytes()[start..].iter().position(|&byte| !test(byte)).map(|offset| start + offset)
 }
 
 /// Folds the first character or escape of `text`, and returns the rest.

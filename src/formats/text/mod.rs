@@ -37,7 +37,7 @@ mod width;
 
 pub(crate) use alphabet::Alphabet;
 pub use binary::{HEAD_BYTES, require_text};
-pub(crate) use clean::fold;
+pub(crate) use clean::{first_byte_but, fold};
 pub use encoding::decode;
 pub(crate) use encoding::guess;
 pub(crate) use error::excerpt;

@@ -46,6 +46,17 @@ pub(super) struct Row<C> {
 /// Cuts a run into rows: a list of cells is one row, and a list of longer strings is a row each.
 pub(super) fn rows<A: Alphabet>(run: &[Item], in_brackets: bool) -> Vec<Row<A::Cell>> {
     let written = || run.iter().filter(|item| !item.is_gap());
+    // Nearly every row of a long list of boards goes this way.
+    let is_packed = |item: &Item| {
+        item.text.len() > 1 && item.text.bytes().all(|byte| matches!(byte, b'.' | b'Q'))
+    };
+    if (in_brackets || run.len() == 1) && !run.is_empty() && run.iter().all(is_packed) {
+        let row = |item: &Item| {
+            let cells = Vec::with_capacity(item.text.len());
+            Row { cells, ..Row::new(item.line) }.with_cells::<A>(symbols(*item))
+        };
+        return run.iter().map(row).collect();
+    }
     let count = written().count();
     let is_long = |item: &&Item| {
         let is_row_of_digits = item.quoted && count > 2 && item.length() == count;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_queens};
-use super::rest::{READ, SKIPPED, cut_lines, numbered, unread};
+use super::rest::{READ, SKIPPED, cut_lines, lines, numbered, unread};
 use super::role::words;
 use super::squares::chess_square;
 use super::tokens::{counts_up, sequence};
@@ -121,7 +121,11 @@ fn queens_in_rows(line: &str) -> usize {
 
 /// A row with a queen must not pass for prose or for a comment, since it would go unjudged.
 fn refuse_stray_rows(text: &str, grids: &[Grid<Cell>], queens: usize) -> Result<(), ReadError> {
-    let written: usize = QUEEN_SYMBOLS.iter().map(|&queen| text.matches(queen).count()).sum();
+    let count = |symbol: char| match u8::try_from(symbol) {
+        Ok(byte) => memchr::memchr_iter(byte, text.as_bytes()).count(),
+        Err(_) => text.matches(symbol).count(),
+    };
+    let written: usize = QUEEN_SYMBOLS.into_iter().map(count).sum();
     let rows = || numbered(text).filter(|(_, line)| queens_in_rows(line) > 0);
     if written == queens || rows().map(|(_, line)| queens_in_rows(line)).sum::<usize>() <= queens {
         return Ok(());
@@ -144,7 +148,7 @@ fn could_be_ruler(line: &str, columns: usize) -> bool {
 
 /// The text without the boards. Numbers beside a row stay, since they may be a size or a list.
 fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
-    let lines: Vec<&str> = text.split('\n').collect();
+    let lines: Vec<&str> = lines(text).collect();
     let (mut is_row, mut is_frame) = (vec![false; lines.len()], vec![false; lines.len()]);
     for grid in grids {
         let (top, bottom) = (lines_of(grid).start() - 1, lines_of(grid).end() - 1);
@@ -174,13 +178,13 @@ fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
     }
     let mut rest = String::new();
     for (index, line) in lines.into_iter().enumerate() {
-        let is_border = line.contains("+-") && !line.contains(char::is_alphanumeric);
+        let is_border = || line.contains("+-") && !line.contains(char::is_alphanumeric);
         if is_row[index] && line.bytes().any(|byte| byte.is_ascii_digit()) {
             rest.push(READ);
             rest.push_str(line);
-        } else if is_row[index] || is_frame[index] || is_border {
+        } else if is_row[index] || is_frame[index] || is_border() {
             rest.push(READ);
-            rest.extend(line.bytes().filter(|byte| b"[](){}".contains(byte)).map(char::from));
+            rest.extend(line.chars().filter(|c| matches!(c, '[' | ']' | '(' | ')' | '{' | '}')));
         } else {
             rest.push_str(line);
         }

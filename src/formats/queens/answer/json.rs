@@ -4,10 +4,12 @@
 //! Placements may stand in arrays, and in objects under one key. An object's `n` is their size.
 //! JSON of any other shape is left to the readers of literals.
 
-use std::collections::BTreeMap;
+use std::fmt;
+use std::iter::Peekable;
 
-use serde_json::Deserializer;
-use serde_json::value::RawValue;
+use memchr::Memchr2;
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::de::StrRead;
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::lists::{List, Lists, Shape, require_checkable};
@@ -22,16 +24,12 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     if !text.trim_start().starts_with(['[', '{']) {
         return Ok(None);
     }
-    let (lines, lists, boards) = (LineCounter::new(text), Lists::default(), Answer::new());
-    let mut walker = Walker { text, lines, lists, boards, key: None };
-    let outcome = Deserializer::from_str(text).into_iter().try_for_each(|value| {
-        let value: &RawValue = value.map_err(Stop::Syntax)?;
-        walker.value(value.get(), 0, 0)
-    });
-    let Walker { lists, boards, .. } = walker;
+    let mut walker = Walker::new(text);
+    let outcome = walker.walk(&mut serde_json::Deserializer::from_str(text));
+    let Walker { lists, boards, refusal, .. } = walker;
+    refusal.map_or(Ok(()), Err)?;
     let answer = match outcome {
-        Err(Stop::Refused(error)) => return Err(error),
-        Err(Stop::Syntax(error)) if hints.names(AnswerFormat::Json) => {
+        Err(error) if !error.is_data() && hints.names(AnswerFormat::Json) => {
             let message =
                 format!("this is not valid JSON: {error}; mend it or name another format");
             return Err(ReadErrorKind::Inconsistent(message).into());
@@ -49,106 +47,171 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     Ok((!answer.is_empty()).then(|| Taken::new(AnswerFormat::Json, answer, READ.into())))
 }
 
-enum Stop {
-    Syntax(serde_json::Error),
-    OtherShape,
-    Refused(ReadError),
+/// What a value was. The placements in an array or an object are stored as they pass.
+#[derive(Clone, Copy)]
+enum Item<'a> {
+    Number(i32),
+    Row(&'a str),
+    OtherScalar,
+    Nested,
 }
 
-impl From<serde_json::Error> for Stop {
-    fn from(_: serde_json::Error) -> Self {
-        Self::OtherShape
-    }
-}
-
+/// Reads the placements in one pass, with no tree of values.
 struct Walker<'a> {
-    text: &'a str,
+    /// Where the arrays and objects start, which the parser does not tell. A string with a bracket
+    /// would put this out of step, but is of another shape.
+    starts: Peekable<Memchr2<'a>>,
     lines: LineCounter<'a>,
-    lists: Lists,
-    boards: Answer,
+    depth: usize,
+    /// Tells the array around the present value.
+    group: usize,
     /// The key under which the placements stand.
     key: Option<&'a str>,
+    lists: Lists,
+    boards: Answer,
+    refusal: Option<ReadError>,
+}
+
+fn other_shape<E: Error>() -> E {
+    E::custom("no placement")
 }
 
 impl<'a> Walker<'a> {
-    /// `json` is a part of the text, and `group` tells the array around it.
-    fn value(&mut self, json: &'a str, group: usize, depth: usize) -> Result<(), Stop> {
-        let start = json.as_ptr().addr() - self.text.as_ptr().addr();
-        let line = self.lines.line_at(start);
-        let first_item = json.strip_prefix('[').and_then(|items| items.trim_start().bytes().next());
-        match first_item {
-            _ if depth == MAX_DEPTH => Err(Stop::OtherShape),
-            None => self.object(json, line, group, depth),
-            Some(b'[' | b'{') => {
-                let items: Vec<&RawValue> = serde_json::from_str(json)?;
-                items.into_iter().try_for_each(|item| self.value(item.get(), start + 1, depth + 1))
-            }
-            Some(b'"') => self.board(&serde_json::from_str::<Vec<&str>>(json)?, line),
-            Some(_) => {
-                let mut list: Vec<i32> = serde_json::from_str(json)?;
-                if list.len() < 2 {
-                    return Err(Stop::OtherShape);
-                }
-                require_checkable(list.len(), line).map_err(Stop::Refused)?;
-                let numbers = self.lists.numbers.len()..self.lists.numbers.len() + list.len();
-                self.lists.numbers.append(&mut list);
-                let (span, shape, role) = (start..start, Shape::Bracketed, Role::Unlabelled);
-                let group = if depth == 0 { start } else { group };
-                self.lists
-                    .push(List { numbers, span, line, group, shape, role })
-                    .map_err(Stop::Refused)
-            }
+    fn new(text: &'a str) -> Self {
+        Self {
+            starts: memchr::memchr2_iter(b'[', b'{', text.as_bytes()).peekable(),
+            lines: LineCounter::new(text),
+            depth: 0,
+            group: 0,
+            key: None,
+            lists: Lists::default(),
+            boards: Answer::new(),
+            refusal: None,
         }
     }
 
-    fn board(&mut self, rows: &[&str], line: usize) -> Result<(), Stop> {
+    fn walk(&mut self, json: &mut serde_json::Deserializer<StrRead<'a>>) -> serde_json::Result<()> {
+        while self.starts.peek().is_some() {
+            let Item::Nested = self.deserialize(&mut *json)? else { return Err(other_shape()) };
+        }
+        json.end()
+    }
+
+    /// Gives the offset and the line of the array or object that starts now.
+    fn enter<E: Error>(&mut self) -> Result<(usize, usize), E> {
+        self.depth += 1;
+        let start = self.starts.next().filter(|_| self.depth <= MAX_DEPTH);
+        start.map(|start| (start, self.lines.line_at(start))).ok_or_else(other_shape)
+    }
+
+    fn refuse<E: Error>(&mut self, refusal: ReadError) -> E {
+        self.refusal = Some(refusal);
+        other_shape()
+    }
+
+    fn push_board<E: Error>(&mut self, rows: &[&str], line: usize) -> Result<(), E> {
         let is_row =
             |row: &&str| row.len() == rows.len() && row.bytes().all(|b| b == b'.' || b == b'Q');
         if !rows.iter().all(is_row) {
-            return Err(Stop::OtherShape);
+            return Err(other_shape());
         }
-        self.boards.push_board(
-            rows.iter().map(|row| memchr::memchr_iter(b'Q', row.as_bytes())),
-            line,
-            0,
-        );
+        let queens = rows.iter().map(|row| memchr::memchr_iter(b'Q', row.as_bytes()));
+        self.boards.push_board(queens, line, 0);
         Ok(())
     }
+}
 
-    fn object(
-        &mut self,
-        json: &'a str,
-        line: usize,
-        group: usize,
-        depth: usize,
-    ) -> Result<(), Stop> {
-        let fields: BTreeMap<&str, &RawValue> = serde_json::from_str(json)?;
-        let (lists_before, boards_before) = (self.lists.lists.len(), self.boards.len());
-        let mut size = None;
-        for (key, value) in fields.into_iter().map(|(key, value)| (key, value.get())) {
-            if value.starts_with('[') {
-                if *self.key.get_or_insert(key) != key || Role::of_word(key) != Role::Answer {
-                    return Err(Stop::OtherShape);
+impl<'a> DeserializeSeed<'a> for &mut Walker<'a> {
+    type Value = Item<'a>;
+
+    #[inline]
+    fn deserialize<D: Deserializer<'a>>(self, json: D) -> Result<Item<'a>, D::Error> {
+        json.deserialize_any(self)
+    }
+}
+
+impl<'a> Visitor<'a> for &mut Walker<'a> {
+    type Value = Item<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("placements")
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Item<'a>, E> {
+        Ok(number.try_into().map_or(Item::OtherScalar, Item::Number))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Item<'a>, E> {
+        Ok(number.try_into().map_or(Item::OtherScalar, Item::Number))
+    }
+
+    fn visit_f64<E>(self, _: f64) -> Result<Item<'a>, E> {
+        Ok(Item::OtherScalar)
+    }
+
+    fn visit_borrowed_str<E>(self, row: &'a str) -> Result<Item<'a>, E> {
+        Ok(Item::Row(row))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Item<'a>, A::Error> {
+        let (start, line) = self.enter()?;
+        let around = std::mem::replace(&mut self.group, start + 1);
+        let (mut length, mut rows, mut has_nested) = (0, Vec::new(), false);
+        while let Some(item) = items.next_element_seed(&mut *self)? {
+            match item {
+                Item::Number(number) => {
+                    self.lists.numbers.push(number);
+                    length += 1;
+                    require_checkable(length, line).map_err(|error| self.refuse(error))?;
                 }
-                self.value(value, group, depth + 1)?;
-            } else if key == "n" {
-                size = Some(serde_json::from_str::<usize>(value)?);
-            } else if Role::of_word(key) != Role::Remark || value.starts_with(['{', '"']) {
-                return Err(Stop::OtherShape);
+                Item::Row(row) => rows.push(row),
+                Item::Nested => has_nested = true,
+                Item::OtherScalar => return Err(other_shape()),
             }
         }
+        (self.depth, self.group) = (self.depth - 1, around);
+        match (length, rows.len(), has_nested) {
+            (0, 0, true) => {}
+            (0, 1.., false) => self.push_board(&rows, line)?,
+            (2.., 0, false) => {
+                let numbers = self.lists.numbers.len() - length..self.lists.numbers.len();
+                let (span, shape, role) = (start..start, Shape::Bracketed, Role::Unlabelled);
+                let group = if self.depth == 0 { start } else { around };
+                let list = List { numbers, span, line, group, shape, role };
+                self.lists.push(list).map_err(|error| self.refuse(error))?;
+            }
+            _ => return Err(other_shape()),
+        }
+        Ok(Item::Nested)
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut fields: A) -> Result<Item<'a>, A::Error> {
+        let (_, line) = self.enter()?;
+        let (lists_before, boards_before) = (self.lists.lists.len(), self.boards.len());
+        let mut size = None;
+        while let Some(key) = fields.next_key::<&str>()? {
+            match (fields.next_value_seed(&mut *self)?, Role::of_word(key)) {
+                (Item::Nested, Role::Answer) if *self.key.get_or_insert(key) == key => {}
+                (Item::Number(n @ 0..), _) if key == "n" && size.is_none() => {
+                    size = Some(n as usize)
+                }
+                (Item::Number(_) | Item::OtherScalar, Role::Remark) => {}
+                _ => return Err(other_shape()),
+            }
+        }
+        self.depth -= 1;
         let lists = self.lists.lists[lists_before..].iter().map(List::len);
         let boards = (boards_before..self.boards.len()).filter_map(|i| self.boards.get(i));
         let mut lengths = lists.chain(boards.map(|board| board.size())).peekable();
-        lengths.peek().ok_or(Stop::OtherShape)?;
+        lengths.peek().ok_or_else(other_shape)?;
         match (size, lengths.find(|&length| size.is_some_and(|size| size != length))) {
             (Some(size), Some(length)) if self.key == Some("columns") => {
                 let message =
                     format!("`n` is {size}, but `columns` lists {length}; correct one of them");
-                Err(Stop::Refused(ReadErrorKind::Inconsistent(message).on_line(line)))
+                Err(self.refuse(ReadErrorKind::Inconsistent(message).on_line(line)))
             }
-            (_, Some(_)) => Err(Stop::OtherShape),
-            (_, None) => Ok(()),
+            (_, Some(_)) => Err(other_shape()),
+            (_, None) => Ok(Item::Nested),
         }
     }
 }

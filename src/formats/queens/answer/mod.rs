@@ -42,7 +42,7 @@ pub use format::AnswerFormat;
 
 use super::{ReadError, ReadErrorKind};
 use crate::formats::NamedFormat;
-use crate::formats::text::fold;
+use crate::formats::text::{first_byte_but, fold};
 use crate::queens::{Answer, Base, Problem};
 use format::{Found, Hints, Taken};
 use rest::{LineCounter, READ, SKIPPED};
@@ -104,6 +104,8 @@ enum Turn {
     Whole,
     /// It takes its part.
     Part,
+    /// The same, but its part is never numbers alone.
+    Words,
     /// It runs only if no other has found anything.
     Last,
 }
@@ -115,11 +117,11 @@ const READERS: [(Reader, Turn, &[AnswerFormat]); 11] = {
         (claims::lone_count, Turn::Whole, &[Count]),
         (json::read, Turn::Whole, &[Json]),
         (csv::read, Turn::Whole, &[Csv]),
-        (dimacs::read, Turn::Part, &[Dimacs]),
-        (asp::read, Turn::Part, &[Asp]),
-        (boards::read, Turn::Part, &[Boards, SideBySide]),
+        (dimacs::read, Turn::Words, &[Dimacs]),
+        (asp::read, Turn::Words, &[Asp]),
+        (boards::read, Turn::Words, &[Boards, SideBySide]),
         (numbers::read, Turn::Part, &[Columns, Table, Pairs, Matrix, Dimacs]),
-        (squares::read, Turn::Part, &[Squares]),
+        (squares::read, Turn::Words, &[Squares]),
         (claims::none, Turn::Last, &[NoSolution, Json]),
         (boards::read_empty, Turn::Last, &[Boards]),
         (claims::count, Turn::Last, &[Count]),
@@ -160,13 +162,14 @@ impl<'a> AnswerReader<'a> {
     pub fn read(&self, text: &str) -> Result<AnswerReading, ReadError> {
         let folded = fold(text);
         let sized = panel::with_size_joined(&folded);
-        let text = panel::own_answer(&sized)?;
+        let has_words = !is_only_numbers(&sized);
+        let text = if has_words { panel::own_answer(&sized)? } else { Cow::Borrowed(&*sized) };
         refuse_empty_items(&text)?;
         let stated =
             || audit::only_size(&audit::stated_sizes(&text[..text.floor_char_boundary(TOP_BYTES)]));
         let hints = Hints { size: self.0.problem.map(Problem::size).or_else(stated), ..self.0 };
 
-        let (found, rest) = take_turns(&text, hints)?;
+        let (found, rest) = take_turns(&text, has_words, hints)?;
         let mut found = agree::agree(found)?.ok_or_else(|| nothing_found(hints.format))?;
         let sizes = audit::stated_sizes(&rest);
         audit::refuse_leftovers(&rest, &found, &sizes, &hints)?;
@@ -190,6 +193,7 @@ impl<'a> AnswerReader<'a> {
 /// What the readers find, and what they leave.
 fn take_turns<'a>(
     text: &'a str,
+    has_words: bool,
     mut hints: Hints,
 ) -> Result<(Vec<Found>, Cow<'a, str>), ReadError> {
     let (mut found, mut rest) = (Vec::<Found>::new(), Cow::Borrowed(text));
@@ -197,6 +201,9 @@ fn take_turns<'a>(
         let is_wanted = hints.format.is_none_or(|named| formats.contains(&named));
         if !found.is_empty() && (turn == Turn::Last || hints.format.is_some()) {
             break;
+        }
+        if turn == Turn::Words && !has_words {
+            continue;
         }
         if is_wanted {
             let Some(taken) = read(&rest, &hints)? else { continue };
@@ -209,7 +216,7 @@ fn take_turns<'a>(
             if turn == Turn::Whole {
                 break;
             }
-        } else if formats.contains(&AnswerFormat::Boards) && turn == Turn::Part {
+        } else if formats.contains(&AnswerFormat::Boards) && turn == Turn::Words {
             // The labels of a board must not pass for a list.
             if let Ok(Some(taken)) = read(&rest, &hints) {
                 rest = taken.rest.replace(READ, SKIPPED.encode_utf8(&mut [0; 4])).into();
@@ -217,6 +224,12 @@ fn take_turns<'a>(
         }
     }
     Ok((found, rest))
+}
+
+/// Most long answers are, and are spared the search for each word and symbol.
+fn is_only_numbers(text: &str) -> bool {
+    let is_of_a_list = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'\n' | b',' | b'[' | b']');
+    first_byte_but(text, is_of_a_list).is_none()
 }
 
 fn nothing_found(format: Option<AnswerFormat>) -> ReadErrorKind {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::format::{AnswerFormat, Hints};
+use super::rest::lines;
 use crate::formats::NamedFormat;
 use crate::formats::queens::drawn::Cell;
 use crate::formats::queens::{ReadError, ReadErrorKind};
@@ -21,7 +22,7 @@ fn cells(line: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 fn rewrite_rows<'a>(text: &'a str, row: impl Fn(&str) -> Option<String>) -> Cow<'a, str> {
-    if text.split('\n').all(|line| row(line).is_none()) {
+    if lines(text).all(|line| row(line).is_none()) {
         return text.into();
     }
     let lines =
@@ -44,6 +45,9 @@ pub(super) fn with_dots(text: &str) -> Cow<'_, str> {
 
 /// Queens as `X`, `#` or the like among free squares, in a text that draws no other.
 pub(super) fn with_queens(text: &str) -> Option<String> {
+    if text.is_ascii() && memchr::memchr3(b'.', b'_', b'-', text.as_bytes()).is_none() {
+        return None;
+    }
     let is_free = |cell: char| Cell::symbol(cell) == Some(Cell::Free);
     let redrawn = |mark: char| {
         let is_row = |line: &str| {
@@ -54,7 +58,7 @@ pub(super) fn with_queens(text: &str) -> Option<String> {
                 && cells(row).nth(2).is_some()
         };
         let is_sure = |line: &&str| is_row(line) && line.contains(is_free);
-        text.split('\n').filter(is_sure).nth(1)?;
+        lines(text).filter(is_sure).nth(1)?;
         Some(rewrite_rows(text, |line| is_row(line).then(|| line.replace(mark, "Q"))).into_owned())
     };
     OTHER_QUEENS.into_iter().filter(|&mark| text.contains(mark)).find_map(redrawn)
@@ -102,12 +106,12 @@ pub(super) fn apart(text: &str, hints: &Hints) -> Result<Option<String>, ReadErr
     {
         return Ok(None);
     }
-    let is_gap = |symbol: char| " \t|".contains(symbol);
+    let is_gap = |symbol: char| matches!(symbol, ' ' | '\t' | '|');
     let width = |line: &str| {
         let mut cells = line.chars().filter(|&symbol| !is_gap(symbol));
         cells.try_fold(0, |count, cell| Cell::symbol(cell).map(|_| count + 1)).unwrap_or(0)
     };
-    let lines: Vec<(&str, usize)> = text.split('\n').map(|line| (line, width(line))).collect();
+    let lines: Vec<(&str, usize)> = lines(text).map(|line| (line, width(line))).collect();
     let (mut result, mut has_changed, mut top) = (String::new(), false, 1);
     for block in lines.chunk_by(|a, b| a.1 == b.1) {
         let (size, count) = (block.len(), block[0].1 / block.len());

@@ -13,7 +13,13 @@ pub(super) const SKIPPED: char = '\x1a';
 
 /// The lines of a text, each with its number from 1.
 pub(super) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.split('\n'))
+    (1..).zip(lines(text))
+}
+
+/// As `split('\n')`, which takes twice as long.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
 }
 
 /// Replaces spans of `text`, which come in order, by `mark`.
@@ -22,7 +28,7 @@ pub(super) fn cut(text: &str, spans: impl IntoIterator<Item = Range<usize>>, mar
     for span in spans {
         rest.push_str(&text[end..span.start.max(end)]);
         end = span.end.max(end);
-        for (index, line) in text[span].split('\n').enumerate() {
+        for (index, line) in lines(&text[span]).enumerate() {
             rest.extend((index > 0).then_some('\n'));
             rest.extend((!line.trim_start().is_empty()).then_some(mark));
         }

@@ -26,6 +26,7 @@ pub(super) fn find_lists(text: &str) -> Result<Lists, ReadError> {
         run: Run::default(),
         brackets: Vec::new(),
         line_group: 0,
+        title: None,
     };
     while let Some(token) = scanner.tokens.next() {
         scanner.take(token)?;
@@ -46,6 +47,8 @@ struct Scanner<'a> {
     brackets: Vec<Bracket>,
     /// Groups are named by where in the text their line or bracket starts.
     line_group: usize,
+    /// A title such as `Solution 12:` at the start of this line, which is read with its list.
+    title: Option<Range<usize>>,
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +84,12 @@ impl<'a> Scanner<'a> {
     fn take(&mut self, token: Token<'a>) -> Result<(), ReadError> {
         let is_inside = !self.brackets.is_empty();
         match token {
-            Token::Number(number) => return self.push(number),
+            Token::Number(number) => {
+                self.push(number)?;
+                while let Some(number) = self.tokens.next_in_list() {
+                    self.push(number)?;
+                }
+            }
             Token::Mark(',') => {}
             Token::Mark('\n') => {
                 if !is_inside {
@@ -209,8 +217,17 @@ impl<'a> Scanner<'a> {
         self.found.numbers.truncate(self.found.numbers.len() - mem::take(&mut self.run).length);
     }
 
+    fn starts_its_line(&self, word: &str) -> bool {
+        word.as_ptr() == self.text[self.line_group..].as_ptr()
+    }
+
     fn end_label(&mut self) -> Result<(), ReadError> {
         let label = if self.run.words > 0 { Some(self.run.role) } else { self.run.label };
+        if let Run { words: 1, length: 0 | 1, role: Role::Answer, label: None, .. } = self.run
+            && self.run.word.is_some_and(|(word, _)| self.starts_its_line(word))
+        {
+            self.title = Some(self.line_group..self.tokens.span.end);
+        }
         if self.run.length >= SURE_LENGTH {
             self.end_list()?;
         }
@@ -255,6 +272,10 @@ impl<'a> Scanner<'a> {
         }
         let shape =
             if length == 1 && is_nested && shape != Shape::Call { Shape::Upright } else { shape };
+        let is_next =
+            |title: &Range<usize>| matches!(&self.text[title.end..span.start], "" | " " | " [");
+        let span =
+            self.title.take().filter(is_next).map_or(span.start, |title| title.start)..span.end;
         self.found.push(List { numbers: end - length..end, span, line, group, shape, role })
     }
 

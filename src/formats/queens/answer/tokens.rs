@@ -43,17 +43,20 @@ impl<'a> Tokens<'a> {
         &self.text[self.span.clone()]
     }
 
+    /// Takes a number that follows one space or comma, as nearly all of a long answer do.
+    #[inline(always)]
+    pub fn next_in_list(&mut self) -> Option<i32> {
+        let [b' ' | b',', rest @ ..] = &self.text.as_bytes()[self.span.end..] else { return None };
+        let (value, digits) = plain_number(rest)?;
+        self.span = self.span.end + 1..self.span.end + 1 + digits;
+        Some(value)
+    }
+
     #[inline]
     fn number(&mut self, rest: &[u8]) -> Token<'a> {
-        let (mut value, mut digits) = (0, 0);
-        while let Some(digit @ b'0'..=b'9') = rest.get(digits).filter(|_| digits < 9) {
-            (value, digits) = (value * 10 + i32::from(digit - b'0'), digits + 1);
-        }
-        if matches!(rest.get(digits), None | Some(b' ' | b',' | b'\n' | b']' | b')')) {
-            self.span.end = self.span.start + digits;
-            return Token::Number(value);
-        }
-        self.figure(rest)
+        let Some((value, digits)) = plain_number(rest) else { return self.figure(rest) };
+        self.span.end = self.span.start + digits;
+        Token::Number(value)
     }
 
     /// Anything else that starts as a number does.
@@ -111,7 +114,7 @@ impl<'a> Iterator for Tokens<'a> {
         let follows_word = || start > 0 && bytes[start - 1].is_ascii_alphanumeric();
         Some(match *rest {
             [b'0'..=b'9', ..] => self.number(rest),
-            [mark @ (b',' | b'\n' | b'[' | b']'), ..] => Token::Mark(mark.into()),
+            [mark @ (b',' | b'\n' | b'[' | b']' | b':'), ..] => Token::Mark(mark.into()),
             [b'-', b'0'..=b'9', ..] if !follows_word() => self.figure(rest),
             [b'-' | b'=', b'>', ..] => {
                 self.span.end += 1;
@@ -126,6 +129,18 @@ impl<'a> Iterator for Tokens<'a> {
             },
         })
     }
+}
+
+/// The value and the length of some digits that surely are a whole token.
+#[inline(always)]
+fn plain_number(text: &[u8]) -> Option<(i32, usize)> {
+    let (mut value, mut digits) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = text.get(digits).filter(|_| digits < 9) {
+        (value, digits) = (value * 10 + i32::from(digit - b'0'), digits + 1);
+    }
+    let ends =
+        matches!(text[digits..], [] | [b' ' | b',' | b'\n' | b']' | b')', ..] | [b':', b' ', ..]);
+    (ends && digits > 0).then_some((value, digits))
 }
 
 /// The first three or more numbers in a text that have only spaces or commas between them.
