@@ -60,6 +60,11 @@ fn a_grid_with_too_many_rows_is_refused_before_its_end() {
 }
 
 #[test]
+fn an_answer_with_too_many_lines_is_refused() {
+    run(&["check"], &"\n".repeat(103_000_000)).code(2).stderr(contains("101 million lines"));
+}
+
+#[test]
 fn a_fault_names_its_region_or_hole() {
     let puzzle = ["check", "--regions", "--problem", "@ABB/AABB/CCDD/CCDD"];
     run(&puzzle, "0 2 1 3").code(1).stdout(contains("is on a hole"));

@@ -12,7 +12,7 @@ use queenside::formats::{NamedFormat, ReadError, ReadErrorKind};
 
 use crate::failure::{Failure, Outcome, note};
 
-const PREVIEW_BYTES: usize = 1 << 20;
+const PART_BYTES: usize = 1 << 20;
 
 /// Where a command's input comes from.
 pub enum Input {
@@ -61,25 +61,27 @@ impl Input {
 
     /// The whole input, refused as soon as it shows itself to be binary or passes `limit` bytes.
     pub fn read(&self, limit: usize) -> Outcome<Vec<u8>> {
-        self.read_with_preview(limit, |_| Ok(()))
+        self.read_watched(limit, |_| Ok(()))
     }
 
-    /// The same, but `preview` sees the start of a long input, and may refuse it by that.
-    pub fn read_with_preview(
+    /// The same, but `watch` sees each full megabyte as it comes, and may refuse the input by it.
+    pub fn read_watched(
         &self,
         limit: usize,
-        preview: impl FnOnce(&[u8]) -> Outcome,
+        mut watch: impl FnMut(&[u8]) -> Outcome,
     ) -> Outcome<Vec<u8>> {
-        let mut bytes = Vec::new();
+        let (mut bytes, mut watched) = (Vec::new(), 0);
         let mut stream = self.open()?.take((limit as u64).saturating_add(1));
-        let unreadable = |error| self.unreadable(error);
-        stream.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        let mut read_part = |length: usize, bytes: &mut Vec<u8>| {
+            let read = stream.by_ref().take(length as u64).read_to_end(bytes);
+            read.map(|read| read == length).map_err(|error| self.unreadable(error))
+        };
+        let has_more = read_part(HEAD_BYTES, &mut bytes)?;
         require_text(&bytes).map_err(|error| self.invalid(error.kind))?;
-        stream.by_ref().take(PREVIEW_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.len() > PREVIEW_BYTES {
-            preview(&bytes)?;
+        while has_more && read_part(PART_BYTES, &mut bytes)? {
+            watch(&bytes[watched..])?;
+            watched = bytes.len();
         }
-        stream.read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() > limit {
             let megabytes =
                 if limit.is_multiple_of(1 << 20) { limit >> 20 } else { limit / 1_000_000 };

@@ -18,6 +18,8 @@ use crate::failure::{Failure, Outcome, note};
 use crate::gallery::Medium;
 use crate::input::{Input, format_names};
 
+/// A line for each queen of the largest placement, and room for titles.
+const MAX_LINES: usize = 101_000_000;
 /// The most faults that the text shows: in all, and of one sort if it cannot show every fault.
 const MAX_EXAMPLES: usize = 10;
 const MAX_EXAMPLES_OF_A_SORT: usize = 5;
@@ -132,7 +134,7 @@ impl Check {
         }
         let problem = self.problem.as_deref().map(|text| problem::read(Some(text), self.regions));
         let problem = problem.transpose()?;
-        let bytes = input.read(MAX_INPUT_BYTES)?;
+        let bytes = read_within_limits(&input)?;
         let text = decode(&bytes).map_err(|error| input.invalid(error))?;
         let reader = AnswerReader::new().format(self.from).base(self.base.given());
         let reading = reader.problem(problem.as_ref()).read(&text);
@@ -195,6 +197,20 @@ impl Check {
         let whole = if self.all && report.is_valid() { "the full set of " } else { "" };
         format!("{whole}{} {noun}{plural} {size}, with columns counted from {origin}", answer.len())
     }
+}
+
+fn read_within_limits(input: &Input) -> Outcome<Vec<u8>> {
+    let mut lines = 0;
+    input.read_watched(MAX_INPUT_BYTES, |part| {
+        lines += memchr::memchr_iter(b'\n', part).count();
+        if lines > MAX_LINES {
+            let millions = MAX_LINES / 1_000_000;
+            return Err(input.invalid(format_args!(
+                "the answer is over the limit of {millions} million lines; check it in parts"
+            )));
+        }
+        Ok(())
+    })
 }
 
 /// As in `read as columns; passed over lines 1, 4-6`.

@@ -65,7 +65,11 @@ fn read_as(
         (true, None) => read_regions(text),
         (true, Some(format)) => read_regions_as(text, format),
     };
-    let bytes = input.read_with_preview(MAX_INPUT_BYTES, |start| {
+    let mut is_start = true;
+    let bytes = input.read_watched(MAX_INPUT_BYTES, |start| {
+        if !std::mem::take(&mut is_start) {
+            return Ok(());
+        }
         // Too many lines stay too many, unless they are in brackets that are yet to close.
         let start = String::from_utf8_lossy(start);
         let may_be_too_high =
