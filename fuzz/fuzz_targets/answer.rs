@@ -1,22 +1,36 @@
-//! Answers to be checked: lists of columns, drawn boards, LeetCode answers and JSON Lines.
+//! Answers to be checked, with and without a named format and a problem.
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use queenside::formats::queens::read_answer;
+use queenside::formats::NamedFormat;
+use queenside::formats::queens::{AnswerFormat, AnswerReader};
 use queenside::formats::text::decode;
-use queenside::queens::{self, Attempt, Options};
+use queenside::queens::{self, Attempt, Options, Problem};
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    match read_answer(&text) {
+    // The length picks the hints, so that a seed is just an answer.
+    let format = AnswerFormat::ALL.get(bytes.len() % (2 * AnswerFormat::ALL.len())).copied();
+    let problem = match bytes.len() % 5 {
+        0 => Problem::from_regions(&[[0, 0, 1, 1], [0, 0, 1, 1], [2, 2, 3, 3], [2, 2, 3, 3]]).ok(),
+        1 => None,
+        size => Some(Problem::new(size + 2)),
+    };
+    read(AnswerReader::new(), &text);
+    read(AnswerReader::new().format(format).problem(problem.as_ref()), &text);
+});
+
+fn read(reader: AnswerReader<'_>, text: &str) {
+    match reader.read(text).map(|reading| reading.answer) {
         Ok(answer) if answer.is_empty() => {}
         Ok(answer) => {
             let report = queens::check(None, &answer, &Options::new()).unwrap();
-            assert_eq!(report.is_valid(), answer.iter().all(is_solution));
+            let fits = |attempt: Attempt| answer.stated_size().is_none_or(|n| n == attempt.size());
+            assert_eq!(report.is_valid(), answer.iter().all(|one| fits(one) && is_solution(one)));
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
     }
-});
+}
 
 /// Compares every two queens.
 fn is_solution(attempt: Attempt<'_>) -> bool {

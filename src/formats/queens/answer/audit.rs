@@ -8,7 +8,7 @@ use super::role::{Role, is_among, words};
 use super::squares::chess_square;
 use crate::formats::queens::stated::{self, Stated};
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::Answer;
+use crate::queens::{self, Answer, Options, Problem};
 
 /// The sizes that a text states, each with its line.
 pub(super) fn stated_sizes(text: &str) -> Vec<(usize, Stated)> {
@@ -108,12 +108,22 @@ pub(super) fn refuse_leftovers(
         let number =
             content.trim().parse::<usize>().ok().filter(|_| is_above && hints.size.is_none());
         if number.is_some_and(|number| {
-            number > 1 && number != first.size() && number != found.answer.len()
+            number > 1
+                && number != first.size()
+                && number != found.answer.len()
+                && !is_total(number, first.size())
         }) {
             return Err(unread(content, line, "the size"));
         }
     }
     Ok(())
+}
+
+/// Many programs print how many solutions there are, and then only the first.
+fn is_total(number: usize, size: usize) -> bool {
+    const MAX_QUICK_SIZE: usize = 14;
+    let count = || queens::count(&Problem::new(size), &Options::new());
+    size <= MAX_QUICK_SIZE && count().is_ok_and(|count| count.solutions() == number as u128)
 }
 
 fn is_packed_list(line: &str, size: usize) -> bool {

@@ -84,7 +84,10 @@ fn lines_of(grid: &Grid<Cell>) -> RangeInclusive<usize> {
 
 /// Whether a queen stands alone as a cell does, and not in a word, a sentence or as a name.
 fn draws_a_queen(text: &str) -> bool {
-    let is_word = |word: &str| word.chars().filter(|&symbol| is_of_a_word(symbol)).count() > 1;
+    let is_word = |word: &str| match word.matches(is_of_a_word).count() {
+        1 => chess_square(word).is_some(),
+        letters => letters > 1,
+    };
     let is_drawn = |line: &str| {
         let value = line.rsplit([':', '=']).next().unwrap_or(line);
         queens_in_rows(line) > 0

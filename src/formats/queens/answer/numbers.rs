@@ -73,10 +73,17 @@ fn wrapped(text: &str, numbers: &[i32], lists: &[List], hints: &Hints) -> Option
     if !may_be {
         return None;
     }
-    let mut answer = Answer::new();
-    answer.push_list(&columns().copied().collect::<Vec<_>>(), first.line, hints.base);
-    let rest = || cut(text, lines.clone().map(|list| list.span.clone()), READ);
-    hints.is_right(&answer).then(|| Taken::new(Columns, answer, rest()))
+    let placement = |columns: &[i32]| {
+        let mut answer = Answer::new();
+        answer.push_list(columns, first.line, hints.base);
+        Some(answer).filter(|answer| hints.is_right(answer))
+    };
+    // A solution and its size, as in `1 3 0 2` and `4`, may look like a longer one.
+    if first.len() > 1 && placement(first.of(numbers)).is_some() {
+        return None;
+    }
+    let answer = placement(&columns().copied().collect::<Vec<_>>())?;
+    Some(Taken::new(Columns, answer, cut(text, lines.map(|list| list.span.clone()), READ)))
 }
 
 /// The lines of a table, without its header and its serial numbers.
