@@ -45,6 +45,7 @@ fn each_format_is_told_from_its_text_and_may_be_named() {
         ("boards", "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q ."),
         ("json", r#"{"n": 4, "solutions": [[1, 3, 0, 2]], "count": 1}"#),
         ("csv", "id,q1,q2,q3,q4\n7,2,4,1,3"),
+        ("csv", ",0,1,2,3\n0,1,3,0,2"),
         ("csv", "col,row\n1,0\n3,1\n0,2\n2,3"),
         ("asp", "Answer: 1\nedge(1,1) queen(1,2) queen(2,4) queen(3,1) queen(4,3)\nSATISFIABLE"),
         (
@@ -117,6 +118,7 @@ fn what_could_change_the_verdict_is_refused_by_its_line() {
         ("c4 a3 c2 b1\n\n.Q..\n...Q\nQ...\n..Q.", "`squares`"),
         ("x[0] = 1\n0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "line 1: `x[0] = 1` could be a square"),
         ("s SATISFIABLE\nv -1 2 -3 -4", "line 2: no 0 ends this model"),
+        (",2,4,1,3\n0,3,1,4,2", "line 1: expected a column, found an empty field"),
         ("92", "name the problem"),
     ] {
         let error = AnswerReader::new().read(text).expect_err(text).to_string();

@@ -8,7 +8,7 @@ use csv::{ReaderBuilder, StringRecord};
 use super::format::{AnswerFormat, Hints, Taken};
 use super::lists::{List, Lists, Shape};
 use super::numbers::interpret;
-use super::rest::{LineCounter, unread};
+use super::rest::{LineCounter, numbered, unread};
 use super::role::{Role, is_among};
 use super::tokens::counts_up;
 use crate::formats::NamedFormat;
@@ -23,6 +23,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     if top.len() > MAX_LINE_BYTES || !top.contains(',') {
         return Ok(None);
     }
+    refuse_gaps(text)?;
     let Some((header, mut found)) = records(text)? else { return Ok(None) };
     let Some(first) = found.lists.first().cloned() else { return Ok(None) };
     let is_named = hints.names(AnswerFormat::Csv);
@@ -63,6 +64,28 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         }
     }
     Ok(interpret(text, found, hints)?.map(as_csv))
+}
+
+/// Without its empty field, `,2,4,1,3` would be a solution. A sheet may have an empty column.
+fn refuse_gaps(text: &str) -> Result<(), ReadError> {
+    if !(text.starts_with(',') || text.contains("\n,") || text.contains(",,")) {
+        return Ok(());
+    }
+    let is_record = |line: &str| {
+        line.contains(',')
+            && line.bytes().all(|byte| byte.is_ascii_digit() || b", ".contains(&byte))
+    };
+    let records =
+        numbered(text).map(|(line, content)| (line, content.trim_end_matches([',', ' '])));
+    let mut gaps = records.filter(|(_, content)| is_record(content)).map(|(line, content)| {
+        (content.split(',').filter(|field| field.trim().is_empty()).count(), line)
+    });
+    // A header may leave its corner empty.
+    let has_header = text.starts_with(",0,1,2") || text.starts_with(",1,2,3");
+    let Some(first) = gaps.nth(has_header.into()) else { return Ok(()) };
+    let Some(other) = gaps.find(|other| other.0 != first.0) else { return Ok(()) };
+    let (expected, found) = ("a column", "an empty field".to_owned());
+    Err(ReadErrorKind::Unexpected { expected, found }.on_line(first.max(other).1))
 }
 
 fn as_csv(mut taken: Taken) -> Taken {
