@@ -96,6 +96,9 @@ fn a_line_may_name_the_side_to_move() {
     assert_outlines(&[
         ("@\nBlack to move", "b"),
         ("@\n\nblack\n", "b"),
+        ("Black mates in 2\n@", "b"),
+        ("$\nFind the best move for Black", "b"),
+        ("White just played e4\n@", "b"),
         ("@\nb KQkq - 0 1\n", "b"),
         ("# Black to play\n@\n", "b"),
         ("@\nBlack to move\n@\nWhite to move\n@ b\n", "b w b"),
@@ -194,6 +197,8 @@ fn a_title_that_looks_like_a_header_or_a_tag_hides_no_board() {
 fn json_is_read_by_its_values() {
     assert_outlines(&[
         ("{\"fen\": \"@\", \"white_to_move\": false}", "b"),
+        (r#"{"fen": "@", "state": {"turn": "b"}}"#, "b"),
+        (r#"{"fen": "@", "orientation": "black"}"#, "w"),
         ("{\"ep\": \"d6\", \"game\": {\"position\": \"@ w\"}}", "wd6"),
         ("{\"fen\": \"@\", \"turn\": \"b\"}\n{\"fen\": \"@\", \"turn\": \"w\"}\n{}\n", "b w ?3"),
         ("[{\"board\": &, \"turn\": \"w\"}, {\"board\": &, \"turn\": \"b\"}]", "w b"),

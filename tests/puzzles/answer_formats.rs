@@ -39,6 +39,9 @@ fn each_format_is_told_from_its_text_and_may_be_named() {
         ("squares", "{0: 1, 1: 3, 2: 0, 3: 2}"),
         ("squares", "S = [1/2, 2/4, 3/1, 4/3]"),
         ("squares", "column 1 row 0\ncolumn 3 row 1\ncolumn 0 row 2\ncolumn 2 row 3"),
+        ("squares", "x=1, y=0\nx=3, y=1\nx=0, y=2\nx=2, y=3"),
+        ("pairs", "x[0,1] = 1\nx[1,3] = 1\nx[2,0] = 1\nx[3,2] = 1\nx[3,3] = 0"),
+        ("columns", "~/8-queens$ python 8queens.py\n0 queens attack\n1 3 0 2"),
         ("matrix", "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]"),
         ("matrix", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0"),
         ("boards", "- X - -\n- - - X\nX - - -\n- - X -"),
@@ -68,6 +71,9 @@ fn a_judges_expected_answer_is_not_the_users() {
         "Input: 4\nExpected: RIGHT\nOutput: OWN",
         "Input\n4\nStdout\n1 3 0 2\nOutput\nOWN\nExpected\nRIGHT",
         "输入\nn =\n4\n输出\nOWN\n预期结果\nRIGHT",
+        "Input\n4\nOutput\nOWN\nAnswer\nRIGHT",
+        "input\n4\ncorrect output\nRIGHT\nuser output\nOWN",
+        "Input (stdin)\n4\nYour Output (stdout)\nOWN\nExpected Output\nRIGHT",
         "n = 4\nYour Output:\nOWN\nExpected Output:\nRIGHT",
     ] {
         let faults = |own| faults(None, &panel.replace("OWN", own).replace("RIGHT", RIGHT));
@@ -93,8 +99,16 @@ fn a_number_is_a_count_unless_it_has_a_digit_for_each_row() {
     assert_eq!(faults(Some(8), "92"), []);
     assert_eq!(faults(Some(12), "14,200"), []);
     assert_eq!(faults(Some(3), "0"), []);
+    assert_eq!(faults(Some(8), "The number of solutions is 92"), []);
+    assert_eq!(faults(Some(8), "Solutions = 92, time = 3 ms"), []);
+    assert_eq!(faults(Some(8), "Expected: 92\nGot: 90"), [FaultKind::Count]);
     assert_eq!(faults(Some(8), "91"), [FaultKind::Count]);
     assert_eq!(faults(Some(4), "1302"), [FaultKind::Missing]);
+}
+
+#[test]
+fn a_list_that_is_cut_short_is_judged() {
+    assert_eq!(read(AnswerReader::new(), "[1, 3, 0, 2]\n[2]\n").answer.len(), 2);
 }
 
 #[test]
@@ -119,6 +133,12 @@ fn what_could_change_the_verdict_is_refused_by_its_line() {
         ("x[0] = 1\n0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "line 1: `x[0] = 1` could be a square"),
         ("s SATISFIABLE\nv -1 2 -3 -4", "line 2: no 0 ends this model"),
         (",2,4,1,3\n0,3,1,4,2", "line 1: expected a column, found an empty field"),
+        ("n = 8\nExpected 92 solutions, got 90", "line 2: `Expected 92"),
+        ("E   assert [] == [[1, 3, 0, 2]]", "could be the answer"),
+        ("expected:<[[1, 3, 0, 2]]> but was:<[]>", "found no placement"),
+        ("b4 d3 a2 c1\n\nc4 a3", "line 3: `c4 a3` could be a placement"),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2}", "line 2: `{0: 2}` could be a placement"),
+        ("-Q--\n---Q\nQ---\n--Q-\n\n----\n----\n----\n----", "line 6: `----` could be a board"),
         ("92", "name the problem"),
     ] {
         let error = AnswerReader::new().read(text).expect_err(text).to_string();

@@ -129,3 +129,11 @@ fn a_hole_counts_as_a_blocked_square_would() {
         }
     }
 }
+
+#[test]
+fn a_rating_is_no_row_and_no_number_of_stars() {
+    let grid = "AABB\nAABB\nCCDD\nCCDD";
+    for text in [format!("Difficulty: ★★★\n{grid}"), format!("{grid}\nDifficulty: 3 stars")] {
+        assert_eq!(read_regions(&text), read_regions(grid), "{text}");
+    }
+}

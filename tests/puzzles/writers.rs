@@ -16,7 +16,7 @@ const fn writer(format: AnswerFormat, write: fn(&[Vec<u32>]) -> Vec<String>) -> 
     Writer { format, write, takes_titles: !matches!(format, Csv | Table) }
 }
 
-pub const WRITERS: [Writer; 30] = [
+pub const WRITERS: [Writer; 31] = [
     writer(Columns, |all| each(all, |one| list(one, " ", |_, c| c.to_string()))),
     writer(Columns, |all| each(all, |one| list(one, "", |_, c| (c + 1).to_string()))),
     writer(Columns, |all| each(all, |one| list(one, "-", |_, c| (c + 1).to_string()))),
@@ -63,12 +63,8 @@ pub const WRITERS: [Writer; 30] = [
     writer(Boards, |all| {
         each(all, |one| format!("['{}']", rows(one, [".", "Q"], "").join("', '")))
     }),
-    writer(SideBySide, |all| {
-        let boards = Vec::from_iter(all.iter().map(|one| rows(one, [".", "Q"], " ")));
-        let line =
-            |row: usize| Vec::from_iter(boards.iter().map(|board| &*board[row])).join("    ");
-        vec![Vec::from_iter((0..all[0].len()).map(line)).join("\n") + "\n"]
-    }),
+    writer(SideBySide, |all| side_by_side(all, [".", "Q"])),
+    writer(SideBySide, |all| side_by_side(&[all, &all[..1]].concat(), ["0", "1"])),
     writer(Json, |all| vec![json!(all).to_string()]),
     writer(Json, |all| each(all, |one| json!({"n": one.len(), "columns": one}).to_string())),
     writer(Json, |all| {
@@ -100,6 +96,12 @@ fn rows(columns: &[u32], cells: [&str; 2], between: &str) -> Vec<String> {
     let row =
         |&queen: &u32| (0..columns.len()).map(move |c| cells[usize::from(c == queen as usize)]);
     columns.iter().map(|queen| Vec::from_iter(row(queen)).join(between)).collect()
+}
+
+fn side_by_side(placements: &[Vec<u32>], cells: [&str; 2]) -> Vec<String> {
+    let boards = Vec::from_iter(placements.iter().map(|one| rows(one, cells, " ")));
+    let line = |row: usize| Vec::from_iter(boards.iter().map(|board| &*board[row])).join("    ");
+    vec![Vec::from_iter((0..boards[0].len()).map(line)).join("\n") + "\n"]
 }
 
 fn literals(columns: &[u32]) -> String {

@@ -13,7 +13,7 @@ pub(super) enum Field {
     IsTurnOf(Side),
     EnPassant,
     /// A side that is surely not the one to move.
-    Winner,
+    OtherSide,
     Other,
 }
 
@@ -36,7 +36,7 @@ impl Field {
             "ep" | "epsquare" | "enpassant" | "enpassantsquare" | "enpassanttarget" => {
                 Self::EnPassant
             }
-            "winner" | "result" => Self::Winner,
+            "winner" | "result" | "orientation" => Self::OtherSide,
             _ if name == "wtm" || is_turn_of("white") => Self::IsTurnOf(Side::White),
             _ if name == "btm" || is_turn_of("black") => Self::IsTurnOf(Side::Black),
             _ => Self::Other,
@@ -118,8 +118,15 @@ pub(super) fn turn(line: &str) -> Option<Side> {
         | [name, "to", "move" | "play" | "win" | "mate" | "capture" | "draw", ..]
         | [name, "is", "to", "move" | "play", ..]
         | [name, "s" | "on", "turn" | "move", ..]
+        | ["move" | "moves" | "play", "for", name, ..]
+        | ["next", "player", name, ..]
+        | [name, "mates" | "wins", "in", ..]
         | [name, "turn" | "moves" | "plays"]
         | [name, "moves" | "plays", "first" | "next", ..] => colour(name),
+        [name, "just", "played" | "moved", ..] | [name, "has", "just", "played" | "moved", ..] => {
+            colour(name).map(|side| !side)
+        }
+        ["btm"] if index == 0 => Some(Side::Black),
         ["active", "color" | "colour", name, ..] => side(name),
         ["move" | "next" | "player" | "color" | "colour", name] if index == 0 => side(name),
         [name, value, ..] => Field::named(name).turn(value),

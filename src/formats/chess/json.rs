@@ -74,7 +74,14 @@ impl<'a> Json<'a> {
                 return vec![Err(kind.on_line(self.line_of(member)))];
             }
         }
-        completed(found.into_iter().flatten(), &members)
+        // An object without a position, such as `"state": {"turn": "b"}`, lends its keys.
+        let is_beside = |(member, own): &(&(String, &str), &Found)| {
+            value.starts_with('{') && member.1.starts_with('{') && own.is_empty()
+        };
+        let beside = members.iter().zip(&found).filter(is_beside);
+        let lent = beside.flat_map(|((_, object), _)| self::members(object));
+        let lent = Vec::from_iter(lent.filter(|(key, _)| Field::named(key) != Field::Other));
+        completed(found.into_iter().flatten(), &[members, lent].concat())
     }
 
     /// The boards of a value that has no FEN.

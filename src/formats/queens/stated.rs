@@ -26,7 +26,12 @@ pub(super) fn sizes(line: &str) -> impl Iterator<Item = Stated> {
         let is_fraction = after.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit));
         let is_named = names_a_size(before) && !is_fraction;
         let size = digits.parse().unwrap_or(usize::MAX);
-        (is_named || is_mention(digits, after)).then_some(Stated { size, is_named })
+        // `python 8queens.py` and `~/8-queens$` name files.
+        let name = after[..after.floor_char_boundary(32)].split(' ').next().unwrap_or_default();
+        let name = name.trim_end_matches('.');
+        let is_path = before.ends_with(['/', '\\']) || name.contains(['.', '/', '\\', '$']);
+        (is_named || (size > 0 && !is_path && is_mention(digits, after)))
+            .then_some(Stated { size, is_named })
     })
 }
 

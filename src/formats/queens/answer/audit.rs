@@ -77,7 +77,7 @@ pub(super) fn refuse_leftovers(
     let first = found.answer.get(0);
     let has_one_size =
         first.is_some_and(|first| found.answer.iter().all(|a| a.size() == first.size()));
-    let mut previous = "";
+    let (mut previous, mut empty_rows) = ("", 0);
     for (line, content) in numbered(rest)
         .filter(|(_, content)| content.len() > READ.len_utf8() || !content.starts_with(READ))
     {
@@ -101,7 +101,13 @@ pub(super) fn refuse_leftovers(
                 return Err(unread(content, line, "a claim that there is no solution"));
             }
         }
-        if is_packed_list(content.trim(), first.size()) {
+        empty_rows = if is_empty_row(content, first.size()) { empty_rows + 1 } else { 0 };
+        if empty_rows == first.size().max(4) {
+            return Err(unread(content, line + 1 - empty_rows, "a board without queens"));
+        }
+        if is_packed_list(content.trim(), first.size())
+            || (found.format == AnswerFormat::Squares && is_cut_short(content))
+        {
             return Err(unread(content, line, "a placement"));
         }
         let is_above = first.line().is_some_and(|start| line < start);
@@ -124,6 +130,18 @@ fn is_total(number: usize, size: usize) -> bool {
     const MAX_QUICK_SIZE: usize = 14;
     let count = || queens::count(&Problem::new(size), &Options::new());
     size <= MAX_QUICK_SIZE && count().is_ok_and(|count| count.solutions() == number as u128)
+}
+
+fn is_empty_row(line: &str, size: usize) -> bool {
+    let cells = || line.chars().filter(|symbol| !matches!(symbol, ' ' | '\t' | '|'));
+    cells().all(|cell| matches!(cell, '-' | '*' | '+' | 'o' | 'O')) && cells().count() == size
+}
+
+/// Too few squares for their reader, as in `c4 a3` or `{0: 2}`.
+fn is_cut_short(line: &str) -> bool {
+    let value = || words(line.rsplit(':').next().unwrap_or(line));
+    let is_map = line.contains('{') && line.contains(|symbol: char| symbol.is_ascii_digit());
+    is_map || (value().next().is_some() && value().all(|word| chess_square(word).is_some()))
 }
 
 fn is_packed_list(line: &str, size: usize) -> bool {

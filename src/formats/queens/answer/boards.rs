@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::format::{AnswerFormat, Hints, Taken};
-use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_queens};
+use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_ones, with_queens};
 use super::rest::{READ, SKIPPED, cut_lines, lines, numbered, unread};
 use super::role::words;
 use super::squares::chess_square;
@@ -24,6 +24,11 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     let regions = hints.problem.filter(|problem| problem.has_regions());
     let mut drawn = regions.and_then(|p| over_regions(&flat, p)).map_or(flat, Cow::Owned);
     if !draws_a_queen(&drawn) {
+        if let Some(matrices) = with_ones(&drawn)
+            && let Some(parted) = apart(&matrices, hints)?
+        {
+            return read_drawn(&parted, AnswerFormat::SideBySide);
+        }
         let Some(redrawn) = with_queens(&drawn) else { return Ok(None) };
         drawn = redrawn.into();
     }

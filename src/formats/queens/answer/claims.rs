@@ -21,6 +21,10 @@ pub(super) fn count(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadErro
     if let Some(&(line, content, _)) = claims.iter().find(|claim| claim.2 != count) {
         return Err(unread(content, line, "a second count"));
     }
+    let is_wish = |word| is_among(word, &["expected", "known", "should", "correct"]);
+    if let Some(&(line, content, _)) = claims.iter().find(|claim| words(claim.1).any(is_wish)) {
+        return Err(unread(content, line, "the count that the program gave"));
+    }
     if hints.size.is_none() {
         return Err(ReadErrorKind::CountWithoutProblem.on_line(line));
     }
@@ -50,8 +54,16 @@ fn number(text: &str) -> Option<u128> {
 }
 
 fn claim(line: &str) -> Option<u128> {
-    const LABELS: [&str; 7] = ["output", "输出", "answer", "result", "total", "count", "solutions"];
-    let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("", line));
+    // A timing may follow, as in `solutions = 92, time = 3 ms`.
+    let is_labelled = |part: &&str| part.contains([':', '=']);
+    claim_in(line).or_else(|| line.split(", ").filter(is_labelled).find_map(claim_in))
+}
+
+fn claim_in(line: &str) -> Option<u128> {
+    const LABELS: [&str; 9] =
+        ["output", "输出", "answer", "result", "total", "count", "solutions", "got", "actual"];
+    let sentence = || line.rsplit_once(" is ").filter(|parts| parts.0.contains("solutions"));
+    let (label, value) = line.rsplit_once([':', '=']).or_else(sentence).unwrap_or(("", line));
     let names_a_size = || {
         stated::sizes(&line[label.rfind([':', '=']).map_or(0, |i| i + 1)..])
             .last()

@@ -226,10 +226,12 @@ fn take_turns<'a>(
     Ok((found, rest))
 }
 
-/// Most long answers are, and are spared the search for each word and symbol.
+/// Most long answers are, and are spared the search for each word and symbol. A wide gap may part
+/// two boards of 0 and 1.
 fn is_only_numbers(text: &str) -> bool {
     let is_of_a_list = |byte| matches!(byte, b'0'..=b'9' | b' ' | b'\n' | b',' | b'[' | b']');
     first_byte_but(text, is_of_a_list).is_none()
+        && memchr::memmem::find(text.as_bytes(), b"  ").is_none()
 }
 
 fn nothing_found(format: Option<AnswerFormat>) -> ReadErrorKind {
@@ -239,7 +241,8 @@ fn nothing_found(format: Option<AnswerFormat>) -> ReadErrorKind {
             format.name()
         )),
         None => ReadErrorKind::NotFound(
-            "placement: expected lists of columns, or boards of `.` and `Q`",
+            "placement: expected lists of columns, or boards of `.` and `Q`; \
+             give those, a count such as `Total: 92`, or `No solution`",
         ),
     }
 }

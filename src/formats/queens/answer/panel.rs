@@ -25,35 +25,54 @@ enum Section {
 }
 
 /// The first word of each title. Words such as `output` may follow it.
-const TITLES: [(&str, Section); 17] = [
+const TITLES: &[(&str, Section)] = &[
     ("expected", Expected),
     ("correct", Expected),
     ("reference", Expected),
     ("want", Expected),
     ("jury's", Expected),
+    ("sample output", Expected),
+    ("answer", Expected),
     ("预期结果", Expected),
+    ("期望输出", Expected),
+    ("正确答案", Expected),
     ("output", Output),
     ("your", Output),
     ("my", Output),
+    ("user", Output),
     ("participant's", Output),
     ("actual", Output),
     ("received", Output),
     ("got", Output),
+    ("but was", Output),
     ("输出", Output),
     ("stdout", Stdout),
     ("input", Input),
     ("输入", Input),
 ];
-const FOLLOWERS: [&str; 6] = [" code's", " output", " answer", " result", " solution", " is"];
+const FOLLOWERS: [&str; 8] =
+    [" code's", " output", " answer", " result", " solution", " is", " (stdin)", " (stdout)"];
 
 struct Title {
     section: Section,
     start: usize,
     end: usize,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// Alone on its line.
+    Heading,
+    /// With a colon, and its value below.
+    Above,
+    /// With its value on the same line.
+    Beside,
 }
 
 /// Cuts out what was expected, and what was printed on the side.
 pub(super) fn own_answer(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    refuse_comparisons(text)?;
     if !may_have_other_sections(text) {
         return Ok(text.into());
     }
@@ -88,11 +107,28 @@ pub(super) fn own_answer(text: &str) -> Result<Cow<'_, str>, ReadError> {
     Ok(cut(text, spans, SKIPPED).into())
 }
 
+/// A failed test shows two answers in one line, and nothing says which is the user's.
+fn refuse_comparisons(text: &str) -> Result<(), ReadError> {
+    for sign in ["] == [", "   assert [", "   assert None", "AssertionError"] {
+        let Some(at) = memchr::memmem::find(text.as_bytes(), sign.as_bytes()) else { continue };
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        if text[start..].lines().next().is_some_and(may_hold_answer) {
+            let line = LineCounter::new(text).line_at(start);
+            return Err(unread(&text[start..], line, "the answer"));
+        }
+    }
+    Ok(())
+}
+
 /// A quick test, which spares long answers the search for titles.
 fn may_have_other_sections(text: &str) -> bool {
     let has = |part: &str| memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some();
     let mut names = TITLES.iter().filter(|title| matches!(title.1, Expected | Stdout));
-    has("XPECTED") || names.any(|(name, _)| has(&name[name.ceil_char_boundary(1)..]))
+    // In any case of its first letter. `Answer` counts only under `Output`.
+    let has_title = |name: &str| has(&name[name.ceil_char_boundary(1)..]);
+    has("XPECTED")
+        || has("utput")
+        || names.any(|&(name, _)| !["answer", "sample output"].contains(&name) && has_title(name))
 }
 
 /// A title starts its line, or has a colon or a bracket after it.
@@ -115,8 +151,17 @@ fn titles(text: &str) -> Vec<Title> {
         let is_alone = after.trim_start_matches([' ', '\t', '*']).starts_with('\n');
         let is_heading = (margin.is_empty() || margin.ends_with('\n')) && is_alone;
         let value = after.trim_start_matches([' ', '\t', '"', '\'']);
-        if is_heading || value.starts_with([':', '=', '[', '<']) {
-            titles.push(Title { section, start, end: text.len() - after.len() });
+        let form = match value.strip_prefix([':', '=', '[', '<']) {
+            _ if is_heading => Form::Heading,
+            Some(value) if value.trim_start_matches([' ', '\t']).starts_with('\n') => Form::Above,
+            Some(_) => Form::Beside,
+            None => continue,
+        };
+        // Programs call their own output an answer too.
+        let is_the_judges =
+            |last: &Title| last.section == Output && last.form == form && form != Form::Above;
+        if name != "answer" || titles.last().is_some_and(is_the_judges) {
+            titles.push(Title { section, start, end: text.len() - after.len(), form });
         }
     }
     titles
@@ -144,7 +189,7 @@ pub(super) fn with_size_joined(text: &str) -> Cow<'_, str> {
     for index in 0..lines.len().min(TOP_LINES) {
         let top = &lines[index][..lines[index].floor_char_boundary(80)];
         let (name, value) = top.split_once([':', '=']).unwrap_or((top, ""));
-        if !is_among(name.trim(), &["n", "input", "输入"]) {
+        if !is_among(name.trim(), &["n", "input", "input (stdin)", "输入"]) {
             continue;
         }
         let below = (index + 1..lines.len()).find(|&below| !lines[below].trim().is_empty());

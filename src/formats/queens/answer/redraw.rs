@@ -64,6 +64,18 @@ pub(super) fn with_queens(text: &str) -> Option<String> {
     OTHER_QUEENS.into_iter().filter(|&mark| text.contains(mark)).find_map(redrawn)
 }
 
+/// Rows of 0 and 1 with a wide gap in them, which may be those of several boards.
+pub(super) fn with_ones(text: &str) -> Option<String> {
+    let row = |line: &str| {
+        let is_row = line.bytes().all(|byte| matches!(byte, b'0' | b'1' | b' ' | b'\t' | b'|'))
+            && cells(line).nth(7).is_some()
+            && (line.trim().contains("  ") || line.contains(['\t', '|']));
+        is_row.then(|| line.replace('0', ".").replace('1', "Q"))
+    };
+    lines(text).find_map(row)?;
+    Some(Vec::from_iter(lines(text).map(|line| row(line).unwrap_or(line.into()))).join("\n"))
+}
+
 /// The grid of the problem's regions, with a mark in place of the label under each queen.
 pub(super) fn over_regions(text: &str, problem: &Problem) -> Option<String> {
     const MARKS: [char; 7] = ['#', '*', '♛', '♕', '👑', '@', 'Q'];

@@ -114,6 +114,9 @@ impl<'a> Scanner<'a> {
             }
             Token::Mark('[' | '(' | '{') => self.open()?,
             Token::Mark(']' | ')' | '}') => {
+                if self.run.length == 2 && self.is_set_to_false() {
+                    self.drop_run();
+                }
                 self.end_list()?;
                 self.brackets.pop();
             }
@@ -165,6 +168,13 @@ impl<'a> Scanner<'a> {
         let mut ahead = self.tokens.clone().filter(|&token| token != Token::Mark(','));
         matches!(word, "is" | "are" | "was")
             && (0..SURE_LENGTH).all(|_| matches!(ahead.next(), Some(Token::Number(_))))
+    }
+
+    /// True at the bracket of `x[0,1] = 0`, a solver's variable for a free square.
+    fn is_set_to_false(&self) -> bool {
+        let mut ahead = self.tokens.clone();
+        matches!(ahead.next(), Some(Token::Mark('=' | ':')))
+            && matches!(ahead.next(), Some(Token::Number(0) | Token::Word("False" | "false")))
     }
 
     fn has_another_arrow(&self) -> bool {

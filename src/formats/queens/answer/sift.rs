@@ -25,19 +25,21 @@ pub(super) fn sift(
     }
     let is_sure = |list: &List| list.len() >= SURE_LENGTH;
     let has_other = hints.found_size.is_some() || lists.iter().any(is_sure);
+    let is_bracketed = |list: &List| list.shape == Shape::Bracketed && is_sure(list);
+    let has_brackets = lists.iter().any(is_bracketed);
     let is_called = |list: &&List| list.shape == Shape::Call && list.len() == 2;
     let calls_are_pairs = lists.iter().filter(is_called).count() >= SURE_LENGTH;
     // A short list in the same bracket as a long one is a placement that was cut short.
     let mut kept_group = None;
     let mut keep = Vec::with_capacity(lists.len());
     for group in lists.chunk_by(|a, b| a.group == b.group) {
-        let is_bracketed = |list: &List| list.shape == Shape::Bracketed && is_sure(list);
         if sieve.is_bracket(group[0].group) && group.iter().any(is_bracketed) {
             kept_group = Some(group[0].group);
         }
         keep.extend(group.iter().map(|list| match (list.len(), list.shape, list.role) {
             (_, Shape::Call, _) if !is_sure(list) && !(calls_are_pairs && list.len() == 2) => false,
             _ if kept_group == Some(list.group) && list.role != Role::Remark => true,
+            (1, Shape::Bracketed, _) => has_brackets && sieve.fills_its_line(list),
             (1, ..) | (2, Shape::Upright, _) => false,
             (2, _, Role::Trace | Role::Remark) => !has_other,
             (_, _, Role::Remark) => sieve.is_tame(list, list.len()),
@@ -64,6 +66,11 @@ struct Sieve<'a> {
 impl Sieve<'_> {
     fn is_bracket(&self, group: usize) -> bool {
         self.text[..group].ends_with(['[', '(', '{'])
+    }
+
+    fn fills_its_line(&self, list: &List) -> bool {
+        let (before, after) = (&self.text[..list.span.start], &self.text[list.span.end..]);
+        (before == "[" || before.ends_with("\n[")) && (after == "]" || after.starts_with("]\n"))
     }
 
     /// Whether all its numbers are on a board of this size, or are the -1 of an empty row.

@@ -146,8 +146,13 @@ enum Piece {
 fn pieces(line: &str) -> Vec<Piece> {
     let class = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic() || !byte.is_ascii());
     let runs = line.as_bytes().chunk_by(|a, b| class(a) == class(b));
+    let has = |name| words(line).any(|word| is_among(word, &[name]));
+    let has_axes = has("x") && has("y");
     let piece = |run: &str| match class(&run.as_bytes()[0]) {
         (true, _) => Some(run.parse().map_or(Piece::Foreign, Piece::Number)),
+        _ if has_axes && is_among(run, &["x", "y"]) => {
+            Some(Piece::Axis(is_among(run, &["x"]).into()))
+        }
         _ if is_among(run, &["row", "r", "rank"]) => Some(Piece::Axis(0)),
         _ if is_among(run, &["column", "col", "c", "file"]) => Some(Piece::Axis(1)),
         _ if is_among(run, &FILLERS) || run == "→" => Some(Piece::Link),

@@ -26,3 +26,8 @@ pub(super) fn starts_like(word: &str, stems: &[&str]) -> bool {
         .iter()
         .any(|stem| word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
 }
+
+/// Stars after such a word grade the puzzle, and are no rule or row of it.
+pub(super) fn is_rating(word: &str) -> bool {
+    is_among(word, &["difficulty", "rating"])
+}

@@ -3,7 +3,9 @@
 
 use super::Aside;
 use crate::formats::queens::cursor::Lexeme::{self, Mark, Number, Word};
-use crate::formats::queens::problem::vocabulary::{BARS, is_among, names_a_condition, starts_like};
+use crate::formats::queens::problem::vocabulary::{
+    BARS, is_among, is_rating, names_a_condition, starts_like,
+};
 
 const LINES: [&str; 5] = ["row", "col", "column", "rank", "diagonal"];
 const AXES: [&str; 7] = ["row", "col", "column", "r", "c", "x", "y"];
@@ -167,6 +169,7 @@ pub(super) fn stars(words: &[Lexeme]) -> Option<i64> {
         [Word(name), Number(stars), ..] if name.eq_ignore_ascii_case("stars") => Some(stars),
         // The rule that no two stars touch says nothing of their number.
         _ if start > 0 && matches!(words[start - 1], Word("no" | "No")) => None,
+        _ if matches!(words[..start], [Word(name), Mark(':')] if is_rating(name)) => None,
         [number, Mark('-'), star, ..] | [number, star, ..] if is_star(star) => count(number),
         _ => None,
     })

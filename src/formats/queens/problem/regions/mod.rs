@@ -14,6 +14,7 @@ pub(super) use shape::is_plausible;
 
 use super::aside::Aside;
 use super::board;
+use super::vocabulary::is_rating;
 use crate::formats::queens::drawn::{Cell, require_square};
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, Grid, fold, read_grids};
@@ -62,10 +63,10 @@ pub(super) fn is_in(text: &str) -> bool {
     })
 }
 
-/// Empties the lines on which the givens stand, and Markdown's fences, whose language would read
-/// as a row.
+/// Empties the lines on which the givens stand, and Markdown's fences and ratings, which would read
+/// as rows.
 fn without_lines<'a>(text: &'a str, givens: Option<&str>) -> Cow<'a, str> {
-    if givens.is_none() && !text.contains("```") {
+    if givens.is_none() && !text.contains("```") && !text.contains(':') {
         return text.into();
     }
     let is_fence = |line: &str| {
@@ -74,7 +75,8 @@ fn without_lines<'a>(text: &'a str, givens: Option<&str>) -> Cow<'a, str> {
     let mut givens = givens.unwrap_or_default().split('\n');
     let lines = text.split('\n').map(|line| {
         let is_given = givens.next().is_some_and(|given| !given.is_empty());
-        if is_given || is_fence(line) { "" } else { line }
+        let is_grade = line.split_once(':').is_some_and(|(name, _)| is_rating(name.trim()));
+        if is_given || is_fence(line) || is_grade { "" } else { line }
     });
     lines.collect::<Vec<_>>().join("\n").into()
 }
