@@ -174,6 +174,7 @@ fn pgn_gives_its_fen_tags() {
         (game, "wd6"),
         (&game.repeat(2), "wd6 wd6"),
         (&[game, bare, bare, game].concat(), "wd6 ?7 wd6"),
+        ("[Event \"?\"]\n1. e4 *\nBlack to move\n", "?3 ?3"),
         ("[SetUp \"1\"] [FEN \"@ b - - 0 1\"] 1... Kd7 *", "b"),
         ("[FEN \"8/8/8 w\"]\n*\n[FEN \"\"]\n*\n[FEN \"@ b\"]\n*", "?1 ?3 b"),
     ]);

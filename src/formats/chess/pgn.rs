@@ -11,7 +11,7 @@ use crate::formats::text::{fold, guess};
 #[derive(Default)]
 pub(super) struct Games {
     positions: List,
-    /// The line on which the game starts, while it has shown no position.
+    /// The line on which to refuse the game, while it has shown no position.
     unanswered: Option<usize>,
     part: Option<Part>,
     has_refused: bool,
@@ -54,8 +54,9 @@ impl Games {
         let is_json = rest.starts_with("{\"");
         let moves = if is_json { rest.into() } else { self.without_comments(rest) };
         let has_fen = embedded::has_fen(&moves);
-        self.unanswered = self.unanswered.filter(|_| !has_fen);
         if has_fen || lone_side(&moves, line).is_some() {
+            // A side may be refused on this line, and faults must come in order.
+            self.unanswered = self.unanswered.and((!has_fen).then_some(line));
             self.positions.take(moves.as_bytes(), line, out);
         }
     }
