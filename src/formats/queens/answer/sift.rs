@@ -37,7 +37,9 @@ pub(super) fn sift(
             kept_group = Some(group[0].group);
         }
         keep.extend(group.iter().map(|list| match (list.len(), list.shape, list.role) {
-            (_, Shape::Call, _) if !is_sure(list) && !(calls_are_pairs && list.len() == 2) => false,
+            (_, Shape::Call, _) if !(is_sure(list) || (calls_are_pairs && list.len() == 2)) => {
+                false
+            }
             _ if kept_group == Some(list.group) && list.role != Role::Remark => true,
             (1, Shape::Bracketed, _) => has_brackets && sieve.fills_its_line(list),
             (1, ..) | (2, Shape::Upright, _) => false,

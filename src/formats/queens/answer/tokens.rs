@@ -63,8 +63,9 @@ impl<'a> Tokens<'a> {
     fn figure(&mut self, rest: &[u8]) -> Token<'a> {
         let digits = 1 + rest[1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
         let mut length = digits;
-        while self.span.start >= self.chain_end {
+        loop {
             length += match rest[length..] {
+                _ if self.span.start < self.chain_end => break,
                 [b'.', b'.', b'0'..=b'9', ..] => 2,
                 [b':', b'0'..=b'9', b'0'..=b'9', ..] | [b':', b'0'..=b'9', b':', ..] => 1,
                 [b'.' | b'/' | b'-' | b'+', b'0'..=b'9', ..] => 1,
