@@ -3,10 +3,10 @@
 use pyo3::prelude::*;
 use queenside::board::{Bitboard, Square};
 use queenside::captures::{self, RookMethod};
-use queenside::formats::NamedFormat;
 use queenside::formats::chess::{PositionFormat, Reading, read_position_as};
 
 use crate::error::bad_input;
+use crate::input::{format_named, refused};
 use crate::settings::choose;
 
 const ROOK_METHODS: [(&str, RookMethod); 2] =
@@ -32,8 +32,7 @@ pub struct Position(Reading);
 impl Position {
     #[new]
     fn read(py: Python<'_>, text: &[u8], read_as: Option<&str>) -> PyResult<Self> {
-        let formats = Vec::from_iter(PositionFormat::ALL.iter().map(|&it| (it.name(), it)));
-        let format = read_as.map(|name| choose("read_as", name, &formats)).transpose()?;
+        let format = read_as.map(format_named::<PositionFormat>).transpose()?;
         py.detach(|| read_position_as(text, format)).map(Self).map_err(refused)
     }
 

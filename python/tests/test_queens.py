@@ -165,7 +165,7 @@ def test_check_takes_a_format_and_a_base():
         (lambda: queenside.check(-1, 3), "the count is -1"),
         (lambda: queenside.check([0], base=2), "base is 2"),
         (lambda: queenside.check([0], read_as="yaml"), "side-by-side"),
-        (lambda: queenside.check(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "PNG"),
+        (lambda: queenside.check(bytes(range(256))), "binary file"),
     ],
 )
 def test_bad_input_is_a_value_error_that_names_the_cause(call, message):

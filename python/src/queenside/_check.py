@@ -97,8 +97,10 @@ def check(
     board = None if problem is None else as_native(problem)
     if answer is None:
         text, read_as = b"no solution", "none"
-    # NumPy's arrays claim to be integers too, and `True` counts nothing.
-    elif isinstance(answer, SupportsIndex) and not isinstance(answer, Iterable | bool):
+    elif isinstance(answer, bool):
+        raise TypeError("expected text, a path, a list or a count, not bool")
+    # NumPy's arrays claim to be integers too.
+    elif isinstance(answer, SupportsIndex) and not isinstance(answer, Iterable):
         text, read_as = b"%d" % whole("the count", answer, bits=128), "count"
     else:
         text = as_text(answer)
