@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use queenside::formats::{NamedFormat, ReadError, ReadErrorKind, text};
 
 use crate::error::bad_input;
+use crate::settings::choose;
 
 /// Refuses the first bytes of an image or another binary file.
 #[pyfunction]
@@ -15,10 +16,7 @@ pub fn require_text(head: &[u8]) -> PyResult<()> {
 
 /// The format that `read_as` names.
 pub fn format_named<F: NamedFormat>(name: &str) -> PyResult<F> {
-    F::from_name(name).ok_or_else(|| {
-        let names = Vec::from_iter(F::ALL.iter().map(|format| format.name())).join(", ");
-        bad_input(format_args!("read_as is {name:?}; expected one of {names}"))
-    })
+    choose("read_as", name, &Vec::from_iter(F::ALL.iter().map(|&format| (format.name(), format))))
 }
 
 /// A reader's refusal, with the argument that would mend it.

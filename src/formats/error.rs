@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text::{Place, TextError, TextErrorKind};
+use super::text::{Place, TextError, TextErrorKind, excerpt};
 use crate::queens;
 use crate::words::counted;
 
@@ -170,6 +170,10 @@ pub enum ReadErrorKind {
 }
 
 impl ReadErrorKind {
+    pub(crate) fn unread(text: &str, could_be: &'static str) -> Self {
+        Self::Unread { found: excerpt(text.trim()), could_be }
+    }
+
     pub(crate) fn at<P: From<Place>>(self, place: Place) -> ReadError<P> {
         ReadError { place: place.into(), kind: self }
     }

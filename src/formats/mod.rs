@@ -7,6 +7,7 @@ pub mod chess;
 mod error;
 mod named;
 pub mod queens;
+mod raw_json;
 pub mod text;
 
 pub use error::{ReadError, ReadErrorKind};

@@ -32,6 +32,7 @@ mod square;
 pub(crate) mod textbook;
 
 pub use base::Base;
+pub(crate) use check::quick_total;
 pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;
 pub use count::{Estimate, estimate};

@@ -3,7 +3,7 @@
 use super::fen;
 use super::reading::{Draft, ReadError, ReadErrorKind};
 use crate::board::{Board, Position, Side, Square};
-use crate::formats::text::excerpt;
+use crate::formats::text::{excerpt, words};
 
 /// What a column or a key holds, going by its name.
 #[derive(Clone, Copy, PartialEq)]
@@ -100,14 +100,10 @@ fn passed_square(name: &str) -> Option<Square> {
     name.parse().ok().filter(|square: &Square| matches!(square.row(), 2 | 5))
 }
 
-fn words(line: &str) -> Vec<&str> {
-    line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
-}
-
 /// The side that a line says is to move, as in `Black to play` or `turn: b`.
 pub(super) fn turn(line: &str) -> Option<Side> {
     let line = line.to_lowercase();
-    let words = words(&line);
+    let words = Vec::from_iter(words(&line));
     let colour = |word: &str| side(word).filter(|_| word.len() > 1);
     let in_english = (0..words.len()).find_map(|index| match words[index..] {
         [name, "to", "move" | "play", "false" | "no"]
@@ -144,7 +140,7 @@ pub(super) fn turn(line: &str) -> Option<Side> {
 /// `En passant: d6`, or only further on in a sentence.
 pub(super) fn en_passant(line: &str) -> Option<(Square, bool)> {
     let line = line.to_lowercase();
-    let words = words(&line);
+    let words = Vec::from_iter(words(&line));
     let is_name = |word: &&str| *word == "passant" || Field::named(word) == Field::EnPassant;
     let mut after = words[words.iter().position(is_name)? + 1..].iter();
     let next = after.find(|word| !matches!(**word, "square" | "target" | "is"));

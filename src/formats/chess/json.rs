@@ -4,7 +4,6 @@
 //! over. In a list of positions, an object or a line that holds none is a bad entry.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 use serde_json::{Error, from_str};
@@ -15,9 +14,8 @@ use super::embedded::has_fen;
 use super::epd;
 use super::paste::{Boards, Paste, one_line};
 use super::reading::{Draft, ReadError, ReadErrorKind, renumbered};
-use crate::formats::text::TextErrorKind;
-
-const MAX_DEPTH: usize = 32;
+use crate::formats::raw_json::{entries, items};
+use crate::formats::text::{MAX_DEPTH, TextErrorKind};
 
 type Found = Vec<Result<Draft, ReadError>>;
 
@@ -124,15 +122,12 @@ impl<'a> Json<'a> {
 
 /// The keys and values of an object or an array, as they stand in the text.
 fn members(value: &str) -> Vec<(String, &str)> {
-    let mut members: Vec<(String, &RawValue)> = match value.as_bytes().first() {
-        Some(b'{') => from_str::<BTreeMap<_, _>>(value).into_iter().flatten().collect(),
-        Some(b'[') => {
-            from_str::<Vec<_>>(value).into_iter().flatten().map(|it| (String::new(), it)).collect()
-        }
+    let unnamed = |items: Vec<_>| items.into_iter().map(|it| (String::new(), it)).collect();
+    match value.as_bytes().first() {
+        Some(b'{') => entries(value).unwrap_or_default(),
+        Some(b'[') => items(value).map(unnamed).unwrap_or_default(),
         _ => Vec::new(),
-    };
-    members.sort_by_key(|(_, value)| value.get().as_ptr());
-    members.into_iter().map(|(key, value)| (key, value.get())).collect()
+    }
 }
 
 /// The content of a string, or any other value as it is written.

@@ -8,7 +8,7 @@ use super::diagram::diagrams;
 use super::reading::{Draft, Entries, ReadError, ReadErrorKind, Reading, only, renumbered};
 use super::turns::{Stated, Turns};
 use super::{embedded, epd, fen};
-use crate::formats::text::{excerpt, fold, guess};
+use crate::formats::text::{fold, guess, numbered};
 
 /// Every board of a text, in order.
 pub(super) struct Paste {
@@ -38,7 +38,7 @@ struct Found {
 impl Paste {
     pub(super) fn read(text: &str, wanted: Boards) -> Result<Self, ReadError> {
         let folded = fold(text);
-        let lines = || (1..).zip(folded.split('\n'));
+        let lines = || numbered(&folded);
         let (mut found, mut sides, mut others) = (Vec::new(), Vec::new(), Vec::new());
         // The text without what is read here, which would only puzzle the reader of grids.
         let mut rest = String::new();
@@ -164,10 +164,7 @@ fn take_en_passant(drafts: &mut [Draft], text: &str, line: usize) -> Result<bool
     match drafts {
         _ if agrees || (are_complete && !is_outright) => {}
         [only] if is_outright && !are_complete => only.reading.position.en_passant = Some(square),
-        _ => {
-            let (found, could_be) = (excerpt(text.trim()), "an en passant square");
-            return Err(ReadErrorKind::Unread { found, could_be }.on_line(line));
-        }
+        _ => return Err(ReadErrorKind::unread(text, "an en passant square").on_line(line)),
     }
     Ok(true)
 }

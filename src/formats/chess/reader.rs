@@ -11,7 +11,7 @@ use super::list::{List, is_blank, is_comment, is_perft_note, lone_side};
 use super::paste::{Boards, Paste, has_literal};
 use super::pgn::{Games, opens_game};
 use super::reading::{Entries, ReadError, ReadErrorKind};
-use crate::formats::text::{excerpt, fold};
+use crate::formats::text::{excerpt, fold, numbered};
 
 /// How many lines may stand above the first position, header or tag.
 const MAX_HEADING: usize = 32;
@@ -75,7 +75,7 @@ pub(super) struct Head<'a> {
 
 impl<'a> Head<'a> {
     pub(super) fn new(text: &'a str, is_whole: bool) -> Self {
-        let written = (1..).zip(text.split('\n')).filter(|(_, line)| !is_blank(line));
+        let written = numbered(text).filter(|(_, line)| !is_blank(line));
         Self {
             text,
             is_whole,

@@ -8,7 +8,7 @@ use super::paste::{Boards, Paste};
 use super::reader::{Head, Reader, unified};
 use super::reading::{Entries, Entry, MAX_POSITION_BYTES, ReadError, ReadErrorKind, Reading, only};
 use crate::board::{Board, Position};
-use crate::formats::text::{decode, require_text};
+use crate::formats::text::{decode, numbered, require_text};
 
 /// Reads one board as people paste or save it: FEN, JSON, a literal of a programming language,
 /// rows or a labelled diagram, with any title or problem statement around it, in any encoding
@@ -77,7 +77,7 @@ fn read_text(bytes: &[u8], format: Option<PositionFormat>) -> Entry {
         return pasted();
     };
     let mut entries = Entries::new();
-    for (number, line) in (1..).zip(text.split('\n')) {
+    for (number, line) in numbered(&text) {
         reader.take(line.as_bytes(), number, &mut entries);
     }
     reader.finish(&mut entries);

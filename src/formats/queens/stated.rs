@@ -1,5 +1,7 @@
 //! Sizes that a text states beside its boards or lists.
 
+use crate::formats::text::is_among;
+
 /// Words that name the size, as in `n = 8`.
 const NAMES: [&str; 4] = ["n", "boardsize", "board_size", "dimension"];
 /// What may stand before `size`. A search's `population size` is not the board's.
@@ -38,7 +40,6 @@ pub(super) fn sizes(line: &str) -> impl Iterator<Item = Stated> {
 fn names_a_size(before: &str) -> bool {
     let Some(name) = before.trim_end().strip_suffix(['=', ':']) else { return false };
     let name = name.trim_end_matches([' ', '"', '\'']);
-    let is_among = |word: &str, known: &[&str]| known.iter().any(|k| word.eq_ignore_ascii_case(k));
     let mut words = name.rsplit(|c: char| !(c.is_ascii_alphanumeric() || c == '_'));
     match (words.next().unwrap_or_default(), words.next().unwrap_or_default()) {
         (size, owner) if is_among(size, &["size"]) => is_among(owner, &SIZED),

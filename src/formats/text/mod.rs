@@ -11,7 +11,8 @@
 //! | `reader`, `block` | Rows to a `Grid`, without the titles, labels and borders around them |
 //!
 //! `binary` refuses what is no text, `ruler` and `key` check the labels and names of rows, `width`
-//! measures a line, and `lines` cuts a stream that is too long to hold into lines.
+//! measures a line, `prose` parts the text around a grid into lines and words, and `lines` cuts a
+//! stream that is too long to hold into lines.
 //!
 //! Where any word may be a cell, `runs` takes the place of the last two steps.
 //!
@@ -28,6 +29,7 @@ mod grid;
 mod item;
 mod key;
 mod lines;
+mod prose;
 mod reader;
 mod row;
 mod ruler;
@@ -44,6 +46,7 @@ pub(crate) use error::excerpt;
 pub use error::{Place, TextError, TextErrorKind};
 pub(crate) use grid::Grid;
 pub(crate) use lines::{Line, Lines};
+pub(crate) use prose::{LineCounter, after_label, is_among, numbered, split_lines, words};
 pub(crate) use reader::read_grids;
 pub(crate) use ruler::{Direction, Ruler};
 pub(crate) use runs::{Run, read_runs};

@@ -233,7 +233,7 @@ fn check_count(problem: &Problem, claimed: u128, control: &Control) -> Result<Re
 }
 
 /// The number of solutions, if counting them is sure to be quick.
-fn quick_total(problem: &Problem, control: &Control) -> Result<Option<usize>, Error> {
+pub(crate) fn quick_total(problem: &Problem, control: &Control) -> Result<Option<usize>, Error> {
     let largest = if problem.is_plain() { MAX_COUNTED_PLAIN_SIZE } else { MAX_COUNTED_PUZZLE_SIZE };
     if problem.size() > largest {
         return Ok(None);

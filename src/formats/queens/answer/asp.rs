@@ -5,9 +5,10 @@
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::pairs::{Pair, push_pairs};
-use super::rest::{READ, cut_lines, numbered, unread};
+use super::rest::{READ, cut_lines, unread};
 use super::role::Role;
 use crate::formats::queens::ReadError;
+use crate::formats::text::numbered;
 use crate::queens::Answer;
 
 const QUEENS: [&str; 3] = ["queen(", "queens(", "q("];

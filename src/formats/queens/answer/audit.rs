@@ -1,14 +1,18 @@
 //! The last look at what no reader took: sizes are held against the placements, and conditions and
 //! denials are refused.
 
+use std::cell::LazyCell;
+
 use super::claims::is_plain_denial;
 use super::format::{AnswerFormat, Found, Hints};
-use super::rest::{READ, numbered, unread};
-use super::role::{Role, is_among, words};
+use super::rest::{READ, unread};
+use super::role::Role;
 use super::squares::chess_square;
+use crate::Control;
 use crate::formats::queens::stated::{self, Stated};
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::{self, Answer, Options, Problem};
+use crate::formats::text::{is_among, numbered, words};
+use crate::queens::{Answer, Problem, quick_total};
 
 /// The sizes that a text states, each with its line.
 pub(super) fn stated_sizes(text: &str) -> Vec<(usize, Stated)> {
@@ -77,6 +81,7 @@ pub(super) fn refuse_leftovers(
     let first = found.answer.get(0);
     let has_one_size =
         first.is_some_and(|first| found.answer.iter().all(|a| a.size() == first.size()));
+    let total = LazyCell::new(|| total(first?.size()));
     let (mut previous, mut empty_rows) = ("", 0);
     for (line, content) in numbered(rest)
         .filter(|(_, content)| content.len() > READ.len_utf8() || !content.starts_with(READ))
@@ -117,7 +122,7 @@ pub(super) fn refuse_leftovers(
             number > 1
                 && number != first.size()
                 && number != found.answer.len()
-                && !is_total(number, first.size())
+                && Some(number) != *total
         }) {
             return Err(unread(content, line, "the size"));
         }
@@ -126,10 +131,8 @@ pub(super) fn refuse_leftovers(
 }
 
 /// Many programs print how many solutions there are, and then only the first.
-fn is_total(number: usize, size: usize) -> bool {
-    const MAX_QUICK_SIZE: usize = 14;
-    let count = || queens::count(&Problem::new(size), &Options::new());
-    size <= MAX_QUICK_SIZE && count().is_ok_and(|count| count.solutions() == number as u128)
+fn total(size: usize) -> Option<usize> {
+    quick_total(&Problem::new(size), &Control::default()).ok()?
 }
 
 fn is_empty_row(line: &str, size: usize) -> bool {

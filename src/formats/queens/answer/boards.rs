@@ -5,13 +5,12 @@ use std::ops::RangeInclusive;
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_ones, with_queens};
-use super::rest::{READ, SKIPPED, cut_lines, lines, numbered, unread};
-use super::role::words;
+use super::rest::{READ, SKIPPED, cut_lines, unread};
 use super::squares::chess_square;
 use super::tokens::{counts_up, sequence};
 use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, columns, require_square};
 use crate::formats::queens::{ReadError, fen, terminal};
-use crate::formats::text::{Alphabet, Grid, read_grids};
+use crate::formats::text::{Alphabet, Grid, after_label, numbered, read_grids, split_lines, words};
 use crate::queens::Answer;
 
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
@@ -94,7 +93,7 @@ fn draws_a_queen(text: &str) -> bool {
         letters => letters > 1,
     };
     let is_drawn = |line: &str| {
-        let value = line.rsplit([':', '=']).next().unwrap_or(line);
+        let value = after_label(line);
         queens_in_rows(line) > 0
             || ["'Q'", "\"Q\"", "[Q", "Q]", "Q/", "/Q"].iter().any(|cell| line.contains(cell))
             || (value.contains(QUEEN_SYMBOLS) && !words(value).any(is_word) && !value.contains('('))
@@ -156,7 +155,7 @@ fn could_be_ruler(line: &str, columns: usize) -> bool {
 
 /// The text without the boards. Numbers beside a row stay, since they may be a size or a list.
 fn rest(text: &str, grids: &[Grid<Cell>]) -> String {
-    let lines: Vec<&str> = lines(text).collect();
+    let lines: Vec<&str> = split_lines(text).collect();
     let (mut is_row, mut is_frame) = (vec![false; lines.len()], vec![false; lines.len()]);
     for grid in grids {
         let (top, bottom) = (lines_of(grid).start() - 1, lines_of(grid).end() - 1);

@@ -1,10 +1,11 @@
 //! `count` and `none`: answers that have no placement.
 
 use super::format::{AnswerFormat, Found, Hints, Taken};
-use super::rest::{READ, SKIPPED, cut_lines, numbered, unread};
-use super::role::{Role, is_among, words};
+use super::rest::{READ, SKIPPED, cut_lines, unread};
+use super::role::Role;
 use super::tokens::is_grouped;
 use crate::formats::queens::{ReadError, ReadErrorKind, stated};
+use crate::formats::text::{is_among, numbered, words};
 use crate::queens::Answer;
 
 /// These deny a solution wherever they stand, and the next only as the whole value of a line.

@@ -8,11 +8,12 @@ use csv::{ReaderBuilder, StringRecord};
 use super::format::{AnswerFormat, Hints, Taken};
 use super::lists::{List, Lists, Shape};
 use super::numbers::interpret;
-use super::rest::{LineCounter, numbered, unread};
-use super::role::{Role, is_among};
+use super::rest::unread;
+use super::role::Role;
 use super::tokens::counts_up;
 use crate::formats::NamedFormat;
 use crate::formats::queens::{ReadError, ReadErrorKind};
+use crate::formats::text::{LineCounter, is_among, numbered};
 
 const SERIALS: [&str; 8] = ["", "#", "id", "index", "no", "nr", "number", "solution"];
 /// A record is held whole, so a text that starts with a longer line is left to the reader of lists.

@@ -6,10 +6,10 @@
 //! [`write_dimacs`]: crate::formats::queens::write_dimacs
 
 use super::format::{AnswerFormat, Hints, Taken};
-use super::rest::{READ, SKIPPED, cut_lines, numbered};
+use super::rest::{READ, SKIPPED, cut_lines};
 use crate::formats::queens::dimacs::plain_variables;
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::excerpt;
+use crate::formats::text::{excerpt, numbered};
 use crate::queens::{Answer, MAX_PUZZLE_SIZE};
 
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {

@@ -14,10 +14,10 @@ use serde_json::de::StrRead;
 use super::format::{AnswerFormat, Hints, Taken};
 use super::lists::{List, Lists, Shape, require_checkable};
 use super::numbers::interpret;
-use super::rest::{LineCounter, READ};
+use super::rest::READ;
 use super::role::Role;
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::MAX_DEPTH;
+use crate::formats::text::{LineCounter, MAX_DEPTH};
 use crate::queens::Answer;
 
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {

@@ -42,10 +42,10 @@ pub use format::AnswerFormat;
 
 use super::{ReadError, ReadErrorKind};
 use crate::formats::NamedFormat;
-use crate::formats::text::{first_byte_but, fold};
+use crate::formats::text::{LineCounter, first_byte_but, fold};
 use crate::queens::{Answer, Base, Problem};
 use format::{Found, Hints, Taken};
-use rest::{LineCounter, READ, SKIPPED};
+use rest::{READ, SKIPPED};
 
 /// How far into a text a size is sought before the placements are read.
 const TOP_BYTES: usize = 4096;

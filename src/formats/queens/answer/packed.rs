@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::format::Hints;
-use super::rest::{numbered, unread};
+use super::rest::unread;
 use super::role::Role;
 use super::tokens::sequence;
 use crate::formats::queens::ReadError;
+use crate::formats::text::{after_label, numbered};
 
 /// Without a size to go by, fewer digits are rather a number.
 const SURE_DIGITS: usize = 4;
@@ -26,10 +27,8 @@ pub(super) fn unpack<'a>(text: &'a str, hints: &Hints) -> Result<Cow<'a, str>, R
     let spaced = text.split('\n').filter(|line| width(line).is_none());
     size = size.or_else(|| spaced.filter_map(sequence).map(|numbers| numbers.len()).next());
     // Digits that no board of that size has are a count.
-    let is_tame = first_line
-        .rsplit([':', '='])
-        .take(1)
-        .flat_map(str::chars)
+    let is_tame = after_label(first_line)
+        .chars()
         .all(|symbol| symbol.to_digit(10).is_none_or(|digit| digit as usize <= first));
     let count = candidates.clone().filter(|found| found.2 == first).take(2).count();
     let Some(size) = size.or((is_tame || count > 1).then_some(first)) else {

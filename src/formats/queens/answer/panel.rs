@@ -9,10 +9,10 @@
 
 use std::borrow::Cow;
 
-use super::rest::{LineCounter, SKIPPED, cut, unread};
-use super::role::is_among;
+use super::rest::{SKIPPED, cut, unread};
 use super::tokens::sequence;
 use crate::formats::queens::ReadError;
+use crate::formats::text::{LineCounter, is_among};
 
 use Section::{Expected, Input, Output, Stdout};
 

@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::format::{AnswerFormat, Hints};
-use super::rest::lines;
 use crate::formats::NamedFormat;
 use crate::formats::queens::drawn::Cell;
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::Alphabet;
+use crate::formats::text::{Alphabet, split_lines};
 use crate::queens::{Problem, Square};
 
 /// What may stand between the cells of a row.
@@ -22,7 +21,7 @@ fn cells(line: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 fn rewrite_rows<'a>(text: &'a str, row: impl Fn(&str) -> Option<String>) -> Cow<'a, str> {
-    if lines(text).all(|line| row(line).is_none()) {
+    if split_lines(text).all(|line| row(line).is_none()) {
         return text.into();
     }
     let lines =
@@ -58,7 +57,7 @@ pub(super) fn with_queens(text: &str) -> Option<String> {
                 && cells(row).nth(2).is_some()
         };
         let is_sure = |line: &&str| is_row(line) && line.contains(is_free);
-        lines(text).filter(is_sure).nth(1)?;
+        split_lines(text).filter(is_sure).nth(1)?;
         Some(rewrite_rows(text, |line| is_row(line).then(|| line.replace(mark, "Q"))).into_owned())
     };
     OTHER_QUEENS.into_iter().filter(|&mark| text.contains(mark)).find_map(redrawn)
@@ -72,8 +71,8 @@ pub(super) fn with_ones(text: &str) -> Option<String> {
             && (line.trim().contains("  ") || line.contains(['\t', '|']));
         is_row.then(|| line.replace('0', ".").replace('1', "Q"))
     };
-    lines(text).find_map(row)?;
-    Some(Vec::from_iter(lines(text).map(|line| row(line).unwrap_or(line.into()))).join("\n"))
+    split_lines(text).find_map(row)?;
+    Some(Vec::from_iter(split_lines(text).map(|line| row(line).unwrap_or(line.into()))).join("\n"))
 }
 
 /// The grid of the problem's regions, with a mark in place of the label under each queen.
@@ -123,7 +122,7 @@ pub(super) fn apart(text: &str, hints: &Hints) -> Result<Option<String>, ReadErr
         let mut cells = line.chars().filter(|&symbol| !is_gap(symbol));
         cells.try_fold(0, |count, cell| Cell::symbol(cell).map(|_| count + 1)).unwrap_or(0)
     };
-    let lines: Vec<(&str, usize)> = lines(text).map(|line| (line, width(line))).collect();
+    let lines: Vec<(&str, usize)> = split_lines(text).map(|line| (line, width(line))).collect();
     let (mut result, mut has_changed, mut top) = (String::new(), false, 1);
     for block in lines.chunk_by(|a, b| a.1 == b.1) {
         let (size, count) = (block.len(), block[0].1 / block.len());

@@ -4,23 +4,12 @@
 use std::ops::Range;
 
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::excerpt;
+use crate::formats::text::{numbered, split_lines};
 
 /// Stands for text that was read. Folding drops both marks, so no input has them.
 pub(super) const READ: char = '\0';
 /// Stands for text that is known to be no part of the answer.
 pub(super) const SKIPPED: char = '\x1a';
-
-/// The lines of a text, each with its number from 1.
-pub(super) fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(lines(text))
-}
-
-/// As `split('\n')`, which takes twice as long.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
-    ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
-}
 
 /// Replaces spans of `text`, which come in order, by `mark`.
 pub(super) fn cut(text: &str, spans: impl IntoIterator<Item = Range<usize>>, mark: char) -> String {
@@ -28,7 +17,7 @@ pub(super) fn cut(text: &str, spans: impl IntoIterator<Item = Range<usize>>, mar
     for span in spans {
         rest.push_str(&text[end..span.start.max(end)]);
         end = span.end.max(end);
-        for (index, line) in lines(&text[span]).enumerate() {
+        for (index, line) in split_lines(&text[span]).enumerate() {
             rest.extend((index > 0).then_some('\n'));
             rest.extend((!line.trim_start().is_empty()).then_some(mark));
         }
@@ -59,25 +48,5 @@ pub(super) fn unread_lines(rest: &str) -> impl Iterator<Item = usize> {
 /// Refuses `text`, which stands on `line`.
 pub(super) fn unread(text: &str, line: usize, could_be: &'static str) -> ReadError {
     let shown = text.trim_start().lines().next().unwrap_or_default().replace([READ, SKIPPED], "");
-    ReadErrorKind::Unread { found: excerpt(shown.trim()), could_be }.on_line(line)
-}
-
-/// Finds the lines of offsets that come in order.
-pub(super) struct LineCounter<'a> {
-    text: &'a [u8],
-    offset: usize,
-    line: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text: text.as_bytes(), offset: 0, line: 1 }
-    }
-
-    pub fn line_at(&mut self, offset: usize) -> usize {
-        let passed = self.text.get(self.offset..offset).unwrap_or_default();
-        self.line += memchr::memchr_iter(b'\n', passed).count();
-        self.offset += passed.len();
-        self.line
-    }
+    ReadErrorKind::unread(&shown, could_be).on_line(line)
 }

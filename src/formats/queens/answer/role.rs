@@ -1,5 +1,7 @@
 //! What the words before some numbers say about them.
 
+use crate::formats::text::words;
+
 /// Where the words of one label differ, the later role here holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -40,13 +42,4 @@ impl Role {
     pub fn of_text(text: &str) -> Self {
         words(text).map(Self::of_word).max().unwrap_or_default()
     }
-}
-
-/// The runs of letters and digits.
-pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
-}
-
-pub(super) fn is_among(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| word.eq_ignore_ascii_case(known))
 }

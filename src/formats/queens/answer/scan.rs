@@ -9,10 +9,10 @@ use std::ops::Range;
 
 use super::lists::{List, Lists, Shape, require_checkable};
 use super::rest::{READ, unread};
-use super::role::{Role, is_among};
+use super::role::Role;
 use super::tokens::{SURE_LENGTH, Token, Tokens, counts_up, is_grouped, sequence};
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{MAX_DEPTH, TextErrorKind, excerpt};
+use crate::formats::text::{MAX_DEPTH, TextErrorKind, excerpt, is_among};
 
 /// What programs print in a list where they have no number.
 const BLANKS: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "true", "false", "..."];

@@ -9,10 +9,11 @@
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::pairs::{Pair, push_pairs};
-use super::rest::{READ, numbered, unread};
-use super::role::{Role, is_among, words};
+use super::rest::{READ, unread};
+use super::role::Role;
 use super::tokens::SURE_LENGTH;
 use crate::formats::queens::ReadError;
+use crate::formats::text::{is_among, numbered, words};
 use crate::queens::{Answer, Base};
 
 /// The words that may stand in a statement of a square.

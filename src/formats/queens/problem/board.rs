@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use crate::formats::queens::drawn::{Cell, columns, require_square};
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{Alphabet, Grid, read_grids};
+use crate::formats::text::{Alphabet, Grid, after_label, read_grids};
 use crate::queens::{Problem, Square};
 
 const WANTED: &str = "problem: expected a size, a grid, Essence parameters or ASP facts; \
@@ -94,8 +94,7 @@ pub(super) fn only<C>(
 /// Any text may have a stray `.` or `x`, so a board of one square must stand alone.
 fn is_one_cell(text: &str) -> bool {
     let is_wrapping = |symbol: char| symbol.is_whitespace() || "[](){}\"'`".contains(symbol);
-    let value = text.rsplit(['=', ':']).next().unwrap_or_default();
-    value.trim_matches(is_wrapping).chars().count() == 1
+    after_label(text).trim_matches(is_wrapping).chars().count() == 1
 }
 
 fn squares(grid: &Grid<Cell>, kind: Cell) -> impl Iterator<Item = Square> {

@@ -1,13 +1,12 @@
 //! A text of JSON as a flat list of its values, each with its keys and its line.
 
-use std::collections::BTreeMap;
-
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::{refusal, vocabulary};
+use super::vocabulary;
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{MAX_DEPTH, Place, TextErrorKind};
+use crate::formats::raw_json::{entries, items};
+use crate::formats::text::{LineCounter, MAX_DEPTH, Place, TextErrorKind};
 
 /// A value that is no object and holds none.
 pub(super) struct Field<'a> {
@@ -50,7 +49,7 @@ impl Field<'_> {
             self.path.join("."),
             self.json.split_whitespace().take(12).collect::<String>()
         );
-        refusal::unread(&written, "a condition").on_line(self.line)
+        ReadErrorKind::unread(&written, "a condition").on_line(self.line)
     }
 
     /// Moves the place of a fault in the value to its place in the whole text.
@@ -69,9 +68,9 @@ pub(super) fn read(text: &str) -> Result<Result<Vec<Field<'_>>, ReadError>, Read
     let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
     let mut next = || values.next().transpose().map_err(not_json);
     let first = next()?.ok_or(ReadErrorKind::NotFound("JSON; give a list of rows"))?.get();
-    let mut lines = Lines::new(text);
+    let mut lines = LineCounter::new(text);
     if let Some(second) = next()?.map(RawValue::get) {
-        let error = ReadErrorKind::SecondGrid.on_line(lines.of(second));
+        let error = ReadErrorKind::SecondGrid.on_line(lines.line_of(second));
         // Lists one after another are the rows of a grid, but objects are JSON Lines.
         return if first.starts_with("{\"") && second.starts_with("{\"") {
             Ok(Err(error))
@@ -93,21 +92,19 @@ fn collect<'a>(
     json: &'a str,
     path: &[String],
     depth: usize,
-    lines: &mut Lines,
+    lines: &mut LineCounter,
     fields: &mut Vec<Field<'a>>,
 ) -> Result<(), ReadError> {
-    let line = lines.of(json);
+    let line = lines.line_of(json);
     if depth > MAX_DEPTH {
         return Err(TextErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)).into());
     }
     let is_list_of_objects =
         json.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'));
-    if let Ok(object) = serde_json::from_str::<BTreeMap<String, &RawValue>>(json) {
-        let mut members = Vec::from_iter(object);
-        members.sort_by_key(|(_, value)| value.get().as_ptr());
-        for (key, value) in members {
+    if let Some(entries) = entries(json) {
+        for (key, value) in entries {
             let path = [path, &[key.to_lowercase()]].concat();
-            collect(value.get(), &path, depth + 1, lines, fields)?;
+            collect(value, &path, depth + 1, lines, fields)?;
         }
     } else if is_list_of_objects {
         for item in items(json).unwrap_or_default() {
@@ -117,29 +114,4 @@ fn collect<'a>(
         fields.push(Field { path: path.to_vec(), json, line });
     }
     Ok(())
-}
-
-/// The items of a list, as they are written.
-pub(super) fn items(json: &str) -> Option<Vec<&str>> {
-    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
-    Some(items.into_iter().map(RawValue::get).collect())
-}
-
-/// Finds the lines of slices of one text, which are asked for in order.
-pub(super) struct Lines<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-impl<'a> Lines<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
-    }
-
-    pub fn of(&mut self, slice: &str) -> usize {
-        let passed;
-        (passed, self.rest) = self.rest.split_at(slice.as_ptr().addr() - self.rest.as_ptr().addr());
-        self.line += passed.matches('\n').count();
-        self.line
-    }
 }

@@ -7,12 +7,13 @@
 use std::borrow::Cow;
 
 use super::aside::Aside;
-use super::fields::{Field, Lines, items};
+use super::fields::Field;
 use super::regions::{self, Label, Spellings};
 use super::{board, refusal, size};
 use crate::formats::queens::drawn::{Cell, require_square};
 use crate::formats::queens::{ReadError, ReadErrorKind, fen};
-use crate::formats::text::{Alphabet, Grid, Place, TextErrorKind, excerpt, fold};
+use crate::formats::raw_json::items;
+use crate::formats::text::{Alphabet, Grid, LineCounter, Place, TextErrorKind, excerpt, fold};
 use crate::queens::{MAX_PUZZLE_SIZE, Problem};
 
 const SIZES: [&str; 11] = [
@@ -163,10 +164,10 @@ fn lists_of_labels(
     spellings: &mut Spellings,
 ) -> Result<Option<Grid<Label>>, ReadError> {
     let rows = items(json).filter(|rows| !rows.is_empty()).unwrap_or_default();
-    let (mut grid, mut lines) = (Vec::new(), Lines::new(json));
+    let (mut grid, mut lines) = (Vec::new(), LineCounter::new(json));
     for (index, row) in rows.iter().enumerate() {
         let Some(cells) = items(row) else { return Ok(None) };
-        let place = Place::line(lines.of(row)).in_row(index);
+        let place = Place::line(lines.line_of(row)).in_row(index);
         if rows.len().max(cells.len()) > MAX_PUZZLE_SIZE {
             return Err(TextErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
         }

@@ -4,7 +4,7 @@ use super::aside::Aside;
 use super::board::is_punctuation;
 use super::{regions, size};
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{TextErrorKind, fold};
+use crate::formats::text::{TextErrorKind, after_label, fold};
 use crate::queens::Problem;
 
 /// How a partial placement may mark a row that has no queen.
@@ -40,7 +40,7 @@ fn is_past_a_limit(error: &ReadError) -> bool {
 
 /// In `0 0 1 0`, the zeros may be columns or empty rows.
 fn list_of_columns(text: &str) -> Option<ReadError> {
-    let list = text.trim().rsplit(['=', ':']).next().filter(|list| !list.contains('\n'))?;
+    let list = Some(after_label(text.trim())).filter(|list| !list.contains('\n'))?;
     let items = || list.split(is_punctuation).filter(|item| !item.is_empty());
     let is_number = |item: &str| item.parse::<i32>().is_ok();
     let is_list = items().count() > 2

@@ -3,10 +3,6 @@
 use crate::formats::queens::ReadErrorKind;
 use crate::formats::text::excerpt;
 
-pub(super) fn unread(text: &str, could_be: &'static str) -> ReadErrorKind {
-    ReadErrorKind::Unread { found: excerpt(text.trim()), could_be }
-}
-
 pub(super) fn other_size(stated: impl ToString, size: usize) -> ReadErrorKind {
     let stated = excerpt(&stated.to_string());
     ReadErrorKind::Inconsistent(format!(

@@ -1,5 +1,7 @@
 //! The words by which a text announces a condition or a solution.
 
+use crate::formats::text::is_among;
+
 /// How the words start that rule squares out, and those that give queens.
 pub(super) const BARS: [&str; 8] =
     ["block", "forbid", "exclu", "banned", "obstacle", "hole", "disallow", "walls"];
@@ -15,10 +17,6 @@ pub(super) fn names_a_condition(name: &str) -> bool {
 
 pub(super) fn names_a_solution(name: &str) -> bool {
     starts_like(name, &SOLUTIONS)
-}
-
-pub(super) fn is_among(word: &str, list: &[&str]) -> bool {
-    list.iter().any(|known| word.eq_ignore_ascii_case(known))
 }
 
 pub(super) fn starts_like(word: &str, stems: &[&str]) -> bool {

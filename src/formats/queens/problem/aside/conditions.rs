@@ -4,8 +4,9 @@
 use super::Aside;
 use crate::formats::queens::cursor::Lexeme::{self, Mark, Number, Word};
 use crate::formats::queens::problem::vocabulary::{
-    BARS, is_among, is_rating, names_a_condition, starts_like,
+    BARS, is_rating, names_a_condition, starts_like,
 };
+use crate::formats::text::is_among;
 
 const LINES: [&str; 5] = ["row", "col", "column", "rank", "diagonal"];
 const AXES: [&str; 7] = ["row", "col", "column", "r", "c", "x", "y"];

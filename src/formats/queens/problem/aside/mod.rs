@@ -6,12 +6,12 @@ mod conditions;
 use std::collections::HashSet;
 
 use super::board::{cell, is_punctuation};
-use super::refusal::{other_size, other_stars, unread};
+use super::refusal::{other_size, other_stars};
 use crate::formats::queens::cursor::Cursor;
 use crate::formats::queens::cursor::Lexeme::{self, End, Mark, Number};
 use crate::formats::queens::drawn::QUEEN_SYMBOLS;
 use crate::formats::queens::{ReadError, ReadErrorKind, stated};
-use crate::formats::text::fold;
+use crate::formats::text::{fold, numbered};
 use crate::queens::Problem;
 use conditions::{redefines_a_cell, sets_a_row, sets_a_square, size_in_words, stars};
 
@@ -37,7 +37,7 @@ impl<'a> Aside<'a> {
         let (first, last) = (rows.first().unwrap_or(&0), rows.last().unwrap_or(&0));
         // A row in brackets may run on over many lines.
         let mut runs_on = false;
-        for (number, line) in (1..).zip(text.split('\n')) {
+        for (number, line) in numbered(text) {
             let starts_row = rows.binary_search(&number).is_ok();
             let outcome = if starts_row || runs_on {
                 let end = line.trim_end_matches([' ', '\t', ',']);
@@ -61,15 +61,15 @@ impl<'a> Aside<'a> {
         }
         self.check_beside_rows(line, &words)?;
         if self.is_row(line) {
-            Err(unread(line, "a row"))
+            Err(ReadErrorKind::unread(line, "a row"))
         } else if self.lists_numbers(&words) {
-            Err(unread(line, "a placement or a condition"))
+            Err(ReadErrorKind::unread(line, "a placement or a condition"))
         } else if self.describes_a_place(&words)
             || self.gives_a_number(&words)
             || sets_a_row(&words)
             || redefines_a_cell(&words)
         {
-            Err(unread(line, "a condition"))
+            Err(ReadErrorKind::unread(line, "a condition"))
         } else {
             Ok(())
         }
@@ -92,7 +92,7 @@ impl<'a> Aside<'a> {
             return Err(other_stars(stars));
         }
         if self.has_pair(words) || self.names_a_square(words) || sets_a_square(words) {
-            return Err(unread(line, "a condition"));
+            return Err(ReadErrorKind::unread(line, "a condition"));
         }
         Ok(())
     }
@@ -118,8 +118,8 @@ impl<'a> Aside<'a> {
             // A judge's input opens with its number of cases.
             [1] => Ok(()),
             [_] if !is_above => Ok(()),
-            [_, _, _, _, ..] => Err(unread(line, "a placement or a row")),
-            _ if !is_above => Err(unread(line, "a placement or a condition")),
+            [_, _, _, _, ..] => Err(ReadErrorKind::unread(line, "a placement or a row")),
+            _ if !is_above => Err(ReadErrorKind::unread(line, "a placement or a condition")),
             [rows, ..] if rows != size => Err(other_size(rows, self.problem.size())),
             [_, columns, _] if columns != size => Err(other_size(columns, self.problem.size())),
             [_, columns] if columns == size => Ok(()),
@@ -129,7 +129,7 @@ impl<'a> Aside<'a> {
             }
             [_, .., stars] if has_regions => Err(other_stars(stars)),
             [_, .., count] if count != self.problem.queens().len() as i64 => {
-                Err(unread(line, "a size or a condition"))
+                Err(ReadErrorKind::unread(line, "a size or a condition"))
             }
             _ => Ok(()),
         }

@@ -1,13 +1,13 @@
 //! The grid of `Q`, `.` and `x` that may stand beside a grid of regions.
 
-use crate::formats::queens::ReadError;
 use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS};
-use crate::formats::queens::problem::{board, refusal, vocabulary};
-use crate::formats::text::{Alphabet, Grid};
+use crate::formats::queens::problem::{board, vocabulary};
+use crate::formats::queens::{ReadError, ReadErrorKind};
+use crate::formats::text::{Alphabet, Grid, after_label};
 
 /// The lines of a folded text that draw such a grid, with all others left empty.
 pub fn find(text: &str) -> Option<String> {
-    let has_free = |line: &&str| value(line).contains(['.', '_']);
+    let has_free = |line: &&str| after_label(line).contains(['.', '_']);
     if !text.contains('.') && !text.contains('_') {
         return None;
     }
@@ -23,7 +23,7 @@ pub fn find(text: &str) -> Option<String> {
 /// The grid that was found in `text`, unless it gives nothing.
 pub fn grid(givens: &str, text: &str) -> Result<Option<Grid<Cell>>, ReadError> {
     let gives = |line: &str| {
-        let cells = value(line);
+        let cells = after_label(line);
         cells.contains(QUEEN_SYMBOLS) || cells.contains(['x', 'X', '#', '×'])
     };
     if !givens.lines().any(gives) {
@@ -37,17 +37,14 @@ pub fn grid(givens: &str, text: &str) -> Result<Option<Grid<Cell>>, ReadError> {
     let heads_a_solution =
         |line: &str| line.split(|c: char| !c.is_alphabetic()).any(vocabulary::names_a_solution);
     match above.iter().rev().take(2).find(|(_, line)| heads_a_solution(line)) {
-        Some(&(number, line)) => Err(refusal::unread(line, "a solution or givens").on_line(number)),
+        Some(&(number, line)) => {
+            Err(ReadErrorKind::unread(line, "a solution or givens").on_line(number))
+        }
         None => Ok(Some(grid)),
     }
 }
 
-/// A line without any name at its start.
-fn value(line: &str) -> &str {
-    line.rsplit(['=', ':']).next().unwrap_or(line)
-}
-
 fn is_drawn(line: &str) -> bool {
-    let mut symbols = value(line).chars().filter(|&symbol| !board::is_punctuation(symbol));
+    let mut symbols = after_label(line).chars().filter(|&symbol| !board::is_punctuation(symbol));
     symbols.clone().next().is_some() && symbols.all(|symbol| Cell::symbol(symbol).is_some())
 }
