@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{NIBBLE_ONES, Vectors, intrinsics};
+use super::{NIBBLE_ONES, Vectors, intrinsics, prefetch_x86};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -32,6 +32,17 @@ static CHOSEN: [[u32; 8]; 256] = {
     table
 };
 
+/// The number of ones in the low and in the high half of each byte.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn ones_by_half(bits: __m256i) -> [__m256i; 2] {
+    let ones = _mm256_broadcastsi128_si256(bytemuck::cast(NIBBLE_ONES));
+    let half = _mm256_set1_epi8(0x0f);
+    let low = _mm256_and_si256(bits, half);
+    let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), half);
+    [_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high)]
+}
+
 impl Vectors for Avx2 {
     type Vector = __m256i;
     const BYTES: usize = 32;
@@ -46,22 +57,35 @@ impl Vectors for Avx2 {
         unsafe { enabled(work) }
     }
 
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        prefetch_x86(value);
+    }
+
     intrinsics! {
         fn splat(word: u32) -> __m256i { _mm256_set1_epi32(word as i32) }
         fn and(a: __m256i, b: __m256i) -> __m256i { _mm256_and_si256(a, b) }
         fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
         fn and_not(a: __m256i, b: __m256i) -> __m256i { _mm256_andnot_si256(b, a) }
         fn sub(a: __m256i, b: __m256i) -> __m256i { _mm256_sub_epi32(a, b) }
-        fn shift_up(words: __m256i) -> __m256i { _mm256_slli_epi32::<1>(words) }
-        fn shift_down(words: __m256i) -> __m256i { _mm256_srli_epi32::<1>(words) }
         fn min(a: __m256i, b: __m256i) -> __m256i { _mm256_min_epu32(a, b) }
 
+        fn shift_up(words: __m256i, places: u32) -> __m256i {
+            _mm256_sll_epi32(words, _mm_cvtsi32_si128(places as i32))
+        }
+
+        fn shift_down(words: __m256i, places: u32) -> __m256i {
+            _mm256_srl_epi32(words, _mm_cvtsi32_si128(places as i32))
+        }
+
         fn add_ones(counts: __m256i, bits: __m256i) -> __m256i {
-            let ones = _mm256_broadcastsi128_si256(_mm_loadu_si128(NIBBLE_ONES.as_ptr().cast()));
-            let nibble = _mm256_set1_epi8(0x0f);
-            let low = _mm256_shuffle_epi8(ones, _mm256_and_si256(bits, nibble));
-            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), nibble);
-            _mm256_adds_epu8(counts, _mm256_add_epi8(low, _mm256_shuffle_epi8(ones, high)))
+            let [low, high] = ones_by_half(bits);
+            _mm256_adds_epu8(counts, _mm256_add_epi8(low, high))
+        }
+
+        fn add_ones_by_half(counts: [__m256i; 2], bits: __m256i) -> [__m256i; 2] {
+            let [low, high] = ones_by_half(bits);
+            [_mm256_adds_epu8(counts[0], low), _mm256_adds_epu8(counts[1], high)]
         }
 
         fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] {
@@ -74,7 +98,7 @@ impl Vectors for Avx2 {
         }
 
         fn compress(words: __m256i, keep: u32) -> __m256i {
-            let positions = _mm256_loadu_si256(CHOSEN[usize::from(keep as u8)].as_ptr().cast());
+            let positions = bytemuck::cast(CHOSEN[usize::from(keep as u8)]);
             _mm256_permutevar8x32_epi32(words, positions)
         }
     }

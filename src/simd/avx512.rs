@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::avx2::Avx2;
-use super::{NIBBLE_ONES, Vectors, intrinsics};
+use super::{NIBBLE_ONES, Vectors, intrinsics, prefetch_x86};
 
 #[derive(Clone, Copy)]
 pub struct Avx512<const BITALG: bool>(());
@@ -17,6 +17,17 @@ impl<const BITALG: bool> Avx512<BITALG> {
             && (!BITALG || is_x86_feature_detected!("avx512bitalg"));
         supported.then_some(Self(()))
     }
+}
+
+/// The number of ones in the low and in the high half of each byte, without BITALG.
+#[inline]
+#[target_feature(enable = "avx512f,avx512bw")]
+fn ones_by_half(bits: __m512i) -> [__m512i; 2] {
+    let ones = _mm512_broadcast_i32x4(bytemuck::cast(NIBBLE_ONES));
+    let half = _mm512_set1_epi8(0x0f);
+    let low = _mm512_and_si512(bits, half);
+    let high = _mm512_and_si512(_mm512_srli_epi16::<4>(bits), half);
+    [_mm512_shuffle_epi8(ones, low), _mm512_shuffle_epi8(ones, high)]
 }
 
 impl<const BITALG: bool> Vectors for Avx512<BITALG> {
@@ -37,26 +48,45 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
         unsafe { if BITALG { with_bitalg(work) } else { without_bitalg(work) } }
     }
 
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        prefetch_x86(value);
+    }
+
     intrinsics! {
         fn splat(word: u32) -> __m512i { _mm512_set1_epi32(word as i32) }
         fn and(a: __m512i, b: __m512i) -> __m512i { _mm512_and_si512(a, b) }
         fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
         fn and_not(a: __m512i, b: __m512i) -> __m512i { _mm512_andnot_si512(b, a) }
         fn sub(a: __m512i, b: __m512i) -> __m512i { _mm512_sub_epi32(a, b) }
-        fn shift_up(words: __m512i) -> __m512i { _mm512_slli_epi32::<1>(words) }
-        fn shift_down(words: __m512i) -> __m512i { _mm512_srli_epi32::<1>(words) }
         fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epu32(a, b) }
         fn nonzero(words: __m512i) -> u32 { _mm512_test_epi32_mask(words, words).into() }
+
+        fn shift_up(words: __m512i, places: u32) -> __m512i {
+            _mm512_sll_epi32(words, _mm_cvtsi32_si128(places as i32))
+        }
+
+        fn shift_down(words: __m512i, places: u32) -> __m512i {
+            _mm512_srl_epi32(words, _mm_cvtsi32_si128(places as i32))
+        }
 
         fn add_ones(counts: __m512i, bits: __m512i) -> __m512i {
             if BITALG {
                 return _mm512_adds_epu8(counts, _mm512_popcnt_epi8(bits));
             }
-            let ones = _mm512_broadcast_i32x4(_mm_loadu_si128(NIBBLE_ONES.as_ptr().cast()));
-            let nibble = _mm512_set1_epi8(0x0f);
-            let low = _mm512_shuffle_epi8(ones, _mm512_and_si512(bits, nibble));
-            let high = _mm512_and_si512(_mm512_srli_epi16::<4>(bits), nibble);
-            _mm512_adds_epu8(counts, _mm512_add_epi8(low, _mm512_shuffle_epi8(ones, high)))
+            let [low, high] = ones_by_half(bits);
+            _mm512_adds_epu8(counts, _mm512_add_epi8(low, high))
+        }
+
+        fn add_ones_by_half(counts: [__m512i; 2], bits: __m512i) -> [__m512i; 2] {
+            let half = _mm512_set1_epi8(0x0f);
+            let [low, high] = if BITALG {
+                let halves = [_mm512_and_si512(half, bits), _mm512_andnot_si512(half, bits)];
+                [_mm512_popcnt_epi8(halves[0]), _mm512_popcnt_epi8(halves[1])]
+            } else {
+                ones_by_half(bits)
+            };
+            [_mm512_adds_epu8(counts[0], low), _mm512_adds_epu8(counts[1], high)]
         }
 
         fn zip(a: __m512i, b: __m512i) -> [__m512i; 2] {

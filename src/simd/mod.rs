@@ -17,6 +17,8 @@ mod portable;
 #[cfg(test)]
 mod tests;
 
+use bytemuck::{Pod, bytes_of, cast_slice, cast_slice_mut, pod_read_unaligned};
+
 pub(crate) use choice::Kernel;
 pub use choice::Simd;
 
@@ -26,7 +28,7 @@ pub use choice::Simd;
 /// they are still right, but each is a function call.
 pub(crate) trait Vectors: Copy + Send + Sync + 'static {
     /// One register, read as 8-bit or 32-bit lanes according to the operation.
-    type Vector: Copy;
+    type Vector: Pod;
 
     /// The size of a vector: 16, 32 or 64.
     const BYTES: usize;
@@ -44,15 +46,22 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
 
     /// Adds the number of ones in each byte of `bits` to that byte of `counts`, stopping at 255.
     fn add_ones(self, counts: Self::Vector, bits: Self::Vector) -> Self::Vector;
+    /// The same for the low and the high half of each byte, counted apart.
+    #[inline(always)]
+    fn add_ones_by_half(self, counts: [Self::Vector; 2], bits: Self::Vector) -> [Self::Vector; 2] {
+        let low = self.splat(0x0f0f_0f0f);
+        let halves = [self.and(bits, low), self.and_not(bits, low)];
+        [self.add_ones(counts[0], halves[0]), self.add_ones(counts[1], halves[1])]
+    }
     /// Interleaves bytes, within each 16: the first halves of `a` and `b`, then the second halves.
     fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
 
     /// Wrapping subtraction of words.
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// Each word `<< 1`.
-    fn shift_up(self, words: Self::Vector) -> Self::Vector;
-    /// Each word `>> 1`.
-    fn shift_down(self, words: Self::Vector) -> Self::Vector;
+    /// Each word `<< places`, which are fewer than 32.
+    fn shift_up(self, words: Self::Vector, places: u32) -> Self::Vector;
+    /// Each word `>> places`, which are fewer than 32.
+    fn shift_down(self, words: Self::Vector, places: u32) -> Self::Vector;
     /// The smaller of each two words.
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Bit i tells whether word i is not zero.
@@ -60,20 +69,21 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
     /// Moves the words whose bits are set in `keep` to the front. The rest is unspecified.
     fn compress(self, words: Self::Vector, keep: u32) -> Self::Vector;
 
+    /// A hint to bring `value` into the second-level cache.
+    #[inline(always)]
+    fn prefetch<T>(self, _value: &T) {}
+
     /// Reads a vector from the start of `lanes`. Panics if they are too few.
     #[inline(always)]
-    fn load<T: Lane>(self, lanes: &[T]) -> Self::Vector {
-        let lanes = &lanes[..size_of::<Self::Vector>() / size_of::<T>()];
-        // SAFETY: `lanes` spans a vector, and both types are plain bits without padding.
-        unsafe { lanes.as_ptr().cast::<Self::Vector>().read_unaligned() }
+    fn load<T: Pod>(self, lanes: &[T]) -> Self::Vector {
+        pod_read_unaligned(cast_slice(&lanes[..Self::BYTES / size_of::<T>()]))
     }
 
     /// Writes a vector to the start of `lanes`. Panics if they are too few.
     #[inline(always)]
-    fn store<T: Lane>(self, lanes: &mut [T], vector: Self::Vector) {
-        let lanes = &mut lanes[..size_of::<Self::Vector>() / size_of::<T>()];
-        // SAFETY: as in `load`.
-        unsafe { lanes.as_mut_ptr().cast::<Self::Vector>().write_unaligned(vector) }
+    fn store<T: Pod>(self, lanes: &mut [T], vector: Self::Vector) {
+        let lanes = &mut lanes[..Self::BYTES / size_of::<T>()];
+        cast_slice_mut(lanes).copy_from_slice(bytes_of(&vector));
     }
 
     /// Transposes 16 rows of 16 bytes, in each 16 bytes of the vectors' width.
@@ -94,13 +104,6 @@ fn riffle<V: Vectors>(v: V, rows: [V::Vector; 16]) -> [V::Vector; 16] {
     [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]
 }
 
-/// An integer that vectors are loaded from. Any bits must make a valid value.
-pub(crate) trait Lane: Copy {}
-
-impl Lane for u8 {}
-impl Lane for u16 {}
-impl Lane for u32 {}
-
 /// Writes trait methods whose bodies are intrinsics of the back end's own instruction set.
 #[allow(unused_macros, reason = "the portable back end alone has no use for it")]
 macro_rules! intrinsics {
@@ -114,6 +117,15 @@ macro_rules! intrinsics {
 }
 #[allow(unused_imports, reason = "as above")]
 use intrinsics;
+
+/// [`Vectors::prefetch`] for every x86-64 back end.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn prefetch_x86<T>(value: &T) {
+    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+    // SAFETY: every x86-64 CPU has this instruction, and it changes nothing that a program sees.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(value).cast()) }
+}
 
 /// The number of ones in each value of four bits, for a byte shuffle to look up.
 #[cfg(target_arch = "x86_64")]

@@ -48,9 +48,15 @@ impl Vectors for Neon {
         fn or(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vorrq_u32(a, b) }
         fn and_not(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vbicq_u32(a, b) }
         fn sub(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vsubq_u32(a, b) }
-        fn shift_up(words: uint32x4_t) -> uint32x4_t { vshlq_n_u32::<1>(words) }
-        fn shift_down(words: uint32x4_t) -> uint32x4_t { vshrq_n_u32::<1>(words) }
         fn min(a: uint32x4_t, b: uint32x4_t) -> uint32x4_t { vminq_u32(a, b) }
+
+        fn shift_up(words: uint32x4_t, places: u32) -> uint32x4_t {
+            vshlq_u32(words, vdupq_n_s32(places as i32))
+        }
+
+        fn shift_down(words: uint32x4_t, places: u32) -> uint32x4_t {
+            vshlq_u32(words, vdupq_n_s32(-(places as i32)))
+        }
 
         fn add_ones(counts: uint32x4_t, bits: uint32x4_t) -> uint32x4_t {
             let ones = vcntq_u8(vreinterpretq_u8_u32(bits));
@@ -63,11 +69,11 @@ impl Vectors for Neon {
         }
 
         fn nonzero(words: uint32x4_t) -> u32 {
-            vaddvq_u32(vandq_u32(vtstq_u32(words, words), vld1q_u32([1, 2, 4, 8].as_ptr())))
+            vaddvq_u32(vandq_u32(vtstq_u32(words, words), bytemuck::cast([1u32, 2, 4, 8])))
         }
 
         fn compress(words: uint32x4_t, keep: u32) -> uint32x4_t {
-            let positions = vld1q_u8(CHOSEN[keep as usize % 16].as_ptr().cast());
+            let positions = bytemuck::cast(CHOSEN[keep as usize % 16]);
             vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(words), positions))
         }
     }

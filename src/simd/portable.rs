@@ -56,13 +56,13 @@ impl Vectors for Portable {
     }
 
     #[inline(always)]
-    fn shift_up(self, words: Words) -> Words {
-        words.map(|word| word << 1)
+    fn shift_up(self, words: Words, places: u32) -> Words {
+        words.map(|word| word << places)
     }
 
     #[inline(always)]
-    fn shift_down(self, words: Words) -> Words {
-        words.map(|word| word >> 1)
+    fn shift_down(self, words: Words, places: u32) -> Words {
+        words.map(|word| word >> places)
     }
 
     #[inline(always)]
@@ -88,7 +88,5 @@ impl Vectors for Portable {
 
 #[inline(always)]
 fn bytes(words: Words) -> [u8; 16] {
-    let mut bytes = [0; 16];
-    Portable.store(&mut bytes, words);
-    bytes
+    bytemuck::cast(words)
 }

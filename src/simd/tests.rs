@@ -38,8 +38,10 @@ impl Kernel for &mut CheckOperations {
         assert_eq!(words(v.and_not(a, b)), by_word(|a, b| a & !b));
         assert_eq!(words(v.sub(a, b)), by_word(u32::wrapping_sub));
         assert_eq!(words(v.min(a, b)), by_word(u32::min));
-        assert_eq!(words(v.shift_up(a)), by_word(|a, _| a << 1));
-        assert_eq!(words(v.shift_down(a)), by_word(|a, _| a >> 1));
+        assert_eq!(words(v.shift_up(a, 1)), by_word(|a, _| a << 1));
+        assert_eq!(words(v.shift_up(a, 16)), by_word(|a, _| a << 16));
+        assert_eq!(words(v.shift_down(a, 1)), by_word(|a, _| a >> 1));
+        assert_eq!(words(v.shift_down(a, 16)), by_word(|a, _| a >> 16));
 
         let keep = v.nonzero(b);
         assert_eq!(keep, (0..V::WORDS).map(|i| u32::from(words(b)[i] != 0) << i).sum::<u32>());
@@ -47,9 +49,12 @@ impl Kernel for &mut CheckOperations {
             (0..V::WORDS).filter(|i| keep >> i & 1 == 1).map(|i| words(a)[i]).collect();
         assert_eq!(words(v.compress(a, keep))[..kept.len()], kept);
 
-        let sums = bytes(a).into_iter().zip(bytes(b));
-        let sums: Vec<_> = sums.map(|(a, b)| a.saturating_add(b.count_ones() as u8)).collect();
-        assert_eq!(bytes(v.add_ones(a, b)), sums);
+        let with_ones = |mask: u8| -> Vec<u8> {
+            let add = |(a, b): (u8, u8)| a.saturating_add((b & mask).count_ones() as u8);
+            bytes(a).into_iter().zip(bytes(b)).map(add).collect()
+        };
+        assert_eq!(bytes(v.add_ones(a, b)), with_ones(0xff));
+        assert_eq!(v.add_ones_by_half([a, a], b).map(bytes), [0x0f, 0xf0].map(with_ones));
 
         let rows: [_; 16] = std::array::from_fn(|_| v.load(&random()));
         let (columns, rows) = (v.transpose(rows).map(bytes), rows.map(bytes));

@@ -4,59 +4,70 @@ use super::pieces::Pieces;
 use crate::queens::{Error, Options};
 
 /// The limits of one colour, on one thread. They change the speed, never the answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The bytes of lists kept from one family to the next.
-    pub lists: usize,
-    /// The bytes of blocks kept from one list to the next.
-    pub blocks: usize,
-    /// The entries in one list. A class with more is joined in parts.
+    /// The entries of lists that are kept, and again of one that is not.
     pub entries: usize,
-    /// The cells in a family's table. Past this, cache misses cost more than a family saves.
+    /// The bytes of blocks kept from one A to the next.
+    pub blocks: usize,
+    /// The cells in a family's table.
     pub cells: usize,
 }
 
 impl Budget {
-    pub const USUAL: Self =
-        Self { lists: 48 << 20, blocks: 32 << 20, entries: 1 << 21, cells: 1 << 22 };
+    pub const ROOMY: Self = Self { entries: 16 << 20, blocks: 160 << 20, cells: 96 << 20 };
 
-    /// How many B's to join at once, if each has a table of `cells`. Two gain so much over one
-    /// that they may overdraw the budget.
+    /// The budgets to choose from, the fastest first.
+    fn choices() -> [Self; 4] {
+        let Self { entries, blocks, cells } = Self::ROOMY;
+        [1, 2, 4, 8].map(|n| Self { entries: entries / n, blocks: blocks / n, cells: cells / n })
+    }
+
+    /// The bytes of blocks to make at a time, when they are not kept.
+    pub fn batch(&self) -> usize {
+        self.blocks / 5
+    }
+
+    /// How many B's to join at once, if each has a table of `cells`.
     pub fn family_size(&self, cells: usize) -> usize {
-        match self.cells / cells.max(1) {
-            8.. => 8,
-            4.. => 4,
-            _ if cells <= 4 * self.cells => 2,
-            _ => 1,
-        }
+        1 << (self.cells / cells.max(1)).clamp(1, Pieces::B_GROUP).ilog2()
     }
 
     /// About the most that a thread holds while it counts this board.
     fn bytes_per_thread(&self, pieces: &Pieces) -> u64 {
-        // An entry is 24 bytes while it is found, 16 in its list, and about 24 in filtered copies.
-        let working = 64 * self.entries + 2 * (self.lists + self.blocks);
+        // An entry is 16 bytes while it is found and 12 in its list. The less crowded colour and
+        // the filtered copies add half as much again.
+        let lists = 24 * self.entries;
+        let blocks = 2 * if pieces.a_group > 1 { self.blocks } else { self.batch() };
         // 16-bit cells suffice to n = 29. Beyond, a second pair of tables has 64-bit cells.
-        let cell_bytes = if pieces.size() <= 29 { 2 } else { 2 + 8 };
+        let cell_bytes = if pieces.board().queens() <= 29 { 2 } else { 2 + 8 };
         let tables = pieces.table_sizes().map(|cells| cells * self.family_size(cells));
-        working as u64 + 2 * cell_bytes * tables.max().unwrap_or(0) as u64
+        (lists + blocks) as u64 + 2 * cell_bytes * tables.max().unwrap_or(0) as u64
     }
 }
 
-/// Below this size, a thread needs too little to be worth asking the system.
-const SMALLEST_CHECKED: usize = 25;
+/// With fewer queens, a thread needs too little to be worth asking the system.
+const FEWEST_CHECKED: usize = 25;
 
-/// The threads that `options` ask for, or as many of them as memory can hold.
-pub fn affordable_threads(pieces: &Pieces, options: &Options) -> Result<usize, Error> {
-    let available = (pieces.size() >= SMALLEST_CHECKED).then(available_memory).flatten();
-    threads_within(available.unwrap_or(u64::MAX), pieces, options.thread_count())
+/// The threads that `options` ask for, or as many of them as memory can hold, and their budget.
+pub fn affordable(pieces: &Pieces, options: &Options) -> Result<(usize, Budget), Error> {
+    let available = (pieces.board().queens() >= FEWEST_CHECKED).then(available_memory).flatten();
+    within(available.unwrap_or(u64::MAX), pieces, options.thread_count())
 }
 
-pub(super) fn threads_within(available: u64, pieces: &Pieces, most: usize) -> Result<usize, Error> {
-    let needed = Budget::USUAL.bytes_per_thread(pieces);
-    match available / needed {
-        0 => Err(Error::OutOfMemory { needed, available }),
-        room => Ok(room.min(most as u64) as usize),
+/// A thread more gains more than a larger budget, so threads come first.
+pub(super) fn within(
+    available: u64,
+    pieces: &Pieces,
+    most: usize,
+) -> Result<(usize, Budget), Error> {
+    let threads = |budget: Budget| (available / budget.bytes_per_thread(pieces)).min(most as u64);
+    let choices @ [.., least] = Budget::choices();
+    if threads(least) == 0 {
+        return Err(Error::OutOfMemory { needed: least.bytes_per_thread(pieces), available });
     }
+    let budget = choices.into_iter().find(|&budget| threads(budget) == threads(least));
+    Ok((threads(least) as usize, budget.unwrap_or(least)))
 }
 
 fn available_memory() -> Option<u64> {

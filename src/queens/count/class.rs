@@ -1,8 +1,9 @@
 //! The placements of one class: a queen in each of some rows, on columns of one parity.
 
 use std::convert::Infallible;
+use std::ops::Range;
 
-use super::pieces::{Lines, central_first};
+use super::board::{Board, Lines, bits};
 
 /// A set of diagonals of one colour. The low n bits run one way, and the next n the other.
 pub type Diagonals = u64;
@@ -10,92 +11,133 @@ pub type Diagonals = u64;
 /// A set of one parity's columns: bit j is column 2j or 2j + 1.
 pub type Columns = u32;
 
+/// The most rows, or columns, that a class can have.
+pub const MAX_WIDTH: usize = 16;
+
 /// The squares that a class has in one row.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default)]
 pub struct Row {
+    pub line: usize,
     /// The two diagonals through the first square. Each step to the right adds one to both.
     pub diagonals: [u32; 2],
+    open: Columns,
+    /// What a step to the right adds to a placement's [key](Placement::key).
+    place_value: u32,
 }
 
 impl Row {
+    pub fn worth(self, place_value: u32) -> Self {
+        Self { place_value, ..self }
+    }
+
     pub fn queen(self, column: u32) -> Diagonals {
         (1 << self.diagonals[0] | 1 << self.diagonals[1]) << column
     }
 
-    /// The columns whose squares lie on these diagonals. Bits past the last column are noise.
-    pub fn attacked(self, taken: Diagonals) -> Columns {
-        (taken >> self.diagonals[0] | taken >> self.diagonals[1]) as Columns
+    /// The columns whose squares are open, and on none of the diagonals `taken`.
+    pub fn safe(self, taken: Diagonals) -> Columns {
+        self.open & !((taken >> self.diagonals[0] | taken >> self.diagonals[1]) as Columns)
     }
 }
 
 /// Queens of one class that do not attack each other.
 #[derive(Clone, Copy, Default)]
-pub struct Partial {
+pub struct Placement {
     pub diagonals: Diagonals,
     pub columns: Columns,
-    /// A byte for each two rows: the first queen's column, plus the second's times the width.
-    pub pairs: u64,
+    /// The queens' columns as the digits of one number. Each join sets the rows' place values so
+    /// that the key leads straight to what it will look up.
+    pub key: u32,
+}
+
+impl Placement {
+    /// The columns of `row` in which another queen can join these.
+    pub fn free(self, row: Row) -> Columns {
+        row.safe(self.diagonals) & !self.columns
+    }
+
+    pub fn with(self, row: Row, column: u32) -> Self {
+        debug_assert!(self.free(row) >> column & 1 == 1);
+        Self {
+            diagonals: self.diagonals | row.queen(column),
+            columns: self.columns | 1 << column,
+            key: self.key + column * row.place_value,
+        }
+    }
 }
 
 /// A class, with the column sets that are wanted of it. A set's index is its label.
 pub struct Class {
-    n: usize,
-    column_parity: usize,
-    row_order: Vec<usize>,
+    /// The size of the board.
+    pub size: usize,
+    /// The columns of this parity, free or not.
     pub width: u32,
+    free_columns: u32,
+    pub queens: usize,
     pub label_count: usize,
-    /// For each set of columns, the label of a wanted set that contains it.
+    /// The most central first: their queens attack the most.
+    rows: Vec<Row>,
+    /// The label of each wanted set of columns.
     labels: Vec<u16>,
+    /// For each set of columns, those of the wanted sets that contain it.
+    reach: Vec<u16>,
+    /// The share of the squares on its rows and columns that are open.
+    openness: f64,
 }
 
-const UNWANTED: u16 = u16::MAX;
-
 impl Class {
-    pub fn new(n: usize, parities: [usize; 2], wanted: impl Iterator<Item = Lines>) -> Self {
-        let [row_parity, column_parity] = parities;
-        let width = (n + 1 - column_parity) as u32 / 2;
-        let mut labels = vec![UNWANTED; 1 << width];
-        let mut label_count = 0;
-        for lines in wanted {
-            let columns = (0..width).map(|j| (lines >> column_parity >> (2 * j) & 1) << j);
-            labels[columns.sum::<Columns>() as usize] = label_count as u16;
-            label_count += 1;
+    /// The class on rows and columns of these `parities`. The `wanted` sets have one size.
+    pub fn new(board: &Board, parities: [usize; 2], wanted: impl Iterator<Item = Lines>) -> Self {
+        let (size, [row_parity, parity]) = (board.size, parities);
+        let width = (size + 1 - parity) as u32 / 2;
+        let own = |lines: Lines| -> Columns {
+            (0..width).map(|j| ((lines & board.columns) >> parity >> (2 * j) & 1) << j).sum()
+        };
+        let wanted: Vec<Columns> = wanted.map(own).collect();
+        let queens = wanted.first().map_or(0, |set| set.count_ones());
+        debug_assert!(wanted.iter().all(|set| set.count_ones() == queens));
+        let mut labels = vec![0; 1 << width];
+        wanted.iter().zip(0..).for_each(|(&set, label)| labels[set as usize] = label);
+
+        let row = |line: usize| {
+            let diagonals = [(parity + line) / 2, size + (parity + size - 1 - line) / 2];
+            let (diagonals, open) = (diagonals.map(|d| d as u32), own(board.open[line]));
+            Row { line, diagonals, open, place_value: 0 }
+        };
+        let rows: Vec<_> =
+            board.central_first(board.rows, row_parity).into_iter().map(row).collect();
+        let open: u32 = rows.iter().map(|row| row.open.count_ones()).sum();
+        let free_columns = own(board.columns).count_ones();
+        let squares = rows.len() as u32 * free_columns;
+        Self {
+            size,
+            width,
+            free_columns,
+            queens: queens as usize,
+            label_count: wanted.len(),
+            rows,
+            labels,
+            reach: reach_of_subsets(width, &wanted),
+            openness: f64::from(open) / f64::from(squares.max(1)),
         }
-        for column in 0..width {
-            for sets in labels.chunks_mut(2 << column) {
-                let (without, with) = sets.split_at_mut(1 << column);
-                without.iter_mut().zip(with).for_each(|(label, other)| *label = *other.min(label));
-            }
-        }
-        let row_order = central_first(n, row_parity);
-        Self { n, column_parity, row_order, width, label_count, labels }
     }
 
-    /// The number of diagonals in this class's colour, with a spare or two.
-    pub fn diagonal_count(&self) -> usize {
-        2 * self.n
-    }
-
-    /// This class's rows among `lines`, the most central first: its queens attack the most.
+    /// This class's rows among `lines`, the most central first.
     pub fn rows(&self, lines: Lines) -> Vec<Row> {
-        let (n, column) = (self.n, self.column_parity);
-        let diagonals =
-            |row| [(column + row) / 2, n + (column + n - 1 - row) / 2].map(|d| d as u32);
-        let rows = self.row_order.iter().filter(|&&row| lines >> row & 1 == 1);
-        rows.map(|&row| Row { diagonals: diagonals(row) }).collect()
+        self.rows.iter().copied().filter(|row| lines >> row.line & 1 == 1).collect()
     }
 
-    pub fn label(&self, columns: Columns) -> usize {
-        self.labels[columns as usize].into()
+    pub fn label(&self, placement: Placement) -> usize {
+        self.labels[placement.columns as usize].into()
     }
 
-    /// The columns of `row` that no diagonal in `taken` crosses.
-    pub fn safe(&self, row: Row, taken: Diagonals) -> Columns {
-        !row.attacked(taken) & ((1 << self.width) - 1)
+    /// The columns of `row` in which a queen can join these, on the way to a wanted column set.
+    pub fn promising(&self, placement: Placement, row: Row) -> Columns {
+        placement.free(row) & Columns::from(self.reach[placement.columns as usize])
     }
 
-    /// Visits each way to extend `start` over `rows` that can still end in a wanted column set.
-    pub fn extend(&self, start: Partial, rows: &[Row], visit: &mut impl FnMut(Partial)) {
+    /// Visits each promising way to extend `start` over `rows`.
+    pub fn extend(&self, start: Placement, rows: &[Row], visit: &mut impl FnMut(Placement)) {
         let Ok(()) = self.try_extend::<Infallible>(start, rows, &mut |placement| {
             visit(placement);
             Ok(())
@@ -105,48 +147,55 @@ impl Class {
     /// The same, until `visit` fails.
     pub fn try_extend<E>(
         &self,
-        start: Partial,
+        start: Placement,
         rows: &[Row],
-        visit: &mut impl FnMut(Partial) -> Result<(), E>,
+        visit: &mut impl FnMut(Placement) -> Result<(), E>,
     ) -> Result<(), E> {
         let Some((&row, rest)) = rows.split_first() else { return visit(start) };
-        let placed = start.columns.count_ones();
-        let place_value =
-            u64::from(if placed % 2 == 1 { self.width } else { 1 }) << (placed / 2 * 8);
-        for column in bits(self.safe(row, start.diagonals) & !start.columns) {
-            let next = Partial {
-                diagonals: start.diagonals | row.queen(column),
-                columns: start.columns | 1 << column,
-                pairs: start.pairs + u64::from(column) * place_value,
-            };
-            if self.labels[next.columns as usize] != UNWANTED {
-                // Visiting here saves a call for each placement.
-                if rest.is_empty() { visit(next) } else { self.try_extend(next, rest, visit) }?;
-            }
+        for column in bits(self.promising(start, row)) {
+            let next = start.with(row, column);
+            // Visiting here saves a call for each placement.
+            if rest.is_empty() { visit(next) } else { self.try_extend(next, rest, visit) }?;
         }
         Ok(())
     }
 
-    /// Roughly how many placements of `queens` queens the wanted column sets have.
-    pub fn expected_placements(&self, queens: usize) -> f64 {
-        self.placements_per_label(queens) * self.label_count as f64
+    /// Roughly the chance that two queens of this colour, on different lines, are at peace.
+    fn peace(&self) -> f64 {
+        // They share a diagonal about 4 times in 3 × width.
+        (1.0 - 1.4 / f64::from(self.width)).max(0.0)
     }
 
-    /// Roughly how many placements of `queens` queens share one column set.
-    pub fn placements_per_label(&self, queens: usize) -> f64 {
-        // Two queens of a class share a diagonal about 4 times in 3 × width.
-        let peaceful = (1.0 - 1.4 / f64::from(self.width)).max(0.0);
-        (1..=queens).map(|k| k as f64 * peaceful.powi(k as i32 - 1)).product()
+    /// Roughly the ways to add a queen to each of these numbers of queens in turn, in any columns.
+    pub fn ways_to_place(&self, placed: Range<usize>) -> f64 {
+        let free = |placed: usize| f64::from(self.free_columns) - placed as f64;
+        placed
+            .map(|placed| free(placed) * self.openness * self.peace().powi(placed as i32))
+            .product()
+    }
+
+    /// Roughly how many placements share one column set.
+    pub fn placements_per_label(&self) -> f64 {
+        let choices = |k: usize| k as f64 * self.openness * self.peace().powi(k as i32 - 1);
+        (1..=self.queens).map(choices).product()
+    }
+
+    /// Roughly how many placements the wanted column sets have on one set of rows.
+    pub fn placements(&self) -> f64 {
+        self.placements_per_label() * self.label_count as f64
     }
 }
 
-/// The positions of the ones in `word`, the lowest first.
-#[inline(always)]
-pub fn bits(word: impl Into<u64>) -> impl Iterator<Item = u32> {
-    let mut word = word.into();
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros())?;
-        word &= word - 1;
-        Some(lowest)
-    })
+/// For each set of columns, the union of the `wanted` sets that contain it.
+fn reach_of_subsets(width: u32, wanted: &[Columns]) -> Vec<u16> {
+    debug_assert!(width as usize <= MAX_WIDTH);
+    let mut reach = vec![0; 1 << width];
+    wanted.iter().for_each(|&set| reach[set as usize] = set as u16);
+    for column in 0..width {
+        for sets in reach.chunks_mut(2 << column) {
+            let (without, with) = sets.split_at_mut(1 << column);
+            without.iter_mut().zip(with).for_each(|(reach, other)| *reach |= *other);
+        }
+    }
+    reach
 }

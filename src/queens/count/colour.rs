@@ -1,62 +1,77 @@
 //! Fills one colour's table, reusing lists and blocks as far as a memory budget allows.
+//!
+//! ```text
+//! for parts of the list, as many as memory holds:       nearly always all of them
+//!     for batch of blocks:                              all of them, if they are kept
+//!         for part in parts:                            a range of labels, whose cells stay in cache
+//!             for block in batch:
+//!                 filter the part, and join it with the block
+//! ```
 
 use std::collections::HashMap;
 
-use super::block::{Block, Slicer};
+use super::board::Lines;
 use super::budget::Budget;
-use super::class::{Class, Diagonals, Partial, Row};
+use super::class::{Class, Diagonals, Row};
+use super::family::for_each_stem;
 use super::join::Join;
-use super::list::List;
-use super::pieces::Lines;
+use super::list::{List, Sieve};
+use super::parts::Parts;
 use super::table::{Cell, Table};
 use crate::simd::Vectors;
 use crate::{Control, Stopped};
 
 /// The two classes of a colour. The listed one has even rows, and the sliced one odd rows.
-pub struct Colour {
+pub struct Colour<J: Join> {
     listed: Class,
     sliced: Class,
+    join: J,
+    sieve: Sieve,
     budget: Budget,
-    lists: HashMap<Lines, List>,
-    list_bytes: usize,
+    /// The parts of each list that is kept, by its rows.
+    lists: HashMap<Lines, Vec<List>>,
     family: Vec<Lines>,
-    blocks: Blocks,
+    blocks: Blocks<J>,
 }
 
-enum Blocks {
-    NotYetMade,
-    Kept(Vec<Block>),
+/// A block, with the diagonals of each queen that it shares.
+type Shared<J> = (Vec<Diagonals>, <J as Join>::Block);
+
+enum Blocks<J: Join> {
+    WorthKeeping,
+    Kept(Vec<Shared<J>>),
     NotKept,
 }
 
-impl Colour {
-    pub fn new(listed: Class, sliced: Class, budget: Budget) -> Self {
+impl<J: Join> Colour<J> {
+    pub fn new(listed: Class, sliced: Class, join: J, budget: Budget) -> Self {
         let (lists, family, blocks) = (HashMap::new(), Vec::new(), Blocks::NotKept);
-        Self { listed, sliced, budget, lists, list_bytes: 0, family, blocks }
+        Self { listed, sliced, join, sieve: Sieve::default(), budget, lists, family, blocks }
     }
 
-    /// Makes the list for the rows `lines` and keeps it, if there is room.
-    pub fn keep_list(&mut self, lines: Lines) {
-        let rows = self.listed.rows(lines);
-        let room =
-            ((self.budget.lists - self.list_bytes) / List::ENTRY_BYTES).min(self.budget.entries);
-        if self.listed.expected_placements(rows.len()) > room as f64 {
-            return;
+    /// Makes the list for the rows `lines` and the first `labels`, and keeps it if there is room.
+    pub fn keep_list(
+        &mut self,
+        lines: Lines,
+        labels: usize,
+        control: &Control,
+    ) -> Result<(), Stopped> {
+        let kept: usize = self.lists.values().flatten().map(List::len).sum();
+        let room = self.budget.entries.saturating_sub(kept);
+        if self.listed.placements_per_label() * labels as f64 <= room as f64 {
+            let rows = self.join.rows(&self.listed, lines);
+            let parts = Parts::new(&self.listed, &self.join, labels);
+            if let Some(parts) = parts.whole(&rows, room, control)? {
+                self.lists.insert(lines, parts);
+            }
         }
-        let mut placements = Vec::new();
-        let listed = self.listed.try_extend(Partial::default(), &rows, &mut |placement| {
-            (placements.len() < room).then(|| placements.push(placement)).ok_or(())
-        });
-        if listed.is_ok() {
-            self.list_bytes += placements.len() * List::ENTRY_BYTES;
-            self.lists.insert(lines, List::new(&self.listed, rows.len(), &placements));
-        }
+        Ok(())
     }
 
     /// Sets the row sets of the sliced class, and whether more than one table will use them.
-    pub fn set_family(&mut self, family: impl Iterator<Item = Lines>, reused: bool) {
-        self.family = family.collect();
-        self.blocks = if reused { Blocks::NotYetMade } else { Blocks::NotKept };
+    pub fn set_family(&mut self, family: Vec<Lines>, reused: bool) {
+        self.family = family;
+        self.blocks = if reused { Blocks::WorthKeeping } else { Blocks::NotKept };
     }
 
     /// Adds the counts for the listed class on the rows `lines`, with the whole family.
@@ -65,88 +80,76 @@ impl Colour {
         v: V,
         lines: Lines,
         table: &mut Table<C>,
-        join: &mut Join,
         control: &Control,
     ) -> Result<(), Stopped> {
-        let rows = self.listed.rows(lines);
-        let slicer = Slicer::new(&self.sliced, self.family.iter().copied());
-        let mut add = |list: &List, common: Diagonals| {
-            control.check()?;
-            join.forget_list();
-            self.blocks.for_each(&slicer, common, self.budget.blocks, |block| {
-                join.add(v, (&self.listed, &rows, list), block, table);
-                control.check()
-            })
-        };
-        match self.lists.get(&lines) {
-            Some(list) => add(list, 0),
-            None => list_in_parts(&self.listed, &rows, self.budget.entries, add),
+        let Self { listed, sliced, join, sieve, budget, lists, family, blocks } = self;
+        let rows = &join.rows(listed, lines);
+        let parts = Parts::new(listed, join, table.listed);
+        let mut pass = Pass { v, rows, join, sieve, table, control };
+        let mut add = |parts: &[List]| pass.add_family(parts, (sliced, family), blocks, budget);
+        match lists.get(&lines) {
+            Some(parts) => add(parts),
+            None => parts.in_rounds(rows, budget.entries, control, add),
         }
     }
 }
 
-impl Blocks {
-    /// Visits the family's blocks. Placements on the diagonals `useless` may be left out.
-    fn for_each(
+/// The filling of one table.
+struct Pass<'a, V, J, C> {
+    v: V,
+    rows: &'a [Row],
+    join: &'a mut J,
+    sieve: &'a mut Sieve,
+    table: &'a mut Table<C>,
+    control: &'a Control,
+}
+
+impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
+    /// Joins `parts` with every block of the family, and keeps the blocks if they make one batch.
+    fn add_family(
         &mut self,
-        slicer: &Slicer,
-        useless: Diagonals,
-        mut room: usize,
-        mut visit: impl FnMut(&Block) -> Result<(), Stopped>,
+        parts: &[List],
+        (sliced, family): (&Class, &[Lines]),
+        blocks: &mut Blocks<J>,
+        budget: &Budget,
     ) -> Result<(), Stopped> {
-        match self {
-            Self::Kept(blocks) => blocks.iter().try_for_each(visit),
-            Self::NotYetMade if useless == 0 => {
-                let mut kept = Some(Vec::new());
-                slicer.for_each(0, |block| {
-                    match (&mut kept, room.checked_sub(block.bytes())) {
-                        (Some(kept), Some(left)) => {
-                            kept.push(block.clone());
-                            room = left;
-                        }
-                        _ => kept = None,
-                    }
-                    visit(block)
-                })?;
-                *self = kept.map_or(Self::NotKept, Self::Kept);
-                Ok(())
-            }
-            _ => slicer.for_each(useless, visit),
-        }
-    }
-}
-
-/// Hands `visit` the class's placements in lists of at most `limit`, each with diagonals that
-/// all of its entries use.
-fn list_in_parts(
-    class: &Class,
-    rows: &[Row],
-    limit: usize,
-    mut visit: impl FnMut(&List, Diagonals) -> Result<(), Stopped>,
-) -> Result<(), Stopped> {
-    // Parts share their central queens, which then prune the other class.
-    let mut expected = class.expected_placements(rows.len());
-    let too_many = |&placed: &u32| {
-        let before = expected;
-        expected /= f64::from(class.width - placed);
-        before > limit as f64
-    };
-    let (central, outer) = rows.split_at((0..rows.len() as u32).take_while(too_many).count());
-
-    let mut placements = Vec::new();
-    class.try_extend(Partial::default(), central, &mut |top| {
-        let mut flush = |placements: &mut Vec<Partial>| {
-            let list = List::new(class, rows.len(), placements);
-            placements.clear();
-            visit(&list, top.diagonals)
+        let mut room = match blocks {
+            _ if parts.is_empty() => return Ok(()),
+            Blocks::Kept(batch) => return self.add_batch(parts, batch),
+            Blocks::WorthKeeping => budget.blocks,
+            Blocks::NotKept => budget.batch(),
         };
-        class.try_extend(top, outer, &mut |placement| {
-            if placements.len() == limit {
-                flush(&mut placements)?;
+        let mut batch = Vec::new();
+        for_each_stem(sliced, family, self.join.depth(), |stem, queens| {
+            if let Some((block, bytes)) = self.join.block(stem) {
+                batch.push((queens.to_vec(), block));
+                room = room.saturating_sub(bytes + size_of::<Shared<J>>() + size_of_val(queens));
             }
-            placements.push(placement);
-            Ok(())
+            if room == 0 {
+                self.add_batch(parts, &batch)?;
+                batch.clear();
+                (*blocks, room) = (Blocks::NotKept, budget.batch());
+            }
+            self.control.check()
         })?;
-        flush(&mut placements)
-    })
+        self.add_batch(parts, &batch)?;
+        if let Blocks::WorthKeeping = blocks {
+            *blocks = Blocks::Kept(batch);
+        }
+        Ok(())
+    }
+
+    fn add_batch(&mut self, parts: &[List], batch: &[Shared<J>]) -> Result<(), Stopped> {
+        for part in parts {
+            self.sieve.forget();
+            for (queens, block) in batch {
+                let list = self.sieve.filter(self.v, part, queens, J::READS_DIAGONALS);
+                if list.len() > 0 {
+                    self.join.add(self.v, self.rows, list, block, self.table);
+                }
+                self.control.check()?;
+            }
+        }
+        Ok(())
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::budget::affordable_threads;
+use super::budget::affordable;
 use super::pieces::spread;
 use super::pieces_of;
 use super::run::run_pieces;
@@ -50,7 +50,7 @@ impl Estimate {
 /// For a puzzle, and otherwise as for [`count`](crate::queens::count()).
 pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error> {
     let pieces = pieces_of(problem, "an estimate")?;
-    let threads = affordable_threads(&pieces, options)?.min(pieces.len() as usize);
+    let threads = affordable(&pieces, options)?.0.min(pieces.len() as usize);
     // Every thread must be busy, since they compete for cores and caches.
     let wanted = (pieces.len() / 8).clamp(48, 128).max(4 * threads as u64).min(pieces.len());
 

@@ -1,22 +1,62 @@
-//! The tuned count of a plain board: the colour split. docs/algorithm.md explains it.
+//! The tuned count: the colour split. docs/algorithm.md explains why it works.
 //!
 //! Queens on different colours never share a diagonal, so each colour is counted alone, and the
 //! two are joined on rows and columns. With A and B the even and odd rows of the light queens,
-//! and X and Y their even and odd columns,
+//! and X and Y their even and odd columns:
 //!
 //! ```text
-//! Q(n) = sum over A, B, X, Y of light(A, B, X, Y) × dark(A, B, X, Y)
+//! for A, for B:
+//!     light[X][Y] = the ways to fill the light squares of the rows A, B and the columns X, Y
+//!     dark[X][Y]  = the ways to fill the dark squares of all other rows and columns
+//!     total += the sum over X and Y of light[X][Y] × dark[X][Y]
 //! ```
+//!
+//! Nearly all the time goes into filling those two tables. `join` shows how, so read it next.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | class | The squares whose row and column have given parities. A colour has two classes |
+//! | placement | Peaceful queens of one class, one in each of a set of rows |
+//! | label | The index of a placement's set of columns, among the X's or the Y's |
+//! | listed, sliced | A colour's class on even rows, which becomes a list; the other, cut into blocks |
+//! | entry, run | A placement in a list; the entries that have one label |
+//! | part | The runs of a range of labels, few enough for their cells to stay in cache |
+//! | family | Up to eight B's, whose tables are filled together |
+//! | block, stem | The sliced placements of a family that share some queens; those queens |
+//! | plane | One bit for each of many placements |
+//! | strip | The placements that one plane covers |
+//! | lane | Four or eight bits of a plane that are counted together, for one cell |
+//! | tile | Sixteen listed labels, whose cells are neighbours in a table |
+//! | layer | The terms in which B has a given number of rows |
+//! | piece | The terms of some A's and B's: the unit of threads, journals and shards |
+//!
+//! | File | Job |
+//! |---|---|
+//! | `board` | The lines to fill, and the open squares |
+//! | `pieces` | The choices for A, B, X and Y, their weights, and how they divide into pieces |
+//! | `class`, `family` | A class's placements; the stems of a family |
+//! | `list`, `parts` | A list and its filter; making one |
+//! | `table` | A colour's counts, and the product of two |
+//! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
+//! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
+//! | `worker`, `run`, `budget` | One thread's pieces; all threads; the memory of each |
+//! | `symmetric` | From all solutions to distinct ones |
+//! | `estimate` | The time of a count, from a sample of pieces |
 
-mod block;
+mod board;
 mod budget;
 mod class;
 mod colour;
+mod colours;
+mod dense;
 mod estimate;
+mod family;
 mod join;
 mod list;
+mod parts;
 mod pieces;
 mod run;
+mod sparse;
 mod symmetric;
 mod table;
 #[cfg(test)]

@@ -1,21 +1,24 @@
 //! How the sum divides into pieces, and the weight that symmetry gives each term.
 //!
-//! Journals store pieces, so **nothing here may change** without a new journal format.
-//! docs/algorithm.md gives the same definitions in words.
+//! Journals store the pieces of plain boards, so **those may not change** without a new journal
+//! format. docs/algorithm.md gives the same definitions in words.
 
 use std::fmt;
+
+use super::board::{Board, Lines, PARITIES};
 
 /// Subtotals are in twelfths of a solution, since a weight can be 8/3.
 pub(crate) const TWELFTHS: u128 = 12;
 
-/// A set of rows, or of columns: bit i is line i.
-pub(crate) type Lines = u32;
-
-/// The lines of one parity, the most central first and the lower first of two equals.
-pub(super) fn central_first(n: usize, parity: usize) -> Vec<usize> {
-    let mut lines: Vec<usize> = (parity..n).step_by(2).collect();
-    lines.sort_by_key(|&line| (2 * line + 1).abs_diff(n));
-    lines
+/// The symmetries that the weights stand for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Symmetry {
+    /// A board with conditions, or the empty one: every term counts once.
+    None,
+    /// A mirror keeps the parity of each line.
+    OddBoard,
+    /// A mirror changes it.
+    EvenBoard,
 }
 
 /// A piece's name, written `k.i.j`: the terms with k rows in B, A in group i and B in group j.
@@ -51,25 +54,33 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    fn new(n: usize, k: usize) -> Self {
-        let (even, odd) = (sets(n, 0, k + n % 2), sets(n, 1, k));
+    fn new(board: &Board, symmetry: Symmetry, k: usize) -> Self {
+        let n = board.size;
+        // The dark queens need as many even rows as odd columns.
+        let free = |lines: Lines, parity: usize| (lines & PARITIES[parity]).count_ones() as usize;
+        let even_size = (k + free(board.rows, 0)).checked_sub(free(board.columns, 1));
+        let even = |lines| even_size.map_or(Vec::new(), |size| sets(board, lines, 0, size));
+        let odd = |lines| sets(board, lines, 1, k);
+        let (mut a, mut b) = (even(board.rows), odd(board.rows));
+        let (mut x, mut y) = (even(board.columns), odd(board.columns));
         // `sets` ranks each by its own number, which is right unless a symmetry pairs it off.
-        let (a, b, x) = if n % 2 == 1 {
-            let a = one_of_each_mirror_pair(n, &even);
-            (a.clone(), odd, a)
-        } else if 4 * k == n {
-            let x = ranked_with_complements(n, &even);
-            (even[..even.len().div_ceil(2)].to_vec(), ranked_with_complements(n, &odd), x)
-        } else {
-            (even.clone(), odd, even)
-        };
-        Self { a, y: b.clone(), b, x }
+        match symmetry {
+            Symmetry::None if x.is_empty() || y.is_empty() || b.is_empty() => a.clear(),
+            Symmetry::OddBoard => [a, x] = [&a, &x].map(|sets| one_of_each_mirror_pair(n, sets)),
+            Symmetry::EvenBoard if 4 * k == n => {
+                a.truncate(a.len().div_ceil(2));
+                [b, x, y] = [&b, &x, &y].map(|sets| ranked_with_complements(n, sets));
+            }
+            _ => {}
+        }
+        Self { a, b, x, y }
     }
 }
 
-/// Every set of `size` lines, in order of its number: its lines as bits, the most central highest.
-fn sets(n: usize, parity: usize, size: usize) -> Vec<Set> {
-    let lines = central_first(n, parity);
+/// Every set of `size` of the `free` lines of one parity, in order of its number: its lines as
+/// bits, the most central highest.
+fn sets(board: &Board, free: Lines, parity: usize, size: usize) -> Vec<Set> {
+    let lines = board.central_first(free, parity);
     let numbers = (0..1u32 << lines.len()).filter(|number| number.count_ones() as usize == size);
     let to_set = |number: u32| {
         let members = lines.iter().rev().enumerate().map(|(bit, line)| (number >> bit & 1) << line);
@@ -97,35 +108,65 @@ fn ranked_with_complements(n: usize, sets: &[Set]) -> Vec<Set> {
 
 /// The pieces of one board, numbered from 0 in order of their names.
 pub(crate) struct Pieces {
-    n: usize,
+    board: Board,
+    symmetry: Symmetry,
     layers: Vec<Layer>,
+    /// The A's in a piece.
+    pub(super) a_group: usize,
     /// For each group of A's: its first piece, and that piece's number.
     starts: Vec<(PieceId, u64)>,
     len: u64,
 }
 
 impl Pieces {
-    const B_GROUP: usize = 8;
+    pub(super) const B_GROUP: usize = 8;
 
-    /// `n` is at most 32.
+    /// The pieces of the plain board. `n` is at most 32.
     pub fn new(n: usize) -> Self {
+        let symmetry = match n {
+            0 => Symmetry::None,
+            _ if n % 2 == 1 => Symmetry::OddBoard,
+            _ => Symmetry::EvenBoard,
+        };
+        Self::with(Board::plain(n), symmetry)
+    }
+
+    /// The pieces of any board, with no help from symmetry.
+    pub(super) fn without_symmetry(board: Board) -> Self {
+        Self::with(board, Symmetry::None)
+    }
+
+    fn with(board: Board, symmetry: Symmetry) -> Self {
+        // Small boards need many A's in a piece, to share the cost of slicing each B.
+        let a_group = match board.queens() {
+            ..=22 => 32,
+            23..=26 => 8,
+            _ => 1,
+        };
         // For even n, a mirror exchanges layer k with layer n/2 - k.
-        let last_layer = if n % 2 == 1 { n / 2 } else { n / 4 };
-        let layers = (0..=last_layer).map(|k| Layer::new(n, k)).collect();
+        let last_layer = board.size / if symmetry == Symmetry::EvenBoard { 4 } else { 2 };
+        let layers = (0..=last_layer).map(|k| Layer::new(&board, symmetry, k)).collect();
+        Self { board, symmetry, layers, a_group, starts: Vec::new(), len: 0 }.grouped_by(a_group)
+    }
+
+    /// The same terms, with so many A's in a piece.
+    pub(super) fn grouped_by(self, a_group: usize) -> Self {
         let (mut starts, mut len) = (Vec::new(), 0);
-        let pieces = Self { n, layers, starts: Vec::new(), len };
-        for k in 0..=last_layer as u32 {
-            let layer = pieces.layer(k);
-            for (a_group, a) in (0..).zip(layer.a.chunks(pieces.a_group())) {
-                starts.push((PieceId { layer: k, a_group, b_group: 0 }, len));
-                len += pieces.odd_sets_for(a[a.len() - 1], &layer.b).div_ceil(Self::B_GROUP) as u64;
+        for (k, layer) in (0..).zip(&self.layers) {
+            for (i, a) in (0..).zip(layer.a.chunks(a_group)) {
+                starts.push((PieceId { layer: k, a_group: i, b_group: 0 }, len));
+                len += self.odd_sets_for(a[a.len() - 1], &layer.b).div_ceil(Self::B_GROUP) as u64;
             }
         }
-        Self { starts, len, ..pieces }
+        Self { a_group, starts, len, ..self }
     }
 
     pub fn size(&self) -> usize {
-        self.n
+        self.board.size
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn len(&self) -> u64 {
@@ -166,15 +207,6 @@ impl Pieces {
         self.layers.iter().map(|layer| layer.x.len() * layer.y.len())
     }
 
-    /// Small boards need many A's in a piece, to share the cost of slicing each B.
-    fn a_group(&self) -> usize {
-        match self.n {
-            ..=22 => 32,
-            23..=26 => 8,
-            _ => 1,
-        }
-    }
-
     pub(super) fn layer(&self, k: u32) -> &Layer {
         &self.layers[k as usize]
     }
@@ -182,35 +214,44 @@ impl Pieces {
     /// The piece's choices for A and for B.
     pub(super) fn rows(&self, id: PieceId) -> (&[Set], &[Set]) {
         let layer = self.layer(id.layer);
-        let a = layer.a.chunks(self.a_group()).nth(id.a_group as usize).unwrap_or_default();
+        let a = layer.a.chunks(self.a_group).nth(id.a_group as usize).unwrap_or_default();
         (a, layer.b.chunks(Self::B_GROUP).nth(id.b_group as usize).unwrap_or_default())
     }
 
-    /// How many of the choices for X have any weight beside `a`. They come first.
-    pub(super) fn even_sets_for(&self, a: Set, sets: &[Set]) -> usize {
-        sets.partition_point(|set| set.rank <= a.rank)
+    /// The choices for X and for Y that have any weight beside `a`. They come first.
+    pub(super) fn columns_for<'a>(
+        &self,
+        a: Set,
+        x: &'a [Set],
+        y: &'a [Set],
+    ) -> (&'a [Set], &'a [Set]) {
+        let x_sets = if self.symmetry == Symmetry::None { x.len() } else { up_to_rank(a, x) };
+        (&x[..x_sets], &y[..self.odd_sets_for(a, y)])
     }
 
-    /// The same for B and Y.
+    /// How many of the choices for B or Y have any weight beside `a`. They come first.
     pub(super) fn odd_sets_for(&self, a: Set, sets: &[Set]) -> usize {
-        if self.n % 2 == 1 { sets.len() } else { self.even_sets_for(a, sets) }
+        if self.symmetry == Symmetry::EvenBoard { up_to_rank(a, sets) } else { sets.len() }
     }
 
     /// Whether this B or Y lowers the weight of its terms.
     pub(super) fn ties(&self, a: Set, odd: Set) -> bool {
-        self.n.is_multiple_of(2) && odd.rank == a.rank
+        self.symmetry == Symmetry::EvenBoard && odd.rank == a.rank
     }
 
     /// The weight in twelfths of a term in which `ties` of B and Y [tie](Self::ties) with A.
     pub(super) fn weight(&self, a: Set, x: Set, ties: u32) -> u32 {
         let x_ties = u32::from(x.rank == a.rank);
-        match self.n {
-            // No symmetry moves anything on the empty board.
-            0 => 12,
-            n if n % 2 == 1 => 12 * a.images * x.images * (2 - x_ties),
-            _ => 12 * 8 / (1 + x_ties + ties),
+        match self.symmetry {
+            Symmetry::None => 12,
+            Symmetry::OddBoard => 12 * a.images * x.images * (2 - x_ties),
+            Symmetry::EvenBoard => 12 * 8 / (1 + x_ties + ties),
         }
     }
+}
+
+fn up_to_rank(a: Set, sets: &[Set]) -> usize {
+    sets.partition_point(|set| set.rank <= a.rank)
 }
 
 /// The numbers below `len`, in golden-ratio steps: any first few are spread evenly over all.

@@ -5,7 +5,7 @@ use std::sync::mpsc::channel;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::budget::{Budget, affordable_threads};
+use super::budget::{Budget, affordable};
 use super::pieces::Pieces;
 use super::worker::Worker;
 use crate::queens::{Error, Options};
@@ -34,15 +34,15 @@ pub(crate) fn run_pieces<E: From<Error>>(
 ) -> Result<(), E> {
     let simd = options.checked_simd()?;
     let most = numbers.size_hint().1.unwrap_or(pieces.len() as usize);
+    let (threads, budget) = affordable(pieces, options)?;
     // A small board is done before a thread could start.
-    let threads =
-        if pieces.size() < 14 { 1 } else { affordable_threads(pieces, options)?.min(most) };
+    let threads = if pieces.board().queens() < 14 { 1 } else { threads.min(most) };
 
     let control = options.control.child();
     let numbers = Mutex::new(numbers);
     let next = || numbers.lock().ok()?.next();
     let work = |report: &mut dyn FnMut(Finished)| {
-        simd.run(Shift { pieces, control: &control, next: &next, report })
+        simd.run(Shift { pieces, budget, control: &control, next: &next, report })
     };
     let mut recorded = Ok(());
     let mut record = |piece| {
@@ -77,6 +77,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
 /// One thread's work: pieces until none is left.
 struct Shift<'a> {
     pieces: &'a Pieces,
+    budget: Budget,
     control: &'a Control,
     next: &'a dyn Fn() -> Option<u64>,
     report: &'a mut dyn FnMut(Finished),
@@ -86,11 +87,11 @@ impl Kernel for Shift<'_> {
     type Output = Result<(), Stopped>;
 
     fn run<V: Vectors>(self, v: V) -> Self::Output {
-        let mut worker = Worker::<V, u16>::new(v, self.pieces, Budget::USUAL, self.control);
+        let mut worker = Worker::<V, u16>::new(v, self.pieces, self.budget, self.control);
         while let Some(number) = (self.next)() {
             self.control.check()?;
             let (id, start) = (self.pieces.id(number), Instant::now());
-            worker.prepare(id);
+            worker.prepare(id)?;
             let preparing = start.elapsed();
             let twelfths = worker.piece(id)?;
             (self.report)(Finished { number, twelfths, took: start.elapsed(), preparing });

@@ -116,7 +116,7 @@ impl<'a> Search<'a> {
         let n = self.n;
         let row = n / 2 + (taken.rows >> (n / 2)).trailing_ones() as usize;
         let attacked = taken.columns | taken.sums >> row | taken.differences >> (n - 1 - row);
-        let free = super::class::bits(!attacked & ((1 << n) - 1));
+        let free = super::board::bits(!attacked & ((1 << n) - 1));
         free.filter_map(move |column| taken.with(self.orbits[row * n + column as usize]?))
     }
 

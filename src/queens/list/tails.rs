@@ -194,8 +194,8 @@ fn pass<V: Vectors>(v: V, unfinished: &mut Unfinished, children: &mut Reached, l
 
         let child = [
             v.or(columns, queen),
-            v.shift_down(v.or(left, queen)),
-            v.shift_up(v.or(right, queen)),
+            v.shift_down(v.or(left, queen), 1),
+            v.shift_up(v.or(right, queen), 1),
             index,
         ];
         let [taken, mut leftward, mut rightward, _] = child;
@@ -203,7 +203,7 @@ fn pass<V: Vectors>(v: V, unfinished: &mut Unfinished, children: &mut Reached, l
         let mut scarcest = queen;
         for _ in 0..lookahead {
             scarcest = v.min(scarcest, v.and_not(open, v.or(leftward, rightward)));
-            (leftward, rightward) = (v.shift_down(leftward), v.shift_up(rightward));
+            (leftward, rightward) = (v.shift_down(leftward, 1), v.shift_up(rightward, 1));
         }
 
         let alive = v.nonzero(scarcest);

@@ -1,0 +1,9 @@
+//! The parts of the count that whole small boards do not reach.
+
+mod pieces;
+mod tables;
+
+use super::budget::Budget;
+
+/// Lists in many rounds, nothing kept, and families of one.
+const MEAGRE: Budget = Budget { entries: 200, blocks: 0, cells: 0 };

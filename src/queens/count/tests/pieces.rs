@@ -1,0 +1,127 @@
+//! Pieces keep their subtotals whatever the cells, the memory and the grouping.
+
+use std::marker::PhantomData;
+
+use super::MEAGRE;
+use crate::queens::Error;
+use crate::queens::count::board::Board;
+use crate::queens::count::budget::{Budget, within};
+use crate::queens::count::pieces::{PieceId, Pieces, TWELFTHS};
+use crate::queens::count::table::Cell;
+use crate::queens::count::worker::Worker;
+use crate::simd::{Kernel, Vectors};
+use crate::{Control, Simd};
+
+/// A cell that is full at 3, so that small boards need wide tables.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Tiny(u8);
+
+impl From<Tiny> for u128 {
+    fn from(cell: Tiny) -> Self {
+        cell.0.into()
+    }
+}
+
+impl Cell for Tiny {
+    const MAX: Self = Self(3);
+    type Products = u64;
+
+    fn add(self, count: u8) -> Self {
+        Self(self.0.saturating_add(count)).min(Self::MAX)
+    }
+
+    fn times(self, other: Self) -> u64 {
+        (self.0 * other.0).into()
+    }
+}
+
+/// Every piece's subtotal, with narrow cells of type `C`.
+struct Subtotals<'a, C>(&'a Pieces, Budget, PhantomData<C>);
+
+impl<C: Cell> Kernel for Subtotals<'_, C> {
+    type Output = Vec<u128>;
+
+    fn run<V: Vectors>(self, v: V) -> Vec<u128> {
+        let (pieces, control) = (self.0, Control::new());
+        let mut worker = Worker::<V, C>::new(v, pieces, self.1, &control);
+        (0..pieces.len()).map(|number| worker.piece(pieces.id(number)).unwrap()).collect()
+    }
+}
+
+fn subtotals<C: Cell>(pieces: &Pieces, budget: Budget) -> Vec<u128> {
+    Simd::best().run(Subtotals::<C>(pieces, budget, PhantomData))
+}
+
+/// OEIS A000170, with a size for each kind of symmetry.
+const KNOWN: [(usize, u128); 4] = [(12, 14_200), (13, 73_712), (14, 365_596), (15, 2_279_184)];
+
+#[test]
+fn the_groupings_of_large_boards_add_up_on_small_ones() {
+    for (large, a_group) in [(23, 8), (27, 1)] {
+        assert_eq!(Pieces::new(large).a_group, a_group);
+        for (n, total) in KNOWN {
+            let pieces = Pieces::new(n).grouped_by(a_group);
+            assert!(pieces.len() > Pieces::new(n).len());
+            let sum: u128 = subtotals::<u16>(&pieces, Budget::ROOMY).iter().sum();
+            assert_eq!(sum, TWELFTHS * total, "n = {n} in groups of {a_group}");
+        }
+    }
+}
+
+#[test]
+fn the_terms_add_up_without_symmetry() {
+    for (n, total) in [(0, 1), (1, 1), (2, 0), (5, 10), KNOWN[0], KNOWN[1]] {
+        let pieces = Pieces::without_symmetry(Board::plain(n));
+        let sum: u128 = subtotals::<u16>(&pieces, Budget::ROOMY).iter().sum();
+        assert_eq!(sum, TWELFTHS * total, "n = {n}");
+    }
+}
+
+#[test]
+fn full_tables_are_redone_wide() {
+    for pieces in [14, 15].map(Pieces::new) {
+        let narrow = subtotals::<Tiny>(&pieces, Budget::ROOMY);
+        assert_eq!(narrow, subtotals::<u16>(&pieces, Budget::ROOMY));
+    }
+}
+
+#[test]
+fn no_budget_changes_a_piece() {
+    for pieces in [13, 14].map(Pieces::new) {
+        let roomy = subtotals::<u16>(&pieces, Budget::ROOMY);
+        for budget in [MEAGRE, Budget { entries: 400, blocks: 9000, cells: 2000 }] {
+            assert_eq!(subtotals::<u16>(&pieces, budget), roomy, "{budget:?}");
+        }
+    }
+}
+
+#[test]
+fn every_piece_has_one_name_and_one_turn() {
+    for n in 0..=24 {
+        let pieces = Pieces::new(n);
+        let numbers = Vec::from_iter(0..pieces.len());
+        assert!(numbers.iter().all(|&number| pieces.number(pieces.id(number)) == Some(number)));
+        let last = pieces.id(pieces.len() - 1);
+        assert_eq!(pieces.number(PieceId { b_group: last.b_group + 1, ..last }), None);
+
+        let mut order = Vec::from_iter(pieces.in_working_order());
+        order.sort_unstable();
+        assert_eq!(order, numbers, "n = {n}");
+    }
+}
+
+#[test]
+fn scarce_memory_shrinks_the_budget_and_then_the_threads() {
+    const GIB: u64 = 1 << 30;
+    let pieces = Pieces::new(29);
+    assert_eq!(within(128 * GIB, &pieces, 128), Ok((128, Budget::ROOMY)));
+    let (threads, budget) = within(64 * GIB, &pieces, 128).unwrap();
+    assert!(threads == 128 && budget.entries < Budget::ROOMY.entries);
+
+    let largest = Pieces::new(32);
+    let Err(Error::OutOfMemory { needed, .. }) = within(GIB, &largest, 8) else {
+        panic!("the tables of n = 32 do not fit a gigabyte")
+    };
+    let threads = |available| within(available, &largest, 8).unwrap().0;
+    assert_eq!([threads(needed), threads(3 * needed + 1)], [1, 3]);
+}
