@@ -1,5 +1,6 @@
 //! Cancellation, time limits and progress for long jobs.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -21,9 +22,13 @@ pub struct Control(Arc<Shared>);
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,
+    panicked: AtomicBool,
     deadline: Option<Instant>,
     progress_bits: AtomicU64,
     parent: Option<Control>,
+    /// The thread on which `check` is spared from panicking, if it is to panic on all others.
+    #[cfg(test)]
+    spared: Option<std::thread::ThreadId>,
 }
 
 /// Why a job ended before it had its answer.
@@ -36,6 +41,9 @@ pub enum Stopped {
     /// The time given to [`Control::with_timeout`] ran out.
     #[error("gave up at the time limit, before the answer was known")]
     TimedOut,
+    /// One of the job's threads panicked. That is a bug in this crate, or a fault of the machine.
+    #[error("a worker thread panicked, so there is no answer; please report this as a bug")]
+    Panicked,
 }
 
 impl Control {
@@ -67,6 +75,22 @@ impl Control {
         Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
     }
 
+    /// Runs one thread's share of a job. A panic becomes an error, here and in every later
+    /// [`check`](Self::check) of this handle, which should be the job's own [child](Self::child).
+    pub(crate) fn guard<T>(&self, work: impl FnOnce() -> Result<T, Stopped>) -> Result<T, Stopped> {
+        // Whatever the panic left half done is dropped with the job.
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+            self.0.panicked.store(true, Relaxed);
+            Err(Stopped::Panicked)
+        })
+    }
+
+    /// A handle whose jobs panic on every thread that they start.
+    #[cfg(test)]
+    pub(crate) fn with_panicking_workers() -> Self {
+        Self(Arc::new(Shared { spared: Some(std::thread::current().id()), ..Shared::default() }))
+    }
+
     pub(crate) fn set_progress(&self, share: f64) {
         self.0.progress_bits.store(share.clamp(0.0, 1.0).to_bits(), Relaxed);
         if let Some(parent) = &self.0.parent {
@@ -79,7 +103,11 @@ impl Control {
         if let Some(parent) = &self.0.parent {
             parent.check()?;
         }
-        if self.0.cancelled.load(Relaxed) {
+        #[cfg(test)]
+        assert!(self.0.spared.is_none_or(|spared| spared == std::thread::current().id()));
+        if self.0.panicked.load(Relaxed) {
+            Err(Stopped::Panicked)
+        } else if self.0.cancelled.load(Relaxed) {
             Err(Stopped::Cancelled)
         } else if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stopped::TimedOut)

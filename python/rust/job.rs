@@ -4,11 +4,12 @@
 //! thread of its own, while the caller's thread waits and asks.
 
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::thread;
 use std::time::Duration;
-use std::{panic, thread};
 
 use pyo3::prelude::*;
-use queenside::queens::Options;
+use queenside::Stopped;
+use queenside::queens::{Error, Options};
 
 use crate::error::Raise;
 use crate::settings::Settings;
@@ -30,14 +31,15 @@ pub fn run<T: Send, E: Raise + Send>(
                 job(&options)
             })?;
             let waited = receive(&ended).inspect_err(|_| control.cancel());
-            let result = worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+            let result = worker.join().map_err(|_| Error::from(Stopped::Panicked).raise());
             waited?;
-            result.map_err(E::raise)
+            result?.map_err(E::raise)
         })
     })
 }
 
-/// The next message, or none once the sender is gone. Call it without the GIL.
+/// The next message, or none once the sender is gone, which may be by a panic.
+/// Call it without the GIL.
 pub fn receive<T>(messages: &Receiver<T>) -> PyResult<Option<T>> {
     loop {
         match messages.recv_timeout(SIGNAL_POLL) {

@@ -40,14 +40,16 @@ pub fn solve_n_queens(py: Python<'_>, n: usize) -> PyResult<Vec<Vec<String>>> {
 #[pyfunction]
 pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
     let (options, control) = settings.start()?;
-    let mut source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
+    let source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
+    let mut source = source.map(|found| found.map(Some)).chain([Ok(None)]);
     let most_ahead = QUEENS_AHEAD / problem.0.size().max(1);
     let (sender, found) = sync_channel(most_ahead);
     thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
     Ok(Solutions { ready: VecDeque::new(), found: Mutex::new(found), most_ahead, control })
 }
 
-type Found = Result<Placement, Error>;
+/// A solution, or word that there are no more. Silence never means that.
+type Found = Result<Option<Placement>, Error>;
 
 /// The search has a thread of its own, since the next solution may be hours away.
 #[pyclass(module = "queenside._native")]
@@ -74,11 +76,12 @@ impl Solutions {
                 self.ready.push_back(Err(Stopped::Cancelled.into()));
             })?;
         }
-        // An error stays, so that a cut list never passes for a whole one.
-        if let Some(Err(error)) = self.ready.front() {
-            return Err(error.clone().raise());
-        }
-        let placement = self.ready.pop_front().and_then(Result::ok);
+        // The end stays, and so does an error, so that a cut list never passes for a whole one.
+        let placement = match self.ready.front() {
+            Some(Err(error)) => return Err(error.clone().raise()),
+            Some(Ok(None)) => None,
+            _ => self.ready.pop_front().and_then(Result::ok).flatten(),
+        };
         placement.map(|placement| placement.columns().into_pyobject(py)).transpose()
     }
 }
@@ -87,7 +90,7 @@ impl Solutions {
     /// Waits for one solution, and takes any others that are there.
     fn fill(&mut self) -> PyResult<()> {
         let found = self.found.get_mut().expect("a mutex that is never locked is not poisoned");
-        self.ready.extend(job::receive(found)?);
+        self.ready.push_back(job::receive(found)?.unwrap_or(Err(Stopped::Panicked.into())));
         self.ready.extend(found.try_iter().take(self.most_ahead));
         Ok(())
     }

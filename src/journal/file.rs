@@ -9,6 +9,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::{Error, Refusal};
+use crate::Stopped;
 
 /// The longest that a written line waits before it is sent to the disk.
 const SYNC_INTERVAL: Duration = Duration::from_millis(500);
@@ -142,6 +143,6 @@ impl Syncer {
 
     fn stop(self) -> io::Result<()> {
         drop((self.written, self.running));
-        self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        self.thread.join().unwrap_or_else(|_| Err(io::Error::other(Stopped::Panicked)))
     }
 }

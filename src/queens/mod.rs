@@ -29,6 +29,8 @@ mod random;
 mod scatter;
 mod solve;
 mod square;
+#[cfg(test)]
+mod tests;
 pub(crate) mod textbook;
 
 pub use base::Base;

@@ -42,7 +42,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
     let numbers = Mutex::new(numbers);
     let next = || numbers.lock().ok()?.next();
     let work = |report: &mut dyn FnMut(Finished)| {
-        simd.run(Shift { pieces, budget, control: &control, next: &next, report })
+        control.guard(|| simd.run(Shift { pieces, budget, control: &control, next: &next, report }))
     };
     let mut recorded = Ok(());
     let mut record = |piece| {
@@ -65,11 +65,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
             return work(&mut record);
         }
         results.into_iter().for_each(&mut record);
-        let join = |worker: thread::ScopedJoinHandle<_>| worker.join();
-        workers
-            .into_iter()
-            .map(join)
-            .try_for_each(|end| end.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Stopped::Panicked)))
     });
     recorded.and(worked.map_err(|stopped| Error::from(stopped).into()))
 }

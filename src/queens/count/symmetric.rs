@@ -23,7 +23,8 @@ pub(super) fn unchanged_by_turn(
     order: usize,
     options: &Options,
 ) -> Result<u128, Stopped> {
-    let search = Search::new(n, order, &options.control);
+    let control = options.control.child();
+    let search = Search::new(n, order, &control);
     // Only the centre can serve the middle row, and a turn leaves it in place.
     let start = if n % 2 == 1 { Taken::queen(n, n / 2, n / 2) } else { Taken::default() };
 
@@ -34,9 +35,8 @@ pub(super) fn unchanged_by_turn(
     }
     let next = AtomicUsize::new(0);
     let work = || {
-        std::iter::from_fn(|| starts.get(next.fetch_add(1, Relaxed)))
-            .map(|&start| search.count(start))
-            .sum::<Result<u128, Stopped>>()
+        let starts = std::iter::from_fn(|| starts.get(next.fetch_add(1, Relaxed)));
+        control.guard(|| starts.map(|&start| search.count(start)).sum::<Result<u128, Stopped>>())
     };
     let threads = if n < 18 { 1 } else { options.thread_count().min(starts.len()) };
     thread::scope(|scope| {
@@ -44,7 +44,7 @@ pub(super) fn unchanged_by_turn(
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
         let mut half = work();
         for other in others {
-            let theirs = other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            let theirs = other.join().unwrap_or(Err(Stopped::Panicked));
             half = half.and_then(|half| Ok(half + theirs?));
         }
         Ok(2 * half?)

@@ -90,8 +90,12 @@ pub(crate) fn in_order<T: Send>(
             thread::Builder::new().spawn_scoped(scope, worker).ok()
         };
         // If the system refuses a thread, the others do its share.
-        if std::iter::repeat_n(dealer, threads).map_while(spawn).count() > 0 {
-            return deliver(&mut places.into_iter().map_while(|place| place.recv().ok()));
+        let workers: Vec<_> = std::iter::repeat_n(dealer, threads).map_while(spawn).collect();
+        if !workers.is_empty() {
+            // A worker that panics leaves a gap in the queue, which ends the delivery.
+            let delivered = deliver(&mut places.into_iter().map_while(|place| place.recv().ok()));
+            let panics = workers.into_iter().filter_map(|worker| worker.join().err()).count();
+            return if panics == 0 { delivered } else { Err(Stopped::Panicked) };
         }
         let mut finisher = Finisher::new(size, simd, options);
         deliver(&mut Runs::new(size, options).map(|run| work(&mut finisher, run)))

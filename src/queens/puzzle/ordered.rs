@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
-use std::{iter, panic, thread};
+use std::{iter, thread};
 
 use super::{Event, Position, Search, Weights, complete};
 use crate::queens::list::Batch;
@@ -99,7 +99,7 @@ impl Lister {
             witness: Vec::new(),
             delivered: 0,
             threads: options.thread_count(),
-            control: options.control.clone(),
+            control: options.control.child(),
         }
     }
 
@@ -166,9 +166,11 @@ impl Lister {
 
         let Self { position, weights, control, .. } = self;
         let search = |square: Square, weights: &mut Weights| {
-            let mut position = position.clone();
-            position.place(square);
-            Ok((square, examine(&position, room, weights, control)?))
+            control.guard(|| {
+                let mut position = position.clone();
+                position.place(square);
+                Ok((square, examine(&position, room, weights, control)?))
+            })
         };
         thread::scope(|scope| {
             let spawn = |&square: &Square| {
@@ -179,7 +181,7 @@ impl Lister {
             frame.searched.push_back(search(first, weights)?);
             for (helper, &square) in helpers.into_iter().zip(others) {
                 frame.searched.push_back(match helper {
-                    Ok(helper) => helper.join().unwrap_or_else(|p| panic::resume_unwind(p))?,
+                    Ok(helper) => helper.join().unwrap_or(Err(Stopped::Panicked))?,
                     Err(_) => search(square, weights)?,
                 });
             }

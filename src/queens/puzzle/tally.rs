@@ -16,7 +16,7 @@ use crate::{Control, Simd, Stopped};
 const MAX_SIGHTINGS: u128 = 1 << 22;
 
 pub fn count(problem: &Problem, simd: Simd, options: &Options) -> Result<Count, Stopped> {
-    let control = &options.control;
+    let control = &options.control.child();
     let limit = options.limit.unwrap_or(u128::MAX);
     let Some(start) = Position::start(problem, 0, simd, control)? else {
         return Ok(Count::up_to(options.limit, 0));
@@ -99,7 +99,7 @@ impl Tally<'_> {
     /// Searches branches until none is left. `at_pause` returns a lower bound on the count.
     fn work(&self, mut at_pause: impl FnMut() -> u128) {
         while let Some(branch) = self.next_branch() {
-            let outcome = self.search(branch, &mut at_pause);
+            let outcome = self.control.guard(|| self.search(branch, &mut at_pause));
             let mut state = self.lock();
             state.busy -= 1;
             state.stopped = state.stopped.or(outcome.err());

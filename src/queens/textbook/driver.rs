@@ -34,12 +34,12 @@ pub(crate) fn placements(
     let guard = CancelOnDrop(options.control.child());
     let options = options.clone().control(guard.0.clone());
     thread::spawn(move || {
-        let ended = for_each(size, &options, |queens| {
-            match sender.send(Ok(Placement::from_columns(queens.to_vec()))) {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(_) => ControlFlow::Break(()),
-            }
-        });
+        let send = |queens: &[u32]| match sender.send(Ok(Placement::from_columns(queens.to_vec())))
+        {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        };
+        let ended = options.control.guard(|| for_each(size, &options, send));
         if let Err(stopped) = ended {
             let _ = sender.send(Err(stopped));
         }
