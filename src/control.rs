@@ -26,6 +26,8 @@ struct Shared {
     deadline: Option<Instant>,
     progress_bits: AtomicU64,
     parent: Option<Control>,
+    /// Which of the parent's equal steps this job is, and how many there are.
+    step: Option<(usize, usize)>,
     /// The thread on which `check` is spared from panicking, if it is to panic on all others.
     #[cfg(test)]
     spared: Option<std::thread::ThreadId>,
@@ -75,6 +77,12 @@ impl Control {
         Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
     }
 
+    /// A child for one of several jobs in turn, whose progress is a step of this one's.
+    pub(crate) fn part(&self, index: usize, steps: usize) -> Self {
+        let (parent, step) = (Some(self.clone()), Some((index, steps)));
+        Self(Arc::new(Shared { parent, step, ..Shared::default() }))
+    }
+
     /// Runs one thread's share of a job. A panic becomes an error, here and in every later
     /// [`check`](Self::check) of this handle, which should be the job's own [child](Self::child).
     pub(crate) fn guard<T>(&self, work: impl FnOnce() -> Result<T, Stopped>) -> Result<T, Stopped> {
@@ -94,7 +102,8 @@ impl Control {
     pub(crate) fn set_progress(&self, share: f64) {
         self.0.progress_bits.store(share.clamp(0.0, 1.0).to_bits(), Relaxed);
         if let Some(parent) = &self.0.parent {
-            parent.set_progress(share);
+            let (index, steps) = self.0.step.unwrap_or((0, 1));
+            parent.set_progress((index as f64 + share) / steps as f64);
         }
     }
 

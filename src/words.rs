@@ -1,12 +1,20 @@
 //! The grammar that messages and pictures share.
 
+use std::fmt::Display;
+
 /// "1 pawn", "4,112 steps".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let digits = in_thousands(count);
+    format!("{digits} {noun}{}", if digits == "1" { "" } else { "s" })
+}
+
+/// "4,112".
+pub(crate) fn in_thousands(count: impl Display) -> String {
     let mut digits = count.to_string();
     for place in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(place, ',');
     }
-    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+    digits
 }
 
 /// `text` as the start of a sentence.

@@ -22,7 +22,9 @@ impl Raise for queens::Error {
         match self {
             Self::Stopped(Stopped::TimedOut) => PyTimeoutError::new_err(message),
             Self::OutOfMemory { .. } => PyMemoryError::new_err(message),
-            Self::Stopped(_) | Self::Unverified => PyRuntimeError::new_err(message),
+            Self::Stopped(_) | Self::Unverified | Self::FailedCheck { .. } => {
+                PyRuntimeError::new_err(message)
+            }
             _ => bad_input(message),
         }
     }

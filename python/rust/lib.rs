@@ -25,10 +25,14 @@ mod _native {
     #[pymodule_export]
     use crate::problem::Problem;
     #[pymodule_export]
-    use crate::search::{Solutions, count, solutions, solve, solve_n_queens};
+    use crate::search::{
+        Solutions, count, count_by_square, heat_map, solutions, solve, solve_n_queens,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const MAX_PLAIN_SIZE: usize = queenside::queens::MAX_PLAIN_SIZE;
     #[pymodule_export]
     const HEAD_BYTES: usize = queenside::formats::text::HEAD_BYTES;
     #[pymodule_export]

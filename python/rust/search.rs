@@ -7,9 +7,10 @@ use std::thread;
 
 use pyo3::prelude::*;
 use queenside::queens::{self, Error, Placement};
+use queenside::render::Picture;
 use queenside::{Control, Stopped};
 
-use crate::error::Raise;
+use crate::error::{Raise, bad_input};
 use crate::job;
 use crate::problem::Problem;
 use crate::settings::Settings;
@@ -20,6 +21,24 @@ const QUEENS_AHEAD: usize = 1 << 16;
 #[pyfunction]
 pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<u128> {
     Ok(job::run(py, &settings, |options| queens::count(&problem.0, options))?.solutions())
+}
+
+#[pyfunction]
+pub fn count_by_square(
+    py: Python<'_>,
+    problem: &Problem,
+    settings: Settings,
+) -> PyResult<Vec<Vec<u128>>> {
+    let counts = job::run(py, &settings, |options| queens::count_by_square(&problem.0, options))?;
+    Ok(counts.rows().to_vec())
+}
+
+#[pyfunction]
+pub fn heat_map(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<String> {
+    // A board too large to draw is refused before it is counted.
+    Picture::problem(&problem.0).map_err(bad_input)?;
+    let counts = job::run(py, &settings, |options| queens::count_by_square(&problem.0, options))?;
+    Ok(Picture::heat_map(&problem.0, &counts).map_err(bad_input)?.svg())
 }
 
 #[pyfunction]

@@ -193,3 +193,26 @@ def test_a_timeout_is_never_an_answer():
         for _ in range(2):
             with pytest.raises(TimeoutError):
                 list(found)
+
+
+def test_a_table_applies_the_options_to_each_size():
+    assert queenside.count_table(range(4, 9)) == {n: len(brute_force(n)) for n in range(4, 9)}
+    assert queenside.count_table([8, 5], unique=True) == {8: 12, 5: 2}
+    with pytest.raises(ValueError, match="n = 33 is too large"):
+        queenside.count_table([30, 33])
+
+
+def test_counts_by_square_match_brute_force():
+    def tally(solutions):
+        return [[sum(s[r] == c for s in solutions) for c in range(8)] for r in range(8)]
+
+    assert queenside.count_by_square(8) == tally(EIGHT)
+    corner = "Q......." + "\n........" * 7
+    assert queenside.count_by_square(corner) == tally([s for s in EIGHT if s[0] == 0])
+    assert queenside.heat_map(8).count("<title>18 solutions</title>") == 8
+
+
+def test_an_iterator_that_has_ended_stays_ended():
+    found = queenside.solutions(4)
+    assert len(list(found)) == 2
+    assert list(found) == []

@@ -11,8 +11,8 @@ use super::findings::{Disagreements, Warning, incomplete};
 use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
 use super::{Error, Piece, Refusal, Shard};
-use crate::queens::Options;
-use crate::queens::count::{Pieces, TWELFTHS, from_twelfths};
+use crate::queens::count::{Pieces, as_asked, from_twelfths};
+use crate::queens::{Options, Problem};
 
 /// The records of one count, each piece once. It takes up to 16 bytes for each piece.
 pub struct Tally {
@@ -118,15 +118,13 @@ impl Tally {
             (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
             (Err(one), Some(other)) => return Err(Error::Inconsistent(format!("{one}\n{other}"))),
         }
-        // From n = 2 on, solutions come in mirror pairs.
-        let size = self.size();
-        if !twelfths.is_multiple_of(if size < 2 { TWELFTHS } else { 2 * TWELFTHS }) {
-            return Err(Error::Inconsistent(format!(
+        let solutions = from_twelfths(&Problem::new(self.size()), twelfths).map_err(|_| {
+            Error::Inconsistent(format!(
                 "a record is wrong: they add up to {twelfths}/12, which cannot be the number of \
                  solutions. `queenside merge --recheck K` recomputes K of them."
-            )));
-        }
-        Ok(from_twelfths(size, twelfths, options)?)
+            ))
+        })?;
+        Ok(as_asked(self.size(), solutions, options)?)
     }
 
     pub(super) fn new(pieces: Pieces) -> Self {

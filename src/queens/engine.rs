@@ -4,8 +4,9 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
+use super::count::Split;
 use super::list::{self, Batch};
-use super::{Error, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, puzzle, textbook};
+use super::{Error, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, puzzle, textbook, total};
 use crate::{Simd, Stopped};
 
 /// A number of solutions.
@@ -36,18 +37,49 @@ impl Count {
     }
 }
 
-/// Counts the solutions of `problem`.
+/// Counts the solutions of `problem`. A table is a count for each size:
+///
+/// ```
+/// use queenside::queens::{self, Options, Problem};
+///
+/// let count = |n| queens::count(&Problem::new(n), &Options::new()).map(|c| c.solutions());
+/// assert_eq!((4..=8).map(count).collect::<Result<Vec<_>, _>>()?, [2, 10, 4, 40, 92]);
+/// # Ok::<(), queens::Error>(())
+/// ```
 ///
 /// # Errors
 /// If the board is too large, an option does not fit it or this CPU, or the job is stopped.
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
     match Engine::choose(problem, options)? {
-        Engine::Puzzle(simd) => Ok(puzzle::count(problem, simd, options)?),
+        Engine::Puzzle(simd) => count_puzzle(problem, simd, options),
         Engine::Tuned(_) if options.limit.is_none() => {
             super::count::plain(problem.size(), options).map(Count::complete)
         }
         _ => stream(problem, options, |_| (), |()| Ok(())),
     }
+}
+
+/// The search starts, and gives way to the colour split if that promises to be quicker.
+fn count_puzzle(problem: &Problem, simd: Simd, options: &Options) -> Result<Count, Error> {
+    if let Some(split) = Split::of(problem).filter(|_| options.limit.is_none()) {
+        if let Some(count) = puzzle::count_unless_beaten(problem, simd, options, split.cost())? {
+            return checked(problem, options, count);
+        }
+        match super::count::puzzle(problem, split, options) {
+            // The search needs next to none.
+            Err(Error::OutOfMemory { .. }) => {}
+            counted => return counted.map(Count::complete),
+        }
+    }
+    checked(problem, options, puzzle::count(problem, simd, options)?)
+}
+
+/// The result of a search, which is checked if it is the number of all solutions.
+fn checked(problem: &Problem, options: &Options, count: Count) -> Result<Count, Error> {
+    if count.complete && !options.unique {
+        total::checked(problem, count.solutions)?;
+    }
+    Ok(count)
 }
 
 /// The solutions of `problem`, found as they are asked for, in lexicographic order of the
@@ -97,7 +129,8 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
         Engine::Puzzle(simd) => puzzle::in_order(problem, simd, options, &encode, take),
     }
     .map_err(Error::from)?;
-    outcome.map(|()| Count::up_to(options.limit, found))
+    outcome?;
+    Ok(checked(problem, options, Count::up_to(options.limit, found))?)
 }
 
 enum Engine {

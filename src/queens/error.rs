@@ -21,6 +21,9 @@ pub enum Error {
     /// The job or option makes sense only on a board with no conditions.
     #[error("{0} works on plain boards only, and this is a puzzle")]
     PlainOnly(&'static str),
+    /// The job makes no sense for some of the solutions.
+    #[error("{0} takes in all solutions: it cannot stop at a limit, or keep only unique ones")]
+    AllSolutionsOnly(&'static str),
     /// The CPU lacks the back end that was asked for.
     #[error("this CPU cannot run the {0} back end; its best is {best}", best = Simd::best())]
     SimdUnavailable(Simd),
@@ -80,7 +83,15 @@ pub enum Error {
     /// or a fault of the machine.
     #[error("a solution failed its verification; please report this as a bug")]
     Unverified,
-    /// The job was cancelled or ran out of time.
+    /// A count failed the check that comes before it is returned. That is a bug in this crate, or
+    /// a fault of the machine.
+    #[error("the count broke the rule that {rule}, so it is withheld; please report this as a bug")]
+    #[non_exhaustive]
+    FailedCheck {
+        /// What every right count satisfies.
+        rule: &'static str,
+    },
+    /// The job was cancelled, ran out of time or lost a thread.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

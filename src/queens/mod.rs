@@ -14,6 +14,7 @@
 
 mod base;
 mod bits;
+mod by_square;
 mod check;
 pub(crate) mod classic;
 mod construct;
@@ -29,11 +30,14 @@ mod random;
 mod scatter;
 mod solve;
 mod square;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 pub(crate) mod textbook;
+mod total;
 
 pub use base::Base;
+pub use by_square::{BySquare, count_by_square};
 pub(crate) use check::quick_total;
 pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;

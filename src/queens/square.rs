@@ -15,6 +15,11 @@ impl Square {
         Self { row, column }
     }
 
+    /// Every square of a board, in reading order.
+    pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
+    }
+
     /// The two diagonals through a square that is on a board of `size`.
     pub(crate) fn diagonals(self, size: usize) -> [Diagonal; 2] {
         [

@@ -1,4 +1,4 @@
-//! A panic on a thread of any engine is an error: no hang, and no short answer.
+//! Faults that no input can cause: a panic on a thread of any engine, and a wrong total.
 
 use super::{Error, Method, Options, Problem, Square, count, solutions, stream};
 use crate::{Control, Stopped};
@@ -19,7 +19,7 @@ fn a_count_reports_a_panic() {
     for problem in [Problem::new(22), puzzle()] {
         assert_eq!(count(&problem, &options()).err(), PANICKED);
     }
-    assert_eq!(count::from_twelfths(26, 0, &options().unique(true)).err(), PANICKED);
+    assert_eq!(count::as_asked(26, 0, &options().unique(true)).err(), PANICKED);
 }
 
 #[test]
@@ -34,4 +34,32 @@ fn a_list_reports_a_panic() {
 fn a_textbook_iterator_reports_a_panic() {
     let mut found = solutions(&Problem::new(8), &options().method(Method::Scan)).unwrap();
     assert_eq!(found.next().unwrap().err(), PANICKED);
+}
+
+fn fails_its_check(count: Result<u128, Error>) -> bool {
+    matches!(count, Err(Error::FailedCheck { .. }))
+}
+
+#[test]
+fn a_wrong_total_is_withheld() {
+    let eight = Problem::new(8);
+    assert_eq!(count::from_twelfths(&eight, 12 * 92), Ok(92));
+    for twelfths in [12 * 92 + 1, 12 * 93, 12 * 94, 12 * 40_324] {
+        assert!(fails_its_check(count::from_twelfths(&eight, twelfths)), "{twelfths}");
+    }
+    let unique = Options::new().unique(true);
+    assert_eq!(count::as_asked(8, 92, &unique), Ok(12));
+    assert!(fails_its_check(count::as_asked(8, 96, &unique)));
+}
+
+#[test]
+fn only_a_puzzle_with_a_mirror_needs_an_even_total() {
+    let blocked = |squares: [(usize, usize); 2]| {
+        Problem::new(8).with_blocked(squares.map(|(row, column)| Square::new(row, column))).unwrap()
+    };
+    assert_eq!(count::from_twelfths(&blocked([(0, 0), (7, 7)]), 12), Ok(1));
+    for mirrored in [[(0, 1), (0, 6)], [(2, 1), (5, 1)]] {
+        assert_eq!(count::from_twelfths(&blocked(mirrored), 24), Ok(2));
+        assert!(fails_its_check(count::from_twelfths(&blocked(mirrored), 12)));
+    }
 }

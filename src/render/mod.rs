@@ -2,6 +2,7 @@
 
 mod chess;
 mod error;
+mod heat;
 mod names;
 mod page;
 mod palette;

@@ -1,4 +1,4 @@
-//! The colours of regions, which both writers share.
+//! The colours of regions, which both writers share, and of heat maps.
 
 /// Each as SVG has it, and as the nearest of a terminal's 256. All are light enough for black.
 const REGION_COLOURS: [(&str, u8); 14] = [
@@ -21,4 +21,18 @@ const REGION_COLOURS: [(&str, u8); 14] = [
 /// Colours repeat on a large board, where the regions' names tell them apart.
 pub(super) fn region_colour(region: usize) -> (&'static str, u8) {
     REGION_COLOURS[region % REGION_COLOURS.len()]
+}
+
+/// The colours of a heat map, from the fewest solutions to the most. Each is darker than the last.
+const HEAT_COLOURS: [[f64; 3]; 4] =
+    [[255.0, 240.0, 189.0], [250.0, 186.0, 106.0], [222.0, 104.0, 66.0], [125.0, 30.0, 60.0]];
+
+/// The colour of a `shade` from 0 to 1, and whether it is so dark that words on it must be white.
+pub(super) fn heat_colour(shade: f64) -> (String, bool) {
+    let place = shade * (HEAT_COLOURS.len() - 1) as f64;
+    let step = (place as usize).min(HEAT_COLOURS.len() - 2);
+    let mixed = HEAT_COLOURS[step].into_iter().zip(HEAT_COLOURS[step + 1]);
+    let mixed = mixed.map(|(from, to)| from + (to - from) * (place - step as f64));
+    let digits: String = mixed.map(|part| format!("{:02x}", part.round() as u8)).collect();
+    (format!("#{digits}"), shade > 0.72)
 }

@@ -37,6 +37,17 @@ pub(super) struct Cell {
     pub piece: Option<Piece>,
     pub region: Option<usize>,
     pub marks: BTreeSet<Mark>,
+    pub heat: Option<Heat>,
+}
+
+/// A square of a heat map.
+#[derive(Clone, Debug)]
+pub(super) struct Heat {
+    pub count: u128,
+    /// The count, in at most four characters.
+    pub label: String,
+    /// From 0 for the fewest solutions to 1 for the most, unless it has none.
+    pub shade: Option<f64>,
 }
 
 /// Something said about one square. A terminal has room for the first two.
@@ -153,6 +164,10 @@ impl Picture {
 
     pub(super) fn has_regions(&self) -> bool {
         self.cells.iter().any(|cell| cell.region.is_some())
+    }
+
+    pub(super) fn has_heat(&self) -> bool {
+        self.cells.iter().any(|cell| cell.heat.is_some())
     }
 
     pub(super) fn region_name(&self, region: usize) -> String {

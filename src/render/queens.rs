@@ -93,7 +93,7 @@ impl Picture {
         let size = problem.size();
         let mut picture = Self::numbered(size, origin)?;
         picture.labels = names::labels(problem);
-        for square in (0..size * size).map(|index| Square::new(index / size, index % size)) {
+        for square in Square::all(size) {
             picture.cell(spot(square)).region = problem.region(square);
             if problem.is_blocked(square) {
                 picture.mark(spot(square), Mark::Blocked);

@@ -185,7 +185,9 @@ impl<'a> Grid<'a> {
             Some(_) => ' ',
             None => '.',
         };
-        let glyph = cell.piece.map(letter).or(trail).unwrap_or(bare);
+        let shade = cell.heat.as_ref().and_then(|heat| heat.shade);
+        let shade = shade.map(|shade| char::from(b'1' + (8.0 * shade).round() as u8));
+        let glyph = cell.piece.map(letter).or(trail).or(shade).unwrap_or(bare);
         let mut marks = cell.marks.iter().copied();
         let [left, right] = match (marks.next(), marks.next()) {
             (Some(first), second) => [brackets(first)[0], brackets(second.unwrap_or(first))[1]],

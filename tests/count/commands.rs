@@ -82,3 +82,45 @@ fn the_self_test_passes_and_names_the_back_end() {
     let report = json("self-test --format json");
     assert!(report["passed"] == true && report["simd"] == Simd::best().name(), "{report}");
 }
+
+#[test]
+fn a_range_gives_a_table_and_the_options_apply_to_each_size() {
+    for (line, expected) in [
+        ("count 4..8", "4 2\n5 10\n6 4\n7 40\n8 92\n"),
+        ("count 7..=8 --unique --method scan", "7 6\n8 12\n"),
+        ("count '3 .. 5' --limit 3", "3 0\n4 2\n5 3\n"),
+        ("count 0..0 --format json", "{\"n\":0,\"count\":\"1\",\"complete\":true}\n"),
+        ("count 1..2 --by-square", "1\n\n0 0\n0 0\n"),
+    ] {
+        run(line).success().stdout(expected).stderr("");
+    }
+    run("count 14..15 --estimate").success().stdout(contains("\n15 about "));
+    run("count 4..32 --timeout 0.2").code(3).stdout(contains("4 2\n5 10\n"));
+}
+
+#[test]
+fn counts_by_square_come_as_text_json_or_a_heat_map() {
+    run("count 4 --by-square").success().stdout("0 1 1 0\n1 0 0 1\n1 0 0 1\n0 1 1 0\n");
+    run("count .Q../..../..../.... --by-square").stdout("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n");
+    let zeros = "{\"n\":2,\"by_square\":[[\"0\",\"0\"],[\"0\",\"0\"]]}\n";
+    run("count 2 --by-square --format json").success().stdout(zeros);
+    run("count 7..8 --by-square --format svg")
+        .stdout(contains("n = 7: the queens of 40 solutions"))
+        .stdout(contains("<title>18 solutions</title>").count(8));
+    run("count 14 --by-square --format svg").stdout(contains("Numbers are percentages"));
+}
+
+#[test]
+fn a_table_or_a_heat_map_that_makes_no_sense_is_refused_before_any_count() {
+    for (line, cause) in [
+        ("count 12..4", "runs upwards, as in 4..12"),
+        ("count 4..", "needs both its ends"),
+        ("count 4..33", "n = 32"),
+        ("count 4..99999999999999999999999", "n = 32"),
+        ("count 4..8 --journal unwritten", "belongs to one size"),
+        ("count 8 --format svg", "needs --by-square"),
+        ("count 8 --by-square --unique", "cannot be used with"),
+    ] {
+        run(line).code(2).stdout("").stderr(contains(cause));
+    }
+}

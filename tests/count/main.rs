@@ -1,5 +1,6 @@
 //! Counting and listing plain boards.
 
+mod by_square;
 #[cfg(feature = "cli")]
 mod commands;
 mod counting;

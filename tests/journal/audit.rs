@@ -24,13 +24,13 @@ fn a_recheck_confirms_sound_records() {
 
 #[test]
 fn a_recheck_exposes_a_forgery_that_checksums_cannot() {
-    let folder = Folder::with("j", forged(24));
-    folder.run("merge j").success().stdout(format!("{}\n", TOTAL[16] + 2));
+    let folder = Folder::with("j", forged(48));
+    folder.run("merge j").success().stdout(format!("{}\n", TOTAL[16] + 4));
     folder
         .run("merge j --recheck 34")
         .code(1)
         .stdout("")
-        .stderr(contains(format!("piece {} is ", false_record(24).0)))
+        .stderr(contains(format!("piece {} is ", false_record(48).0)))
         .stderr(contains("on line 3 of j"));
 }
 

@@ -42,8 +42,18 @@ fn every_line_has_the_documented_checksum() {
 /// Pieces are cut another way from n = 23, and again from n = 27.
 #[test]
 fn large_boards_still_have_the_same_pieces() {
+    assert_same_pieces(include_str!("format-1/large-boards.txt"));
+}
+
+#[test]
+#[ignore = "slow, and needs 4 GB"]
+fn the_largest_boards_still_have_the_same_pieces() {
+    assert_same_pieces(include_str!("format-1/largest-boards.txt"));
+}
+
+fn assert_same_pieces(fixture: &str) {
     let (folder, options) = (Folder::new(), Options::new());
-    for line in include_str!("format-1/large-boards.txt").lines().skip(1) {
+    for line in fixture.lines().skip(1) {
         let [n, pieces, record] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!() };
         let problem = Problem::new(n.parse().unwrap());
         let journal = Journal::open(folder.path(n), &problem, &options).unwrap();

@@ -3,6 +3,7 @@
 mod audit;
 mod crashes;
 mod damage;
+mod definition;
 mod format;
 mod library;
 mod merge;

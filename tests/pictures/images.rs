@@ -12,6 +12,7 @@ fn the_images_in_the_docs_are_up_to_date() {
         ("rook.svg", drawn("svg", &["rook", ROOK_BOARD])),
         ("attacks.svg", drawn("svg", &["attacks", MIDDLE_GAME, "--square", "f7"])),
         ("regions.svg", drawn("svg", &["solve", "--regions", "--first", crate::queens::REGIONS])),
+        ("heat.svg", drawn("svg", &["count", "12", "--by-square"])),
         ("check.svg", printed(1, &mut queenside(&["check", "1 3 5 0 4 2", "--format", "svg"]))),
     ];
     for (name, svg) in images {

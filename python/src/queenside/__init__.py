@@ -18,6 +18,7 @@ from ._input import InputWarning
 from ._journal import merge
 from ._puzzle import Puzzle
 from ._search import count, solutions, solve, solve_n_queens, total_n_queens
+from ._tables import count_by_square, count_table, heat_map
 
 __version__ = _native.VERSION
 
@@ -31,6 +32,9 @@ __all__ = [
     "captures",
     "check",
     "count",
+    "count_by_square",
+    "count_table",
+    "heat_map",
     "merge",
     "num_rook_captures",
     "rook",

@@ -8,6 +8,7 @@ from ._settings import Settings
 
 __all__ = [
     "HEAD_BYTES",
+    "MAX_PLAIN_SIZE",
     "MAX_POSITION_BYTES",
     "VERSION",
     "Journal",
@@ -17,6 +18,8 @@ __all__ = [
     "check",
     "compute",
     "count",
+    "count_by_square",
+    "heat_map",
     "merge",
     "require_text",
     "solutions",
@@ -26,6 +29,7 @@ __all__ = [
 
 VERSION: str
 HEAD_BYTES: int
+MAX_PLAIN_SIZE: int
 MAX_POSITION_BYTES: int
 
 @type_check_only
@@ -99,6 +103,8 @@ class Journal:
 
 def require_text(head: bytes) -> None: ...
 def count(problem: Problem, settings: Settings) -> int: ...
+def count_by_square(problem: Problem, settings: Settings) -> list[list[int]]: ...
+def heat_map(problem: Problem, settings: Settings) -> str: ...
 def solutions(problem: Problem, settings: Settings) -> Solutions: ...
 def solve(problem: Problem, settings: Settings) -> list[int] | None: ...
 def solve_n_queens(n: int) -> list[list[str]]: ...

@@ -40,6 +40,7 @@
 //! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
 //! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
 //! | `worker`, `run`, `budget` | One thread's pieces; all threads; the memory of each |
+//! | `conditions` | A puzzle as a board, and what its count costs |
 //! | `symmetric` | From all solutions to distinct ones |
 //! | `estimate` | The time of a count, from a sample of pieces |
 
@@ -48,6 +49,7 @@ mod budget;
 mod class;
 mod colour;
 mod colours;
+mod conditions;
 mod dense;
 mod estimate;
 mod family;
@@ -63,23 +65,34 @@ mod table;
 mod tests;
 mod worker;
 
+pub(super) use conditions::Split;
 pub use estimate::{Estimate, estimate};
-pub(crate) use pieces::{PieceId, Pieces, TWELFTHS};
+pub(crate) use pieces::{PieceId, Pieces};
 pub(crate) use run::{Finished, run_pieces};
 
-use super::{Error, MAX_PLAIN_SIZE, Options, Problem};
+use self::pieces::TWELFTHS;
+use super::{Error, MAX_PLAIN_SIZE, Options, Problem, total};
 
 /// The number of solutions, or of distinct ones if `options` ask for that.
 pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
-    let pieces = Pieces::new(size);
+    let solutions = from_twelfths(&Problem::new(size), sum(&Pieces::new(size), options)?)?;
+    as_asked(size, solutions, options)
+}
+
+/// The number of solutions of a puzzle, given its `split`.
+pub(super) fn puzzle(problem: &Problem, split: Split, options: &Options) -> Result<u128, Error> {
+    from_twelfths(problem, sum(&split.pieces(), options)?)
+}
+
+fn sum(pieces: &Pieces, options: &Options) -> Result<u128, Error> {
     let (mut twelfths, mut done) = (0, 0.0);
-    run_pieces(&pieces, pieces.in_working_order(), options, |piece| -> Result<(), Error> {
+    run_pieces(pieces, pieces.in_working_order(), options, |piece| -> Result<(), Error> {
         twelfths += piece.twelfths;
         done += 1.0;
         options.control.set_progress(done / pieces.len() as f64);
         Ok(())
     })?;
-    from_twelfths(size, twelfths, options)
+    Ok(twelfths)
 }
 
 /// The pieces of a plain board. `job` names what refuses a puzzle.
@@ -91,8 +104,13 @@ pub(crate) fn pieces_of(problem: &Problem, job: &'static str) -> Result<Pieces, 
     Ok(Pieces::new(problem.size()))
 }
 
-/// The count that `options` ask for, given the sum of all pieces.
-pub(crate) fn from_twelfths(size: usize, twelfths: u128, options: &Options) -> Result<u128, Error> {
-    let total = twelfths / TWELFTHS;
-    if options.unique { symmetric::unique_from_total(size, total, options) } else { Ok(total) }
+/// The number of all solutions, given the sum of all pieces, unless it cannot be that.
+pub(crate) fn from_twelfths(problem: &Problem, twelfths: u128) -> Result<u128, Error> {
+    let rule = "the pieces add up to whole solutions";
+    total::checked(problem, total::divided(twelfths, TWELFTHS, rule)?)
+}
+
+/// The count that `options` ask for, given the number of all `solutions` of a plain board.
+pub(crate) fn as_asked(size: usize, solutions: u128, options: &Options) -> Result<u128, Error> {
+    if options.unique { symmetric::distinct(size, solutions, options) } else { Ok(solutions) }
 }

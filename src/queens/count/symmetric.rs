@@ -6,23 +6,20 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use crate::queens::{Error, Options};
+use crate::queens::{Error, Options, total};
 use crate::{Control, Stopped};
 
 /// The number of solutions up to turns and mirrors, given the number of all.
-pub(super) fn unique_from_total(n: usize, total: u128, options: &Options) -> Result<u128, Error> {
+pub(super) fn distinct(n: usize, all: u128, options: &Options) -> Result<u128, Error> {
     if n <= 1 {
-        return Ok(total);
+        return Ok(all);
     }
-    Ok((total + unchanged_by_turn(n, 2, options)? + 2 * unchanged_by_turn(n, 4, options)?) / 8)
+    let unchanged = all + unchanged_by_turn(n, 2, options)? + 2 * unchanged_by_turn(n, 4, options)?;
+    total::divided(unchanged, 8, "Burnside's mean over eight symmetries is whole")
 }
 
 /// The solutions that a turn through 1/`order` of a circle leaves unchanged, for n > 1.
-pub(super) fn unchanged_by_turn(
-    n: usize,
-    order: usize,
-    options: &Options,
-) -> Result<u128, Stopped> {
+fn unchanged_by_turn(n: usize, order: usize, options: &Options) -> Result<u128, Stopped> {
     let control = options.control.child();
     let search = Search::new(n, order, &control);
     // Only the centre can serve the middle row, and a turn leaves it in place.

@@ -37,6 +37,11 @@ impl Batch {
         self.len = self.len.min(len);
     }
 
+    /// The solutions, end to end.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns[..self.len * self.size]
+    }
+
     pub fn get(&self, index: usize) -> &[u32] {
         &self.columns[index * self.size..][..self.size]
     }

@@ -32,7 +32,7 @@ mod tests;
 mod weights;
 
 pub(super) use ordered::{in_order, placements};
-pub(super) use tally::count;
+pub(super) use tally::{count, count_unless_beaten};
 
 use super::{Placement, Problem};
 use crate::{Control, Simd, Stopped};

@@ -8,24 +8,39 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::{Event, Position, Repair, Search, Weights};
+use super::{Event, Position, Repair, SLICE, Search, Weights};
 use crate::queens::{Count, Options, Problem};
 use crate::{Control, Simd, Stopped};
 
 /// Local search remembers every solution that it finds, so it serves limits up to this.
 const MAX_SIGHTINGS: u128 = 1 << 22;
 
+/// A search spends this share of a rival's cost before it trusts its own progress. So it loses
+/// little on a board that suits the rival, and never leaves a quick search for a long count.
+const TRIAL_SHARE: f64 = 1.0 / 32.0;
+
 pub fn count(problem: &Problem, simd: Simd, options: &Options) -> Result<Count, Stopped> {
+    let count = count_unless_beaten(problem, simd, options, f64::INFINITY)?;
+    Ok(count.expect("no search is slower than a rival that never ends"))
+}
+
+/// The count, or `None` as soon as the rest of the search looks costlier than a `rival` method.
+pub fn count_unless_beaten(
+    problem: &Problem,
+    simd: Simd,
+    options: &Options,
+    rival: f64,
+) -> Result<Option<Count>, Stopped> {
     let control = &options.control.child();
     let limit = options.limit.unwrap_or(u128::MAX);
     let Some(start) = Position::start(problem, 0, simd, control)? else {
-        return Ok(Count::up_to(options.limit, 0));
+        return Ok(Some(Count::up_to(options.limit, 0)));
     };
     let mut scout = (limit <= MAX_SIGHTINGS)
         .then(|| Scout { repair: Repair::new(&start), seen: HashSet::new() });
     let whole = Branch { weights: Weights::new(&start), position: start, share: 1.0 };
     let state = State { branches: vec![whole], ..State::default() };
-    let tally = Tally { limit, control, state: Mutex::new(state), changed: Condvar::new() };
+    let tally = Tally { limit, rival, control, state: Mutex::new(state), changed: Condvar::new() };
 
     thread::scope(|scope| {
         // Most puzzles end before the first pause, and never pay for threads.
@@ -42,7 +57,8 @@ pub fn count(problem: &Problem, simd: Simd, options: &Options) -> Result<Count, 
     let state = tally.lock();
     match state.stopped {
         Some(stopped) if state.found < limit => Err(stopped),
-        _ => Ok(Count::up_to(options.limit, state.found.min(limit))),
+        _ if state.is_beaten => Ok(None),
+        _ => Ok(Some(Count::up_to(options.limit, state.found.min(limit)))),
     }
 }
 
@@ -72,6 +88,7 @@ struct Branch {
 
 struct Tally<'a> {
     limit: u128,
+    rival: f64,
     control: &'a Control,
     state: Mutex<State>,
     changed: Condvar,
@@ -84,6 +101,9 @@ struct State {
     idle: usize,
     found: u128,
     progress: f64,
+    /// The work of all threads.
+    spent: f64,
+    is_beaten: bool,
     stopped: Option<Stopped>,
 }
 
@@ -93,7 +113,7 @@ impl Tally<'_> {
     }
 
     fn is_settled(&self, state: &State) -> bool {
-        state.found >= self.limit || state.stopped.is_some()
+        state.found >= self.limit || state.stopped.is_some() || state.is_beaten
     }
 
     /// Searches branches until none is left. `at_pause` returns a lower bound on the count.
@@ -137,6 +157,11 @@ impl Tally<'_> {
             state.found += if at_least >= self.limit { at_least } else { found };
             state.progress += branch.share * (remaining - search.remaining());
             self.control.set_progress(state.progress);
+            if event == Event::Paused {
+                state.spent += SLICE as f64;
+                let left = state.spent * (1.0 - state.progress) / state.progress;
+                state.is_beaten |= state.spent >= TRIAL_SHARE * self.rival && left > self.rival;
+            }
             if event == Event::Exhausted || self.is_settled(&state) {
                 return Ok(());
             }

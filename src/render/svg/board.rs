@@ -4,13 +4,17 @@ use std::cmp::Reverse;
 
 use super::shapes::{self, SQUARE};
 use crate::board::Side;
-use crate::render::palette::region_colour;
-use crate::render::picture::{Line, Mark, Picture, Spot, Stroke, is_dark};
+use crate::render::palette::{heat_colour, region_colour};
+use crate::render::picture::{Cell, Heat, Line, Mark, Picture, Spot, Stroke, is_dark};
 use crate::render::text::{escaped, width};
+use crate::words::counted;
 
 /// The elements of the board, from the bottom layer up.
 pub fn layers(picture: &Picture) -> String {
-    let mut elements = if picture.has_regions() { regions(picture) } else { chequers(picture) };
+    let mut elements =
+        if picture.has_regions() { region_squares(picture) } else { chequers(picture) };
+    elements.extend(heat(picture));
+    elements.extend(picture.has_regions().then(|| walls(picture)).into_iter().flatten());
     elements.extend(marks(picture, shapes::under));
     // Where lines overlap, the attack lies on top.
     let mut lines = picture.lines.clone();
@@ -37,27 +41,44 @@ fn chequers(picture: &Picture) -> Vec<String> {
     ]
 }
 
-/// A region has a colour, a wall around it, and its name on each square. A hole has only a mark.
-fn regions(picture: &Picture) -> Vec<String> {
-    let mut elements = Vec::new();
+/// A region has a colour, and its name on each square. A hole has only a mark.
+fn region_squares(picture: &Picture) -> Vec<String> {
+    let square = |(spot, cell): (Spot, &Cell)| {
+        let ((x, y), region) = (corner(spot), cell.region?);
+        let colour = region_colour(region).0;
+        let square = format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#);
+        Some([square, name(&picture.region_name(region), x, y)])
+    };
+    picture.cells().filter_map(square).flatten().collect()
+}
+
+fn walls(picture: &Picture) -> [String; 2] {
     let (mut walls, mut seams) = (String::new(), String::new());
     for (spot @ (row, column), cell) in picture.cells() {
         let (x, y) = corner(spot);
-        if let Some(region) = cell.region {
-            let colour = region_colour(region).0;
-            let square =
-                format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#);
-            elements.extend([square, name(&picture.region_name(region), x, y)]);
-        }
         for (neighbour, edge) in [((row - 1, column), 'h'), ((row, column - 1), 'v')] {
             let same = picture.get(neighbour).is_some_and(|other| other.region == cell.region);
             *(if same { &mut seams } else { &mut walls }) += &format!("M{x} {y}{edge}100");
         }
     }
     let side = picture.size as isize * SQUARE;
-    elements.push(format!(r#"<path class="seam" d="{seams}"/>"#));
-    elements.push(format!(r#"<path class="wall" d="{walls}M0 {side}H{side}V0"/>"#));
-    elements
+    [
+        format!(r#"<path class="seam" d="{seams}"/>"#),
+        format!(r#"<path class="wall" d="{walls}M0 {side}H{side}V0"/>"#),
+    ]
+}
+
+/// A square of a heat map has a shade and a number, and its exact count for the pointer.
+fn heat(picture: &Picture) -> impl Iterator<Item = String> {
+    picture.cells().filter_map(|(spot, cell)| {
+        let ((x, y), Heat { count, label, shade }) = (corner(spot), cell.heat.as_ref()?);
+        let (colour, is_dark) = shade.map_or(("#ffffff".into(), false), heat_colour);
+        let (count, label) = (counted(count, "solution"), escaped(label));
+        let ink = if is_dark { r##" fill="#ffffff""## } else { "" };
+        Some(format!(
+            r##"<g transform="translate({x} {y})"><title>{count}</title><rect width="100" height="100" fill="{colour}" stroke="#d9d3c5" stroke-width="2"/><text x="50" y="62" font-size="34" text-anchor="middle"{ink}>{label}</text></g>"##
+        ))
+    })
 }
 
 /// A word is set smaller than a letter, to stay in its square and above the queen.

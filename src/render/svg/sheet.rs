@@ -16,6 +16,8 @@ const FONT_SIZE: usize = 13;
 const LETTER_WIDTH: usize = 7;
 const LEGEND_ICON: usize = 22;
 const SMALLEST_SQUARE: usize = 12;
+/// A square of a heat map holds a number.
+const SMALLEST_HEAT_SQUARE: usize = 32;
 const NARROWEST_SHEET: usize = 400;
 /// A row of boards stays within this width, unless one board is wider.
 const ROW_WIDTH: usize = 1260;
@@ -75,7 +77,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn square_side(&self, picture: &Picture) -> usize {
-        (self.wanted_side / picture.size.max(1)).max(SMALLEST_SQUARE)
+        let smallest = if picture.has_heat() { SMALLEST_HEAT_SQUARE } else { SMALLEST_SQUARE };
+        (self.wanted_side / picture.size.max(1)).max(smallest)
     }
 
     fn paragraph(&mut self, text: &str, left: usize, room: usize, class: &str) {

@@ -25,6 +25,10 @@ impl CountFormat {
     }
 
     pub fn write_count(self, n: usize, count: u128, complete: bool) -> Outcome {
-        self.write(count, json!({"n": n, "count": count.to_string(), "complete": complete}))
+        self.write(count, count_json(n, count, complete))
     }
+}
+
+pub fn count_json(n: usize, count: u128, complete: bool) -> Value {
+    json!({"n": n, "count": count.to_string(), "complete": complete})
 }

@@ -1,12 +1,10 @@
 //! The output of `queenside count --estimate`.
 
 use queenside::queens::Estimate;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::answer::CountFormat;
-use crate::failure::Outcome;
-
-pub fn write(n: usize, estimate: &Estimate, format: CountFormat) -> Outcome {
+/// The estimate as text and as JSON.
+pub fn forms(n: usize, estimate: &Estimate) -> (String, Value) {
     let seconds = estimate.time().as_secs_f64();
     let (threads, pieces, sampled) = (estimate.threads(), estimate.pieces(), estimate.sampled());
     let text = format!(
@@ -15,7 +13,7 @@ pub fn write(n: usize, estimate: &Estimate, format: CountFormat) -> Outcome {
         if threads == 1 { "" } else { "s" },
     );
     let json = json!({"n": n, "seconds": seconds, "threads": threads, "pieces": pieces, "sampled": sampled});
-    format.write(text, json)
+    (text, json)
 }
 
 fn in_words(seconds: f64) -> String {

@@ -1,21 +1,27 @@
 //! `queenside count` and `queenside merge`
 
 pub mod answer;
+mod by_square;
 mod estimate;
 mod journal;
 mod merge;
 mod piece;
 mod signals;
+mod sizes;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, ValueEnum};
 use queenside::journal::{Error, Piece, Shard, Tally};
-use queenside::queens;
+use queenside::queens::{self, Options, Problem};
+use queenside::render::Picture;
+use serde_json::Value;
 
-use self::answer::CountFormat;
+use self::answer::{CountFormat, count_json};
 use self::journal::JournalledCount;
 use crate::failure::{Failure, Outcome, note};
+use crate::gallery::Medium;
 use crate::progress::with_progress;
 use crate::queens::problem::ProblemArgs;
 use crate::queens::search::{SearchArgs, TimeoutArgs};
@@ -35,12 +41,14 @@ impl Command {
     }
 }
 
-/// Count the solutions of a plain board or a puzzle
+/// Count the solutions of a plain board or a puzzle, or of each size in a range such as 4..12
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   queenside count 18
   queenside count 8 --unique
+  queenside count 4..12                                  a table, with a line for each size
+  queenside count 12 --by-square --format svg            where the queens stand, as a heat map
   queenside count 24 --estimate
   queenside count 12 --method bitmask
   queenside count puzzle.txt --limit 2                   none, one or many?
@@ -50,6 +58,10 @@ Examples:
 pub struct Count {
     #[command(flatten)]
     problem: ProblemArgs,
+
+    /// For each square, count the solutions with a queen there
+    #[arg(long, conflicts_with_all = ["unique", "limit", "estimate", "journal", "shard", "piece"])]
+    by_square: bool,
 
     /// Time a sample of the work, and predict how long the whole count would take
     #[arg(long, conflicts_with_all = ["method", "limit", "journal", "shard", "piece"])]
@@ -69,7 +81,7 @@ pub struct Count {
 
     /// How to write the answer
     #[arg(long, default_value = "text")]
-    format: CountFormat,
+    format: Format,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -78,24 +90,96 @@ pub struct Count {
     timeout: TimeoutArgs,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// Plain text
+    Text,
+    /// One JSON object, or one for each size
+    Json,
+    /// A heat map, with --by-square
+    Svg,
+}
+
 impl Count {
     fn run(self) -> Outcome {
-        let problem = &self.problem.read()?;
+        let sizes = self.problem.bare_text().and_then(sizes::read).transpose()?;
+        let format = match self.format {
+            Format::Text => CountFormat::Text,
+            Format::Json => CountFormat::Json,
+            Format::Svg if self.by_square => return self.draw(sizes),
+            Format::Svg => return Err(Failure::bad_input("--format svg needs --by-square")),
+        };
+        match sizes {
+            Some(sizes) => self.write_table(sizes, format),
+            None => self.write_one(&self.problem.read()?, format),
+        }
+    }
+
+    fn write_one(&self, problem: &Problem, format: CountFormat) -> Outcome {
         let control = &self.timeout.start();
         let options = &self.search.options(control);
-        let format = self.format;
-        if self.estimate {
-            let estimate = with_progress(control, || queens::estimate(problem, options))?;
-            estimate::write(problem.size(), &estimate, format)
-        } else if let Some(piece) = self.piece {
+        if let Some(piece) = self.piece {
             piece::recompute(problem, piece, self.journal.as_deref(), options, format)
         } else if let Some(path) = &self.journal {
             let (shard, unique) = (self.shard, self.search.unique);
             JournalledCount { problem, path, shard, unique, options, control, format }.run()
         } else {
-            let count = with_progress(control, || queens::count(problem, options))?;
-            format.write_count(problem.size(), count.solutions(), count.is_complete())
+            let (text, json) = self.answer(problem)?;
+            format.write(text, json)
         }
+    }
+
+    /// Writes each size as soon as it is known.
+    fn write_table(&self, sizes: RangeInclusive<usize>, format: CountFormat) -> Outcome {
+        if self.journal.is_some() || self.piece.is_some() {
+            return Err(Failure::bad_input(
+                "a journal or a piece belongs to one size, not a range",
+            ));
+        }
+        let first = *sizes.start();
+        for n in sizes {
+            let (text, json) = self.answer(&Problem::new(n))?;
+            let gap = if n > first { "\n" } else { "" };
+            let lead = if self.by_square { gap.into() } else { format!("{n} ") };
+            format.write(lead + &text, json)?;
+        }
+        Ok(())
+    }
+
+    /// The answer as text and as JSON. Each has the whole of `--timeout`.
+    fn answer(&self, problem: &Problem) -> Outcome<(String, Value)> {
+        let n = problem.size();
+        Ok(if self.by_square {
+            by_square::forms(&self.watch(problem, queens::count_by_square)?)
+        } else if self.estimate {
+            estimate::forms(n, &self.watch(problem, queens::estimate)?)
+        } else {
+            let count = self.watch(problem, queens::count)?;
+            (count.solutions().to_string(), count_json(n, count.solutions(), count.is_complete()))
+        })
+    }
+
+    fn draw(&self, sizes: Option<RangeInclusive<usize>>) -> Outcome {
+        let problems = match sizes {
+            Some(sizes) => sizes.map(Problem::new).collect(),
+            None => vec![self.problem.read()?],
+        };
+        let heat_map = |problem| {
+            // A board too large to draw is refused before it is counted.
+            Picture::problem(problem)?;
+            Ok(Picture::heat_map(problem, &self.watch(problem, queens::count_by_square)?)?)
+        };
+        Medium::Svg.show_all(problems.iter().map(heat_map), |_| "Solutions by square".into())
+    }
+
+    /// Runs `job` with the options, the time limit and a progress bar.
+    fn watch<T>(
+        &self,
+        problem: &Problem,
+        job: fn(&Problem, &Options) -> Result<T, queens::Error>,
+    ) -> Outcome<T> {
+        let control = &self.timeout.start();
+        Ok(with_progress(control, || job(problem, &self.search.options(control)))?)
     }
 }
 

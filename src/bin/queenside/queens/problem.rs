@@ -1,6 +1,7 @@
 //! The PROBLEM argument.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use clap::Args;
 use queenside::formats::ReadErrorKind::Text;
@@ -42,6 +43,12 @@ impl ProblemArgs {
             note(format_args!("no solution: {fault}"));
         }
         Ok(problem)
+    }
+
+    /// The argument as it was typed, unless it names a file or options say how to read it.
+    pub fn bare_text(&self) -> Option<&str> {
+        let argument = self.problem.as_ref().filter(|_| !self.regions && self.from.is_none())?;
+        argument.to_str().filter(|text| !Path::new(text).exists())
     }
 
     pub fn read_silently(&self) -> Outcome<Problem> {

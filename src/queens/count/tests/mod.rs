@@ -1,5 +1,6 @@
 //! The parts of the count that whole small boards do not reach.
 
+mod conditions;
 mod pieces;
 mod tables;
 

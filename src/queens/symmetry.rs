@@ -1,0 +1,41 @@
+//! The turns and mirrors that map a problem onto itself.
+
+use super::{Problem, Square};
+
+/// One of the eight ways to lay a board onto itself.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetry {
+    transposes: bool,
+    flips_rows: bool,
+    flips_columns: bool,
+}
+
+impl Symmetry {
+    /// Left for right, and top for bottom.
+    pub const MIRRORS: [Self; 2] = [Self::numbered(1), Self::numbered(2)];
+
+    const fn numbered(bits: u8) -> Self {
+        Self { transposes: bits & 4 != 0, flips_rows: bits & 2 != 0, flips_columns: bits & 1 != 0 }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self::numbered)
+    }
+
+    pub fn image(self, square: Square, size: usize) -> Square {
+        let Square { row, column } = square;
+        let (row, column) = if self.transposes { (column, row) } else { (row, column) };
+        let flipped = |line: usize, flips: bool| if flips { size - 1 - line } else { line };
+        Square::new(flipped(row, self.flips_rows), flipped(column, self.flips_columns))
+    }
+
+    /// Whether it keeps the given queens and the blocked squares of a board without regions.
+    pub fn keeps(self, problem: &Problem) -> bool {
+        let (size, queens) = (problem.size(), problem.queens());
+        let stays_blocked =
+            |square| problem.is_blocked(square) == problem.is_blocked(self.image(square, size));
+        !problem.has_regions()
+            && queens.iter().all(|&queen| queens.binary_search(&self.image(queen, size)).is_ok())
+            && Square::all(size).all(stays_blocked)
+    }
+}

@@ -1,0 +1,67 @@
+//! The heat map of counts by square.
+
+use super::Error;
+use super::picture::{Heat, Picture};
+use crate::queens::{BySquare, Problem};
+use crate::words::{counted, in_thousands};
+
+/// A square has room for four digits.
+const LARGEST_LABEL: u128 = 9999;
+
+impl Picture {
+    /// The board of `problem`, with each square shaded by the solutions that have a queen there.
+    /// A terminal shows the shade as a digit, from 1 for the fewest to 9 for the most.
+    ///
+    /// ```
+    /// use queenside::queens::{self, Options, Problem};
+    /// use queenside::render::{Picture, Terminal};
+    ///
+    /// let problem = Problem::new(8);
+    /// let counts = queens::count_by_square(&problem, &Options::new())?;
+    /// let text = Terminal::new(80).draw(&[Picture::heat_map(&problem, &counts)?]);
+    /// assert!(text.contains("0  1  3  8  9  9  8  3  1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Picture::problem`].
+    pub fn heat_map(problem: &Problem, counts: &BySquare) -> Result<Self, Error> {
+        let (size, solutions) = (counts.rows().len(), counts.solutions());
+        let mut picture =
+            if size == problem.size() { Self::problem(problem)? } else { Self::numbered(size, 0)? };
+        let squares = picture.cells().zip(counts.rows().iter().flatten());
+        let open = squares.filter(|((_, cell), _)| cell.marks.is_empty());
+        let open: Vec<_> = open.map(|((spot, _), &count)| (spot, count)).collect();
+
+        // From zero, the squares of a large board would all look alike.
+        let used = || open.iter().map(|&(_, count)| count).filter(|&count| count > 0);
+        let (fewest, most) = (used().min().unwrap_or(0), used().max().unwrap_or(0));
+        for &(spot, count) in &open {
+            let label = match most {
+                ..=LARGEST_LABEL => count.to_string(),
+                _ => percentage(count, solutions),
+            };
+            let shade = count.checked_sub(fewest).filter(|_| count > 0);
+            let shade = shade.map(|above| above as f64 / (most - fewest).max(1) as f64);
+            picture.cell(spot).heat = Some(Heat { count, label, shade });
+        }
+        if fewest < most {
+            let [fewest, most] = [fewest, most].map(in_thousands);
+            picture.notes.push(format!("The shades run from {fewest} to {most}."));
+        }
+        if most > LARGEST_LABEL {
+            picture.notes.push("Numbers are percentages of all solutions.".into());
+        }
+        Ok(picture.titled(format!("n = {size}: the queens of {}", counted(solutions, "solution"))))
+    }
+}
+
+/// Only a square that no solution uses reads 0, and only one that all use reads 100.
+fn percentage(count: u128, solutions: u128) -> String {
+    match 100.0 * count as f64 / solutions as f64 {
+        _ if count == 0 => "0".into(),
+        _ if count == solutions => "100".into(),
+        ..0.1 => "<0.1".into(),
+        percent => format!("{:.1}", percent.min(99.9)),
+    }
+}
