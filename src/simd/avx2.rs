@@ -2,7 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use super::{NIBBLE_ONES, Vectors, intrinsics, prefetch_x86};
+use super::x86::{self, NIBBLE_ONES};
+use super::{Square, Vectors, intrinsics};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -59,7 +60,7 @@ impl Vectors for Avx2 {
 
     #[inline(always)]
     fn prefetch<T>(self, value: &T) {
-        prefetch_x86(value);
+        x86::prefetch(value);
     }
 
     intrinsics! {
@@ -86,6 +87,10 @@ impl Vectors for Avx2 {
         fn add_ones_by_half(counts: [__m256i; 2], bits: __m256i) -> [__m256i; 2] {
             let [low, high] = ones_by_half(bits);
             [_mm256_adds_epu8(counts[0], low), _mm256_adds_epu8(counts[1], high)]
+        }
+
+        fn add_products(squares: [Square; 2], sums: &mut [u64; 16]) -> bool {
+            x86::add_products(squares, sums)
         }
 
         fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] {

@@ -3,7 +3,8 @@
 use std::arch::x86_64::*;
 
 use super::avx2::Avx2;
-use super::{NIBBLE_ONES, Vectors, intrinsics, prefetch_x86};
+use super::x86::{self, NIBBLE_ONES};
+use super::{Square, Vectors, intrinsics};
 
 #[derive(Clone, Copy)]
 pub struct Avx512<const BITALG: bool>(());
@@ -50,7 +51,7 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
 
     #[inline(always)]
     fn prefetch<T>(self, value: &T) {
-        prefetch_x86(value);
+        x86::prefetch(value);
     }
 
     intrinsics! {
@@ -87,6 +88,10 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
                 ones_by_half(bits)
             };
             [_mm512_adds_epu8(counts[0], low), _mm512_adds_epu8(counts[1], high)]
+        }
+
+        fn add_products(squares: [Square; 2], sums: &mut [u64; 16]) -> bool {
+            x86::add_products(squares, sums)
         }
 
         fn zip(a: __m512i, b: __m512i) -> [__m512i; 2] {

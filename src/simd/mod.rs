@@ -16,11 +16,16 @@ mod neon;
 mod portable;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use bytemuck::{Pod, bytes_of, cast_slice, cast_slice_mut, pod_read_unaligned};
 
 pub(crate) use choice::Kernel;
 pub use choice::Simd;
+
+/// Sixteen rows of sixteen numbers.
+type Square<'a> = [&'a [u16; 16]; 16];
 
 /// The operations that counting and listing need.
 ///
@@ -92,6 +97,19 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
         // Each round turns the eight bits of a byte's (row, column) address by one place.
         riffle(self, riffle(self, riffle(self, riffle(self, rows))))
     }
+
+    /// Adds `ours[j][i] × theirs[i][j]` to `sums[i]`, and tells whether any factor is 65,535.
+    #[inline(always)]
+    fn add_products(self, [ours, theirs]: [Square; 2], sums: &mut [u64; 16]) -> bool {
+        let mut highest = [0; 16];
+        for (i, sum) in sums.iter_mut().enumerate() {
+            for j in 0..16 {
+                *sum += u64::from(ours[j][i]) * u64::from(theirs[i][j]);
+                highest[j] = highest[j].max(ours[i][j]).max(theirs[i][j]);
+            }
+        }
+        highest.contains(&u16::MAX)
+    }
 }
 
 /// Zips each row with the one eight below. As a loop, this would go through memory.
@@ -117,16 +135,3 @@ macro_rules! intrinsics {
 }
 #[allow(unused_imports, reason = "as above")]
 use intrinsics;
-
-/// [`Vectors::prefetch`] for every x86-64 back end.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn prefetch_x86<T>(value: &T) {
-    use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-    // SAFETY: every x86-64 CPU has this instruction, and it changes nothing that a program sees.
-    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(value).cast()) }
-}
-
-/// The number of ones in each value of four bits, for a byte shuffle to look up.
-#[cfg(target_arch = "x86_64")]
-const NIBBLE_ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];

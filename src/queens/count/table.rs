@@ -1,5 +1,6 @@
 //! One colour's counts, for each pair of column sets.
 
+use std::array::from_fn;
 use std::ops::{AddAssign, Range};
 
 use crate::simd::Vectors;
@@ -15,6 +16,19 @@ pub trait Cell: Copy + Default + Ord + Into<u128> {
 
     fn add(self, count: u8) -> Self;
     fn times(self, other: Self) -> Self::Products;
+
+    /// Adds `ours[j][i] × theirs[i][j]` to `sums[i]`, and tells whether a cell is full.
+    #[inline(always)]
+    fn add_products<V: Vectors>(
+        _: V,
+        [ours, theirs]: [Square<Self>; 2],
+        sums: &mut [Self::Products; TILE],
+    ) -> bool {
+        for (i, sum) in sums.iter_mut().enumerate() {
+            (0..TILE).for_each(|j| *sum += ours[j][i].times(theirs[i][j]));
+        }
+        ours.iter().chain(&theirs).any(|row| row.contains(&Self::MAX))
+    }
 }
 
 /// Enough to n = 29, where pnqueens reports cells of up to 30,140.
@@ -31,6 +45,11 @@ impl Cell for u16 {
     #[inline(always)]
     fn times(self, other: Self) -> u64 {
         u64::from(self) * u64::from(other)
+    }
+
+    #[inline(always)]
+    fn add_products<V: Vectors>(v: V, squares: [Square<Self>; 2], sums: &mut [u64; TILE]) -> bool {
+        v.add_products(squares, sums)
     }
 }
 
@@ -75,8 +94,9 @@ impl<C: Cell> Table<C> {
         self.cells.resize(listed.div_ceil(TILE) * self.rows(), Cells::default());
     }
 
+    /// The sliced labels are filled up to whole tiles too, so that every square is whole.
     fn rows(&self) -> usize {
-        self.spare.end * self.family
+        self.spare.end.next_multiple_of(TILE) * self.family
     }
 
     /// The rows that are not spare. They come first.
@@ -109,10 +129,10 @@ impl<C: Cell> Table<C> {
         debug_assert!(self.listed == other.spare.start && self.spare.start == other.listed);
         let tiles = self.listed.div_ceil(TILE);
         let mut sums = vec![vec![[C::Products::default(); TILE]; tiles]; self.family];
-        let highest = v.enable(
+        let is_full = v.enable(
             #[inline(always)]
             || {
-                let mut highest = [C::default(); TILE];
+                let mut is_full = false;
                 for own_tile in 0..tiles {
                     for other_tile in 0..other.listed.div_ceil(TILE) {
                         for (place, sums) in sums.iter_mut().enumerate() {
@@ -121,14 +141,14 @@ impl<C: Cell> Table<C> {
                             other.prefetch(v, other_tile + 1, own_tile, place);
                             let ours = self.square(own_tile, other_tile, place);
                             let theirs = other.square(other_tile, own_tile, place);
-                            add_products(&ours, &theirs, &mut sums[own_tile], &mut highest);
+                            is_full |= C::add_products(v, [ours, theirs], &mut sums[own_tile]);
                         }
                     }
                 }
-                highest
+                is_full
             },
         );
-        (!highest.contains(&C::MAX)).then(|| sums.into_iter().map(Vec::into_flattened).collect())
+        (!is_full).then(|| sums.into_iter().map(Vec::into_flattened).collect())
     }
 
     /// Over all places of the family, this fetches every square of these tiles.
@@ -139,44 +159,13 @@ impl<C: Cell> Table<C> {
         rows.iter().step_by(2).for_each(|cells| v.prefetch(cells));
     }
 
-    /// A tile of listed labels by a tile of sliced labels, with zeros past the last.
+    /// A tile of listed labels by a tile of sliced labels.
     #[inline(always)]
-    fn square(&self, listed_tile: usize, sliced_tile: usize, place: usize) -> Square<C> {
-        let tile = &self.cells[listed_tile * self.rows()..][..self.rows()];
-        let rows = tile[sliced_tile * TILE * self.family + place..].iter().step_by(self.family);
-        let mut square = [[C::default(); TILE]; TILE];
-        square.iter_mut().zip(rows).for_each(|(to, from)| *to = from.0);
-        square
+    fn square(&self, listed_tile: usize, sliced_tile: usize, place: usize) -> Square<'_, C> {
+        let start = listed_tile * self.rows() + sliced_tile * TILE * self.family + place;
+        let rows = &self.cells[start..];
+        from_fn(|row| &rows[row * self.family].0)
     }
 }
 
-type Square<C> = [[C; TILE]; TILE];
-
-#[inline(always)]
-fn add_products<C: Cell>(
-    ours: &Square<C>,
-    theirs: &Square<C>,
-    sums: &mut [C::Products; TILE],
-    highest: &mut [C; TILE],
-) {
-    let theirs = &riffle(&riffle(&riffle(&riffle(theirs))));
-    for (ours, theirs) in ours.iter().zip(theirs) {
-        for i in 0..TILE {
-            sums[i] += ours[i].times(theirs[i]);
-            highest[i] = highest[i].max(ours[i]).max(theirs[i]);
-        }
-    }
-}
-
-/// Interleaves each row with the one half a square below. Four rounds transpose the square.
-#[inline(always)]
-fn riffle<C: Cell>(square: &Square<C>) -> Square<C> {
-    let mut riffled = *square;
-    for (row, riffled) in riffled.as_flattened_mut().chunks_exact_mut(2 * TILE).enumerate() {
-        for i in 0..TILE {
-            riffled[2 * i] = square[row][i];
-            riffled[2 * i + 1] = square[row + TILE / 2][i];
-        }
-    }
-    riffled
-}
+type Square<'a, C> = [&'a [C; TILE]; TILE];
