@@ -14,9 +14,9 @@ use support::{Run, in_units, queenside, run};
 /// Run as: cargo bench --bench count -- [OPTIONS]
 #[derive(Parser)]
 struct Arguments {
-    /// The Rust source of a yardstick program, to give times in U
-    #[arg(long, value_name = "FILE")]
-    yardstick: Option<PathBuf>,
+    /// The Rust source of the program whose time at n = 16 is U
+    #[arg(long, value_name = "FILE", default_value = support::YARDSTICK)]
+    yardstick: PathBuf,
 
     /// The boards to count whole
     #[arg(long, value_delimiter = ',', default_value = "18,19,20", value_parser = clap::value_parser!(u8).range(..28))]
@@ -45,16 +45,12 @@ struct Arguments {
 
 struct Bench {
     arguments: Arguments,
-    unit: Option<f64>,
+    unit: f64,
 }
 
 fn main() {
     let arguments = Arguments::parse();
-    let simd = match arguments.simd.as_str() {
-        "auto" => queenside::Simd::best().name(),
-        chosen => chosen,
-    };
-    let unit = support::begin(simd, arguments.yardstick.as_deref());
+    let unit = support::begin(&arguments.simd, &arguments.yardstick);
     println!("\n| Job | Wall s | CPU s | U | Peak MB | Ratio |\n|---|--:|--:|--:|--:|---|");
 
     let bench = Bench { arguments, unit };
@@ -66,6 +62,7 @@ fn main() {
             &best(|| counted(&mut queenside(&["count", "8"]), known::TOTAL[8])),
             "",
         );
+        bench.any_board(18);
         bench.list(16);
     }
 }
@@ -124,6 +121,27 @@ impl Bench {
             ratio += &format!(", {:.2} times the real time", seconds / actual);
         }
         self.row(&job, &run, &ratio);
+    }
+
+    /// The two jobs check each other: blocking a square takes away the solutions that use it.
+    fn any_board(&self, n: usize) {
+        let job = format!("count {n} --threads 1 --by-square");
+        let by_square = best(|| run(&mut self.command(&job)));
+        let number = |word: &str| word.parse().expect("a count");
+        let grid: Vec<Vec<u128>> = by_square
+            .stdout
+            .lines()
+            .map(|row| row.split_whitespace().map(number).collect())
+            .collect();
+        assert!(
+            grid.len() == n && grid.iter().all(|row| row.iter().sum::<u128>() == known::TOTAL[n])
+        );
+        self.row(&job, &by_square, "");
+
+        let (row, column) = (2, 5);
+        let job = format!("count {n} --threads 1 --block {row},{column}");
+        let answer = known::TOTAL[n] - grid[row][column];
+        self.row(&job, &best(|| counted(&mut self.command(&job), answer)), "");
     }
 
     fn list(&self, n: usize) {

@@ -22,9 +22,9 @@ struct Arguments {
     #[arg(default_values = ["journal", "shards"])]
     parts: Vec<Part>,
 
-    /// The Rust source of a yardstick program, to give times in U
-    #[arg(long, value_name = "FILE")]
-    yardstick: Option<PathBuf>,
+    /// The Rust source of the program whose time at n = 16 is U
+    #[arg(long, value_name = "FILE", default_value = support::YARDSTICK)]
+    yardstick: PathBuf,
 
     /// An interpreter that has queenside[dask]
     #[arg(long, default_value = "python3")]
@@ -51,12 +51,12 @@ enum Part {
 
 struct Bench {
     arguments: Arguments,
-    unit: Option<f64>,
+    unit: f64,
 }
 
 fn main() {
     let arguments = Arguments::parse();
-    let unit = support::begin(queenside::Simd::best().name(), arguments.yardstick.as_deref());
+    let unit = support::begin("auto", &arguments.yardstick);
     let bench = Bench { arguments, unit };
     for part in &bench.arguments.parts {
         match part {

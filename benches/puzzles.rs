@@ -17,9 +17,9 @@ use tempfile::TempDir;
 /// Run as: cargo bench --bench puzzles -- [OPTIONS]
 #[derive(Parser)]
 struct Arguments {
-    /// The Rust source of a yardstick program, to give times in U
-    #[arg(long, value_name = "FILE")]
-    yardstick: Option<PathBuf>,
+    /// The Rust source of the program whose time at n = 16 is U
+    #[arg(long, value_name = "FILE", default_value = support::YARDSTICK)]
+    yardstick: PathBuf,
 
     /// The folder of published puzzles [default: $QUEENSIDE_DATA, or skip them]
     #[arg(long, value_name = "FOLDER")]
@@ -31,13 +31,13 @@ struct Arguments {
 }
 
 struct Bench {
-    unit: Option<f64>,
+    unit: f64,
     folder: TempDir,
 }
 
 fn main() {
     let arguments = Arguments::parse();
-    let unit = support::begin(queenside::Simd::best().name(), arguments.yardstick.as_deref());
+    let unit = support::begin("auto", &arguments.yardstick);
     println!("\n| Job | CPU s | U | Target U | Peak MB |\n|---|--:|--:|--:|--:|");
 
     let bench = Bench { unit, folder: tempfile::tempdir().expect("a temporary folder") };
@@ -56,7 +56,7 @@ impl Bench {
     fn row(&self, job: &str, runs: &[Run], target: Option<f64>) {
         let seconds: f64 = runs.iter().map(|run| run.cpu_seconds).sum();
         let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);
-        let is_missed = target.zip(self.unit).is_some_and(|(target, unit)| seconds > target * unit);
+        let is_missed = target.is_some_and(|target| seconds > target * self.unit);
         let target = target.map_or(String::new(), |target| target.to_string());
         let (units, verdict) =
             (in_units(seconds, self.unit), if is_missed { " MISSED" } else { "" });

@@ -13,6 +13,11 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
+/// The program under test.
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_queenside");
+/// The yardstick's source. Every figure in U rests on it, so it never changes.
+pub const YARDSTICK: &str = "benches/yardstick/scalar_count.rs";
+
 /// What one process did and used.
 pub struct Run {
     pub stdout: String,
@@ -24,7 +29,7 @@ pub struct Run {
 
 /// The program under test, with these arguments.
 pub fn queenside(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
+    let mut command = Command::new(PROGRAM);
     command.args(arguments);
     command
 }
@@ -53,10 +58,18 @@ pub fn run_with_output(command: &mut Command, output: Stdio) -> Run {
     }
 }
 
-/// Names the machine and, if there is a yardstick, measures, prints and returns U.
-pub fn begin(simd: &str, yardstick: Option<&Path>) -> Option<f64> {
+/// Prints the CPU and the back end that `simd` chooses on it.
+pub fn name_machine(simd: &str) {
+    let simd = if simd == "auto" { queenside::Simd::best().name() } else { simd };
     println!("CPU: {}. Back end: {simd}.", cpu_name());
-    yardstick.map(unit).inspect(|unit| println!("U = {unit:.3} s"))
+}
+
+/// Names the machine, and measures, prints and returns U.
+pub fn begin(simd: &str, yardstick: &Path) -> f64 {
+    name_machine(simd);
+    let unit = unit(yardstick);
+    println!("U = {unit:.3} s");
+    unit
 }
 
 /// Builds the yardstick from its Rust source, and returns U in seconds: the least of three runs.
@@ -74,12 +87,10 @@ fn unit(source: &Path) -> f64 {
     (0..3).map(time).fold(f64::INFINITY, f64::min)
 }
 
-/// A time in U, or a dash when there is no yardstick.
-pub fn in_units(seconds: f64, unit: Option<f64>) -> String {
-    unit.map_or("-".into(), |unit| {
-        let units = seconds / unit;
-        format!("{units:.*}", if units < 10.0 { 3 } else { usize::from(units < 1000.0) })
-    })
+/// A time in U.
+pub fn in_units(seconds: f64, unit: f64) -> String {
+    let units = seconds / unit;
+    format!("{units:.*}", if units < 10.0 { 3 } else { usize::from(units < 1000.0) })
 }
 
 /// The CPU's name, where the system tells it.
