@@ -139,9 +139,12 @@ impl Bench {
         self.row(&job, &by_square, "");
 
         let (row, column) = (2, 5);
-        let job = format!("count {n} --threads 1 --block {row},{column}");
-        let answer = known::TOTAL[n] - grid[row][column];
-        self.row(&job, &best(|| counted(&mut self.command(&job), answer)), "");
+        let mut board = vec![".".repeat(n); n];
+        board[row].replace_range(column..=column, "x");
+        let mut command = self.command("count --threads 1");
+        command.arg(board.join("\n"));
+        let blocked = best(|| counted(&mut command, known::TOTAL[n] - grid[row][column]));
+        self.row(&format!("count --threads 1, n = {n}, one square blocked"), &blocked, "");
     }
 
     fn list(&self, n: usize) {

@@ -8,10 +8,8 @@ use crate::queens::count::pieces::Pieces;
 /// The lookups of more queens would not fit a key.
 pub const MAX_LISTED_QUEENS: usize = 8;
 
-// Costs are in units of testing one entry against one strip. They are fitted to a Zen 4.
+// Costs are in units of testing one entry against one strip. They are fitted to timings.
 
-/// Testing an entry against lanes of four bits, which are counted in two steps.
-const HALF_LANE_COST: f64 = 1.15;
 /// Starting and ending a run.
 const RUN_COST: f64 = 6.0;
 /// Adding a lane's count for one run to the table.
@@ -60,6 +58,5 @@ fn cost_per_run(listed: &Class, sliced: &Class, depth: usize, half_lanes: bool) 
 
     let run = listed.placements_per_label() * SURVIVAL.powi(depth as i32);
     let filtering = if depth == 0 { 0.0 } else { run / SURVIVAL * FILTER_COST + RUN_COST / 2.0 };
-    let entry_cost = if half_lanes { HALF_LANE_COST } else { 1.0 };
-    strips * (run + RUN_COST) * entry_cost + lanes * LANE_COST + blocks * filtering
+    strips * (run + RUN_COST) + lanes * LANE_COST + blocks * filtering
 }
