@@ -36,7 +36,7 @@ static CHOSEN: [[u32; 8]; 256] = {
 /// The number of ones in the low and in the high half of each byte.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn ones_by_half(bits: __m256i) -> [__m256i; 2] {
+fn ones_in_halves(bits: __m256i) -> [__m256i; 2] {
     let ones = _mm256_broadcastsi128_si256(bytemuck::cast(NIBBLE_ONES));
     let half = _mm256_set1_epi8(0x0f);
     let low = _mm256_and_si256(bits, half);
@@ -59,8 +59,8 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn prefetch<T>(self, value: &T) {
-        x86::prefetch(value);
+    fn prefetch<T>(self, values: &[T], index: usize) {
+        x86::prefetch(values, index);
     }
 
     intrinsics! {
@@ -80,12 +80,12 @@ impl Vectors for Avx2 {
         }
 
         fn add_ones(counts: __m256i, bits: __m256i) -> __m256i {
-            let [low, high] = ones_by_half(bits);
+            let [low, high] = ones_in_halves(bits);
             _mm256_adds_epu8(counts, _mm256_add_epi8(low, high))
         }
 
         fn add_ones_by_half(counts: [__m256i; 2], bits: __m256i) -> [__m256i; 2] {
-            let [low, high] = ones_by_half(bits);
+            let [low, high] = ones_in_halves(bits);
             [_mm256_adds_epu8(counts[0], low), _mm256_adds_epu8(counts[1], high)]
         }
 

@@ -1,4 +1,6 @@
 //! AVX-512: 64 bytes. BITALG counts bits in one instruction; without it, shuffles do.
+//!
+//! CPUs with BITALG also have VBMI, whose byte lookups ignore the top two bits of an index.
 
 use std::arch::x86_64::*;
 
@@ -15,7 +17,8 @@ impl<const BITALG: bool> Avx512<BITALG> {
             && is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl")
-            && (!BITALG || is_x86_feature_detected!("avx512bitalg"));
+            && (!BITALG || is_x86_feature_detected!("avx512bitalg"))
+            && (!BITALG || is_x86_feature_detected!("avx512vbmi"));
         supported.then_some(Self(()))
     }
 }
@@ -23,7 +26,7 @@ impl<const BITALG: bool> Avx512<BITALG> {
 /// The number of ones in the low and in the high half of each byte, without BITALG.
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw")]
-fn ones_by_half(bits: __m512i) -> [__m512i; 2] {
+fn ones_in_halves(bits: __m512i) -> [__m512i; 2] {
     let ones = _mm512_broadcast_i32x4(bytemuck::cast(NIBBLE_ONES));
     let half = _mm512_set1_epi8(0x0f);
     let low = _mm512_and_si512(bits, half);
@@ -37,7 +40,8 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
 
     #[inline(always)]
     fn enable<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512bitalg,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx512bitalg,avx512vbmi")]
         fn with_bitalg<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
@@ -50,8 +54,8 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
     }
 
     #[inline(always)]
-    fn prefetch<T>(self, value: &T) {
-        x86::prefetch(value);
+    fn prefetch<T>(self, values: &[T], index: usize) {
+        x86::prefetch(values, index);
     }
 
     intrinsics! {
@@ -75,19 +79,28 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
             if BITALG {
                 return _mm512_adds_epu8(counts, _mm512_popcnt_epi8(bits));
             }
-            let [low, high] = ones_by_half(bits);
+            let [low, high] = ones_in_halves(bits);
             _mm512_adds_epu8(counts, _mm512_add_epi8(low, high))
         }
 
+        // With BITALG, the low halves and the whole bytes take one instruction each, and no mask.
         fn add_ones_by_half(counts: [__m512i; 2], bits: __m512i) -> [__m512i; 2] {
-            let half = _mm512_set1_epi8(0x0f);
-            let [low, high] = if BITALG {
-                let halves = [_mm512_and_si512(half, bits), _mm512_andnot_si512(half, bits)];
-                [_mm512_popcnt_epi8(halves[0]), _mm512_popcnt_epi8(halves[1])]
+            let ones = if BITALG {
+                let low = _mm512_permutexvar_epi8(bits, bytemuck::cast([NIBBLE_ONES; 4]));
+                [low, _mm512_popcnt_epi8(bits)]
             } else {
-                ones_by_half(bits)
+                ones_in_halves(bits)
             };
-            [_mm512_adds_epu8(counts[0], low), _mm512_adds_epu8(counts[1], high)]
+            [_mm512_adds_epu8(counts[0], ones[0]), _mm512_adds_epu8(counts[1], ones[1])]
+        }
+
+        fn ones_by_half(counts: [__m512i; 2]) -> [__m512i; 2] {
+            if !BITALG {
+                return counts;
+            }
+            let [low, whole] = counts;
+            let exact = _mm512_cmpneq_epi8_mask(whole, _mm512_set1_epi8(-1));
+            [low, _mm512_mask_sub_epi8(whole, exact, whole, low)]
         }
 
         fn add_products(squares: [Square; 2], sums: &mut [u64; 16]) -> bool {

@@ -51,12 +51,18 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
 
     /// Adds the number of ones in each byte of `bits` to that byte of `counts`, stopping at 255.
     fn add_ones(self, counts: Self::Vector, bits: Self::Vector) -> Self::Vector;
-    /// The same for the low and the high half of each byte, counted apart.
+    /// The same for the low and the high half of each byte, counted apart. The counts start as
+    /// zeros, and only [`ones_by_half`](Self::ones_by_half) can read them.
     #[inline(always)]
     fn add_ones_by_half(self, counts: [Self::Vector; 2], bits: Self::Vector) -> [Self::Vector; 2] {
         let low = self.splat(0x0f0f_0f0f);
         let halves = [self.and(bits, low), self.and_not(bits, low)];
         [self.add_ones(counts[0], halves[0]), self.add_ones(counts[1], halves[1])]
+    }
+    /// The counts of the low and of the high halves. 255 stands for one that may have been lost.
+    #[inline(always)]
+    fn ones_by_half(self, counts: [Self::Vector; 2]) -> [Self::Vector; 2] {
+        counts
     }
     /// Interleaves bytes, within each 16: the first halves of `a` and `b`, then the second halves.
     fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
@@ -74,9 +80,9 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
     /// Moves the words whose bits are set in `keep` to the front. The rest is unspecified.
     fn compress(self, words: Self::Vector, keep: u32) -> Self::Vector;
 
-    /// A hint to bring `value` into the second-level cache.
+    /// A hint to bring `values[index]` into the second-level cache. Any index is allowed.
     #[inline(always)]
-    fn prefetch<T>(self, _value: &T) {}
+    fn prefetch<T>(self, _values: &[T], _index: usize) {}
 
     /// Reads a vector from the start of `lanes`. Panics if they are too few.
     #[inline(always)]

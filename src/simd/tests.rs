@@ -56,7 +56,17 @@ impl Kernel for &mut CheckOperations {
             bytes(a).into_iter().zip(bytes(b)).map(add).collect()
         };
         assert_eq!(bytes(v.add_ones(a, b)), with_ones(0xff));
-        assert_eq!(v.add_ones_by_half([a, a], b).map(bytes), [0x0f, 0xf0].map(with_ones));
+
+        // Up to 70 rounds, so that some counts fill up. None may before 32.
+        let rounds = words(a)[1] as usize % 71;
+        let counts = (0..rounds).fold([v.splat(0); 2], |counts, _| v.add_ones_by_half(counts, b));
+        for (counts, mask) in v.ones_by_half(counts).map(bytes).into_iter().zip([0x0f, 0xf0]) {
+            for (count, byte) in counts.into_iter().zip(bytes(b)) {
+                let ones = |bits: u8| rounds * bits.count_ones() as usize;
+                let is_lost = count == 255 && ones(byte) >= 255;
+                assert!(is_lost || usize::from(count) == ones(byte & mask));
+            }
+        }
 
         let mut square = || -> [[u16; 16]; 16] { from_fn(|_| from_fn(|_| random()[0] as u16)) };
         let (ours, theirs) = (square(), square());

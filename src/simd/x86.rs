@@ -10,9 +10,10 @@ use super::Square;
 pub const NIBBLE_ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 #[inline(always)]
-pub fn prefetch<T>(value: &T) {
-    // SAFETY: every x86-64 CPU has this instruction, and it changes nothing that a program sees.
-    unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(value).cast()) }
+pub fn prefetch<T>(values: &[T], index: usize) {
+    // SAFETY: every x86-64 CPU has this instruction. It takes any address, and changes nothing
+    // that a program sees.
+    unsafe { _mm_prefetch::<_MM_HINT_T1>(values.as_ptr().wrapping_add(index).cast()) }
 }
 
 /// [`Vectors::add_products`](super::Vectors::add_products). A row is 32 bytes, so AVX-512 has

@@ -14,8 +14,8 @@ use crate::{Control, Stopped};
 /// A colour with more than this share of the queens has so few peaceful pairs that picking them
 /// out is the faster way.
 const CROWDED: f64 = 0.605;
-/// Below this many queens in a class, a tail would leave no queen to share.
-const FEWEST_FOR_SPARSE: usize = 6;
+/// With fewer queens in a class, too few are shared to make the lists short.
+const FEWEST_FOR_SPARSE: usize = 7;
 
 /// Both colours, for given lists of X and Y.
 ///

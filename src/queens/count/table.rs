@@ -155,8 +155,7 @@ impl<C: Cell> Table<C> {
     #[inline(always)]
     fn prefetch<V: Vectors>(&self, v: V, listed_tile: usize, sliced_tile: usize, place: usize) {
         let start = listed_tile * self.rows() + (sliced_tile * self.family + place) * TILE;
-        let rows = self.cells.get(start..start + TILE).unwrap_or_default();
-        rows.iter().step_by(2).for_each(|cells| v.prefetch(cells));
+        (0..TILE / 2).for_each(|pair| v.prefetch(&self.cells, start + 2 * pair));
     }
 
     /// A tile of listed labels by a tile of sliced labels.

@@ -17,6 +17,9 @@ use crate::simd::Vectors;
 /// A lane gains at most 8 from an entry, so this many entries cannot fill its count.
 pub const SAFE_RUN: usize = 31;
 
+/// A table with so few rows in a tile stays in the cache, and needs no prefetching.
+const NEAR_ROWS: usize = 2048;
+
 /// The most banks in a strip.
 const BANKS: usize = 2 * STRIP_BYTES / BANK;
 /// The most vectors in a plane.
@@ -78,12 +81,13 @@ fn count_tile<
         #[inline(always)]
         || {
             let planes = &lookups.planes[..FIELDS << BITS];
-            let mut table_rows = strip.table_rows.chunks(LANES * BYTES / TILE);
+            let far_rows = if tile.len() > NEAR_ROWS { strip.table_rows } else { &[] };
+            let mut far_rows = far_rows.as_chunks::<4>().0.chunks(LANES * BYTES / TILE / 4);
             let mut highest = v.splat(0);
             for (index, run) in runs.iter().enumerate() {
-                // The table is far away, and `add_tile` will want these cells.
-                for &row in table_rows.next().unwrap_or_default() {
-                    v.prefetch(&tile[row as usize]);
+                // A few with each run, of the cells that `add_tile` will want.
+                for four in far_rows.next().unwrap_or_default() {
+                    four.iter().for_each(|&row| v.prefetch(tile, row as usize));
                 }
                 let mut sums = [[v.splat(0); 2]; PARTS];
                 let sums = &mut sums[..BYTES / V::BYTES];
@@ -101,7 +105,8 @@ fn count_tile<
                         }
                     }
                 }
-                for (sums, byte) in sums.iter().zip((0..).step_by(V::BYTES)) {
+                for (&sums, byte) in sums.iter().zip((0..).step_by(V::BYTES)) {
+                    let sums = if LANES == 1 { sums } else { v.ones_by_half(sums) };
                     for (half, &sum) in sums[..LANES].iter().enumerate() {
                         v.store(
                             &mut counts.0[byte / BANK * LANES + half][index][byte % BANK..],
@@ -138,18 +143,32 @@ pub fn add_tile<V: Vectors, C: Cell>(
                 for (turned, vector) in turned.iter_mut().zip(v.transpose(vectors)) {
                     v.store(turned, vector);
                 }
-                for (segment, table_rows) in table_rows.chunks(TILE).enumerate() {
-                    for (turned, &row) in turned.iter().zip(table_rows) {
-                        let counts = turned.as_chunks::<TILE>().0[segment % (BANK / TILE)];
-                        let cells = &mut tile[row as usize].0;
-                        let mut sums = *cells;
-                        for i in 0..TILE {
-                            sums[i] = sums[i].add(counts[i]);
-                        }
-                        *cells = sums;
-                    }
+                let (whole, rest) = table_rows.as_chunks::<TILE>();
+                // Whole segments apart, so that their loop is unrolled.
+                for (segment, table_rows) in whole.iter().enumerate() {
+                    add_segment(&turned, segment, table_rows, tile);
                 }
+                add_segment(&turned, whole.len(), rest, tile);
             }
         },
     );
+}
+
+/// Adds the counts of up to 16 lanes: one segment of each of the turned vectors.
+#[inline(always)]
+fn add_segment<C: Cell>(
+    turned: &[[u8; BANK]; TILE],
+    segment: usize,
+    table_rows: &[u32],
+    tile: &mut [Cells<C>],
+) {
+    for (turned, &row) in turned.iter().zip(table_rows) {
+        let counts = turned.as_chunks::<TILE>().0[segment % (BANK / TILE)];
+        let cells = &mut tile[row as usize].0;
+        let mut sums = *cells;
+        for i in 0..TILE {
+            sums[i] = sums[i].add(counts[i]);
+        }
+        *cells = sums;
+    }
 }

@@ -42,11 +42,13 @@ pub struct Dense {
     plan: Plan,
     packer: Packer,
     lookups: Lookups,
+    counts: Box<Counts>,
 }
 
 impl Dense {
     pub fn new(listed: &Class, plan: Plan) -> Self {
-        Self { plan, packer: Packer::default(), lookups: Lookups::new(listed, plan.triples) }
+        let lookups = Lookups::new(listed, plan.triples);
+        Self { plan, packer: Packer::default(), lookups, counts: Box::new(Counts::EMPTY) }
     }
 }
 
@@ -83,10 +85,10 @@ impl Join for Dense {
         table: &mut Table<C>,
     ) {
         debug_assert!(list.labels.start.is_multiple_of(TILE));
-        let mut counts = Counts::EMPTY;
+        let Self { lookups, counts, .. } = self;
         for strip in block.strips(table.wanted_rows()) {
-            self.lookups.fill(v, rows, block.shared, &strip);
-            let count = tile_counter(&self.lookups, &strip);
+            lookups.fill(v, rows, block.shared, &strip);
+            let count = tile_counter(lookups, &strip);
             for first_run in (0..list.labels.len()).step_by(TILE) {
                 let mut runs = from_fn(|run| list.run(first_run + run));
                 if runs.iter().all(Range::is_empty) {
@@ -94,8 +96,8 @@ impl Join for Dense {
                 }
                 let tile = table.tile((list.labels.start + first_run) / TILE);
                 let mut add = |runs: &[Range<usize>; TILE]| {
-                    let fits = count(v, &self.lookups, &list.tags, runs, &strip, tile, &mut counts);
-                    fits.then(|| add_tile(v, &counts, strip.table_rows, tile)).is_some()
+                    let fits = count(v, lookups, &list.tags, runs, &strip, tile, counts);
+                    fits.then(|| add_tile(v, counts, strip.table_rows, tile)).is_some()
                 };
                 if !add(&runs) {
                     while runs.iter().any(|run| !run.is_empty()) {

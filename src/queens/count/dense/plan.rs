@@ -13,11 +13,11 @@ pub const MAX_LISTED_QUEENS: usize = 8;
 /// Starting and ending a run.
 const RUN_COST: f64 = 6.0;
 /// Adding a lane's count for one run to the table.
-const LANE_COST: f64 = 0.05;
+const LANE_COST: f64 = 0.06;
 /// Filtering one entry.
 const FILTER_COST: f64 = 0.15;
 /// From this many filtered entries, lookups for three rows save more than they cost to fill.
-const TRIPLES_FROM: f64 = 4000.0;
+const TRIPLES_FROM: f64 = 2000.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
