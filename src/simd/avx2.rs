@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::x86::{self, NIBBLE_ONES};
-use super::{Square, Vectors, intrinsics};
+use super::{Matrix, Vectors, intrinsics};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -89,8 +89,8 @@ impl Vectors for Avx2 {
             [_mm256_adds_epu8(counts[0], low), _mm256_adds_epu8(counts[1], high)]
         }
 
-        fn add_products(squares: [Square; 2], sums: &mut [u64; 16]) -> bool {
-            x86::add_products(squares, sums)
+        fn add_products(matrices: [Matrix; 2], sums: &mut [u64; 16]) -> bool {
+            x86::add_products(matrices, sums)
         }
 
         fn zip(a: __m256i, b: __m256i) -> [__m256i; 2] {

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 
 use super::avx2::Avx2;
 use super::x86::{self, NIBBLE_ONES};
-use super::{Square, Vectors, intrinsics};
+use super::{Matrix, Vectors, intrinsics};
 
 #[derive(Clone, Copy)]
 pub struct Avx512<const BITALG: bool>(());
@@ -103,8 +103,8 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
             [low, _mm512_mask_sub_epi8(whole, exact, whole, low)]
         }
 
-        fn add_products(squares: [Square; 2], sums: &mut [u64; 16]) -> bool {
-            x86::add_products(squares, sums)
+        fn add_products(matrices: [Matrix; 2], sums: &mut [u64; 16]) -> bool {
+            x86::add_products(matrices, sums)
         }
 
         fn zip(a: __m512i, b: __m512i) -> [__m512i; 2] {

@@ -25,7 +25,7 @@ pub(crate) use choice::Kernel;
 pub use choice::Simd;
 
 /// Sixteen rows of sixteen numbers.
-type Square<'a> = [&'a [u16; 16]; 16];
+type Matrix<'a> = [&'a [u16; 16]; 16];
 
 /// The operations that counting and listing need.
 ///
@@ -106,7 +106,7 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
 
     /// Adds `ours[j][i] × theirs[i][j]` to `sums[i]`, and tells whether any factor is 65,535.
     #[inline(always)]
-    fn add_products(self, [ours, theirs]: [Square; 2], sums: &mut [u64; 16]) -> bool {
+    fn add_products(self, [ours, theirs]: [Matrix; 2], sums: &mut [u64; 16]) -> bool {
         let mut highest = [0; 16];
         for (i, sum) in sums.iter_mut().enumerate() {
             for j in 0..16 {

@@ -68,17 +68,17 @@ impl Kernel for &mut CheckOperations {
             }
         }
 
-        let mut square = || -> [[u16; 16]; 16] { from_fn(|_| from_fn(|_| random()[0] as u16)) };
-        let (ours, theirs) = (square(), square());
+        let mut matrix = || -> [[u16; 16]; 16] { from_fn(|_| from_fn(|_| random()[0] as u16)) };
+        let (ours, theirs) = (matrix(), matrix());
         // One round in two has no full factor, and the other a single one.
-        let mut squares = [ours, theirs].map(|rows| rows.map(|row| row.map(|x| x.min(65_534))));
+        let mut matrices = [ours, theirs].map(|rows| rows.map(|row| row.map(|x| x.min(65_534))));
         let place = words(a)[0] as usize % 1024;
-        let full = squares.as_flattened_mut().as_flattened_mut().get_mut(place);
+        let full = matrices.as_flattened_mut().as_flattened_mut().get_mut(place);
         let has_full = full.map(|cell| *cell = u16::MAX).is_some();
         let product =
-            |i: usize, j: usize| u64::from(squares[0][j][i]) * u64::from(squares[1][i][j]);
+            |i: usize, j: usize| u64::from(matrices[0][j][i]) * u64::from(matrices[1][i][j]);
         let mut sums = [1 << 40; 16];
-        assert_eq!(v.add_products(squares.each_ref().map(|s| s.each_ref()), &mut sums), has_full);
+        assert_eq!(v.add_products(matrices.each_ref().map(|s| s.each_ref()), &mut sums), has_full);
         assert_eq!(sums, from_fn(|i| (0..16).fold(1 << 40, |sum, j| sum + product(i, j))));
 
         let rows: [_; 16] = from_fn(|_| v.load(&random()));

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::Square;
+use super::Matrix;
 
 /// The number of ones in each value of four bits, for a byte shuffle to look up.
 pub const NIBBLE_ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
@@ -20,7 +20,7 @@ pub fn prefetch<T>(values: &[T], index: usize) {
 /// nothing to add.
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn add_products([ours, theirs]: [Square; 2], sums: &mut [u64; 16]) -> bool {
+pub fn add_products([ours, theirs]: [Matrix; 2], sums: &mut [u64; 16]) -> bool {
     let zero = _mm256_setzero_si256();
     // The low and the high 16 bits of the products are added apart, so that 32 bits hold them.
     let (mut parts, mut highest) = ([[zero; 2]; 2], zero);
@@ -42,13 +42,13 @@ pub fn add_products([ours, theirs]: [Square; 2], sums: &mut [u64; 16]) -> bool {
     _mm256_movemask_epi8(_mm256_cmpeq_epi16(highest, _mm256_set1_epi16(-1))) != 0
 }
 
-/// The left or the right eight columns of a square.
+/// The left or the right eight columns of a matrix.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn columns(square: Square, side: usize) -> [__m256i; 8] {
+fn columns(matrix: Matrix, side: usize) -> [__m256i; 8] {
     let mut rows = [_mm256_setzero_si256(); 8];
     for (row, vector) in rows.iter_mut().enumerate() {
-        let [upper, lower] = [square[row], square[row + 8]].map(|row| row.as_chunks::<8>().0[side]);
+        let [upper, lower] = [matrix[row], matrix[row + 8]].map(|row| row.as_chunks::<8>().0[side]);
         *vector = _mm256_set_m128i(cast(lower), cast(upper));
     }
     // Three rounds transpose the upper and the lower quarter side by side.

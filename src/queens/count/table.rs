@@ -21,7 +21,7 @@ pub trait Cell: Copy + Default + Ord + Into<u128> {
     #[inline(always)]
     fn add_products<V: Vectors>(
         _: V,
-        [ours, theirs]: [Square<Self>; 2],
+        [ours, theirs]: [Matrix<Self>; 2],
         sums: &mut [Self::Products; TILE],
     ) -> bool {
         for (i, sum) in sums.iter_mut().enumerate() {
@@ -48,8 +48,8 @@ impl Cell for u16 {
     }
 
     #[inline(always)]
-    fn add_products<V: Vectors>(v: V, squares: [Square<Self>; 2], sums: &mut [u64; TILE]) -> bool {
-        v.add_products(squares, sums)
+    fn add_products<V: Vectors>(v: V, matrices: [Matrix<Self>; 2], sums: &mut [u64; TILE]) -> bool {
+        v.add_products(matrices, sums)
     }
 }
 
@@ -94,7 +94,7 @@ impl<C: Cell> Table<C> {
         self.cells.resize(listed.div_ceil(TILE) * self.rows(), Cells::default());
     }
 
-    /// The sliced labels are filled up to whole tiles too, so that every square is whole.
+    /// The sliced labels are filled up to whole tiles too, so that every matrix is whole.
     fn rows(&self) -> usize {
         self.spare.end.next_multiple_of(TILE) * self.family
     }
@@ -136,11 +136,11 @@ impl<C: Cell> Table<C> {
                 for own_tile in 0..tiles {
                     for other_tile in 0..other.listed.div_ceil(TILE) {
                         for (place, sums) in sums.iter_mut().enumerate() {
-                            // Each table's next squares lie too far on for the CPU to guess.
+                            // Each table's next matrices lie too far on for the CPU to guess.
                             self.prefetch(v, own_tile, other_tile + 1, place);
                             other.prefetch(v, other_tile + 1, own_tile, place);
-                            let ours = self.square(own_tile, other_tile, place);
-                            let theirs = other.square(other_tile, own_tile, place);
+                            let ours = self.matrix(own_tile, other_tile, place);
+                            let theirs = other.matrix(other_tile, own_tile, place);
                             is_full |= C::add_products(v, [ours, theirs], &mut sums[own_tile]);
                         }
                     }
@@ -151,7 +151,7 @@ impl<C: Cell> Table<C> {
         (!is_full).then(|| sums.into_iter().map(Vec::into_flattened).collect())
     }
 
-    /// Over all places of the family, this fetches every square of these tiles.
+    /// Over all places of the family, this fetches every matrix of these tiles.
     #[inline(always)]
     fn prefetch<V: Vectors>(&self, v: V, listed_tile: usize, sliced_tile: usize, place: usize) {
         let start = listed_tile * self.rows() + (sliced_tile * self.family + place) * TILE;
@@ -160,11 +160,11 @@ impl<C: Cell> Table<C> {
 
     /// A tile of listed labels by a tile of sliced labels.
     #[inline(always)]
-    fn square(&self, listed_tile: usize, sliced_tile: usize, place: usize) -> Square<'_, C> {
+    fn matrix(&self, listed_tile: usize, sliced_tile: usize, place: usize) -> Matrix<'_, C> {
         let start = listed_tile * self.rows() + sliced_tile * TILE * self.family + place;
         let rows = &self.cells[start..];
         from_fn(|row| &rows[row * self.family].0)
     }
 }
 
-type Square<'a, C> = [&'a [C; TILE]; TILE];
+type Matrix<'a, C> = [&'a [C; TILE]; TILE];
