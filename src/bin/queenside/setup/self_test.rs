@@ -9,6 +9,7 @@ use clap::Args;
 use queenside::Simd;
 use queenside::captures::{RookMethod, legal_captures, rook};
 use queenside::formats::chess::{read_position, write_captures};
+use queenside::journal::compute;
 use queenside::queens::{self, Method, Options, Problem, Square};
 use serde_json::json;
 
@@ -24,6 +25,9 @@ const KNOWN: [(usize, u128, u128); 6] = [
     (15, 2_279_184, 285_053),
     (16, 14_772_512, 1_846_955),
 ];
+
+/// A size, a piece and its twelfths. Boards as small as the above hardly use the sparse join.
+const KNOWN_PIECE: (usize, &str, u128) = (22, "4.1.1", 106_032);
 
 /// Check that this installation gives right answers, and name the back end in use
 #[derive(Args)]
@@ -106,7 +110,9 @@ fn counting(simd: Simd) -> Verdict {
         same(&format!("n = {n}"), count(options.clone())?.solutions(), total)?;
         same(&format!("n = {n}, unique,"), count(options.unique(true))?.solutions(), unique)?;
     }
-    Ok(())
+    let (n, piece, twelfths) = KNOWN_PIECE;
+    let records = compute(&Problem::new(n), &[piece.parse()?], &Options::new().simd(simd))?;
+    same(&format!("n = {n}, piece {piece},"), records[0].twelfths(), twelfths)
 }
 
 fn listing(simd: Simd) -> Verdict {
