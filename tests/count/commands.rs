@@ -113,6 +113,7 @@ fn counts_by_square_come_as_text_json_or_a_heat_map() {
 #[test]
 fn a_table_or_a_heat_map_that_makes_no_sense_is_refused_before_any_count() {
     for (line, cause) in [
+        ("count 40..33", "the limit for counting a plain board is n = 32"),
         ("count 12..4", "runs upwards, as in 4..12"),
         ("count 4..", "needs both its ends"),
         ("count 4..33", "n = 32"),

@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Option<Outcome<RangeInclusive<usize>>> {
         let refusal = |cause: String| Err(Failure::BadInput(format!("{}: {cause}", text.trim())));
         match ends.map(str::parse) {
             _ if ends.contains(&"") => refusal("a table needs both its ends, as in 4..12".into()),
-            [Ok(first), Ok(last)] if first > last => {
+            [Ok(first @ ..=MAX_PLAIN_SIZE), Ok(last)] if first > last => {
                 refusal(format!("a table runs upwards, as in {last}..{first}"))
             }
             [Ok(first), Ok(last @ ..=MAX_PLAIN_SIZE)] => Ok(first..=last),
