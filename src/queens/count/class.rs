@@ -1,9 +1,9 @@
 //! The placements of one class: a queen in each of some rows, on columns of one parity.
 
 use std::convert::Infallible;
-use std::ops::Range;
 
 use super::board::{Board, Lines, bits};
+use super::odds::Odds;
 
 /// A set of diagonals of one colour. The low n bits run one way, and the next n the other.
 pub type Diagonals = u64;
@@ -72,17 +72,15 @@ pub struct Class {
     pub size: usize,
     /// The columns of this parity, free or not.
     pub width: u32,
-    free_columns: u32,
     pub queens: usize,
     pub label_count: usize,
+    pub odds: Odds,
     /// The most central first: their queens attack the most.
     rows: Vec<Row>,
     /// The label of each wanted set of columns.
     labels: Vec<u16>,
     /// For each set of columns, those of the wanted sets that contain it.
     reach: Vec<u16>,
-    /// The share of the squares on its rows and columns that are open.
-    openness: f64,
 }
 
 impl Class {
@@ -104,21 +102,15 @@ impl Class {
             let (diagonals, open) = (diagonals.map(|d| d as u32), own(board.open[line]));
             Row { line, diagonals, open, place_value: 0 }
         };
-        let rows: Vec<_> =
-            board.central_first(board.rows, row_parity).into_iter().map(row).collect();
-        let open: u32 = rows.iter().map(|row| row.open.count_ones()).sum();
-        let free_columns = own(board.columns).count_ones();
-        let squares = rows.len() as u32 * free_columns;
         Self {
             size,
             width,
-            free_columns,
             queens: queens as usize,
             label_count: wanted.len(),
-            rows,
+            odds: Odds::new(board, parities),
+            rows: board.central_first(board.rows, row_parity).into_iter().map(row).collect(),
             labels,
             reach: reach_of_subsets(width, &wanted),
-            openness: f64::from(open) / f64::from(squares.max(1)),
         }
     }
 
@@ -160,24 +152,9 @@ impl Class {
         Ok(())
     }
 
-    /// Roughly the chance that two queens of this colour, on different lines, are at peace.
-    fn peace(&self) -> f64 {
-        // They share a diagonal about 4 times in 3 × width.
-        (1.0 - 1.4 / f64::from(self.width)).max(0.0)
-    }
-
-    /// Roughly the ways to add a queen to each of these numbers of queens in turn, in any columns.
-    pub fn ways_to_place(&self, placed: Range<usize>) -> f64 {
-        let free = |placed: usize| f64::from(self.free_columns) - placed as f64;
-        placed
-            .map(|placed| free(placed) * self.openness * self.peace().powi(placed as i32))
-            .product()
-    }
-
     /// Roughly how many placements share one column set.
     pub fn placements_per_label(&self) -> f64 {
-        let choices = |k: usize| k as f64 * self.openness * self.peace().powi(k as i32 - 1);
-        (1..=self.queens).map(choices).product()
+        self.odds.ways_to_match(self.queens)
     }
 
     /// Roughly how many placements the wanted column sets have on one set of rows.

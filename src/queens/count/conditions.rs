@@ -1,15 +1,19 @@
 //! The colour split for a board with given queens or blocked squares.
 
 use super::board::{Board, Lines, PARITIES};
+use super::odds::Odds;
 use super::pieces::Pieces;
 use crate::queens::{MAX_PLAIN_SIZE, Problem, Square};
 
-// Costs are in nanoseconds of one core, as the search's are. They are fitted to a Zen 3.
+// Costs are in nanoseconds of one core, as the search's are. They are fitted to random puzzles.
 
 /// Clearing and multiplying the two cells of one term.
 const TERM_COST: f64 = 2.0;
+/// Placing one queen while making a list, and while making blocks.
+const LISTING_COST: f64 = 22.0;
+const SLICING_COST: f64 = 6.0;
 /// Labelling one set of a parity's columns.
-const COLUMN_SET_COST: f64 = 100.0;
+const COLUMN_SET_COST: f64 = 20.0;
 const STARTING_COST: f64 = 300_000.0;
 
 /// A puzzle that the colour split can count.
@@ -32,16 +36,26 @@ impl Split {
     /// Roughly its time. That hardly falls as squares are blocked, since every term is visited.
     /// The joins add a few nanoseconds a solution, which is nothing beside a search.
     pub fn cost(&self) -> f64 {
-        let Board { size, rows, columns, .. } = self.0;
-        let free = |lines: Lines| PARITIES.map(|parity| (lines & parity).count_ones());
-        let ([even_rows, odd_rows], [even_columns, odd_columns]) = (free(rows), free(columns));
-        let terms = (0..=odd_rows).filter_map(|k| {
+        let board = &self.0;
+        let free = |lines: Lines| PARITIES.map(|parity| (lines & parity).count_ones() as usize);
+        let ([even_rows, odd_rows], [even_columns, odd_columns]) =
+            (free(board.rows), free(board.columns));
+        let [light_listed, light_sliced, dark_listed, dark_sliced] =
+            [[0, 0], [1, 1], [0, 1], [1, 0]].map(|parities| Odds::new(board, parities));
+        let labelling = COLUMN_SET_COST * 2f64.powi(board.size.div_ceil(2) as i32);
+
+        let layers = (0..=odd_rows.min(odd_columns)).filter_map(|k| {
             let even = (k + even_rows).checked_sub(odd_columns)?;
-            let row_sets = choices(even_rows, even) * choices(odd_rows, k);
-            Some(row_sets * choices(even_columns, even) * choices(odd_columns, k))
+            let (a, b) = (choices(even_rows, even), choices(odd_rows, k));
+            let terms = a * b * choices(even_columns, even) * choices(odd_columns, k);
+            // If the free rows are mostly of one parity, these two outweigh the terms.
+            let listing = light_listed.steps(even) + dark_listed.steps(odd_columns - k);
+            let slicing = light_sliced.steps(k) + dark_sliced.steps(odd_rows - k);
+            let groups = (a / Pieces::usual_a_group(board) as f64).ceil();
+            let for_each_group = labelling + SLICING_COST * b * slicing;
+            Some(TERM_COST * terms + LISTING_COST * a * listing + groups * for_each_group)
         });
-        let column_sets = 2f64.powi(size.div_ceil(2) as i32);
-        STARTING_COST + COLUMN_SET_COST * column_sets + TERM_COST * terms.sum::<f64>()
+        STARTING_COST + layers.sum::<f64>()
     }
 
     pub(super) fn pieces(self) -> Pieces {
@@ -50,6 +64,6 @@ impl Split {
 }
 
 /// The ways to take `some` of `all`.
-fn choices(all: u32, some: u32) -> f64 {
-    (0..some).map(|taken| f64::from(all.saturating_sub(taken)) / f64::from(taken + 1)).product()
+fn choices(all: usize, some: usize) -> f64 {
+    (0..some).map(|taken| all.saturating_sub(taken) as f64 / (taken + 1) as f64).product()
 }

@@ -18,14 +18,16 @@
 //! | class | The squares whose row and column have given parities. A colour has two classes |
 //! | placement | Peaceful queens of one class, one in each of a set of rows |
 //! | label | The index of a placement's set of columns, among the X's or the Y's |
+//! | key | A placement's columns as one number, laid out to suit a join |
 //! | listed, sliced | A colour's class on even rows, which becomes a list; the other, cut into blocks |
 //! | entry, run | A placement in a list; the entries that have one label |
 //! | part | The runs of a range of labels, few enough for their cells to stay in cache |
-//! | family | Up to eight B's, whose tables are filled together |
-//! | block, stem | The sliced placements of a family that share some queens; those queens |
+//! | family, sibling | Up to eight B's, whose tables are filled together; one of them |
+//! | block | The sliced placements of a family that share some queens |
+//! | stem, tail | Those shared queens; the other queens of one placement |
 //! | plane | One bit for each of many placements |
 //! | strip | The placements that one plane covers |
-//! | lane | Four or eight bits of a plane that are counted together, for one cell |
+//! | lane, bank | Four or eight bits of a plane that are counted together, for one cell; 64 lanes |
 //! | tile | Sixteen listed labels, whose cells are neighbours in a table |
 //! | layer | The terms in which B has a given number of rows |
 //! | piece | The terms of some A's and B's: the unit of threads, journals and shards |
@@ -40,6 +42,7 @@
 //! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
 //! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
 //! | `worker`, `run`, `budget` | One thread's pieces; all threads; the memory of each |
+//! | `odds` | Rough numbers of placements, from which the methods are chosen |
 //! | `conditions` | A puzzle as a board, and what its count costs |
 //! | `symmetric` | From all solutions to distinct ones |
 //! | `estimate` | The time of a count, from a sample of pieces |
@@ -55,6 +58,7 @@ mod estimate;
 mod family;
 mod join;
 mod list;
+mod odds;
 mod parts;
 mod pieces;
 mod run;

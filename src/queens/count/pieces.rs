@@ -136,13 +136,17 @@ impl Pieces {
         Self::with(board, Symmetry::None)
     }
 
-    fn with(board: Board, symmetry: Symmetry) -> Self {
-        // Small boards need many A's in a piece, to share the cost of slicing each B.
-        let a_group = match board.queens() {
+    /// Small boards need many A's in a piece, to share the cost of slicing each B.
+    pub(super) fn usual_a_group(board: &Board) -> usize {
+        match board.queens() {
             ..=22 => 32,
             23..=26 => 8,
             _ => 1,
-        };
+        }
+    }
+
+    fn with(board: Board, symmetry: Symmetry) -> Self {
+        let a_group = Self::usual_a_group(&board);
         // For even n, a mirror exchanges layer k with layer n/2 - k.
         let last_layer = board.size / if symmetry == Symmetry::EvenBoard { 4 } else { 2 };
         let layers = (0..=last_layer).map(|k| Layer::new(&board, symmetry, k)).collect();

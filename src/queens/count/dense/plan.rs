@@ -46,7 +46,7 @@ impl Plan {
 /// Roughly what it costs to join one run of the list with a whole family.
 fn cost_per_run(listed: &Class, sliced: &Class, depth: usize, half_lanes: bool) -> f64 {
     // A family has about two sets of shared rows.
-    let blocks = if depth == 0 { 1.0 } else { 2.0 * sliced.ways_to_place(0..depth) };
+    let blocks = if depth == 0 { 1.0 } else { 2.0 * sliced.odds.ways_to_place(0..depth) };
     // A clump is the placements of a block with one label and one B. Its last lane is not full.
     let clumps_per_label =
         (0..depth).map(|placed| sliced.queens - placed).product::<usize>() as f64;

@@ -54,7 +54,7 @@ impl Sparse {
     /// Short tails mean short lists, but a block needs enough of them to repay its filtering.
     pub fn best_tail(sliced: &Class) -> usize {
         let last_queens = sliced.queens.saturating_sub(MAX_TAIL - 1)..sliced.queens;
-        let short_tails_per_sibling = sliced.ways_to_place(last_queens);
+        let short_tails_per_sibling = sliced.odds.ways_to_place(last_queens);
         if short_tails_per_sibling < 100.0 { MAX_TAIL } else { MAX_TAIL - 1 }
     }
 }

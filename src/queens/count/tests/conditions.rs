@@ -50,4 +50,9 @@ fn the_search_gives_way_on_open_boards_only() {
         let blocked = Square::all(n).filter(|_| rng.next_u32() % 100 < blocked_in_100);
         assert!(!gives_way(&Problem::new(n).with_blocked(blocked).unwrap()), "n = {n}");
     }
+
+    // With only even rows left there are few terms, but long lists.
+    let columns = [2, 21, 5, 27, 7, 0, 20, 31, 3, 23, 6, 17, 18, 22];
+    let given = (1..).step_by(2).zip(columns).map(|(row, column)| Square::new(row, column));
+    assert!(!gives_way(&Problem::new(32).with_queens(given).unwrap()));
 }
