@@ -28,7 +28,13 @@ def count_table(
     checked = [_countable(size) for size in sizes]
     return {
         n: count(
-            n, unique=unique, limit=limit, method=method, threads=threads, simd=simd, timeout=timeout
+            n,
+            unique=unique,
+            limit=limit,
+            method=method,
+            threads=threads,
+            simd=simd,
+            timeout=timeout,
         )
         for n in checked
     }
