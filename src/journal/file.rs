@@ -1,18 +1,15 @@
 //! The file behind a journal: locked, appended to, and kept on the disk.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::process;
 use std::sync::Arc;
-use std::sync::mpsc::{SyncSender, sync_channel};
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
 
+use super::findings::Warning;
+use super::syncer::Syncer;
+use super::system::{self, Support};
 use super::{Error, Refusal};
-use crate::Stopped;
-
-/// The longest that a written line waits before it is sent to the disk.
-const SYNC_INTERVAL: Duration = Duration::from_millis(500);
 
 /// A file that only this value writes.
 ///
@@ -21,7 +18,11 @@ const SYNC_INTERVAL: Duration = Duration::from_millis(500);
 pub struct LockedFile {
     path: PathBuf,
     file: Arc<File>,
-    pub has_lock: bool,
+    /// The process that opened the file. A child that it forks shares the lock, but not the thread.
+    owner: u32,
+    syncs: Support,
+    /// What the file system has turned out to lack, until the caller takes it.
+    pub warnings: Vec<Warning>,
     /// The bytes that are known to be sound.
     length: u64,
     /// Whether other bytes may follow them.
@@ -35,18 +36,17 @@ impl LockedFile {
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return Err(Refusal::NotAFile.of(path));
         }
-        let mut how = File::options();
-        how.read(true).write(true).create(true).truncate(false);
-        let file = how.open(path).map_err(Error::io("open", path))?;
-        let has_lock = match file.try_lock() {
-            Ok(()) => true,
-            Err(TryLockError::WouldBlock) => return Err(Refusal::InUse.of(path)),
-            // Some clusters' file systems have none. Checksums still guard the total.
-            Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => false,
-            Err(TryLockError::Error(error)) => return Err(Error::io("lock", path)(error)),
-        };
-        let (path, file) = (path.into(), Arc::new(file));
-        Ok(Self { path, file, has_lock, length: 0, torn: true, syncer: None })
+        let (file, locks) = system::open_locked(path)?;
+        Ok(Self {
+            path: path.into(),
+            file: Arc::new(file),
+            owner: process::id(),
+            syncs: Support::Given,
+            warnings: Vec::from_iter((locks == Support::Lacking).then(|| Warning::unlocked(path))),
+            length: 0,
+            torn: true,
+            syncer: None,
+        })
     }
 
     pub fn contents(&self) -> &File {
@@ -91,58 +91,62 @@ impl LockedFile {
         self.mend()?;
         self.file.write_all(text.as_bytes()).inspect_err(|_| self.torn = true)?;
         self.length += text.len() as u64;
-        if self.syncer.is_none() {
+        if self.syncer.is_none() && self.syncs == Support::Given {
             self.syncer = Syncer::start(Arc::clone(&self.file)).ok();
         }
-        match &self.syncer {
-            Some(syncer) if !syncer.thread.is_finished() => {
-                // If the channel is full, a sync is due already.
-                _ = syncer.written.try_send(());
-                Ok(())
-            }
-            // The thread has met an error, or the system refused to start it.
-            _ => self.try_sync(),
-        }
+        // The thread may have met an error, or the system may have refused to start it.
+        if self.syncer.as_ref().is_some_and(Syncer::ask) { Ok(()) } else { self.try_sync() }
     }
 
     fn try_sync(&mut self) -> io::Result<()> {
-        self.syncer.take().map_or(Ok(()), Syncer::stop)?;
-        self.file.sync_data()
+        if self.syncs == Support::Given
+            && (self.stop_syncer()? == Support::Lacking
+                || system::sync(&self.file)? == Support::Lacking)
+        {
+            self.syncs = Support::Lacking;
+            self.warnings.push(Warning::unsynced(&self.path));
+        }
+        Ok(())
+    }
+
+    fn stop_syncer(&mut self) -> io::Result<Support> {
+        match self.syncer.take() {
+            Some(syncer) if process::id() == self.owner => syncer.stop(),
+            inherited => {
+                std::mem::forget(inherited);
+                Ok(Support::Given)
+            }
+        }
     }
 }
 
 impl Drop for LockedFile {
-    /// The thread shares the file, and so the lock: it must end first.
     fn drop(&mut self) {
-        _ = self.syncer.take().map(Syncer::stop);
+        _ = self.stop_syncer();
+        // Closing would leave the lock with any child that has been forked meanwhile.
+        if process::id() == self.owner {
+            _ = self.file.unlock();
+        }
     }
 }
 
-struct Syncer {
-    written: SyncSender<()>,
-    /// Dropped to cut the thread's wait short.
-    running: SyncSender<()>,
-    thread: JoinHandle<io::Result<()>>,
-}
+#[cfg(all(test, unix))]
+mod tests {
+    use super::LockedFile;
 
-impl Syncer {
-    fn start(file: Arc<File>) -> io::Result<Self> {
-        let (written, due) = sync_channel(1);
-        let (running, stopped) = sync_channel::<()>(0);
-        let thread = thread::Builder::new().spawn(move || {
-            while due.recv().is_ok() {
-                // The lines of the next moments share this sync.
-                _ = stopped.recv_timeout(SYNC_INTERVAL);
-                _ = due.try_recv();
-                file.sync_data()?;
-            }
-            Ok(())
-        })?;
-        Ok(Self { written, running, thread })
-    }
+    /// A copy of the descriptor is what a forked child has.
+    #[test]
+    fn only_the_owner_releases_the_lock_and_no_copy_keeps_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("j");
+        let in_parent = LockedFile::open(&path).unwrap();
+        let _in_child = in_parent.contents().try_clone().unwrap();
+        drop(in_parent);
 
-    fn stop(self) -> io::Result<()> {
-        drop((self.written, self.running));
-        self.thread.join().unwrap_or_else(|_| Err(io::Error::other(Stopped::Panicked)))
+        let mut in_child = LockedFile::open(&path).unwrap();
+        let _in_parent = in_child.contents().try_clone().unwrap();
+        in_child.owner += 1;
+        drop(in_child);
+        assert!(LockedFile::open(&path).is_err());
     }
 }

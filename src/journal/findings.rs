@@ -1,15 +1,16 @@
 //! Words for what is wrong with a set of journals.
 
-use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
 use std::path::Path;
 
 use super::error::Printable;
-use super::shard::deal;
 use super::{Error, Piece, Shard, Tally};
+use crate::{Control, Stopped};
 
-/// A message names this many lines, pieces or shards, and counts the rest.
+/// A message names this many lines or pieces, and counts the rest.
 pub const MOST_NAMED: usize = 10;
+/// It tells what so many shards lack. The list for `sbatch` has them all.
+const MOST_DETAILED: usize = 100;
 
 const IGNORED: &str = "ignored; a piece without a sound record has to be recomputed";
 
@@ -20,7 +21,7 @@ pub struct Warning(String);
 impl Warning {
     pub(super) fn damaged(path: &Path, first_lines: &[u64], count: u64) -> Self {
         let (lines, are) = if count == 1 { ("line", "is") } else { ("lines", "are") };
-        let which = some_of(first_lines, count);
+        let which = some_of(first_lines, MOST_NAMED, count);
         Self::about(path, format_args!("{lines} {which} {are} damaged and {IGNORED}"))
     }
 
@@ -34,6 +35,10 @@ impl Warning {
 
     pub(super) fn unlocked(path: &Path) -> Self {
         Self::about(path, "this file system has no locks, so see that only one count writes here")
+    }
+
+    pub(super) fn unsynced(path: &Path) -> Self {
+        Self::about(path, "this file system cannot sync, so a power cut may lose more records")
     }
 
     fn about(path: &Path, message: impl Display) -> Self {
@@ -87,31 +92,44 @@ impl Disagreements {
     }
 }
 
-/// The error that names the `count` pieces without a record, and their shards if there were `parts`.
-pub fn incomplete(tally: &Tally, count: u64, parts: Option<u32>) -> Error {
+/// The error that names the `count` pieces without a record, and their shards if there were any.
+pub fn incomplete(tally: &Tally, count: u64, control: &Control) -> Result<Error, Stopped> {
     let (size, all) = (tally.size(), tally.pieces().len());
-    let missing = || (0..all).filter(|&number| !tally.has(number));
+    let missing = (0..all).filter(|&number| !tally.has(number));
     let are = if count == 1 { "is" } else { "are" };
     let mut message = format!(
         "the count of n = {size} is incomplete: {count} of {all} pieces {are} missing\n  \
          missing pieces: {}",
-        some_of(missing().map(|number| tally.pieces().id(number)), count)
+        some_of(missing.map(|number| tally.pieces().id(number)), MOST_NAMED, count)
     );
-    if let Some(parts) = parts {
-        let mut shards = BTreeMap::<Shard, u64>::new();
-        for (_, shard) in (0..).zip(deal(tally.pieces(), parts)).filter(|&(n, _)| !tally.has(n)) {
-            *shards.entry(shard).or_default() += 1;
-        }
-        let named = shards.iter().map(|(shard, missing)| format!("{shard} (lacks {missing})"));
-        _ = write!(message, "\n  unfinished shards: {}", some_of(named, shards.len() as u64));
+    let shards = tally.missing_by_shard(control)?;
+    if let [(Shard { parts: parts @ 2.., .. }, _), ..] = shards[..] {
+        let details = shards.iter().map(|(shard, missing)| format!("{shard} (lacks {missing})"));
+        let indices = Vec::from_iter(shards.iter().map(|(shard, _)| shard.index));
+        _ = write!(
+            message,
+            "\n  unfinished shards: {}\n  to resume them in the job array of {parts}: \
+             sbatch --array={}",
+            some_of(details, MOST_DETAILED, shards.len() as u64),
+            in_ranges(&indices),
+        );
     }
-    Error::Incomplete(message)
+    Ok(Error::Incomplete(message))
 }
 
-fn some_of(items: impl IntoIterator<Item: Display>, count: u64) -> String {
-    let named: Vec<_> = items.into_iter().take(MOST_NAMED).map(|item| item.to_string()).collect();
+fn some_of(items: impl IntoIterator<Item: Display>, most: usize, count: u64) -> String {
+    let named: Vec<_> = items.into_iter().take(most).map(|item| item.to_string()).collect();
     match count - named.len() as u64 {
         0 => named.join(", "),
         more => format!("{} and {more} more", named.join(", ")),
     }
+}
+
+/// Rising numbers as job schedulers take them: `0-6,31`.
+fn in_ranges(numbers: &[u32]) -> String {
+    let ranges = numbers.chunk_by(|&one, &next| one + 1 == next).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    ranges.collect::<Vec<_>>().join(",")
 }

@@ -29,6 +29,8 @@ mod read;
 mod record;
 mod resume;
 mod shard;
+mod syncer;
+mod system;
 mod tally;
 
 pub use audit::Recheck;

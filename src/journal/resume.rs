@@ -7,12 +7,11 @@ use std::sync::Arc;
 
 use super::compute::pieces_of;
 use super::file::LockedFile;
-use super::findings::Warning;
 use super::line::{Dialect, Line};
 use super::read::Reader;
-use super::{Error, Piece, Shard, Tally};
+use super::{Error, Piece, Shard, Subtotal, Tally};
 use crate::queens::count::{Finished, run_pieces};
-use crate::queens::{Options, Problem};
+use crate::queens::{BitSet, Options, Problem};
 
 /// An open journal. No other process can write the file until this value is dropped.
 ///
@@ -35,11 +34,14 @@ pub struct Journal {
     /// The run line that this value wrote last, which need not be repeated.
     current_run: String,
     tally: Tally,
+    /// The shard that was asked for last, and its pieces.
+    dealt: Option<(Shard, BitSet)>,
 }
 
 impl Journal {
     /// Reads the journal of `problem` at `path`, or starts one there. A torn last line is cut
-    /// off, and damaged lines become [warnings](Tally::warnings).
+    /// off. Damaged lines become [warnings](Tally::warnings), and so does a file system that
+    /// cannot lock or sync.
     ///
     /// # Errors
     /// If the problem is no plain board that can be counted, or the file cannot be used, is
@@ -54,9 +56,6 @@ impl Journal {
         options.checked_simd()?;
         let dialect = Dialect::new(tally.size());
         let mut file = LockedFile::open(path)?;
-        if !file.has_lock {
-            tally.warn(Warning::unlocked(path));
-        }
 
         let mut reader = Reader::new(path, BufReader::with_capacity(1 << 16, file.contents()));
         let lines = if let Some(found) = reader.header()? {
@@ -72,16 +71,29 @@ impl Journal {
             tally.begin_file(path);
             file.keep(0)?;
             file.append(&dialect.header())?;
-            file.sync()?;
             file.sync_name();
             1
         };
-        Ok(Self { file, lines, dialect, current_run: String::new(), tally })
+        let mut journal =
+            Self { file, lines, dialect, current_run: String::new(), tally, dealt: None };
+        // This also finds out, before the work starts, whether the file system can sync.
+        journal.sync()?;
+        Ok(journal)
     }
 
     /// The records so far, and their total.
     pub fn tally(&self) -> &Tally {
         &self.tally
+    }
+
+    /// How far `shard` has come. Unlike [`Tally::subtotal`], this can be stopped while it finds
+    /// the shard's pieces, and then remembers them: a second call is quick, and cannot fail.
+    ///
+    /// # Errors
+    /// If the job is stopped.
+    pub fn subtotal(&mut self, shard: Shard, options: &Options) -> Result<Subtotal, Error> {
+        let (tally, members) = self.deal(shard, options)?;
+        Ok(tally.subtotal_of(members))
     }
 
     /// Computes and records the pieces of `shard` that have no record yet, with the threads,
@@ -91,21 +103,21 @@ impl Journal {
     /// If the file cannot be written, or the job is stopped. What was recorded stays.
     pub fn run(&mut self, shard: Shard, options: &Options) -> Result<(), Error> {
         let run = self.dialect.run(options.checked_simd()?, shard);
-        let (pieces, subtotal) = (Arc::clone(self.tally.pieces()), self.tally.subtotal(shard));
+        let (tally, members) = self.deal(shard, options)?;
+        let (subtotal, missing) = (tally.subtotal_of(members), missing_numbers(tally, members));
+        let pieces = Arc::clone(tally.pieces());
         let mut recorded = subtotal.recorded();
         let report = |recorded| {
             options.control.set_progress(recorded as f64 / subtotal.pieces().max(1) as f64);
         };
         report(recorded);
-        let outcome =
-            run_pieces(&pieces, self.missing_numbers(shard), options, |finished: Finished| {
-                let record =
-                    self.dialect.record(Piece(pieces.id(finished.number)), finished.twelfths);
-                self.write(&run, &record)?;
-                recorded += 1;
-                report(recorded);
-                Ok(())
-            });
+        let outcome = run_pieces(&pieces, missing, options, |finished: Finished| {
+            let record = self.dialect.record(Piece(pieces.id(finished.number)), finished.twelfths);
+            self.write(&run, &record)?;
+            recorded += 1;
+            report(recorded);
+            Ok(())
+        });
         // A failed write matters more than a stop.
         self.sync().and(outcome)
     }
@@ -115,7 +127,8 @@ impl Journal {
     /// order are cheaper together than apart.
     pub fn missing(&self, shard: Shard) -> impl Iterator<Item = Piece> + Send + Sync + use<> {
         let pieces = Arc::clone(self.tally.pieces());
-        self.missing_numbers(shard).map(move |number| Piece(pieces.id(number)))
+        missing_numbers(&self.tally, &shard.all_members(&pieces))
+            .map(move |number| Piece(pieces.id(number)))
     }
 
     /// Copies the records of a journal that [`compute_journal`](super::compute_journal) made.
@@ -151,15 +164,17 @@ impl Journal {
     /// # Errors
     /// If the file cannot be written.
     pub fn sync(&mut self) -> Result<(), Error> {
-        self.file.sync()
+        let synced = self.file.sync();
+        self.file.warnings.drain(..).for_each(|warning| self.tally.warn(warning));
+        synced
     }
 
-    fn missing_numbers(&self, shard: Shard) -> impl Iterator<Item = u64> + Send + Sync + use<> {
-        let members: Vec<bool> = shard.members(self.tally.pieces()).collect();
-        let order = self.tally.pieces().in_working_order();
-        let missing = order.filter(|&number| members[number as usize] && !self.tally.has(number));
-        // The largest board has under 2^25 pieces.
-        missing.map(|number| number as u32).collect::<Vec<_>>().into_iter().map(u64::from)
+    fn deal(&mut self, shard: Shard, options: &Options) -> Result<(&Tally, &BitSet), Error> {
+        let members = match self.dealt.take() {
+            Some((dealt, members)) if dealt == shard => members,
+            _ => shard.members(self.tally.pieces(), &options.control)?,
+        };
+        Ok((&self.tally, &self.dealt.insert((shard, members)).1))
     }
 
     fn write(&mut self, run: &str, record: &str) -> Result<(), Error> {
@@ -178,6 +193,29 @@ impl Journal {
             self.tally.add_line(&line, self.lines);
         }
         Ok(())
+    }
+}
+
+/// Those of `members` that have no record at this moment, in working order.
+fn missing_numbers(
+    tally: &Tally,
+    members: &BitSet,
+) -> impl Iterator<Item = u64> + Send + Sync + use<> {
+    let missing = tally.missing(members);
+    let count = missing.count();
+    tally
+        .pieces()
+        .in_working_order()
+        .filter(move |&number| missing.contains(number as usize))
+        .take(count)
+}
+
+/// The file's descriptor, which carries its lock. A child that is forked without `exec` should
+/// close its copy, or else the lock outlives a parent that is killed.
+#[cfg(unix)]
+impl std::os::fd::AsRawFd for Journal {
+    fn as_raw_fd(&self) -> std::os::fd::RawFd {
+        self.file.contents().as_raw_fd()
     }
 }
 

@@ -8,7 +8,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Error;
+use crate::queens::BitSet;
 use crate::queens::count::Pieces;
+use crate::{Control, Stopped};
+
+/// The largest boards have so many pieces that dealing them takes seconds.
+const PIECES_BETWEEN_CHECKS: u64 = 1 << 16;
 
 /// Part I of K of a count, written `I/K`, with I from 0.
 ///
@@ -32,25 +37,49 @@ impl Shard {
         if index < parts { Ok(Self { index, parts }) } else { Err(Error::BadShard) }
     }
 
-    /// For each piece in order of number, whether it belongs to this shard.
-    pub(super) fn members(self, pieces: &Pieces) -> impl Iterator<Item = bool> + use<> {
-        deal(pieces, self.parts).map(move |shard| shard == self)
+    /// The numbers of this shard's pieces.
+    pub(super) fn members(self, pieces: &Pieces, control: &Control) -> Result<BitSet, Stopped> {
+        if self == Self::WHOLE {
+            return Ok(BitSet::full(pieces.len() as usize));
+        }
+        let mut members = BitSet::new(pieces.len() as usize);
+        deal(pieces, self.parts, control, |number, shard| {
+            if shard == self {
+                members.insert(number as usize);
+            }
+        })?;
+        Ok(members)
+    }
+
+    /// The same, for a caller who cannot be stopped.
+    pub(super) fn all_members(self, pieces: &Pieces) -> BitSet {
+        self.members(pieces, &Control::new()).expect("nobody else has this control")
     }
 }
 
-/// For each piece in order of number, which of `parts` shards has it.
+/// Tells `give` each piece's number, and which of `parts` shards has it.
 ///
 /// Each piece goes to the shard with the least load so far, the first of equals. So every shard
 /// gets a like share of each run of similar pieces, and a load need only be roughly right.
 /// Dealing in turn would be simpler, but leaves the shards of n = 20 a seventh apart.
-pub(super) fn deal(pieces: &Pieces, parts: u32) -> impl Iterator<Item = Shard> + use<> {
+pub(super) fn deal(
+    pieces: &Pieces,
+    parts: u32,
+    control: &Control,
+    mut give: impl FnMut(u64, Shard),
+) -> Result<(), Stopped> {
     let used = u64::from(parts).min(pieces.len()) as u32;
     let mut shards: BinaryHeap<_> = (0..used).map(|index| Reverse((0, index))).collect();
-    loads(pieces).filter_map(move |load| {
-        let Reverse((total, index)) = &mut *shards.peek_mut()?;
+    for (load, number) in loads(pieces).zip(0..) {
+        let mut lightest = shards.peek_mut().expect("there is a shard, since there is a piece");
+        let Reverse((total, index)) = &mut *lightest;
         *total += load;
-        Some(Shard { index: *index, parts })
-    })
+        give(number, Shard { index: *index, parts });
+        if (number + 1).is_multiple_of(PIECES_BETWEEN_CHECKS) {
+            control.check()?;
+        }
+    }
+    Ok(())
 }
 
 /// Each piece's rough cost. Later groups of A's have more terms, and for even n the last few

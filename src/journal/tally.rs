@@ -1,5 +1,6 @@
 //! The records of one count, from any number of journals.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::fs::File;
 use std::io::BufReader;
@@ -10,9 +11,11 @@ use super::error::Printable;
 use super::findings::{Disagreements, Warning, incomplete};
 use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
+use super::shard::deal;
 use super::{Error, Piece, Refusal, Shard};
 use crate::queens::count::{Pieces, as_asked, from_twelfths};
-use crate::queens::{Options, Problem};
+use crate::queens::{BitSet, Options, Problem};
+use crate::{Control, Stopped};
 
 /// The records of one count, each piece once. It takes up to 16 bytes for each piece.
 pub struct Tally {
@@ -20,6 +23,9 @@ pub struct Tally {
     /// For each piece, 0 or its first record: the subtotal in the low `SUBTOTAL_BITS`, and above
     /// it the record's serial, which counts lines through all files as if they were one.
     slots: Vec<u128>,
+    /// The pieces whose slots are filled, and their sum. Reading all slots would be slow.
+    recorded: BitSet,
+    twelfths: u128,
     last_serial: u64,
     /// Each file, with the serial before its first line.
     files: Vec<(u64, PathBuf)>,
@@ -92,17 +98,18 @@ impl Tally {
         &self.warnings
     }
 
-    /// How far `shard` has come.
+    /// How far `shard` has come. On the largest boards, finding a shard's pieces takes seconds.
     pub fn subtotal(&self, shard: Shard) -> Subtotal {
-        let mut subtotal = Subtotal::default();
-        for (number, _) in (0..).zip(shard.members(&self.pieces)).filter(|&(_, member)| member) {
-            subtotal.pieces += 1;
-            if let Some((twelfths, _)) = self.slot(number) {
-                subtotal.recorded += 1;
-                subtotal.twelfths += twelfths;
-            }
-        }
-        subtotal
+        self.subtotal_of(&shard.all_members(&self.pieces))
+    }
+
+    /// Every shard that lacks a record, in order. They are parts of the largest K that any run
+    /// has named, so a count that ran whole has the one shard 0/1.
+    ///
+    /// # Errors
+    /// If the job is stopped.
+    pub fn unfinished_shards(&self, options: &Options) -> Result<Vec<Shard>, Error> {
+        Ok(self.missing_by_shard(&options.control)?.into_iter().map(|(shard, _)| shard).collect())
     }
 
     /// The number of solutions, or of distinct ones if `options` ask for that.
@@ -111,9 +118,8 @@ impl Tally {
     /// If records disagree or are missing, or if their sum cannot be a number of solutions.
     pub fn total(&self, options: &Options) -> Result<u128, Error> {
         let Subtotal { pieces, recorded, twelfths } = self.subtotal(Shard::WHOLE);
-        let parts = (self.parts > 1).then_some(self.parts);
-        let missing = (recorded < pieces).then(|| incomplete(self, pieces - recorded, parts));
-        match (self.check_agreement(), missing) {
+        let name_missing = || incomplete(self, pieces - recorded, &options.control);
+        match (self.check_agreement(), (recorded < pieces).then(name_missing).transpose()?) {
             (Ok(()), None) => {}
             (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
             (Err(one), Some(other)) => return Err(Error::Inconsistent(format!("{one}\n{other}"))),
@@ -130,6 +136,8 @@ impl Tally {
     pub(super) fn new(pieces: Pieces) -> Self {
         Self {
             slots: vec![0; pieces.len() as usize],
+            recorded: BitSet::new(pieces.len() as usize),
+            twelfths: 0,
             pieces: Arc::new(pieces),
             last_serial: 0,
             files: Vec::new(),
@@ -142,6 +150,35 @@ impl Tally {
 
     pub(super) fn pieces(&self) -> &Arc<Pieces> {
         &self.pieces
+    }
+
+    pub(super) fn subtotal_of(&self, members: &BitSet) -> Subtotal {
+        let pieces = members.count() as u64;
+        if pieces == self.pieces.len() {
+            return Subtotal {
+                pieces,
+                recorded: self.recorded.count() as u64,
+                twelfths: self.twelfths,
+            };
+        }
+        let mut subtotal = Subtotal { pieces, ..Subtotal::default() };
+        let recorded = members.without(&self.missing(members));
+        for (twelfths, _) in recorded.iter_from(0).filter_map(|number| self.slot(number as u64)) {
+            subtotal.recorded += 1;
+            subtotal.twelfths += twelfths;
+        }
+        subtotal
+    }
+
+    /// The unfinished shards, each with the number of pieces that it lacks.
+    pub(super) fn missing_by_shard(&self, control: &Control) -> Result<Vec<(Shard, u64)>, Stopped> {
+        let mut shards = BTreeMap::new();
+        deal(&self.pieces, self.parts, control, |number, shard| {
+            if !self.has(number) {
+                *shards.entry(shard).or_default() += 1;
+            }
+        })?;
+        Ok(shards.into_iter().collect())
     }
 
     pub(super) fn expect_size(&self, found: usize, path: &Path) -> Result<(), Error> {
@@ -181,7 +218,10 @@ impl Tally {
                 let Some(number) = self.pieces.number(piece.0) else { return false };
                 match self.slot(number) {
                     None => {
-                        self.slots[number as usize] = u128::from(serial) << SUBTOTAL_BITS | twelfths
+                        self.slots[number as usize] =
+                            u128::from(serial) << SUBTOTAL_BITS | twelfths;
+                        self.recorded.insert(number as usize);
+                        self.twelfths += twelfths;
                     }
                     Some(first) if first.0 != twelfths => {
                         self.dispute(piece, first, (twelfths, serial))
@@ -202,7 +242,12 @@ impl Tally {
     }
 
     pub(super) fn has(&self, number: u64) -> bool {
-        self.slots[number as usize] != 0
+        self.recorded.contains(number as usize)
+    }
+
+    /// Those of `members` that have no record.
+    pub(super) fn missing(&self, members: &BitSet) -> BitSet {
+        members.without(&self.recorded)
     }
 
     /// The subtotal and the serial of a piece's first record.

@@ -2,12 +2,19 @@
 
 /// A set of numbers, a bit each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct BitSet(Vec<u64>);
+pub(crate) struct BitSet(Vec<u64>);
 
 impl BitSet {
     /// An empty set with room for the numbers below `end`.
     pub fn new(end: usize) -> Self {
         Self(vec![0; end.div_ceil(64)])
+    }
+
+    /// All the numbers below `end`.
+    pub fn full(end: usize) -> Self {
+        let mut words = vec![u64::MAX; end / 64];
+        words.push((1 << (end % 64)) - 1);
+        Self(words)
     }
 
     /// Makes the set as [`BitSet::new`] would, in the memory that it has.
@@ -38,6 +45,17 @@ impl BitSet {
 
     pub fn remove(&mut self, number: usize) {
         self.0[number / 64] &= !(1 << (number % 64));
+    }
+
+    /// The numbers that `other` lacks.
+    pub fn without(&self, other: &Self) -> Self {
+        let theirs = other.0.iter().chain(std::iter::repeat(&0));
+        Self(self.0.iter().zip(theirs).map(|(ours, theirs)| ours & !theirs).collect())
+    }
+
+    /// The numbers from `start` on, in rising order.
+    pub fn iter_from(&self, start: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.next_from(start), |&number| self.next_from(number + 1))
     }
 
     /// The least number in the set that is at least `start`.

@@ -37,6 +37,7 @@ pub(crate) mod textbook;
 mod total;
 
 pub use base::Base;
+pub(crate) use bits::BitSet;
 pub use by_square::{BySquare, count_by_square};
 pub(crate) use check::quick_total;
 pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};

@@ -43,6 +43,7 @@ fn kills_at_random_moments_never_change_the_total() {
 
 #[cfg(unix)]
 mod unix {
+    use std::os::unix::process::ExitStatusExt;
     use std::process::Command;
 
     use assert_cmd::assert::OutputAssertExt;
@@ -52,13 +53,16 @@ mod unix {
 
     #[test]
     fn a_signal_stops_the_count_and_it_says_how_to_resume() {
-        for signal in ["INT", "TERM"] {
+        // A shell reports 130 for both, but leaves a loop only at a death by Ctrl-C's signal.
+        for (signal, ending) in [("INT", (None, Some(2))), ("TERM", (Some(130), None))] {
             let folder = Folder::new();
             let mut count = folder.start("count 21 --journal j --threads 2");
             folder.wait_for_lines("j", 3, &mut count);
             let kill = format!("kill -s {signal} {}", count.child().id());
             Command::new("sh").args(["-c", &kill]).assert().success();
-            let stopped = count.wait().code(130).stdout("");
+            let stopped = count.wait().stdout("");
+            let status = stopped.get_output().status;
+            assert_eq!((status.code(), status.signal()), ending);
 
             let journal = folder.read("j");
             let held = records(&journal).len();

@@ -1,10 +1,11 @@
 //! A journal whose pieces are computed elsewhere, as on a cluster.
 
 use queenside::journal::{Error, Journal, Piece, Shard, compute_journal};
-use queenside::queens::{Options, Problem};
+use queenside::queens::{self, Options, Problem};
+use queenside::{Control, Stopped};
 
 use crate::known::TOTAL;
-use crate::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records};
+use crate::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records, sealed};
 
 #[test]
 fn absorbed_batches_make_the_usual_journal() {
@@ -34,4 +35,24 @@ fn nothing_of_a_bad_batch_is_absorbed() {
     let disagreeing = first_lines(SIXTEEN, 2) + &false_record(24).1;
     assert!(matches!(journal.absorb(&disagreeing), Err(Error::Inconsistent(_))));
     assert!(journal.tally().total(&options).is_err());
+}
+
+#[test]
+fn dealing_a_large_board_obeys_a_stop_and_is_done_once() {
+    let lines = ["queenside-journal format=1 n=27", "run backend=avx2 shard=1/1000"];
+    let folder = Folder::with("j", lines.map(|line| sealed(27, line)).concat());
+    let (shard, running) = (Shard::new(1, 1000).unwrap(), Options::new());
+    let stopped = Options::new().control(Control::with_timeout(std::time::Duration::ZERO));
+    let has_stopped =
+        |error| matches!(error, Error::Queens(queens::Error::Stopped(Stopped::TimedOut)));
+
+    let mut journal = Journal::open(folder.path("j"), &Problem::new(27), &running).unwrap();
+    assert!(journal.subtotal(shard, &stopped).is_err_and(has_stopped));
+    assert!(journal.tally().total(&stopped).is_err_and(has_stopped));
+    assert!(journal.tally().unfinished_shards(&stopped).is_err_and(has_stopped));
+
+    let subtotal = journal.subtotal(shard, &running).unwrap();
+    assert_eq!(subtotal, journal.tally().subtotal(shard));
+    assert_eq!(subtotal.pieces(), journal.missing(shard).count() as u64);
+    assert_eq!(journal.subtotal(shard, &stopped).unwrap(), subtotal);
 }

@@ -4,6 +4,8 @@ mod audit;
 mod crashes;
 mod damage;
 mod definition;
+#[cfg(target_os = "linux")]
+mod file_systems;
 mod format;
 mod library;
 mod merge;

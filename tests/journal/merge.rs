@@ -1,5 +1,6 @@
 //! Shards, and their sum.
 
+use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
@@ -63,14 +64,42 @@ fn missing_pieces_and_their_shards_are_named() {
     folder.run("merge j empty").code(1).stdout("").stderr(format!(
         "warning: empty: no journal has been started in this file\n\
          the count of n = 16 is incomplete: 1 of 34 pieces is missing\n  \
-         missing pieces: {}\n  unfinished shards: 2/3 (lacks 1)\n",
+         missing pieces: {}\n  unfinished shards: 2/3 (lacks 1)\n  \
+         to resume them in the job array of 3: sbatch --array=2\n",
         last.split_once(' ').unwrap().0
     ));
     let json = json_of(&folder.run("merge j --format json").code(1));
-    assert_eq!(json, json!({"n": 16, "complete": false, "pieces": 34, "recorded": 33}));
+    let expected = json!({
+        "n": 16, "complete": false, "pieces": 34, "recorded": 33, "unfinished_shards": ["2/3"],
+    });
+    assert_eq!(json, expected);
 
     folder.write("j", first_lines(SIXTEEN, 3));
     folder.run("merge j").code(1).stderr(contains("and 23 more")).stderr(contains("1/3 (lacks"));
+}
+
+#[test]
+fn every_unfinished_shard_is_given_for_the_job_array() {
+    let (folder, finished) = (Folder::new(), [1, 8, 10, 199]);
+    for index in finished {
+        folder.run(&format!("count 19 --shard {index}/200 --journal j")).success();
+    }
+    folder.run("merge j").code(1).stderr(contains(" sbatch --array=0,2-7,9,11-198\n"));
+    let unfinished = (0..200).filter(|index| !finished.contains(index));
+    let json = json_of(&folder.run("merge j --format json").code(1));
+    assert_eq!(json["unfinished_shards"], Value::from_iter(unfinished.map(|i| format!("{i}/200"))));
+}
+
+#[test]
+fn unfinished_shards_are_in_the_json_of_any_count_that_lacks_pieces() {
+    let unsharded = Folder::with("j", first_lines(SIXTEEN, 1));
+    unsharded.run("merge j").code(1).stderr(contains("sbatch").not());
+    let disputed = Folder::with("j", first_lines(SIXTEEN, 3) + &false_record(24).1);
+    for (folder, shards) in [(unsharded, json!(["0/1"])), (disputed, json!(["0/3", "1/3", "2/3"]))]
+    {
+        let json = json_of(&folder.run("merge j --format json").code(1));
+        assert_eq!(json["unfinished_shards"], shards);
+    }
 }
 
 #[test]

@@ -48,10 +48,7 @@ fn a_journal_has_one_writer_and_a_dead_one_leaves_no_lock() {
     for command in ["count 25 --journal j", "count 25 --journal ./j --shard 1/2"] {
         folder.run(command).code(2).stdout("").stderr(contains("j is in use"));
     }
-    // Windows' locks keep readers out too.
-    if cfg!(unix) {
-        folder.run("merge j").code(1).stderr(contains("incomplete"));
-    }
+    folder.run("merge j").code(1).stderr(contains("incomplete"));
     drop(first);
     assert!(!folder.read("j").contains("shard=1/2"));
     folder.run("count 25 --journal j --timeout 0").code(3);

@@ -9,6 +9,7 @@ mod learn;
 mod progress;
 mod queens;
 mod setup;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -46,6 +47,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    signals::exit_on_abort();
     let outcome = match Cli::parse().command {
         Command::Chess(command) => command.run(),
         Command::Count(command) => command.run(),
@@ -53,5 +55,7 @@ fn main() -> ExitCode {
         Command::Learn(command) => command.run(),
         Command::Setup(command) => command.run(Cli::command()),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    let code = outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS);
+    signals::die_if_interrupted();
+    code
 }

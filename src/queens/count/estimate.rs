@@ -60,7 +60,8 @@ pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error>
     let (mut sampled, mut busy) = (0, Duration::ZERO);
     run_pieces(&pieces, sample.map(|(number, _)| number), options, |piece| -> Result<(), Error> {
         // In a whole count, a thread prepares once for all its pieces with the same A's.
-        let prepared_share = (threads as f64 / pieces.group_len(piece.number) as f64).min(1.0);
+        let prepared_share =
+            (threads as f64 / pieces.group_of(piece.number).count() as f64).min(1.0);
         busy += piece.took - piece.preparing.mul_f64(1.0 - prepared_share);
         sampled += 1;
         let by_time = start.elapsed().div_duration_f64(PATIENCE);

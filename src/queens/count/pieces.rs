@@ -4,6 +4,7 @@
 //! format. docs/algorithm.md gives the same definitions in words.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::board::{Board, Lines, PARITIES};
 
@@ -193,17 +194,18 @@ impl Pieces {
 
     /// Every number once. Pieces with the same A's stay together, but cheap and costly groups
     /// are mixed, so that the share of pieces done is also the share of time.
-    pub fn in_working_order(&self) -> impl Iterator<Item = u64> + Send + '_ {
-        spread(self.starts.len() as u64).flat_map(|group| {
-            let start = |group: u64| self.starts.get(group as usize).map_or(self.len, |s| s.1);
-            start(group)..start(group + 1)
-        })
+    pub fn in_working_order(&self) -> impl Iterator<Item = u64> + Send + Sync + use<> {
+        let groups = spread(self.starts.len() as u64).map(|group| self.group(group as usize));
+        groups.collect::<Vec<_>>().into_iter().flatten()
     }
 
-    /// The number of pieces that have the same A's as this one.
-    pub(super) fn group_len(&self, number: u64) -> u64 {
-        let next = self.starts.partition_point(|&(_, start)| start <= number);
-        self.starts.get(next).map_or(self.len, |&(_, start)| start) - self.starts[next - 1].1
+    /// The numbers of the pieces that have the same A's as this one.
+    pub(super) fn group_of(&self, number: u64) -> Range<u64> {
+        self.group(self.starts.partition_point(|&(_, start)| start <= number) - 1)
+    }
+
+    fn group(&self, index: usize) -> Range<u64> {
+        self.starts[index].1..self.starts.get(index + 1).map_or(self.len, |&(_, start)| start)
     }
 
     /// For each layer, the number of pairs of an X and a Y.

@@ -9,9 +9,9 @@ use serde_json::json;
 
 use super::answer::CountFormat;
 use super::print_warnings;
-use super::signals::cancel_on_signals;
 use crate::failure::{Failure, Outcome, note};
 use crate::progress::with_progress;
+use crate::signals::cancel_on_signals;
 
 pub struct JournalledCount<'a> {
     pub problem: &'a Problem,
@@ -28,15 +28,18 @@ impl JournalledCount<'_> {
         cancel_on_signals(self.control)?;
         let mut journal = Journal::open(self.path, self.problem, self.options)
             .map_err(|error| explain(error.into(), None))?;
-        print_warnings(journal.tally());
+        print_warnings(journal.tally().warnings());
+        let warned = journal.tally().warnings().len();
 
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let before = journal.tally().subtotal(shard);
+        let before = journal.subtotal(shard, self.options);
+        let before = before.map_err(|error| explain(error.into(), None))?;
         if before.recorded() > 0 {
             note(format_args!("resuming: {}", progress(before)));
         }
         let ran = with_progress(self.control, || journal.run(shard, self.options));
-        let after = journal.tally().subtotal(shard);
+        print_warnings(&journal.tally().warnings()[warned..]);
+        let after = journal.subtotal(shard, self.options)?;
         ran.map_err(|error| explain(error.into(), Some(after)))?;
 
         if self.shard.is_some() {

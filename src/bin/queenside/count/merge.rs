@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use queenside::Control;
-use queenside::journal::{Error, Shard, Tally};
+use queenside::journal::{Shard, Tally};
 use queenside::queens::Options;
 use serde_json::json;
 
@@ -18,7 +18,8 @@ use crate::queens::search::{MachineArgs, TimeoutArgs};
 /// Add the journals of a count that ran in parts
 #[derive(Args)]
 #[command(after_help = "\
-It exits with 1 if pieces are missing or records disagree, and names them.
+It exits with 1 if pieces are missing or records disagree, and names them. Unfinished shards are
+listed as `sbatch --array=` takes them.
 
 Examples:
   queenside merge parts/*.journal
@@ -57,22 +58,22 @@ impl Merge {
         let control = self.timeout.start();
         let options = self.machine.options(&control).unique(self.unique);
         let tally = Tally::read(&self.journals, &options)?;
-        print_warnings(&tally);
+        print_warnings(tally.warnings());
         // This comes first, so that one shard can be audited without the others.
         if let Some(count) = self.recheck {
             self.recheck(&tally, count, &options, &control)?;
         }
-        let total = tally.total(&options);
-        if matches!(total, Err(Error::Incomplete(_))) && self.format == CountFormat::Json {
-            let reached = tally.subtotal(Shard::WHOLE);
-            let (n, pieces, recorded) = (tally.size(), reached.pieces(), reached.recorded());
+        let (n, reached) = (tally.size(), tally.subtotal(Shard::WHOLE));
+        if reached.recorded() < reached.pieces() && self.format == CountFormat::Json {
+            let shards = tally.unfinished_shards(&options)?;
+            let json = json!({
+                "n": n, "complete": false, "pieces": reached.pieces(), "recorded": reached.recorded(),
+                "unfinished_shards": Vec::from_iter(shards.iter().map(Shard::to_string)),
+            });
             // The exit code must say "incomplete" even if nobody reads this.
-            _ = self.format.write(
-                "",
-                json!({"n": n, "complete": false, "pieces": pieces, "recorded": recorded}),
-            );
+            _ = self.format.write("", json);
         }
-        self.format.write_count(tally.size(), total?, true)
+        self.format.write_count(n, tally.total(&options)?, true)
     }
 
     fn recheck(&self, tally: &Tally, count: u64, options: &Options, control: &Control) -> Outcome {

@@ -6,14 +6,13 @@ mod estimate;
 mod journal;
 mod merge;
 mod piece;
-mod signals;
 mod sizes;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
-use queenside::journal::{Error, Piece, Shard, Tally};
+use queenside::journal::{Error, Piece, Shard, Warning};
 use queenside::queens::{self, Options, Problem};
 use queenside::render::Picture;
 use serde_json::Value;
@@ -183,8 +182,8 @@ impl Count {
     }
 }
 
-fn print_warnings(tally: &Tally) {
-    for warning in tally.warnings() {
+fn print_warnings(warnings: &[Warning]) {
+    for warning in warnings {
         note(format_args!("warning: {warning}"));
     }
 }

@@ -25,7 +25,7 @@ pub fn recompute(
             let message = format!("the journal is for n = {}, and not n = {n}", tally.size());
             return Err(Failure::BadInput(message));
         }
-        print_warnings(tally);
+        print_warnings(tally.warnings());
     }
     for record in journal::compute(problem, &[piece], options)? {
         let json = json!({
