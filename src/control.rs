@@ -1,8 +1,8 @@
 //! Cancellation, time limits and progress for long jobs.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// A handle on a long job. Give the job one clone, and keep another to watch or stop it from
@@ -22,7 +22,8 @@ pub struct Control(Arc<Shared>);
 #[derive(Debug, Default)]
 struct Shared {
     cancelled: AtomicBool,
-    panicked: AtomicBool,
+    /// Why one of the job's threads could not go on.
+    fault: OnceLock<Stopped>,
     deadline: Option<Instant>,
     progress_bits: AtomicU64,
     parent: Option<Control>,
@@ -46,6 +47,11 @@ pub enum Stopped {
     /// One of the job's threads panicked. That is a bug in this crate, or a fault of the machine.
     #[error("a worker thread panicked, so there is no answer; please report this as a bug")]
     Panicked,
+    /// The system refused memory that the job needed.
+    #[error(
+        "ran out of memory before the answer was known; raise the limit on memory, or free some"
+    )]
+    OutOfMemory,
 }
 
 impl Control {
@@ -77,20 +83,34 @@ impl Control {
         Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
     }
 
+    /// A child that also gives up once `timeout` has passed from now.
+    pub(crate) fn child_within(&self, timeout: Duration) -> Self {
+        let (parent, deadline) = (Some(self.clone()), Instant::now().checked_add(timeout));
+        Self(Arc::new(Shared { parent, deadline, ..Shared::default() }))
+    }
+
+    /// The time until its jobs give up, if they ever do.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        let own = self.0.deadline.map(|end| end.saturating_duration_since(Instant::now()));
+        own.into_iter().chain(self.0.parent.as_ref().and_then(Self::time_left)).min()
+    }
+
     /// A child for one of several jobs in turn, whose progress is a step of this one's.
     pub(crate) fn part(&self, index: usize, steps: usize) -> Self {
         let (parent, step) = (Some(self.clone()), Some((index, steps)));
         Self(Arc::new(Shared { parent, step, ..Shared::default() }))
     }
 
-    /// Runs one thread's share of a job. A panic becomes an error, here and in every later
-    /// [`check`](Self::check) of this handle, which should be the job's own [child](Self::child).
+    /// Runs one thread's share of a job. A panic becomes an error. That, or a lack of memory, then
+    /// fails every [`check`](Self::check) of this handle, which should be the job's own
+    /// [child](Self::child).
     pub(crate) fn guard<T>(&self, work: impl FnOnce() -> Result<T, Stopped>) -> Result<T, Stopped> {
         // Whatever the panic left half done is dropped with the job.
-        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
-            self.0.panicked.store(true, Relaxed);
-            Err(Stopped::Panicked)
-        })
+        let outcome = catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(Stopped::Panicked));
+        if let Err(fault @ (Stopped::Panicked | Stopped::OutOfMemory)) = outcome {
+            _ = self.0.fault.set(fault);
+        }
+        outcome
     }
 
     /// A handle whose jobs panic on every thread that they start.
@@ -114,8 +134,8 @@ impl Control {
         }
         #[cfg(test)]
         assert!(self.0.spared.is_none_or(|spared| spared == std::thread::current().id()));
-        if self.0.panicked.load(Relaxed) {
-            Err(Stopped::Panicked)
+        if let Some(&fault) = self.0.fault.get() {
+            Err(fault)
         } else if self.0.cancelled.load(Relaxed) {
             Err(Stopped::Cancelled)
         } else if self.0.deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -26,6 +26,7 @@ pub mod captures;
 mod control;
 pub mod formats;
 pub mod journal;
+mod memory;
 pub mod queens;
 pub mod render;
 mod simd;

@@ -22,6 +22,7 @@
 mod audit;
 mod compute;
 mod error;
+mod estimate;
 mod file;
 mod findings;
 mod line;

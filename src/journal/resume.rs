@@ -52,7 +52,7 @@ impl Journal {
         options: &Options,
     ) -> Result<Self, Error> {
         let path = path.as_ref();
-        let mut tally = Tally::new(pieces_of(problem)?);
+        let mut tally = Tally::new(pieces_of(problem)?)?;
         options.checked_simd()?;
         let dialect = Dialect::new(tally.size());
         let mut file = LockedFile::open(path)?;

@@ -15,7 +15,7 @@ use super::shard::deal;
 use super::{Error, Piece, Refusal, Shard};
 use crate::queens::count::{Pieces, as_asked, from_twelfths};
 use crate::queens::{BitSet, Options, Problem};
-use crate::{Control, Stopped};
+use crate::{Control, Stopped, memory};
 
 /// The records of one count, each piece once. It takes up to 16 bytes for each piece.
 pub struct Tally {
@@ -79,7 +79,10 @@ impl Tally {
                 empty.push(Warning::empty(path));
                 continue;
             };
-            let tally = tally.get_or_insert_with(|| Self::new(Pieces::new(found)));
+            let tally = match &mut tally {
+                Some(tally) => tally,
+                None => tally.insert(Self::new(Pieces::new(found))?),
+            };
             tally.expect_size(found, path)?;
             reader.add_to(tally, &options.control)?;
         }
@@ -133,10 +136,10 @@ impl Tally {
         Ok(as_asked(self.size(), solutions, options)?)
     }
 
-    pub(super) fn new(pieces: Pieces) -> Self {
-        Self {
-            slots: vec![0; pieces.len() as usize],
-            recorded: BitSet::new(pieces.len() as usize),
+    pub(super) fn new(pieces: Pieces) -> Result<Self, Stopped> {
+        Ok(Self {
+            slots: memory::zeroed(pieces.len() as usize)?,
+            recorded: BitSet::try_new(pieces.len() as usize)?,
             twelfths: 0,
             pieces: Arc::new(pieces),
             last_serial: 0,
@@ -145,7 +148,7 @@ impl Tally {
             parts: 1,
             disagreements: Disagreements::default(),
             warnings: Vec::new(),
-        }
+        })
     }
 
     pub(super) fn pieces(&self) -> &Arc<Pieces> {

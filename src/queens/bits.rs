@@ -1,5 +1,7 @@
 //! A set of small numbers.
 
+use crate::{Stopped, memory};
+
 /// A set of numbers, a bit each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BitSet(Vec<u64>);
@@ -10,6 +12,11 @@ impl BitSet {
         Self(vec![0; end.div_ceil(64)])
     }
 
+    /// The same, for a set that may be too large for memory.
+    pub fn try_new(end: usize) -> Result<Self, Stopped> {
+        memory::zeroed(end.div_ceil(64)).map(Self)
+    }
+
     /// All the numbers below `end`.
     pub fn full(end: usize) -> Self {
         let mut words = vec![u64::MAX; end / 64];
@@ -18,9 +25,11 @@ impl BitSet {
     }
 
     /// Makes the set as [`BitSet::new`] would, in the memory that it has.
-    pub fn reset(&mut self, end: usize) {
+    pub fn reset(&mut self, end: usize) -> Result<(), Stopped> {
         self.0.clear();
+        memory::reserve(&mut self.0, end.div_ceil(64))?;
         self.0.resize(end.div_ceil(64), 0);
+        Ok(())
     }
 
     /// Whether the set has no room at all, like the default one.

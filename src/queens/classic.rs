@@ -1,9 +1,12 @@
 //! The signatures of LeetCode 51 and 52, for comparing with your own answers.
 
 use super::{Error, Options, Problem, count, solutions};
+use crate::memory;
 
 /// The boards of n = 15 already take over a gigabyte as strings.
 const MAX_COLLECTED_SIZE: usize = 15;
+/// A `String`, and the smallest block that holds its text.
+const ROW_BYTES: usize = 24 + 32;
 
 /// Every solution for `n` queens, each as rows of `.` and `Q`.
 ///
@@ -14,10 +17,17 @@ const MAX_COLLECTED_SIZE: usize = 15;
 /// ```
 ///
 /// # Errors
-/// If `n` is over 15, where the answer outgrows memory. [`solutions`] streams larger boards.
+/// If `n` is over 15, or the answer outgrows memory. [`solutions`] streams larger boards.
 pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
     Error::unless_within("holding every solution in memory", n, MAX_COLLECTED_SIZE)?;
-    solutions(&Problem::new(n), &Options::new())?.map(|found| Ok(found?.rows().collect())).collect()
+    let (problem, options) = (Problem::new(n), Options::new());
+    let boards = count(&problem, &options)?.solutions() as usize;
+    memory::expect(boards * (n + 1) * ROW_BYTES)?;
+    let mut all = Vec::with_capacity(boards);
+    for found in solutions(&problem, &options)? {
+        all.push(found?.rows().collect());
+    }
+    Ok(all)
 }
 
 /// The number of solutions for `n` queens.

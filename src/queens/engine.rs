@@ -67,7 +67,7 @@ fn count_puzzle(problem: &Problem, simd: Simd, options: &Options) -> Result<Coun
         }
         match super::count::puzzle(problem, split, options) {
             // The search needs next to none.
-            Err(Error::OutOfMemory { .. }) => {}
+            Err(Error::OutOfMemory { .. } | Error::Stopped(Stopped::OutOfMemory)) => {}
             counted => return counted.map(Count::complete),
         }
     }

@@ -42,6 +42,9 @@ pub use by_square::{BySquare, count_by_square};
 pub(crate) use check::quick_total;
 pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};
 pub use construct::construct;
+#[cfg(feature = "replay")]
+#[doc(hidden)]
+pub use count::replay::Recording;
 pub use count::{Estimate, estimate};
 pub(crate) use engine::stream;
 pub use engine::{Count, Solutions, count, solutions};

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::thread::available_parallelism;
 
 use super::{Base, Error};
-use crate::{Control, Simd};
+use crate::{Control, Simd, memory};
 
 /// A way to search a plain board. All give the same answers, in the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,6 +60,11 @@ pub struct Options {
 /// More threads than any machine has cores would only exhaust the system.
 const MAX_THREADS: usize = 4096;
 
+/// The cores that this process may use.
+pub(crate) fn cores() -> usize {
+    available_parallelism().map_or(1, NonZero::get)
+}
+
 impl Options {
     /// Every solution, by the tuned method, on all cores and the best back end.
     pub fn new() -> Self {
@@ -106,17 +111,22 @@ impl Options {
         Self { simd: Some(simd), ..self }
     }
 
-    /// Uses at most this many threads, and never over 4,096; 0 means one for each core. A count
-    /// from n = 25 takes fewer if memory cannot hold them all.
+    /// Uses at most this many threads, and never over 4,096; 0 means one for each core. A job
+    /// takes fewer if memory cannot hold them all.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.min(MAX_THREADS), ..self }
     }
 
+    /// The threads that were asked for, as far as `ulimit -v` lets them start.
     pub(crate) fn thread_count(&self) -> usize {
-        match self.threads {
-            0 => available_parallelism().map_or(1, NonZero::get),
-            threads => threads,
+        match self.threads_asked() {
+            1 => 1,
+            threads => threads.min(memory::most_threads()),
         }
+    }
+
+    pub(crate) fn threads_asked(&self) -> usize {
+        if self.threads == 0 { cores() } else { self.threads }
     }
 
     /// The back end to use, once it is known to run here.

@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 use super::bits::BitSet;
 use super::{Diagonal, Error, MAX_PUZZLE_SIZE, Square};
+use crate::memory;
 use crate::words::is_unprintable;
 
 /// A board on which to place queens: plain, or a puzzle with conditions.
@@ -93,7 +94,8 @@ impl Problem {
             return Err(Error::NotSquare { row, squares, size });
         }
         let (mut numbers, mut labels) = (HashMap::new(), Vec::new());
-        let mut regions = Vec::with_capacity(size * size);
+        let mut regions = Vec::new();
+        memory::reserve(&mut regions, size * size)?;
         for label in rows.iter().flat_map(AsRef::as_ref) {
             regions.push(*numbers.entry(label).or_insert_with(|| {
                 name(label).map_or(HOLE, |name| {
@@ -136,7 +138,7 @@ impl Problem {
         for square in squares {
             self.admits(square)?;
             if self.blocked.is_unused() {
-                self.blocked = BitSet::new(self.size * self.size);
+                self.blocked = BitSet::try_new(self.size * self.size)?;
             }
             self.blocked.insert(self.index(square));
         }
@@ -187,6 +189,12 @@ impl Problem {
         self.contains(square)
             && ((!self.blocked.is_unused() && self.blocked.contains(self.index(square)))
                 || self.is_excluded(square))
+    }
+
+    /// The bytes that a copy takes.
+    pub(crate) fn bytes(&self) -> usize {
+        let blocked = if self.blocked.is_unused() { 0 } else { self.size * self.size / 8 };
+        blocked + size_of_val(&self.regions[..]) + size_of_val(&self.queens[..])
     }
 
     /// How many squares are blocked alone or as holes.

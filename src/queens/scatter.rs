@@ -7,7 +7,7 @@
 use super::bits::BitSet;
 use super::random::Random;
 use super::{Placement, Square};
-use crate::{Control, Stopped};
+use crate::{Control, Stopped, memory};
 
 const DRAWS_PER_ROW: usize = 128;
 /// A large board needs about 40 trades for a row. Small ones can be stuck, and start again.
@@ -23,7 +23,7 @@ pub(super) fn scatter(
         return Ok(None);
     }
     let mut board = Board {
-        columns: (0..size as u32).collect(),
+        columns: memory::collect(0..size as u32, size)?,
         taken: BitSet::default(),
         random: Random::new(seed),
     };
@@ -43,7 +43,7 @@ impl Board {
     /// One attempt, from an empty board.
     fn fill(&mut self, control: &Control) -> Result<bool, Stopped> {
         let size = self.columns.len();
-        self.taken = BitSet::new(4 * size);
+        self.taken.reset(4 * size)?;
         for row in 0..size {
             if row.is_multiple_of(ROWS_BETWEEN_CHECKS) {
                 control.set_progress(row as f64 / size as f64);

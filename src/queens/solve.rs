@@ -5,6 +5,7 @@ use super::{
     Error, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick, Placement, Problem, check, construct,
     puzzle,
 };
+use crate::memory;
 
 /// One solution of `problem`, or `None` once it is proved that there is none. The solution is
 /// verified, and [`Options::pick`] says which one it is.
@@ -26,7 +27,8 @@ pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, 
     let found = match (options.pick, problem.is_plain()) {
         (Pick::Any, true) => {
             Error::unless_within("holding a solution in memory", size, MAX_PLACEMENT_SIZE)?;
-            construct(size)?.map(|columns| Placement::from_columns(columns.collect()))
+            let columns = construct(size)?.map(|columns| memory::collect(columns, size));
+            columns.transpose()?.map(Placement::from_columns)
         }
         (Pick::Random(seed), true) => {
             Error::unless_within("a random solution", size, MAX_PLACEMENT_SIZE)?;

@@ -19,7 +19,8 @@ pub fn with_progress<T>(control: &Control, job: impl FnOnce() -> T) -> T {
     }
     let (running, ended) = channel::<()>();
     thread::scope(|scope| {
-        scope.spawn(move || {
+        // If the system refuses the thread, the job runs without a bar.
+        _ = thread::Builder::new().spawn_scoped(scope, move || {
             if ended.recv_timeout(DELAY) != Err(Timeout) {
                 return;
             }

@@ -78,7 +78,7 @@ impl<'a> Inspector<'a> {
     /// Finds the kinds of line that two queens share, in one pass with a bit for each line.
     fn lines(&mut self, problem: &Problem, attempt: Attempt<'_>) -> Result<(), Stopped> {
         let size = problem.size();
-        self.taken.reset(6 * size);
+        self.taken.reset(6 * size)?;
         let mut is_taken = |line| !self.taken.insert(line);
         let [mut row, mut column, mut region, mut rising, mut falling] = [false; 5];
         for (index, queen) in attempt.queens().enumerate() {

@@ -15,7 +15,7 @@ pub use fault::{Fault, FaultKind};
 pub(super) use rules::solves;
 
 use super::{Error, MAX_PLACEMENT_SIZE, Options, Placement, Problem, count, solutions, solve};
-use crate::Control;
+use crate::{Control, memory};
 use breach::Inspector;
 use diagnosis::{Missing, Wrong};
 
@@ -79,7 +79,7 @@ impl Report {
             let problem = problem.unwrap_or(&plain);
             let breaches = inspector.breaches(problem, attempt)?;
             if breaches.is_empty() {
-                right.push(index);
+                memory::push(&mut right, index)?;
                 continue;
             }
             wrong.add(breaches);
@@ -194,6 +194,8 @@ pub fn check_all(
 
     let mut report = Report::default();
     let mut right = report.judge_each(Some(problem), answer, &options.control)?;
+    // Sorting them, and noting the repeats.
+    memory::expect(4 * size_of_val(&right[..]))?;
     report.drop_repeats(answer, &mut right);
     let found = right.len();
     let mut given = right.into_iter().map(|index| answer.attempt(index).columns).peekable();

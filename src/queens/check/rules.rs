@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
         control: &Control,
     ) -> Result<(), Stopped> {
         let (problem, size) = (self.problem, self.problem.size());
-        let mut taken = BitSet::new(6 * size);
+        let mut taken = BitSet::try_new(6 * size)?;
         let mut previous: Option<Square> = None;
         for (index, queen) in queens.clone().enumerate() {
             if self.is_full() {

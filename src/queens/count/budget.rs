@@ -1,7 +1,8 @@
 //! How much memory a thread may use, and how many threads the machine can hold.
 
 use super::pieces::Pieces;
-use crate::queens::{Error, Options};
+use crate::memory::Room;
+use crate::queens::Error;
 
 /// The limits of one colour, on one thread. They change the speed, never the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,38 +43,38 @@ impl Budget {
         // 16-bit cells suffice to n = 29. Beyond, a second pair of tables has 64-bit cells.
         let cell_bytes = if pieces.board().queens() <= 29 { 2 } else { 2 + 8 };
         let tables = pieces.table_sizes().map(|cells| cells * self.family_size(cells));
-        (lists + blocks) as u64 + 2 * cell_bytes * tables.max().unwrap_or(0) as u64
+        let full = (lists + blocks) as u64 + 2 * cell_bytes * tables.max().unwrap_or(0) as u64;
+        // A small board never fills its budget. Its need was measured to stay below this.
+        full.min(SMALLEST_NEED + (16 << pieces.board().queens()))
     }
 }
 
-/// With fewer queens, a thread needs too little to be worth asking the system.
-const FEWEST_CHECKED: usize = 25;
+/// The bytes of a thread's lookups and labels.
+const SMALLEST_NEED: u64 = 4 << 20;
+/// With fewer queens, a count is over before the system could say what memory there is.
+const FEWEST_CHECKED: usize = 16;
+/// With fewer, a thread may well get by with less than its budget, so one may always try.
+const FEWEST_REFUSED: usize = 25;
 
-/// The threads that `options` ask for, or as many of them as memory can hold, and their budget.
-pub fn affordable(pieces: &Pieces, options: &Options) -> Result<(usize, Budget), Error> {
-    let available = (pieces.board().queens() >= FEWEST_CHECKED).then(available_memory).flatten();
-    within(available.unwrap_or(u64::MAX), pieces, options.thread_count())
+/// As many threads as memory can hold, up to `most`, and their budget.
+pub fn affordable(pieces: &Pieces, most: usize) -> Result<(usize, Budget), Error> {
+    let is_checked = pieces.board().queens() >= FEWEST_CHECKED;
+    within(if is_checked { Room::now() } else { Room::ENDLESS }, pieces, most)
 }
 
 /// A thread more gains more than a larger budget, so threads come first.
-pub(super) fn within(
-    available: u64,
-    pieces: &Pieces,
-    most: usize,
-) -> Result<(usize, Budget), Error> {
-    let threads = |budget: Budget| (available / budget.bytes_per_thread(pieces)).min(most as u64);
+pub(super) fn within(room: Room, pieces: &Pieces, most: usize) -> Result<(usize, Budget), Error> {
+    let threads = |budget: Budget| room.threads(budget.bytes_per_thread(pieces)).min(most as u64);
     let choices @ [.., least] = Budget::choices();
-    if threads(least) == 0 {
-        return Err(Error::OutOfMemory { needed: least.bytes_per_thread(pieces), available });
+    match threads(least) {
+        0 if pieces.board().queens() < FEWEST_REFUSED => Ok((1, least)),
+        0 => Err(Error::OutOfMemory {
+            needed: least.bytes_per_thread(pieces),
+            available: room.bytes(),
+        }),
+        fitting => {
+            let budget = choices.into_iter().find(|&budget| threads(budget) == fitting);
+            Ok((fitting as usize, budget.unwrap_or(least)))
+        }
     }
-    let budget = choices.into_iter().find(|&budget| threads(budget) == threads(least));
-    Ok((threads(least) as usize, budget.unwrap_or(least)))
-}
-
-fn available_memory() -> Option<u64> {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory();
-    // A container's own figure for free memory leaves out caches that it could drop.
-    let limit = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
-    Some(system.available_memory().min(limit)).filter(|&bytes| bytes > 0)
 }

@@ -30,6 +30,11 @@ impl Row {
         Self { place_value, ..self }
     }
 
+    /// The same row, with only these columns open.
+    pub fn only(self, open: Columns) -> Self {
+        Self { open: self.open & open, ..self }
+    }
+
     pub fn queen(self, column: u32) -> Diagonals {
         (1 << self.diagonals[0] | 1 << self.diagonals[1]) << column
     }

@@ -3,7 +3,7 @@
 use super::board::{Board, Lines};
 use super::budget::Budget;
 use super::class::Class;
-use super::colour::Colour;
+use super::colour::{Colour, Costs, Rehearsal};
 use super::dense::{Dense, MAX_LISTED_QUEENS, Plan};
 use super::pieces::Set;
 use super::sparse::Sparse;
@@ -77,12 +77,28 @@ impl Colours {
     /// Sets the B's, and whether more than one A will meet them.
     pub fn set_family(&mut self, family: &[Set], reused: bool) {
         for (colour, flip) in self.0.iter_mut().zip(COMPLEMENTS) {
-            let family = family.iter().map(|b| b.lines ^ flip).collect();
+            let family = &Vec::from_iter(family.iter().map(|b| b.lines ^ flip));
             match colour {
                 Joined::Dense(colour) => colour.set_family(family, reused),
                 Joined::Sparse(colour) => colour.set_family(family, reused),
             }
         }
+    }
+
+    /// What [`fill`](Self::fill) would cost for each colour. The tables get senseless counts.
+    pub fn rehearse<V: Vectors, C: Cell>(
+        &mut self,
+        v: V,
+        a: Set,
+        tables: &mut [Table<C>; 2],
+        rehearsal: &mut Rehearsal,
+    ) -> Result<Vec<Costs>, Stopped> {
+        let colours = self.0.iter_mut().zip(COMPLEMENTS).zip(tables);
+        let costs = colours.map(|((colour, flip), table)| match colour {
+            Joined::Dense(colour) => colour.rehearse(v, a.lines ^ flip, table, rehearsal),
+            Joined::Sparse(colour) => colour.rehearse(v, a.lines ^ flip, table, rehearsal),
+        });
+        costs.collect()
     }
 
     /// Adds the counts for `a` and the family to the light and the dark table.

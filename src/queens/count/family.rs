@@ -12,6 +12,7 @@ use super::class::{Class, Diagonals, Placement, Row};
 use crate::Stopped;
 
 /// A row set of the family.
+#[derive(Clone)]
 pub struct Sibling {
     /// Its place in the family.
     pub place: usize,
@@ -38,30 +39,46 @@ impl Stem<'_> {
     }
 }
 
-/// Visits the stems with `depth` shared queens, each with the diagonals of those queens. They come
-/// in the order of a search, so neighbours have most of their queens in common.
-pub fn for_each_stem(
-    class: &Class,
-    family: &[Lines],
-    depth: usize,
-    mut visit: impl FnMut(&Stem, &[Diagonals]) -> Result<(), Stopped>,
-) -> Result<(), Stopped> {
-    debug_assert!(depth <= class.queens);
-    let mut left: Vec<(usize, Lines)> = family.iter().copied().enumerate().collect();
-    while !left.is_empty() {
-        let shared = most_common_rows(class, &left, depth);
-        let sibling = |(place, lines)| Sibling { place, rows: class.rows(lines & !shared) };
-        let taken = left.extract_if(.., |&mut (_, lines)| lines & shared == shared);
-        let siblings: Vec<_> = taken.map(sibling).collect();
-        let start = Stem {
-            class,
-            shared: Placement::default(),
-            siblings: &siblings,
-            family_size: family.len(),
-        };
-        descend(&start, &class.rows(shared), &mut Vec::new(), &mut visit)?;
+/// Siblings whose blocks have their shared queens in the same rows.
+#[derive(Clone)]
+pub struct Kin {
+    pub shared_rows: Vec<Row>,
+    siblings: Vec<Sibling>,
+    family_size: usize,
+}
+
+impl Kin {
+    /// Divides a family, so that each block can share `depth` queens.
+    pub fn of(class: &Class, family: &[Lines], depth: usize) -> Vec<Self> {
+        debug_assert!(depth <= class.queens);
+        let mut left: Vec<(usize, Lines)> = family.iter().copied().enumerate().collect();
+        let mut kins = Vec::new();
+        while !left.is_empty() {
+            let shared = most_common_rows(class, &left, depth);
+            let sibling = |(place, lines)| Sibling { place, rows: class.rows(lines & !shared) };
+            let taken = left.extract_if(.., |&mut (_, lines)| lines & shared == shared);
+            let siblings = taken.map(sibling).collect();
+            kins.push(Self {
+                shared_rows: class.rows(shared),
+                siblings,
+                family_size: family.len(),
+            });
+        }
+        kins
     }
-    Ok(())
+
+    /// Visits the stems, each with the diagonals of its queens. They come in the order of a
+    /// search, so neighbours have most of their queens in common.
+    pub fn for_each_stem(
+        &self,
+        class: &Class,
+        visit: &mut impl FnMut(&Stem, &[Diagonals]) -> Result<(), Stopped>,
+    ) -> Result<(), Stopped> {
+        let Self { shared_rows, siblings, family_size } = self;
+        let start =
+            Stem { class, shared: Placement::default(), siblings, family_size: *family_size };
+        descend(&start, shared_rows, &mut Vec::new(), visit)
+    }
 }
 
 /// Picks `depth` rows that many of the `sets` have in common, and central ones if it can.

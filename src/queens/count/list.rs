@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::class::{Class, Diagonals, Placement};
 use crate::simd::Vectors;
+use crate::{Stopped, memory};
 
 /// Room after the last entry, so that a join can load whole strips of vectors.
 pub const SLACK: usize = 512;
@@ -22,6 +23,8 @@ pub struct List {
 }
 
 impl List {
+    pub const ENTRY_BYTES: usize = 3 * size_of::<u32>();
+
     /// Sorts the placements into a run for each of `labels`.
     pub fn new(
         class: &Class,
@@ -130,13 +133,17 @@ impl Sieve {
         list: &'a List,
         queens: &[Diagonals],
         with_diagonals: bool,
-    ) -> &'a List {
+    ) -> Result<&'a List, Stopped> {
         debug_assert!(self.queens.is_empty() || self.queens.len() == queens.len());
         let valid = self.queens.iter().zip(queens).take_while(|(old, new)| old == new).count();
         self.levels.resize_with(queens.len(), List::default);
         for (level, &queen) in queens.iter().enumerate().skip(valid) {
             let (above, below) = self.levels.split_at_mut(level);
             let source = above.last().unwrap_or(list);
+            if below[0].tags.capacity() < source.len() {
+                // Its arrays may double.
+                memory::expect(2 * List::ENTRY_BYTES * source.len())?;
+            }
             if with_diagonals || below.len() > 1 {
                 below[0].filter::<V, true>(v, source, queen);
             } else {
@@ -144,7 +151,7 @@ impl Sieve {
             }
         }
         queens.clone_into(&mut self.queens);
-        self.levels.last().unwrap_or(list)
+        Ok(self.levels.last().unwrap_or(list))
     }
 }
 

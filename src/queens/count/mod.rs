@@ -23,36 +23,43 @@
 //! | entry, run | A placement in a list; the entries that have one label |
 //! | part | The runs of a range of labels, few enough for their cells to stay in cache |
 //! | family, sibling | Up to eight B's, whose tables are filled together; one of them |
-//! | block | The sliced placements of a family that share some queens |
+//! | kin | The siblings of a family that have some rows in common |
+//! | block | The sliced placements of a kin that share some queens |
 //! | stem, tail | Those shared queens; the other queens of one placement |
 //! | plane | One bit for each of many placements |
 //! | strip | The placements that one plane covers |
 //! | lane, bank | Four or eight bits of a plane that are counted together, for one cell; 64 lanes |
 //! | tile | Sixteen listed labels, whose cells are neighbours in a table |
 //! | layer | The terms in which B has a given number of rows |
-//! | piece | The terms of some A's and B's: the unit of threads, journals and shards |
+//! | piece | The terms of some A's and B's: the unit of journals and shards |
+//! | step | The terms of a piece with one A and one family: the unit of threads |
 //!
 //! | File | Job |
 //! |---|---|
 //! | `board` | The lines to fill, and the open squares |
 //! | `pieces` | The choices for A, B, X and Y, their weights, and how they divide into pieces |
-//! | `class`, `family` | A class's placements; the stems of a family |
+//! | `class`, `family` | A class's placements; the kins and stems of a family |
 //! | `list`, `parts` | A list and its filter; making one |
 //! | `table` | A colour's counts, and the product of two |
 //! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
 //! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
-//! | `worker`, `run`, `budget` | One thread's pieces; all threads; the memory of each |
+//! | `step`, `agenda` | A piece's steps; which one a thread takes next |
+//! | `worker`, `budget` | One thread's steps; its memory |
+//! | `run`, `crew` | Pieces on all threads; starting those and gathering their results |
 //! | `odds` | Rough numbers of placements, from which the methods are chosen |
 //! | `conditions` | A puzzle as a board, and what its count costs |
 //! | `symmetric` | From all solutions to distinct ones |
 //! | `estimate` | The time of a count, from a sample of pieces |
+//! | `replay` | The time on many threads, from that of every step; for a benchmark |
 
+mod agenda;
 mod board;
 mod budget;
 mod class;
 mod colour;
 mod colours;
 mod conditions;
+mod crew;
 mod dense;
 mod estimate;
 mod family;
@@ -61,18 +68,23 @@ mod list;
 mod odds;
 mod parts;
 mod pieces;
+#[cfg(any(test, feature = "replay"))]
+pub(super) mod replay;
 mod run;
 mod sparse;
+mod step;
 mod symmetric;
 mod table;
 #[cfg(test)]
 mod tests;
 mod worker;
 
+pub(crate) use agenda::Finished;
 pub(super) use conditions::Split;
+pub(crate) use estimate::estimate_pieces;
 pub use estimate::{Estimate, estimate};
 pub(crate) use pieces::{PieceId, Pieces};
-pub(crate) use run::{Finished, run_pieces};
+pub(crate) use run::run_pieces;
 
 use self::pieces::TWELFTHS;
 use super::{Error, MAX_PLAIN_SIZE, Options, Problem, total};

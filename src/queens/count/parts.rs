@@ -7,7 +7,7 @@ use super::class::{Class, Placement, Row};
 use super::join::{Join, SURVIVAL};
 use super::list::List;
 use super::table::TILE;
-use crate::{Control, Stopped};
+use crate::{Control, Stopped, memory};
 
 /// A list that is being made asks this often whether to stop.
 const ENTRIES_BETWEEN_CHECKS: usize = 1 << 16;
@@ -46,7 +46,7 @@ impl<'a> Parts<'a> {
             if self.len > limit { Err(None) } else { Ok(()) }
         });
         match listed {
-            Ok(()) => Ok(Some(self.take())),
+            Ok(()) => self.take(control).map(Some),
             Err(stopped) => stopped.map_or(Ok(None), Err),
         }
     }
@@ -61,9 +61,9 @@ impl<'a> Parts<'a> {
     ) -> Result<(), Stopped> {
         self.class.try_extend(Placement::default(), rows, &mut |placement| {
             self.push(placement, control)?;
-            if self.len < limit { Ok(()) } else { visit(&self.take()) }
+            if self.len < limit { Ok(()) } else { visit(&self.take(control)?) }
         })?;
-        visit(&self.take())
+        visit(&self.take(control)?)
     }
 
     #[inline(always)]
@@ -72,18 +72,24 @@ impl<'a> Parts<'a> {
         if label >= self.labels {
             return Ok(());
         }
-        self.found[label >> self.labels_per_part.trailing_zeros()].push(placement);
+        memory::push(&mut self.found[label >> self.labels_per_part.trailing_zeros()], placement)?;
         self.len += 1;
-        if self.len.is_multiple_of(ENTRIES_BETWEEN_CHECKS) { control.check() } else { Ok(()) }
+        if self.len.is_multiple_of(ENTRIES_BETWEEN_CHECKS) {
+            control.check()?;
+            memory::expect(memory::LARGE)?;
+        }
+        Ok(())
     }
 
     /// The parts that have entries so far.
-    fn take(&mut self) -> Vec<List> {
+    fn take(&mut self, control: &Control) -> Result<Vec<List>, Stopped> {
         self.len = 0;
         let parts = self.found.iter_mut().map(take).zip((0..).step_by(self.labels_per_part));
         let list = |(placements, first): (Vec<_>, usize)| {
             let labels = first..self.labels.min(first + self.labels_per_part);
-            (self.make_list)(self.class, labels, &placements)
+            control.check()?;
+            memory::expect(List::ENTRY_BYTES * placements.len())?;
+            Ok((self.make_list)(self.class, labels, &placements))
         };
         parts.filter(|(placements, _)| !placements.is_empty()).map(list).collect()
     }

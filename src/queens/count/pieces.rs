@@ -30,6 +30,13 @@ pub(crate) struct PieceId {
     pub b_group: u32,
 }
 
+impl PieceId {
+    /// What the pieces with the same A's have in common.
+    pub(super) fn group(self) -> (u32, u32) {
+        (self.layer, self.a_group)
+    }
+}
+
 impl fmt::Display for PieceId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}.{}.{}", self.layer, self.a_group, self.b_group)
@@ -222,6 +229,12 @@ impl Pieces {
         let layer = self.layer(id.layer);
         let a = layer.a.chunks(self.a_group).nth(id.a_group as usize).unwrap_or_default();
         (a, layer.b.chunks(Self::B_GROUP).nth(id.b_group as usize).unwrap_or_default())
+    }
+
+    /// The choices for X and for Y that have any weight beside one of the piece's A's.
+    pub(super) fn columns(&self, id: PieceId) -> (&[Set], &[Set]) {
+        let (layer, (a_sets, _)) = (self.layer(id.layer), self.rows(id));
+        self.columns_for(a_sets[a_sets.len() - 1], &layer.x, &layer.y)
     }
 
     /// The choices for X and for Y that have any weight beside `a`. They come first.

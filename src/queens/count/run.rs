@@ -1,25 +1,15 @@
 //! Runs pieces on all threads.
 
 use std::sync::Mutex;
-use std::sync::mpsc::channel;
-use std::thread;
-use std::time::{Duration, Instant};
 
+use super::agenda::{Agenda, Finished};
 use super::budget::{Budget, affordable};
+use super::crew::on_threads;
 use super::pieces::Pieces;
 use super::worker::Worker;
 use crate::queens::{Error, Options};
 use crate::simd::{Kernel, Vectors};
 use crate::{Control, Stopped};
-
-/// A piece that has been computed.
-pub(crate) struct Finished {
-    pub number: u64,
-    pub twelfths: u128,
-    pub took: Duration,
-    /// The part of `took` that other pieces with the same A's need not repeat.
-    pub preparing: Duration,
-}
 
 /// Computes the pieces with these numbers, and hands each to `finished`, on this thread and in
 /// any order. An error from `finished` stops the rest. When the job is stopped, `finished` still
@@ -30,67 +20,55 @@ pub(crate) fn run_pieces<E: From<Error>>(
     pieces: &Pieces,
     numbers: impl Iterator<Item = u64> + Send,
     options: &Options,
-    mut finished: impl FnMut(Finished) -> Result<(), E>,
+    finished: impl FnMut(Finished) -> Result<(), E>,
 ) -> Result<(), E> {
     let simd = options.checked_simd()?;
-    let most = numbers.size_hint().1.unwrap_or(pieces.len() as usize);
-    let (threads, budget) = affordable(pieces, options)?;
-    // A small board is done before a thread could start.
-    let threads = if pieces.board().queens() < 14 { 1 } else { threads.min(most) };
+    let count = numbers.size_hint().1.map_or(pieces.len(), |most| most as u64);
+    if count == 0 {
+        return Ok(());
+    }
+    let threads = options.thread_count().min(useful_threads(pieces, count));
+    let (threads, budget) = affordable(pieces, threads)?;
 
-    let control = options.control.child();
-    let numbers = Mutex::new(numbers);
-    let next = || numbers.lock().ok()?.next();
-    let work = |report: &mut dyn FnMut(Finished)| {
-        control.guard(|| simd.run(Shift { pieces, budget, control: &control, next: &next, report }))
-    };
-    let mut recorded = Ok(());
-    let mut record = |piece| {
-        if recorded.is_ok() {
-            recorded = finished(piece).inspect_err(|_| control.cancel());
-        }
-    };
-
-    let worked = thread::scope(|scope| {
-        let (sender, results) = channel();
-        let spawn = |_| {
-            let sender = sender.clone();
-            let mut send = move |piece| _ = sender.send(piece);
-            thread::Builder::new().spawn_scoped(scope, move || work(&mut send)).ok()
-        };
-        // If the system refuses a thread, the others do its share.
-        let workers: Vec<_> = (0..if threads > 1 { threads } else { 0 }).map_while(spawn).collect();
-        drop(sender);
-        if workers.is_empty() {
-            return work(&mut record);
-        }
-        results.into_iter().for_each(&mut record);
-        workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Stopped::Panicked)))
-    });
-    recorded.and(worked.map_err(|stopped| Error::from(stopped).into()))
+    let control = &options.control.child();
+    let agenda = &Mutex::new(Agenda::new(pieces, numbers, budget));
+    let work =
+        |report: &mut dyn FnMut(_)| simd.run(Shift { pieces, budget, control, agenda, report });
+    on_threads(threads, control, work, finished)
 }
 
-/// One thread's work: pieces until none is left.
-struct Shift<'a> {
+/// The most threads that can gain by working on `count` pieces.
+pub(super) fn useful_threads(pieces: &Pieces, count: u64) -> usize {
+    match pieces.board().queens() {
+        // The whole count is done before a thread could start, or else a piece is.
+        ..14 => 1,
+        14..18 => count as usize,
+        _ => count as usize * pieces.a_group,
+    }
+}
+
+/// One thread's work: steps until none is left.
+struct Shift<'a, 'r, I> {
     pieces: &'a Pieces,
     budget: Budget,
     control: &'a Control,
-    next: &'a dyn Fn() -> Option<u64>,
-    report: &'a mut dyn FnMut(Finished),
+    agenda: &'r Mutex<Agenda<'a, I>>,
+    report: &'r mut dyn FnMut(Finished),
 }
 
-impl Kernel for Shift<'_> {
+impl<I: Iterator<Item = u64>> Kernel for Shift<'_, '_, I> {
     type Output = Result<(), Stopped>;
 
     fn run<V: Vectors>(self, v: V) -> Self::Output {
         let mut worker = Worker::<V, u16>::new(v, self.pieces, self.budget, self.control);
-        while let Some(number) = (self.next)() {
+        let agenda = || self.agenda.lock().map_err(|_| Stopped::Panicked);
+        let mut next = agenda()?.start();
+        while let Some(turn) = next {
             self.control.check()?;
-            let (id, start) = (self.pieces.id(number), Instant::now());
-            worker.prepare(id)?;
-            let preparing = start.elapsed();
-            let twelfths = worker.piece(id)?;
-            (self.report)(Finished { number, twelfths, took: start.elapsed(), preparing });
+            let twelfths = worker.take(turn.step)?;
+            let (finished, in_same_piece) = agenda()?.finish(turn, twelfths);
+            finished.map(&mut *self.report);
+            next = if in_same_piece.is_some() { in_same_piece } else { agenda()?.start() };
         }
         Ok(())
     }

@@ -4,9 +4,14 @@ use std::array::from_fn;
 use std::ops::{AddAssign, Range};
 
 use crate::simd::Vectors;
+use crate::{Control, Stopped, memory};
 
 /// The listed side's labels go in tiles of this many, the side of a byte transpose.
 pub const TILE: usize = 16;
+
+/// The largest tables take a second to clear or multiply, so both ask after so many rows of tiles
+/// whether to stop.
+const ROWS_BETWEEN_CHECKS: usize = 1 << 19;
 
 /// A counter that stops at its maximum, so that an overflow shows.
 pub trait Cell: Copy + Default + Ord + Into<u128> {
@@ -88,10 +93,27 @@ pub struct Table<C> {
 }
 
 impl<C: Cell> Table<C> {
-    pub fn reset(&mut self, listed: usize, spare: Range<usize>, family: usize) {
+    pub fn reset(
+        &mut self,
+        listed: usize,
+        spare: Range<usize>,
+        family: usize,
+        control: &Control,
+    ) -> Result<(), Stopped> {
         (self.listed, self.spare, self.family) = (listed, spare, family);
+        let len = listed.div_ceil(TILE) * self.rows();
         self.cells.clear();
-        self.cells.resize(listed.div_ceil(TILE) * self.rows(), Cells::default());
+        if self.cells.capacity() < len {
+            // Growing would double it.
+            self.cells = Vec::new();
+            memory::reserve(&mut self.cells, len)?;
+        }
+        for part in (ROWS_BETWEEN_CHECKS..len).step_by(ROWS_BETWEEN_CHECKS) {
+            self.cells.resize(part, Cells::default());
+            control.check()?;
+        }
+        self.cells.resize(len, Cells::default());
+        Ok(())
     }
 
     /// The sliced labels are filled up to whole tiles too, so that every matrix is whole.
@@ -125,15 +147,24 @@ impl<C: Cell> Table<C> {
     /// For each place in the family and each listed label, the sum over the sliced labels of this
     /// table times `other`, in which the two sides have changed roles. `None` if a cell is full.
     #[inline(never)]
-    pub fn products<V: Vectors>(&self, v: V, other: &Self) -> Option<Vec<Vec<C::Products>>> {
+    pub fn products<V: Vectors>(
+        &self,
+        v: V,
+        other: &Self,
+        control: &Control,
+    ) -> Result<Option<Sums<C>>, Stopped> {
         debug_assert!(self.listed == other.spare.start && self.spare.start == other.listed);
         let tiles = self.listed.div_ceil(TILE);
         let mut sums = vec![vec![[C::Products::default(); TILE]; tiles]; self.family];
+        let tiles_between_checks = ROWS_BETWEEN_CHECKS.div_ceil(self.rows().max(1));
         let is_full = v.enable(
             #[inline(always)]
             || {
                 let mut is_full = false;
                 for own_tile in 0..tiles {
+                    if (own_tile + 1).is_multiple_of(tiles_between_checks) {
+                        control.check()?;
+                    }
                     for other_tile in 0..other.listed.div_ceil(TILE) {
                         for (place, sums) in sums.iter_mut().enumerate() {
                             // Each table's next matrices lie too far on for the CPU to guess.
@@ -145,10 +176,10 @@ impl<C: Cell> Table<C> {
                         }
                     }
                 }
-                is_full
+                Ok(is_full)
             },
-        );
-        (!is_full).then(|| sums.into_iter().map(Vec::into_flattened).collect())
+        )?;
+        Ok((!is_full).then(|| sums.into_iter().map(Vec::into_flattened).collect()))
     }
 
     /// Over all places of the family, this fetches every matrix of these tiles.
@@ -167,4 +198,5 @@ impl<C: Cell> Table<C> {
     }
 }
 
+type Sums<C> = Vec<Vec<<C as Cell>::Products>>;
 type Matrix<'a, C> = [&'a [C; TILE]; TILE];

@@ -1,18 +1,49 @@
-//! Sums pieces on one thread: two tables for each A and family of B's, and their product.
+//! Sums steps on one thread: two tables for each, and their product.
 
 use super::budget::Budget;
 use super::colours::Colours;
-use super::pieces::{PieceId, Pieces, Set};
+use super::pieces::{Pieces, Set};
+use super::step::Step;
 use super::table::{Cell, Table};
 use crate::simd::Vectors;
 use crate::{Control, Stopped};
 
-/// The X's and Y's that matter to a group of A's, and the lists made for it.
-struct Group<'a> {
+/// The X's and Y's that matter to a group of A's, and the lists and blocks made for it.
+pub struct Group<'a> {
     id: (u32, u32),
     x: &'a [Set],
     y: &'a [Set],
-    colours: Colours,
+    family: &'a [Set],
+    pub colours: Colours,
+}
+
+impl<'a> Group<'a> {
+    pub fn new(pieces: &'a Pieces, step: Step, budget: Budget) -> Self {
+        let (x, y) = pieces.columns(step.piece);
+        let colours = Colours::new(pieces.board(), x, y, budget);
+        Self { id: step.piece.group(), x, y, family: &[], colours }
+    }
+
+    /// Keeps the blocks if they are this family's.
+    pub fn set_family(&mut self, pieces: &Pieces, step: Step<'a>) {
+        if !std::ptr::eq(self.family, step.family) {
+            self.family = step.family;
+            self.colours.set_family(step.family, pieces.rows(step.piece).0.len() > 1);
+        }
+    }
+
+    /// Gives the light and the dark table their shapes for this step, and no counts.
+    pub fn reset<C: Cell>(
+        &self,
+        pieces: &Pieces,
+        step: Step,
+        [light, dark]: &mut [Table<C>; 2],
+        control: &Control,
+    ) -> Result<(), Stopped> {
+        let (x, y) = pieces.columns_for(step.a, self.x, self.y);
+        light.reset(x.len(), y.len()..self.y.len(), step.family.len(), control)?;
+        dark.reset(y.len(), x.len()..self.x.len(), step.family.len(), control)
+    }
 }
 
 /// One thread's memory. It shares nothing with other threads. It tries `Narrow` cells first.
@@ -31,67 +62,53 @@ impl<'a, V: Vectors, Narrow: Cell> Worker<'a, V, Narrow> {
         Self { v, pieces, budget, control, group: None, narrow: Default::default() }
     }
 
-    /// Does the work that all pieces with these A's share, unless it is done.
-    pub fn prepare(&mut self, id: PieceId) -> Result<(), Stopped> {
-        self.group = Some(self.take_group(id)?);
+    /// Drops the lists and the blocks.
+    pub fn forget(&mut self) {
+        self.group = None;
+    }
+
+    /// Does the work that all steps with this A share, unless it is done.
+    pub fn prepare(&mut self, step: Step<'a>) -> Result<(), Stopped> {
+        self.group = Some(self.prepared_group(step)?);
         Ok(())
     }
 
-    fn take_group(&mut self, id: PieceId) -> Result<Group<'a>, Stopped> {
-        let (pieces, layer) = (self.pieces, self.pieces.layer(id.layer));
-        let (a_sets, _) = pieces.rows(id);
-        let id = (id.layer, id.a_group);
-        if let Some(group) = self.group.take().filter(|group| group.id == id) {
-            return Ok(group);
-        }
-        let (x, y) = pieces.columns_for(a_sets[a_sets.len() - 1], &layer.x, &layer.y);
-        let mut colours = Colours::new(pieces.board(), x, y, self.budget);
-        for &a in a_sets {
-            let (x, y) = pieces.columns_for(a, x, y);
-            colours.keep_lists(a, [x.len(), y.len()], self.control)?;
-        }
-        Ok(Group { id, x, y, colours })
+    fn prepared_group(&mut self, step: Step<'a>) -> Result<Group<'a>, Stopped> {
+        let kept = self.group.take().filter(|group| group.id == step.piece.group());
+        let mut group = kept.unwrap_or_else(|| Group::new(self.pieces, step, self.budget));
+        group.set_family(self.pieces, step);
+        let (x, y) = self.pieces.columns_for(step.a, group.x, group.y);
+        group.colours.keep_lists(step.a, [x.len(), y.len()], self.control)?;
+        Ok(group)
     }
 
-    /// The piece's subtotal, in twelfths. It is below 12 × Q(32) < 12 × 32! < 2^122.
-    pub fn piece(&mut self, id: PieceId) -> Result<u128, Stopped> {
-        let pieces = self.pieces;
-        let (a_sets, b_sets) = pieces.rows(id);
-        let b_sets = &b_sets[..pieces.odd_sets_for(a_sets[a_sets.len() - 1], b_sets)];
-        let mut group = self.take_group(id)?;
+    /// The step's subtotal, in twelfths. All together are below 12 × Q(32) < 12 × 32! < 2^122.
+    pub fn take(&mut self, step: Step<'a>) -> Result<u128, Stopped> {
+        let mut group = self.prepared_group(step)?;
         let mut narrow = std::mem::take(&mut self.narrow);
-
-        let mut subtotal = 0;
-        for family in b_sets.chunks(self.budget.family_size(group.x.len() * group.y.len())) {
-            group.colours.set_family(family, a_sets.len() > 1);
-            for &a in a_sets.iter().filter(|&&a| pieces.odd_sets_for(a, family) > 0) {
-                subtotal += match self.sum(&mut group, a, family, &mut narrow)? {
-                    Some(sum) => sum,
-                    None => self
-                        .sum::<u64>(&mut group, a, family, &mut Default::default())?
-                        .expect("64-bit cells cannot fill up"),
-                };
-            }
-        }
+        let subtotal = match self.sum(&mut group, step, &mut narrow)? {
+            Some(sum) => sum,
+            None => self
+                .sum::<u64>(&mut group, step, &mut Default::default())?
+                .expect("64-bit cells cannot fill up"),
+        };
         (self.group, self.narrow) = (Some(group), narrow);
         Ok(subtotal)
     }
 
-    /// The weighted sum of the terms with this A and these B's, or `None` if `C` is too narrow.
+    /// The weighted sum of the step's terms, or `None` if `C` is too narrow.
     fn sum<C: Cell>(
         &self,
         group: &mut Group,
-        a: Set,
-        family: &[Set],
+        step @ Step { a, family, .. }: Step,
         tables: &mut [Table<C>; 2],
     ) -> Result<Option<u128>, Stopped> {
         let (v, pieces) = (self.v, self.pieces);
         let (x, y) = pieces.columns_for(a, group.x, group.y);
-        tables[0].reset(x.len(), y.len()..group.y.len(), family.len());
-        tables[1].reset(y.len(), x.len()..group.x.len(), family.len());
+        group.reset(pieces, step, tables, self.control)?;
         group.colours.fill(v, a, tables, self.control)?;
         let [light, dark] = &*tables;
-        let Some(products) = light.products(v, dark) else { return Ok(None) };
+        let Some(products) = light.products(v, dark, self.control)? else { return Ok(None) };
 
         let tied_y = y.partition_point(|&y| !pieces.ties(a, y))..y.len();
         let mut sum = 0;

@@ -4,7 +4,7 @@ use std::iter;
 
 use crate::queens::bits::BitSet;
 use crate::queens::{Problem, Square};
-use crate::{Control, Simd, Stopped};
+use crate::{Control, Simd, Stopped, memory};
 
 /// Lines are numbered with the n rows first, then the n columns, then the regions if any.
 pub struct Layout {
@@ -28,6 +28,9 @@ impl Layout {
         control: &Control,
     ) -> Result<Self, Stopped> {
         let size = problem.size();
+        // The lists of the regions' squares may have twice the room that they need.
+        let bits_per_square = if problem.has_regions() { 2 + 2 * 32 } else { 2 };
+        memory::expect(problem.bytes() + size * size / 8 * bits_per_square)?;
         let mut layout = Self {
             problem: problem.clone(),
             size,

@@ -33,7 +33,7 @@ pub(crate) fn placements(
     let (sender, receiver) = sync_channel(0);
     let guard = CancelOnDrop(options.control.child());
     let options = options.clone().control(guard.0.clone());
-    thread::spawn(move || {
+    let started = thread::Builder::new().spawn(move || {
         let send = |queens: &[u32]| match sender.send(Ok(Placement::from_columns(queens.to_vec())))
         {
             Ok(()) => ControlFlow::Continue(()),
@@ -44,10 +44,11 @@ pub(crate) fn placements(
             let _ = sender.send(Err(stopped));
         }
     });
-    std::iter::from_fn(move || {
+    let refused = started.err().map(|_| Err(Stopped::OutOfMemory));
+    refused.into_iter().chain(std::iter::from_fn(move || {
         let _held_by_the_iterator = &guard;
         receiver.recv().ok()
-    })
+    }))
 }
 
 struct CancelOnDrop(Control);

@@ -9,10 +9,10 @@ mod piece;
 mod sizes;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand, ValueEnum};
-use queenside::journal::{Error, Piece, Shard, Warning};
+use clap::{ArgGroup, Args, Subcommand, ValueEnum};
+use queenside::journal::{Error, Piece, Shard, Tally, Warning};
 use queenside::queens::{self, Options, Problem};
 use queenside::render::Picture;
 use serde_json::Value;
@@ -49,11 +49,13 @@ Examples:
   queenside count 4..12                                  a table, with a line for each size
   queenside count 12 --by-square --format svg            where the queens stand, as a heat map
   queenside count 24 --estimate
+  queenside count 26 --estimate --shard 0/64 --threads 32
   queenside count 12 --method bitmask
   queenside count puzzle.txt --limit 2                   none, one or many?
   queenside count 23 --journal 23.journal                stop it, and run it again to resume
   queenside count 25 --shard 3/64 --journal 3.journal    one of 64 parts, for `queenside merge`
   queenside count 25 --piece 6.10.2                      recompute one record of a journal")]
+#[command(group = ArgGroup::new("sharded").multiple(true))]
 pub struct Count {
     #[command(flatten)]
     problem: ProblemArgs,
@@ -62,16 +64,17 @@ pub struct Count {
     #[arg(long, conflicts_with_all = ["unique", "limit", "estimate", "journal", "shard", "piece"])]
     by_square: bool,
 
-    /// Time a sample of the work, and predict how long the whole count would take
-    #[arg(long, conflicts_with_all = ["method", "limit", "journal", "shard", "piece"])]
+    /// Time a sample of the work, and predict how long the count, the shard or the rest of the
+    /// journal would take
+    #[arg(long, group = "sharded", conflicts_with_all = ["method", "limit", "piece"])]
     estimate: bool,
 
     /// Record each finished piece in FILE, and resume from what it holds
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["method", "limit"])]
+    #[arg(long, value_name = "FILE", group = "sharded", conflicts_with_all = ["method", "limit"])]
     journal: Option<PathBuf>,
 
     /// Do only part I of K, with I from 0; `queenside merge` adds the parts' journals
-    #[arg(long, value_name = "I/K", requires = "journal", allow_hyphen_values = true)]
+    #[arg(long, value_name = "I/K", requires = "sharded", allow_hyphen_values = true)]
     shard: Option<Shard>,
 
     /// Recompute one piece and print its record; with --journal, also compare the two
@@ -119,7 +122,9 @@ impl Count {
         let options = &self.search.options(control);
         if let Some(piece) = self.piece {
             piece::recompute(problem, piece, self.journal.as_deref(), options, format)
-        } else if let Some(path) = &self.journal {
+        } else if let Some(path) = &self.journal
+            && !self.estimate
+        {
             let (shard, unique) = (self.shard, self.search.unique);
             JournalledCount { problem, path, shard, unique, options, control, format }.run()
         } else {
@@ -151,7 +156,10 @@ impl Count {
         Ok(if self.by_square {
             by_square::forms(&self.watch(problem, queens::count_by_square)?)
         } else if self.estimate {
-            estimate::forms(n, &self.watch(problem, queens::estimate)?)
+            let (shard, journal) = (self.shard, self.journal.as_deref());
+            self.watch(problem, |problem, options| {
+                estimate::forms(problem, shard, journal, options)
+            })?
         } else {
             let count = self.watch(problem, queens::count)?;
             (count.solutions().to_string(), count_json(n, count.solutions(), count.is_complete()))
@@ -172,14 +180,25 @@ impl Count {
     }
 
     /// Runs `job` with the options, the time limit and a progress bar.
-    fn watch<T>(
+    fn watch<T, E: Into<Failure>>(
         &self,
         problem: &Problem,
-        job: fn(&Problem, &Options) -> Result<T, queens::Error>,
+        job: impl FnOnce(&Problem, &Options) -> Result<T, E>,
     ) -> Outcome<T> {
         let control = &self.timeout.start();
-        Ok(with_progress(control, || job(problem, &self.search.options(control)))?)
+        with_progress(control, || job(problem, &self.search.options(control))).map_err(E::into)
     }
+}
+
+/// Reads the journal of `problem` without changing it.
+fn read_journal(path: &Path, problem: &Problem, options: &Options) -> Outcome<Tally> {
+    let tally = Tally::read(&[path], options)?;
+    let (found, n) = (tally.size(), problem.size());
+    if found != n {
+        return Err(Failure::BadInput(format!("the journal is for n = {found}, and not n = {n}")));
+    }
+    print_warnings(tally.warnings());
+    Ok(tally)
 }
 
 fn print_warnings(warnings: &[Warning]) {

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use queenside::journal::{self, Piece, Tally};
+use queenside::journal::{self, Piece};
 use queenside::queens::{Options, Problem};
 use serde_json::json;
 
 use super::answer::CountFormat;
-use super::print_warnings;
-use crate::failure::{Failure, Outcome, note};
+use super::read_journal;
+use crate::failure::{Outcome, note};
 
 /// Prints the piece's record, and compares it with that of `journal`, which is only read.
 pub fn recompute(
@@ -19,14 +19,7 @@ pub fn recompute(
     format: CountFormat,
 ) -> Outcome {
     let n = problem.size();
-    let tally = journal.map(|path| Tally::read(&[path], options)).transpose()?;
-    if let Some(tally) = &tally {
-        if tally.size() != n {
-            let message = format!("the journal is for n = {}, and not n = {n}", tally.size());
-            return Err(Failure::BadInput(message));
-        }
-        print_warnings(tally.warnings());
-    }
+    let tally = journal.map(|path| read_journal(path, problem, options)).transpose()?;
     for record in journal::compute(problem, &[piece], options)? {
         let json = json!({
             "n": n, "piece": piece.to_string(), "twelfths": record.twelfths().to_string(),

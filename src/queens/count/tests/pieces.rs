@@ -3,10 +3,14 @@
 use std::marker::PhantomData;
 
 use super::MEAGRE;
+use crate::memory::Room;
 use crate::queens::Error;
+use crate::queens::count::agenda::Agenda;
 use crate::queens::count::board::Board;
 use crate::queens::count::budget::{Budget, within};
 use crate::queens::count::pieces::{PieceId, Pieces, TWELFTHS};
+use crate::queens::count::replay::Recording;
+use crate::queens::count::step::steps;
 use crate::queens::count::table::Cell;
 use crate::queens::count::worker::Worker;
 use crate::simd::{Kernel, Vectors};
@@ -44,7 +48,8 @@ impl<C: Cell> Kernel for Subtotals<'_, C> {
     fn run<V: Vectors>(self, v: V) -> Vec<u128> {
         let (pieces, control) = (self.0, Control::new());
         let mut worker = Worker::<V, C>::new(v, pieces, self.1, &control);
-        (0..pieces.len()).map(|number| worker.piece(pieces.id(number)).unwrap()).collect()
+        let steps = (0..pieces.len()).map(|number| steps(pieces, pieces.id(number), &self.1));
+        steps.map(|steps| steps.into_iter().map(|step| worker.take(step).unwrap()).sum()).collect()
     }
 }
 
@@ -113,6 +118,7 @@ fn every_piece_has_one_name_and_one_turn() {
 #[test]
 fn scarce_memory_shrinks_the_budget_and_then_the_threads() {
     const GIB: u64 = 1 << 30;
+    let within = |resident, pieces, most| within(Room { resident, ..Room::ENDLESS }, pieces, most);
     let pieces = Pieces::new(29);
     assert_eq!(within(128 * GIB, &pieces, 128), Ok((128, Budget::ROOMY)));
     let (threads, budget) = within(64 * GIB, &pieces, 128).unwrap();
@@ -124,4 +130,35 @@ fn scarce_memory_shrinks_the_budget_and_then_the_threads() {
     };
     let threads = |available| within(available, &largest, 8).unwrap().0;
     assert_eq!([threads(needed), threads(3 * needed + 1)], [1, 3]);
+}
+
+#[test]
+fn smaller_boards_and_addresses_limit_the_threads_too() {
+    let threads = |room, n| within(room, &Pieces::new(n), 128).unwrap().0;
+    let resident = |megabytes: u64| Room { resident: megabytes << 20, ..Room::ENDLESS };
+    assert_eq!([threads(resident(1024), 17), threads(resident(10), 24)], [128, 1]);
+    assert!((2..20).contains(&threads(resident(1024), 24)));
+    assert!((2..16).contains(&threads(Room { addresses: 1 << 30, ..Room::ENDLESS }, 17)));
+}
+
+#[test]
+fn threads_that_share_pieces_take_every_step_once() {
+    for (n, total) in KNOWN {
+        let recording = Recording::new(n).unwrap();
+        assert!(recording.pieces() < 40);
+        for threads in [1, 3, 40, 2000] {
+            assert_eq!(recording.replay(threads, true).1, TWELFTHS * total, "n = {n}, {threads}");
+        }
+    }
+}
+
+#[test]
+fn a_thread_with_no_piece_of_its_own_helps() {
+    let pieces = Pieces::new(20);
+    let mut agenda = Agenda::new(&pieces, [200, 200].into_iter(), Budget::ROOMY);
+    let turns = Vec::from_iter(std::iter::from_fn(|| agenda.start()));
+    let each = steps(&pieces, pieces.id(200), &Budget::ROOMY).len();
+    assert!(each > 1 && turns.len() == 2 * each);
+    let finished = turns.into_iter().filter_map(|turn| agenda.finish(turn, 1).0);
+    assert_eq!(Vec::from_iter(finished.map(|piece| piece.twelfths)), [each as u128; 2]);
 }

@@ -91,9 +91,11 @@ impl Light {
         let sliced = Class::new(&self.board, [1, 1], self.y.iter().copied());
         let join = join(&listed, &sliced);
         let mut colour = Colour::new(listed, sliced, join, Budget::ROOMY);
-        colour.set_family(self.b.clone(), true);
+        colour.set_family(&self.b, true);
         let mut table = Table::<C>::default();
-        table.reset(self.x.len(), self.y.len()..self.y.len(), self.b.len());
+        table
+            .reset(self.x.len(), self.y.len()..self.y.len(), self.b.len(), &Control::new())
+            .unwrap();
         (0..times).for_each(|_| colour.fill(v, self.a, &mut table, &Control::new()).unwrap());
         self.cells(|x, y, b| table.get(x, y, b).into() as u64)
     }
@@ -150,7 +152,7 @@ impl Kernel for Sample<'_> {
         let mut colours = Colours::new(self.board, &self.x, &self.y, self.budget);
         colours.set_family(&self.b, false);
         let mut tables: [Table<u64>; 2] = Default::default();
-        tables.iter_mut().for_each(|table| table.reset(2, 2..2, 2));
+        tables.iter_mut().for_each(|table| table.reset(2, 2..2, 2, &Control::new()).unwrap());
         colours.fill(v, self.a, &mut tables, &Control::new()).unwrap();
         let [light, dark] = tables;
         [0, 1].map(|i| [light.get(i, 1 - i, i), dark.get(1 - i, i, i)])

@@ -8,18 +8,21 @@
 //!                 filter the part, and join it with the block
 //! ```
 
+mod rehearsal;
+
 use std::collections::HashMap;
 
+pub use self::rehearsal::{Costs, Rehearsal};
 use super::board::Lines;
 use super::budget::Budget;
 use super::class::{Class, Diagonals, Row};
-use super::family::for_each_stem;
+use super::family::{Kin, Stem};
 use super::join::Join;
 use super::list::{List, Sieve};
 use super::parts::Parts;
 use super::table::{Cell, Table};
 use crate::simd::Vectors;
-use crate::{Control, Stopped};
+use crate::{Control, Stopped, memory};
 
 /// The two classes of a colour. The listed one has even rows, and the sliced one odd rows.
 pub struct Colour<J: Join> {
@@ -28,9 +31,9 @@ pub struct Colour<J: Join> {
     join: J,
     sieve: Sieve,
     budget: Budget,
-    /// The parts of each list that is kept, by its rows.
-    lists: HashMap<Lines, Vec<List>>,
-    family: Vec<Lines>,
+    /// The parts of each list by its rows, or `None` if there was no room to keep it.
+    lists: HashMap<Lines, Option<Vec<List>>>,
+    family: Vec<Kin>,
     blocks: Blocks<J>,
 }
 
@@ -49,28 +52,30 @@ impl<J: Join> Colour<J> {
         Self { listed, sliced, join, sieve: Sieve::default(), budget, lists, family, blocks }
     }
 
-    /// Makes the list for the rows `lines` and the first `labels`, and keeps it if there is room.
+    /// Makes the list for the rows `lines` and the first `labels` once, if there is room to keep it.
     pub fn keep_list(
         &mut self,
         lines: Lines,
         labels: usize,
         control: &Control,
     ) -> Result<(), Stopped> {
-        let kept: usize = self.lists.values().flatten().map(List::len).sum();
+        if self.lists.contains_key(&lines) {
+            return Ok(());
+        }
+        let kept: usize = self.lists.values().flatten().flatten().map(List::len).sum();
         let room = self.budget.entries.saturating_sub(kept);
+        let mut parts = None;
         if self.listed.placements_per_label() * labels as f64 <= room as f64 {
             let rows = self.join.rows(&self.listed, lines);
-            let parts = Parts::new(&self.listed, &self.join, labels);
-            if let Some(parts) = parts.whole(&rows, room, control)? {
-                self.lists.insert(lines, parts);
-            }
+            parts = Parts::new(&self.listed, &self.join, labels).whole(&rows, room, control)?;
         }
+        self.lists.insert(lines, parts);
         Ok(())
     }
 
     /// Sets the row sets of the sliced class, and whether more than one table will use them.
-    pub fn set_family(&mut self, family: Vec<Lines>, reused: bool) {
-        self.family = family;
+    pub fn set_family(&mut self, family: &[Lines], reused: bool) {
+        self.family = Kin::of(&self.sliced, family, self.join.depth());
         self.blocks = if reused { Blocks::WorthKeeping } else { Blocks::NotKept };
     }
 
@@ -87,7 +92,7 @@ impl<J: Join> Colour<J> {
         let parts = Parts::new(listed, join, table.listed);
         let mut pass = Pass { v, rows, join, sieve, table, control };
         let mut add = |parts: &[List]| pass.add_family(parts, (sliced, family), blocks, budget);
-        match lists.get(&lines) {
+        match lists.get(&lines).and_then(Option::as_ref) {
             Some(parts) => add(parts),
             None => parts.in_rounds(rows, budget.entries, control, add),
         }
@@ -109,7 +114,7 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
     fn add_family(
         &mut self,
         parts: &[List],
-        (sliced, family): (&Class, &[Lines]),
+        (sliced, family): (&Class, &[Kin]),
         blocks: &mut Blocks<J>,
         budget: &Budget,
     ) -> Result<(), Stopped> {
@@ -119,11 +124,16 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
             Blocks::WorthKeeping => budget.blocks,
             Blocks::NotKept => budget.batch(),
         };
-        let mut batch = Vec::new();
-        for_each_stem(sliced, family, self.join.depth(), |stem, queens| {
+        let (mut batch, mut unchecked) = (Vec::new(), 0);
+        let mut add_stem = |stem: &Stem, queens: &[Diagonals]| {
             if let Some((block, bytes)) = self.join.block(stem) {
-                batch.push((queens.to_vec(), block));
-                room = room.saturating_sub(bytes + size_of::<Shared<J>>() + size_of_val(queens));
+                memory::push(&mut batch, (queens.to_vec(), block))?;
+                let bytes = bytes + size_of::<Shared<J>>() + size_of_val(queens);
+                (room, unchecked) = (room.saturating_sub(bytes), unchecked + bytes);
+            }
+            if unchecked >= memory::LARGE {
+                // The next blocks will take about as much again.
+                memory::expect(std::mem::take(&mut unchecked))?;
             }
             if room == 0 {
                 self.add_batch(parts, &batch)?;
@@ -131,7 +141,8 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
                 (*blocks, room) = (Blocks::NotKept, budget.batch());
             }
             self.control.check()
-        })?;
+        };
+        family.iter().try_for_each(|kin| kin.for_each_stem(sliced, &mut add_stem))?;
         self.add_batch(parts, &batch)?;
         if let Blocks::WorthKeeping = blocks {
             *blocks = Blocks::Kept(batch);
@@ -143,7 +154,7 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
         for part in parts {
             self.sieve.forget();
             for (queens, block) in batch {
-                let list = self.sieve.filter(self.v, part, queens, J::READS_DIAGONALS);
+                let list = self.sieve.filter(self.v, part, queens, J::READS_DIAGONALS)?;
                 if list.len() > 0 {
                     self.join.add(self.v, self.rows, list, block, self.table);
                 }

@@ -1,0 +1,190 @@
+//! Predicts what filling a table costs, by filling it from a random part of the placements.
+//!
+//! On the largest boards one table takes many minutes. But it is a sum over the list's rounds and
+//! over the blocks, and closing squares in the first rows of either search leaves a known share
+//! of it. This is Knuth's estimate of a search tree, with the real join at its leaves.
+
+use std::time::{Duration, Instant};
+
+use super::{Blocks, Colour, Pass};
+use crate::queens::count::board::{Lines, bits};
+use crate::queens::count::class::{Class, Diagonals, Placement, Row};
+use crate::queens::count::family::{Kin, Stem};
+use crate::queens::count::join::Join;
+use crate::queens::count::list::List;
+use crate::queens::count::parts::Parts;
+use crate::queens::count::table::{Cell, Table};
+use crate::queens::random::Random;
+use crate::simd::Vectors;
+use crate::{Control, Stopped};
+
+/// A trial has at most so many times the blocks of the one before, so none takes far too long.
+const GROWTH: f64 = 8.0;
+
+pub struct Rehearsal<'a> {
+    /// About how long to spend on one table.
+    pub slice: Duration,
+    pub random: Random,
+    pub control: &'a Control,
+}
+
+/// The seconds that the parts of one table would take.
+#[derive(Default)]
+pub struct Costs {
+    pub listing: f64,
+    /// Making the blocks.
+    pub slicing: f64,
+    pub joining: f64,
+    /// How many such lists the budget keeps.
+    pub lists_kept: f64,
+    pub are_blocks_kept: bool,
+}
+
+/// What the blocks of one kin would take, beside one round of the list.
+struct Trial {
+    slicing: f64,
+    joining: f64,
+    bytes: f64,
+}
+
+impl<J: Join> Colour<J> {
+    /// What [`fill`](Self::fill) would cost.
+    pub fn rehearse<V: Vectors, C: Cell>(
+        &mut self,
+        v: V,
+        lines: Lines,
+        table: &mut Table<C>,
+        Rehearsal { slice, random, control }: &mut Rehearsal,
+    ) -> Result<Costs, Stopped> {
+        let Self { listed, sliced, join, sieve, budget, family, .. } = self;
+        let rows = &join.rows(listed, lines);
+        let foreseen = listed.placements_per_label() * table.listed as f64;
+        let mut round = rows.clone();
+        let rounds = thin(listed, &mut round, foreseen / budget.entries as f64, random);
+
+        let parts = Parts::new(listed, join, table.listed);
+        let mut pass = Pass { v, rows, join, sieve, table, control };
+        let (mut costs, mut bytes, mut entries) = (Costs::default(), 0.0, 0);
+        let mut start = Instant::now();
+        parts.in_rounds(&round, budget.entries, control, |parts| {
+            costs.listing += rounds * start.elapsed().as_secs_f64();
+            entries += parts.iter().map(List::len).sum::<usize>();
+            // A trial filters the whole list for few blocks, so a long list needs a longer trial.
+            let slice = slice.div_f64(family.len() as f64).max(start.elapsed() / 2);
+            for kin in family.iter().filter(|_| !parts.is_empty()) {
+                let mut trial = |kin: &Kin| pass.try_out(parts, sliced, kin, budget);
+                let whole = scaled_up(sliced, kin, slice, random, &mut trial)?;
+                costs.slicing += rounds * whole.slicing;
+                costs.joining += rounds * whole.joining;
+                bytes += whole.bytes;
+            }
+            start = Instant::now();
+            Ok(())
+        })?;
+        let lists_kept = budget.entries as f64 / (rounds * entries as f64).max(1.0);
+        Ok(Costs { lists_kept, are_blocks_kept: bytes < budget.blocks as f64, ..costs })
+    }
+}
+
+impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
+    fn try_out(
+        &mut self,
+        parts: &[List],
+        sliced: &Class,
+        kin: &Kin,
+        budget: &super::Budget,
+    ) -> Result<Trial, Stopped> {
+        let (start, mut bytes) = (Instant::now(), 0);
+        kin.for_each_stem(sliced, &mut |stem: &Stem, _: &[Diagonals]| {
+            bytes += self.join.block(stem).map_or(0, |(_, bytes)| bytes);
+            self.control.check()
+        })?;
+        let slicing = start.elapsed();
+        self.add_family(parts, (sliced, std::slice::from_ref(kin)), &mut Blocks::NotKept, budget)?;
+        let joining = start.elapsed().saturating_sub(2 * slicing);
+        Ok(Trial {
+            slicing: slicing.as_secs_f64(),
+            joining: joining.as_secs_f64(),
+            bytes: bytes as f64,
+        })
+    }
+}
+
+/// Tries ever more of the kin's blocks, until that takes about `slice`. Only the last trial
+/// counts, and its size is fixed beforehand: stopping at the first long one would favour those.
+fn scaled_up(
+    sliced: &Class,
+    kin: &Kin,
+    slice: Duration,
+    random: &mut Random,
+    trial: &mut impl FnMut(&Kin) -> Result<Trial, Stopped>,
+) -> Result<Trial, Stopped> {
+    let (mut factor, mut is_last) = (sliced.odds.ways_to_place(0..kin.shared_rows.len()), false);
+    loop {
+        let (mut some, start) = (kin.clone(), Instant::now());
+        let weight = thin(sliced, &mut some.shared_rows, factor, random);
+        let Trial { slicing, joining, bytes } = trial(&some)?;
+        if is_last || factor <= 1.0 {
+            return Ok(Trial {
+                slicing: weight * slicing,
+                joining: weight * joining,
+                bytes: weight * bytes,
+            });
+        }
+        let fitting = weight * start.elapsed().div_duration_f64(slice);
+        is_last = fitting >= factor / GROWTH;
+        factor = fitting.max(factor / GROWTH);
+    }
+}
+
+/// Closes random squares of the first `rows`, until about one placement in `factor` is left.
+/// Returns how many each of those stands for, which is right on average.
+fn thin(class: &Class, rows: &mut [Row], factor: f64, random: &mut Random) -> f64 {
+    let (mut placed, mut weight) = (Placement::default(), 1.0);
+    for row in rows {
+        let mut columns = Vec::from_iter(bits(class.promising(placed, *row)));
+        if columns.is_empty() || factor <= weight {
+            break;
+        }
+        let kept = (columns.len() as f64 * weight / factor).round().max(1.0);
+        weight *= columns.len() as f64 / kept;
+        random.shuffle(&mut columns);
+        *row = row.only(columns[..kept as usize].iter().map(|column| 1 << column).sum());
+        if kept > 1.0 {
+            break;
+        }
+        placed = placed.with(*row, columns[0]);
+    }
+    weight
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Class, Placement, Random, Row, thin};
+    use crate::queens::count::board::Board;
+    use crate::queens::count::pieces::Pieces;
+
+    #[test]
+    fn a_thinned_search_times_its_weight_is_the_whole_on_average() {
+        let (pieces, mut random) = (Pieces::new(20), Random::new(1));
+        let layer = pieces.layer(5);
+        let class = Class::new(&Board::plain(20), [0, 0], layer.x.iter().map(|set| set.lines));
+        let rows = class.rows(layer.a[7].lines);
+        let placements = |rows: &[Row]| {
+            let mut count = 0.0;
+            class.extend(Placement::default(), rows, &mut |_| count += 1.0);
+            count
+        };
+        for factor in [0.5, 3.0, 40.0, 900.0] {
+            let draws = (0..2000).map(|_| {
+                let mut some = rows.clone();
+                (thin(&class, &mut some, factor, &mut random), placements(&some))
+            });
+            let (weighted, left) = draws.fold((0.0, 0.0), |sums, (weight, left)| {
+                (sums.0 + weight * left / 2000.0, sums.1 + left / 2000.0)
+            });
+            assert!((weighted / placements(&rows) - 1.0).abs() < 0.05, "{factor}: {weighted}");
+            assert!((0.5..2.0).contains(&(weighted / left / factor.max(1.0))), "{factor}: {left}");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Times a sample of pieces on one thread: quick ones whole, and others by a rehearsal.
+
+use std::time::{Duration, Instant};
+
+use crate::queens::count::budget::Budget;
+use crate::queens::count::colour::Rehearsal;
+use crate::queens::count::pieces::Pieces;
+use crate::queens::count::step::{Step, steps};
+use crate::queens::count::table::Table;
+use crate::queens::count::worker::{Group, Worker};
+use crate::queens::random::Random;
+use crate::simd::{Kernel, Vectors};
+use crate::{Control, Stopped};
+
+/// From this size, so few whole pieces fit the time that rehearsing more of them is more exact.
+pub const SMALLEST_REHEARSED: usize = 24;
+/// How long a rehearsal spends on each colour, unless time is short.
+const SLICE: Duration = Duration::from_millis(200);
+
+/// The seconds of one piece.
+pub struct Timing {
+    pub number: u64,
+    /// What a thread does once for all its pieces with the same A's.
+    pub preparing: f64,
+    pub rest: f64,
+    /// Its first step, for a thread that has prepared nothing.
+    pub first_step: f64,
+}
+
+pub struct Sampler<'a> {
+    pub pieces: &'a Pieces,
+    pub budget: Budget,
+    pub control: &'a Control,
+    /// A piece's number, and a seed for its rehearsal.
+    pub next: &'a dyn Fn() -> Option<(u64, u64)>,
+    pub report: &'a mut dyn FnMut(Timing),
+}
+
+impl Kernel for Sampler<'_> {
+    type Output = Result<(), Stopped>;
+
+    fn run<V: Vectors>(self, v: V) -> Self::Output {
+        let mut worker = Worker::<V, u16>::new(v, self.pieces, self.budget, self.control);
+        let mut tables = Default::default();
+        while let Some((number, seed)) = (self.next)() {
+            self.control.check()?;
+            let steps = &steps(self.pieces, self.pieces.id(number), &self.budget);
+            let timing = if self.pieces.size() < SMALLEST_REHEARSED {
+                time_whole(&mut worker, number, steps)
+            } else {
+                self.rehearse(v, number, steps, Random::new(seed), &mut tables)
+            };
+            (self.report)(timing?);
+        }
+        Ok(())
+    }
+}
+
+fn time_whole<'a, V: Vectors>(
+    worker: &mut Worker<'a, V, u16>,
+    number: u64,
+    steps: &[Step<'a>],
+) -> Result<Timing, Stopped> {
+    let mut timing = Timing { number, preparing: 0.0, rest: 0.0, first_step: 0.0 };
+    worker.forget();
+    for (index, &step) in steps.iter().rev().enumerate() {
+        timing.preparing += seconds(|| worker.prepare(step))?;
+        timing.rest += seconds(|| worker.take(step))?;
+        if index == 0 {
+            timing.first_step = timing.preparing + timing.rest;
+        }
+    }
+    Ok(timing)
+}
+
+impl Sampler<'_> {
+    /// Rehearses one step, and counts what a worker would do for each and what it would keep.
+    fn rehearse<V: Vectors>(
+        &self,
+        v: V,
+        number: u64,
+        steps: &[Step],
+        mut random: Random,
+        tables: &mut [Table<u16>; 2],
+    ) -> Result<Timing, Stopped> {
+        let Self { pieces, control, .. } = *self;
+        let step = steps[random.below(steps.len())];
+        let start = Instant::now();
+        let mut group = Group::new(pieces, step, self.budget);
+        let mut preparing = start.elapsed().as_secs_f64();
+        group.set_family(pieces, step);
+        // The first use of their memory costs more, but a count pays that only once.
+        group.reset(pieces, step, tables, control)?;
+        let clearing = seconds(|| group.reset(pieces, step, tables, control))?;
+        let for_tables = clearing + seconds(|| tables[0].products(v, &tables[1], control))?;
+
+        let slice = control.time_left().map_or(SLICE, |left| SLICE.min(left / 16));
+        let rehearsal = &mut Rehearsal { slice, random, control };
+        let a_sets = pieces.rows(step.piece).0.len() as f64;
+        let families = steps.chunk_by(|a, b| std::ptr::eq(a.family, b.family)).count() as f64;
+        let steps = steps.len() as f64;
+        let (mut rest, mut first_step) = (steps * for_tables, preparing + for_tables);
+        for costs in group.colours.rehearse(v, step.a, tables, rehearsal)? {
+            let kept = (costs.lists_kept.floor() / a_sets).min(1.0);
+            let slicings = if costs.are_blocks_kept && a_sets > 1.0 { families } else { steps };
+            preparing += kept * steps / families * costs.listing;
+            rest +=
+                steps * ((1.0 - kept) * costs.listing + costs.joining) + slicings * costs.slicing;
+            first_step += costs.listing + costs.slicing + costs.joining;
+        }
+        Ok(Timing { number, preparing, rest, first_step })
+    }
+}
+
+fn seconds<T>(work: impl FnOnce() -> Result<T, Stopped>) -> Result<f64, Stopped> {
+    let start = Instant::now();
+    std::hint::black_box(work()?);
+    Ok(start.elapsed().as_secs_f64())
+}
