@@ -2,27 +2,41 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import pytest
 from distributed import Client, LocalCluster
 
 
-@pytest.fixture(scope="session")
-def client():
-    """A real cluster of two worker processes, as a caller would bring."""
+@contextmanager
+def loopback_cluster(**options):
     with (
         LocalCluster(
             host="127.0.0.1",
-            n_workers=2,
+            protocol="tcp://",
             threads_per_worker=1,
             dashboard_address=None,
             worker_dashboard_address="127.0.0.1:0",
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+            **options,
         ) as cluster,
         Client(cluster, set_as_default=False) as client,
     ):
         yield client
+
+
+@pytest.fixture(scope="session")
+def client():
+    """A real cluster of two worker processes, as a caller would bring."""
+    with loopback_cluster(n_workers=2) as client:
+        yield client
+
+
+@pytest.fixture
+def start_cluster():
+    """Gives the client of a new cluster, whose workers are threads because those start at once."""
+    with ExitStack() as running:
+        yield lambda **options: running.enter_context(loopback_cluster(processes=False, **options))
 
 
 @pytest.fixture
@@ -32,12 +46,16 @@ def journal(tmp_path):
 
 @pytest.fixture
 def start_driver(journal):
-    """Starts `python -m queenside.cluster` in a process group of its own, as a shell would."""
+    """Starts `python -m queenside.cluster` in a process group of its own, as a shell would.
+
+    `through` is a command that runs it, and `streams` replace the pipes of its output.
+    """
     drivers = []
 
-    def start(*arguments):
-        command = [sys.executable, "-m", "queenside.cluster", "--journal", journal, *arguments]
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    def start(*arguments, through=(), **streams):
+        command = [*through, sys.executable, "-m", "queenside.cluster", "--journal", journal]
+        command += arguments
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **streams}
         drivers.append(subprocess.Popen(list(map(str, command)), start_new_session=True, **pipes))
         return drivers[-1]
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 import sys
@@ -73,17 +74,20 @@ def test_a_killed_driver_resumes(start_driver, journal):
 
 
 @pytest.mark.parametrize(
-    "stop",
-    [lambda pid: os.killpg(pid, signal.SIGINT), lambda pid: os.kill(pid, signal.SIGTERM)],
+    ("stop", "status"),
+    [
+        (lambda pid: os.killpg(pid, signal.SIGINT), -signal.SIGINT),
+        (lambda pid: os.kill(pid, signal.SIGTERM), 130),
+    ],
     ids=["Ctrl-C", "SIGTERM"],
 )
-def test_a_signal_stops_it_and_it_says_how_to_resume(stop, start_driver, journal):
+def test_a_signal_stops_it_and_it_says_how_to_resume(stop, status, start_driver, journal):
     driver = start_driver(23, "--workers", 2)
     wait_for_records(1, journal, driver)
     workers = workers_of(driver)
     stop(driver.pid)
     output, errors = driver.communicate()
-    assert (driver.returncode, output) == (130, "")
+    assert (driver.returncode, output) == (status, "")
     assert "interrupted; the journal holds" in errors
     assert errors.endswith(f"python -m queenside.cluster --journal {journal} 23 --workers 2\n")
     assert "Traceback" not in errors
@@ -97,8 +101,51 @@ def test_ctrl_c_while_the_workers_start_is_as_quiet(start_driver):
         time.sleep(0.01)
     os.killpg(driver.pid, signal.SIGINT)
     errors = driver.communicate()[1]
-    assert driver.returncode == 130
+    assert driver.returncode == -signal.SIGINT
     assert "Traceback" not in errors
+
+
+def test_ctrl_c_ends_a_loop_of_the_shell(start_driver, client, journal):
+    loop = ["bash", "-c", 'for round in 1 2; do "$@"; echo "went on"; exit; done', "bash"]
+    shell = start_driver(21, "--scheduler", client.scheduler.address, through=loop)
+    wait_for_records(1, journal, shell)
+    os.killpg(shell.pid, signal.SIGINT)
+    output, errors = shell.communicate()
+    assert (shell.returncode, output) == (-signal.SIGINT, "")
+    assert "To resume" in errors
+
+
+def test_as_process_one_it_exits_with_130_after_ctrl_c(start_driver, client, journal):
+    alone = ["unshare", "--map-root-user", "--pid", "--fork", "--mount-proc"]
+    if subprocess.run(shlex.join([*alone, "true"]), shell=True, check=False).returncode:
+        pytest.skip("no process namespace can be made here")
+    parent = start_driver(21, "--scheduler", client.scheduler.address, through=alone)
+    wait_for_records(1, journal, parent)
+    psutil.Process(parent.pid).children()[0].send_signal(signal.SIGINT)
+    assert "Traceback" not in parent.communicate()[1]
+    assert parent.returncode == 130
+
+
+@pytest.mark.parametrize("end", [signal.SIGKILL, signal.SIGTERM], ids=["killed", "closed"])
+def test_a_scheduler_that_dies_is_exit_code_two(end, start_driver, tmp_path):
+    contact = tmp_path / "scheduler.json"
+    command = [sys.executable, "-m", "distributed.cli.dask_scheduler", "--scheduler-file", contact]
+    command += ["--host", "127.0.0.1", "--port", "0", "--dashboard-address", "127.0.0.1:0"]
+    with subprocess.Popen(command) as scheduler:
+        try:
+            while not (contact.exists() and contact.read_text().endswith("}")):
+                assert scheduler.poll() is None
+                time.sleep(0.01)
+            driver = start_driver(17, "--scheduler", json.loads(contact.read_text())["address"])
+            assert "0 of 78 pieces" in driver.stderr.readline()
+            assert "no workers" in driver.stderr.readline()
+        finally:
+            scheduler.send_signal(end)
+    output, errors = driver.communicate()
+    assert (driver.returncode, output) == (2, "")
+    cause, advice, _command = errors.splitlines()
+    assert cause == "error: lost the connection to the scheduler; the journal holds 0 of 78 pieces"
+    assert advice.startswith("To resume")
 
 
 def test_it_joins_a_cluster_and_leaves_it_running(start_driver, client, journal):

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 
 import pytest
 
@@ -34,7 +35,13 @@ def test_progress_goes_to_standard_error_or_nowhere(client, journal, capsys):
     assert capsys.readouterr().err == ""
 
 
-@pytest.mark.parametrize(("in_flight", "most"), [(None, 4), (7, 7)])
+def test_without_standard_error_progress_goes_nowhere(client, journal, capsys, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert cluster.count(12, client, journal=journal) == 14_200
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(("in_flight", "most"), [(None, 32), (7, 7)])
 def test_the_tasks_in_flight_are_bounded(in_flight, most, client, journal, monkeypatch):
     submitted, recorded, waiting = [], [], []
     submit = client.submit

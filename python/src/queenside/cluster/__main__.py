@@ -2,16 +2,19 @@
 
 import argparse
 import json
+import logging
 import shlex
-import signal
 import sys
 import warnings
 from typing import get_args
 
 from .._input import InputWarning
 from .._settings import Simd
+from . import _streams
 from ._count import count_on
-from ._progress import in_words, note, shown
+from ._dispatch import TASKS_TO_STAY_BUSY
+from ._progress import in_words, note, note_above_bar, shown
+from ._stops import interruptible
 
 PROGRAM = "python -m queenside.cluster"
 EXAMPLES = f"""\
@@ -24,15 +27,25 @@ Stop it at any time, and run it again to resume. `queenside count` continues the
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        _streams.write_output(self.format_help())
+
+
 def main() -> int:
-    arguments = _parser().parse_args()
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _streams.make_safe()
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     warnings.simplefilter("always", InputWarning)
+    # Dask logs a traceback for each of its calls that a lost scheduler breaks.
+    logging.disable()
     reached: list[str] = []
     try:
-        total = _count(arguments, reached)
+        with interruptible():
+            arguments = _parser().parse_args()
+            total = _count(arguments, reached)
+            answer = {"n": arguments.n, "count": str(total), "complete": True}
+            as_json = json.dumps(answer, separators=(",", ":"))
+            _streams.write_output(f"{as_json if arguments.format == 'json' else total}\n")
     except KeyboardInterrupt:
         note(_with_advice("interrupted", reached))
         return INTERRUPTED
@@ -40,8 +53,6 @@ def main() -> int:
         cause = f"error: {str(error) or type(error).__name__}"
         note(_with_advice(cause, reached) if reached else cause)
         return BAD_INPUT
-    answer = {"n": arguments.n, "count": str(total), "complete": True}
-    print(json.dumps(answer, separators=(",", ":")) if arguments.format == "json" else total)
     return 0
 
 
@@ -51,8 +62,11 @@ def _count(arguments: argparse.Namespace, reached: list[str]) -> int:
         from . import _connect
     except ImportError as error:
         raise ImportError(f"{error}; install it with: pip install 'queenside[dask]'") from error
+    in_flight = arguments.in_flight
     if arguments.scheduler is None:
-        connection = _connect.local(arguments.workers)
+        workers = arguments.workers or _connect.CORES
+        connection = _connect.local(workers)
+        in_flight = in_flight or TASKS_TO_STAY_BUSY * workers
     else:
         connection = _connect.existing(arguments.scheduler)
     with shown() as show:
@@ -67,8 +81,9 @@ def _count(arguments: argparse.Namespace, reached: list[str]) -> int:
             journal=arguments.journal,
             unique=arguments.unique,
             simd=arguments.simd,
-            in_flight=arguments.in_flight,
+            in_flight=in_flight,
             report=report,
+            tell=note_above_bar,
         )
 
 
@@ -78,7 +93,7 @@ def _with_advice(cause: str, reached: list[str]) -> str:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog=PROGRAM,
         description="Count the solutions of N-Queens on a Dask cluster.",
         epilog=EXAMPLES,
@@ -90,7 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     where = parser.add_mutually_exclusive_group().add_argument
     where("--scheduler", metavar="ADDRESS", help="join this cluster, and start no local one")
     where("--workers", metavar="W", type=_positive, help="local processes (default: all cores)")
-    add("--in-flight", metavar="T", type=_positive, help="most tasks at once (default: 2 a thread)")
+    add("--in-flight", metavar="T", type=_positive, help="most tasks at once (default: by threads)")
     add("--unique", action="store_true", help="count turned and mirrored solutions once")
     add("--simd", choices=get_args(Simd), default="auto", help="the workers' vector instructions")
     add("--format", choices=["text", "json"], default="text", help="how to write the answer")

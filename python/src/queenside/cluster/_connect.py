@@ -10,8 +10,10 @@ from multiprocessing import resource_tracker
 from typing import Any
 
 import dask
+import dask.system
 from distributed import Client, LocalCluster, Nanny
 
+CORES: int = dask.system.CPU_COUNT
 LOOPBACK = "127.0.0.1"
 
 # Every node serves HTTP even without a dashboard. Unless told where, the scheduler takes port
@@ -43,8 +45,8 @@ class _LocalNanny(Nanny):
 
 
 @contextmanager
-def local(workers: int | None) -> Iterator[Client]:
-    """A worker process for each core by default. Nothing listens beyond loopback."""
+def local(workers: int) -> Iterator[Client]:
+    """Worker processes of one thread each. Nothing listens beyond loopback."""
     with dask.config.set(LOCAL_SETTINGS), ExitStack() as running:
         with _signals_deferred(), _children_deaf_to_ctrl_c():
             cluster = LocalCluster(

@@ -1,5 +1,6 @@
 """A journalled count on a cluster."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, SupportsIndex
 
@@ -7,7 +8,7 @@ from .._input import FileName, whole
 from .._journal import opened
 from .._settings import Settings, Simd
 from ._dispatch import dispatch
-from ._progress import Report, shown
+from ._progress import Report, note, note_above_bar, shown
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -26,17 +27,19 @@ def count(
     """The number of solutions of a plain board, computed by the workers of `client`.
 
     `journal` names the file that records finished work, so that the same call resumes after any
-    stop. At most `in_flight` tasks are on the cluster at once: by default two for each of its
-    threads, as they come and go. `progress` shows on standard error, or is a function that gets
-    the number of pieces recorded and the number of all. `simd` is the workers' back end.
+    stop. At most `in_flight` tasks are on the cluster at once: by default 16 for each of its
+    threads, as they come and go, which makes an adaptive cluster grow. `progress` shows on standard
+    error, or is a function that gets the number of pieces recorded and the number of all. Unless it
+    is `False`, a wait for workers is noted on standard error. `simd` is the workers' back end.
 
     The scheduler and the workers must have this package. The client stays open.
     """
     if in_flight is not None:
         whole("in_flight", in_flight, least=1)
+    tell = note_above_bar if progress is True else note if progress else _ignore
     with shown() if progress is True else nullcontext(progress or _ignore) as report:
         return count_on(
-            nullcontext(client), whole("n", n), journal, unique, simd, in_flight, report
+            nullcontext(client), whole("n", n), journal, unique, simd, in_flight, report, tell
         )
 
 
@@ -48,6 +51,7 @@ def count_on(
     simd: Simd,
     in_flight: int | None,
     report: Report,
+    tell: Callable[[str], None],
 ) -> int:
     """`count`, which enters `connection` only if the journal is sound and lacks pieces."""
     settings = Settings(unique=unique)
@@ -56,11 +60,12 @@ def count_on(
         report(recorded, pieces)
         if recorded < pieces:
             with connection as client:
-                for finished in dispatch(n, records, pieces - recorded, client, simd, in_flight):
+                missing = pieces - recorded
+                for finished in dispatch(n, records, missing, client, simd, in_flight, tell):
                     recorded += finished
                     report(recorded, pieces)
         return records.total(settings)
 
 
-def _ignore(recorded: int, pieces: int) -> None:
+def _ignore(*_: object) -> None:
     pass

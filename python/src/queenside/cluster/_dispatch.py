@@ -1,23 +1,26 @@
 """Feeds a journal's missing pieces to Dask, a few tasks at a time."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .. import _native
 from .._puzzle import as_native
 from .._settings import Settings, Simd
+from ._census import Census
 
 if TYPE_CHECKING:
     from distributed import Client
 
 TASK_SECONDS = 1.0
 """Long enough to hide Dask's cost for a task, and short enough to lose little."""
-TASKS_PER_THREAD = 2
-"""One runs and one waits, so that no thread idles while this process answers."""
+TASKS_TO_STAY_BUSY = 2
+"""For each thread. One runs and one waits, so that it never idles while this process answers."""
+TASKS_TO_GROW = 16
+"""For each thread. An adaptive cluster asks for a thread for every 5 s of work that it holds, and
+a task of whole pieces can be half as long as intended. A client cannot tell if it adapts."""
 POLL_SECONDS = 0.05
-CENSUS_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -65,18 +68,21 @@ def dispatch(
     client: "Client",
     simd: Simd,
     in_flight: int | None,
+    tell: Callable[[str], None],
 ) -> Iterator[int]:
     """Has the `missing` pieces computed. Yields how many each task added to the journal."""
     # Imported late, so that the command line can say that the extra is not installed.
     from distributed import Future, as_completed
 
     batches = Batches(missing)
-    windows = _windows(client)
+    census = Census(client, tell)
     tasks = as_completed(loop=client.loop, with_results=True)
     running: set[Future[Finished]] = set()
     try:
         while batches.untaken or running:
-            window = in_flight or next(windows)
+            # An empty cluster gets tasks too, so that it scales up.
+            threads = max(1, census.threads())
+            window = in_flight or TASKS_TO_GROW * threads
             while batches.untaken and len(running) < window:
                 pieces = records.take(batches.take(window))
                 task = client.submit(count_pieces, n, pieces, simd, pure=False)
@@ -87,6 +93,7 @@ def dispatch(
                 continue
             task, finished = next(tasks)
             if not isinstance(finished, Finished):
+                census.require_scheduler()
                 raise ConnectionError(f"the cluster dropped a task: {finished}")
             running.remove(task)
             task.release()
@@ -96,13 +103,3 @@ def dispatch(
     finally:
         for task in running:
             task.release()
-
-
-def _windows(client: "Client") -> Iterator[int]:
-    """How many tasks the cluster should hold now. An empty one gets some, so that it scales up."""
-    while True:
-        window = TASKS_PER_THREAD * max(1, sum(client.nthreads().values()))
-        until = time.monotonic() + CENSUS_SECONDS
-        yield window
-        while time.monotonic() < until:
-            yield window

@@ -14,7 +14,7 @@ LONGEST_SILENCE_SECONDS = 60.0
 
 def shown() -> AbstractContextManager[Report]:
     """A bar on a terminal, and otherwise lines that suit a log."""
-    return _bar() if sys.stderr.isatty() else nullcontext(_Lines())
+    return _bar() if _on_terminal() else nullcontext(_Lines())
 
 
 def in_words(recorded: int, pieces: int) -> str:
@@ -57,5 +57,20 @@ class _Lines:
 
 def note(message: str) -> None:
     """Writes a line to standard error. A closed one must not end a count."""
-    with suppress(OSError):
-        print(message, file=sys.stderr, flush=True)
+    if sys.stderr is not None:
+        with suppress(OSError, ValueError):
+            print(message, file=sys.stderr, flush=True)
+
+
+def note_above_bar(message: str) -> None:
+    """`note`, for use while progress is `shown`."""
+    if not _on_terminal():
+        return note(message)
+    from tqdm import tqdm
+
+    with tqdm.external_write_mode(sys.stderr):
+        note(message)
+
+
+def _on_terminal() -> bool:
+    return sys.stderr is not None and not sys.stderr.closed and sys.stderr.isatty()
