@@ -1,10 +1,12 @@
 """Clusters whose workers come and go."""
 
+import time
+
 import dask
 import pytest
 from distributed import Worker
 
-from queenside import cluster
+from queenside import _native, cluster
 
 
 class Grown(Exception):
@@ -37,7 +39,15 @@ def test_only_silence_hides_a_wait_for_workers(progress, notes, start_cluster, j
     assert capsys.readouterr().err.count("no workers") == notes
 
 
-def test_an_adaptive_cluster_grows(start_cluster, journal):
+def test_an_adaptive_cluster_grows(start_cluster, journal, monkeypatch):
+    compute = _native.compute
+
+    def compute_slowly(*arguments):
+        # The shortest task of a long count, on any machine. Uneven ones can grow a cluster by luck.
+        time.sleep(0.5)
+        return compute(*arguments)
+
+    monkeypatch.setattr(_native, "compute", compute_slowly)
     client = start_cluster(n_workers=1)
     adapting = []
 
@@ -49,7 +59,7 @@ def test_an_adaptive_cluster_grows(start_cluster, journal):
             raise Grown
 
     with pytest.raises(Grown):
-        cluster.count(21, client, journal=journal, progress=stop_once_grown)
+        cluster.count(17, client, journal=journal, progress=stop_once_grown)
 
 
 # Dask takes the last worker for lost if it retires with a result that nobody has fetched yet.
