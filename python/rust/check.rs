@@ -9,6 +9,7 @@ use queenside::queens::{self, Base};
 use crate::error::bad_input;
 use crate::input::{format_named, refused, require_text};
 use crate::job;
+use crate::memory::expect_to_read;
 use crate::problem::{Pair, Problem, pairs};
 use crate::settings::Settings;
 
@@ -46,6 +47,7 @@ pub fn check(
     let reader = AnswerReader::new().format(format).base(base).problem(problem);
     let reading = py.detach(|| {
         require_text(answer)?;
+        expect_to_read(answer)?;
         reader.read(&decode(answer).map_err(bad_input)?).map_err(refused)
     })?;
     let judge = if all { queens::check_all } else { queens::check };

@@ -21,7 +21,9 @@ impl Raise for queens::Error {
         let message = self.to_string();
         match self {
             Self::Stopped(Stopped::TimedOut) => PyTimeoutError::new_err(message),
-            Self::OutOfMemory { .. } => PyMemoryError::new_err(message),
+            Self::OutOfMemory { .. } | Self::Stopped(Stopped::OutOfMemory) => {
+                PyMemoryError::new_err(message)
+            }
             Self::Stopped(_) | Self::Unverified | Self::FailedCheck { .. } => {
                 PyRuntimeError::new_err(message)
             }

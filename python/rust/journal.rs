@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use queenside::journal::{self, Error, Piece, Shard, Tally};
 
@@ -15,6 +16,7 @@ use crate::settings::Settings;
 pub struct Journal {
     open: Option<journal::Journal>,
     untaken: Option<Box<dyn Iterator<Item = Piece> + Send + Sync>>,
+    warnings_taken: usize,
 }
 
 #[pymethods]
@@ -22,11 +24,22 @@ impl Journal {
     #[new]
     fn new(py: Python<'_>, path: PathBuf, problem: &Problem, settings: Settings) -> PyResult<Self> {
         let open = |options: &_| journal::Journal::open(path, &problem.0, options);
-        Ok(Self { open: Some(job::run(py, &settings, open)?), untaken: None })
+        Ok(Self { open: Some(job::run(py, &settings, open)?), untaken: None, warnings_taken: 0 })
     }
 
-    fn warnings(&mut self) -> PyResult<Vec<String>> {
-        Ok(warnings(self.opened()?.tally()))
+    /// The warnings that no earlier call gave.
+    fn take_warnings(&mut self) -> PyResult<Vec<String>> {
+        let new = warnings(self.opened()?.tally()).split_off(self.warnings_taken);
+        self.warnings_taken += new.len();
+        Ok(new)
+    }
+
+    /// The file's descriptor, on systems that fork.
+    fn descriptor(&self) -> Option<i32> {
+        #[cfg(unix)]
+        return self.open.as_ref().map(std::os::fd::AsRawFd::as_raw_fd);
+        #[cfg(not(unix))]
+        None
     }
 
     /// How many pieces have a record, and how many there are.
@@ -61,9 +74,11 @@ impl Journal {
         job::run(py, &settings, |options| tally.total(options))
     }
 
-    fn close(&mut self, py: Python<'_>) -> PyResult<()> {
-        let open = self.open.take();
-        py.detach(|| open.map_or(Ok(()), |mut journal| journal.sync())).map_err(Raise::raise)
+    /// Gives the last warnings.
+    fn close(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
+        let mut journal = self.open.take().ok_or_else(closed)?;
+        py.detach(|| journal.sync()).map_err(Raise::raise)?;
+        Ok(warnings(journal.tally()).split_off(self.warnings_taken))
     }
 }
 
@@ -98,7 +113,15 @@ pub fn compute(
 /// The total of these journals. `warn` hears of each damaged one first.
 #[pyfunction]
 pub fn merge(paths: Vec<PathBuf>, settings: Settings, warn: &Bound<'_, PyAny>) -> PyResult<u128> {
-    let tally = job::run(warn.py(), &settings, |options| Tally::read(&paths, options))?;
+    let py = warn.py();
+    let tally = job::run(py, &settings, |options| Tally::read(&paths, options))?;
     warn.call1((warnings(&tally),))?;
-    job::run(warn.py(), &settings, |options| tally.total(options))
+    job::run(py, &settings, |options| tally.total(options)).or_else(|error| {
+        if error.is_instance_of::<PyValueError>(py) {
+            let shards = job::run(py, &settings, |options| tally.unfinished_shards(options))?;
+            let names = Vec::from_iter(shards.iter().map(Shard::to_string));
+            error.value(py).setattr("unfinished_shards", names)?;
+        }
+        Err(error)
+    })
 }

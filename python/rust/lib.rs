@@ -8,6 +8,7 @@ mod error;
 mod input;
 mod job;
 mod journal;
+mod memory;
 mod problem;
 mod search;
 mod settings;

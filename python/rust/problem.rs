@@ -9,6 +9,7 @@ use queenside::queens::{self, Diagonal, Square};
 
 use crate::error::{Raise, bad_input};
 use crate::input::{format_named, refused, require_text};
+use crate::memory::expect_to_read;
 
 /// A row and a column.
 pub type Pair = (usize, usize);
@@ -28,6 +29,7 @@ impl Problem {
         let format = read_as.map(format_named::<ProblemFormat>).transpose()?;
         py.detach(|| {
             require_text(text)?;
+            expect_to_read(text)?;
             let text = decode(text).map_err(bad_input)?;
             let problem = match (regions, format) {
                 (false, None) => read_problem(&text),

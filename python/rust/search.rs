@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 use queenside::queens::{self, Error, Placement};
 use queenside::render::Picture;
 use queenside::{Control, Stopped};
@@ -41,19 +42,41 @@ pub fn heat_map(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResu
     Ok(Picture::heat_map(&problem.0, &counts).map_err(bad_input)?.svg())
 }
 
+// The next two give bytes, from which Python makes its lists. PyO3 would panic if memory ran out.
+
+/// The columns as native 32-bit words.
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,
     problem: &Problem,
     settings: Settings,
-) -> PyResult<Bound<'py, PyAny>> {
+) -> PyResult<Option<Bound<'py, PyBytes>>> {
     let found = job::run(py, &settings, |options| queens::solve(&problem.0, options))?;
-    found.as_ref().map(Placement::columns).into_pyobject(py)
+    let words = |found: Placement| {
+        PyBytes::new_with(py, size_of_val(found.columns()), |bytes| {
+            let words = bytes.as_chunks_mut().0.iter_mut();
+            words.zip(found.columns()).for_each(|(word, column)| *word = column.to_ne_bytes());
+            Ok(())
+        })
+    };
+    found.map(words).transpose()
 }
 
+/// A line for each board, with a space after each row.
 #[pyfunction]
-pub fn solve_n_queens(py: Python<'_>, n: usize) -> PyResult<Vec<Vec<String>>> {
-    py.detach(|| queenside::solve_n_queens(n)).map_err(Raise::raise)
+pub fn solve_n_queens(py: Python<'_>, n: usize) -> PyResult<Bound<'_, PyBytes>> {
+    let boards = py.detach(|| queenside::solve_n_queens(n)).map_err(Raise::raise)?;
+    let line_length = n * (n + 1) + 1;
+    PyBytes::new_with(py, boards.len() * line_length, |text| {
+        for (line, rows) in text.chunks_mut(line_length).zip(boards) {
+            line.fill(b' ');
+            line[line_length - 1] = b'\n';
+            line.chunks_mut(n + 1)
+                .zip(rows)
+                .for_each(|(to, row)| to[..n].copy_from_slice(row.as_bytes()));
+        }
+        Ok(())
+    })
 }
 
 #[pyfunction]

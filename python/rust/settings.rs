@@ -7,6 +7,7 @@ use queenside::queens::{Method, Options, Pick};
 use queenside::{Control, Simd};
 
 use crate::error::bad_input;
+use crate::memory::expect_to_start;
 
 const METHODS: [(&str, Method); 4] = [
     ("tuned", Method::Tuned),
@@ -31,6 +32,7 @@ pub struct Settings {
 impl Settings {
     /// Starts the clock, and gives the options with the handle that stops their job.
     pub fn start(&self) -> PyResult<(Options, Control)> {
+        expect_to_start()?;
         let timeout = self.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let control = timeout.map_or_else(Control::new, Control::with_timeout);
         let backends = Simd::ALL.iter().map(|&simd| (simd.name(), simd));

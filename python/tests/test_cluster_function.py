@@ -41,7 +41,7 @@ def test_without_standard_error_progress_goes_nowhere(client, journal, capsys, m
     assert capsys.readouterr().out == ""
 
 
-@pytest.mark.parametrize(("in_flight", "most"), [(None, 32), (7, 7)])
+@pytest.mark.parametrize(("in_flight", "most"), [(None, 4), (7, 7)])
 def test_the_tasks_in_flight_are_bounded(in_flight, most, client, journal, monkeypatch):
     submitted, recorded, waiting = [], [], []
     submit = client.submit

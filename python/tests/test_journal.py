@@ -1,4 +1,8 @@
+import os
 import shutil
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -42,3 +46,49 @@ def test_a_stopped_count_releases_its_journal(tmp_path):
     for _ in range(2):
         with pytest.raises(TimeoutError):
             queenside.count(25, journal=tmp_path / "25.journal", timeout=0.05)
+
+
+def test_an_incomplete_merge_lists_the_unfinished_shards(tmp_path):
+    journal = tmp_path / "16.journal"
+    journal.write_text("".join(VERSION_1.read_text().splitlines(keepends=True)[:18]))
+    with pytest.raises(ValueError, match=r"sbatch --array=1-2$") as raised:
+        queenside.merge(journal)
+    assert raised.value.unfinished_shards == ["1/3", "2/3"]
+
+
+FORKING = """
+import os, sys, threading, time, queenside
+
+def fork_amid_the_count():
+    while not os.path.exists(sys.argv[1]) or "/12" not in open(sys.argv[1]).read():
+        time.sleep(0.01)
+    if os.fork() == 0:
+        print("forked", flush=True)
+        sys.stdin.read()
+        os._exit(0)
+
+threading.Thread(target=fork_amid_the_count).start()
+try:
+    queenside.count(25, journal=sys.argv[1], threads=1)
+except KeyboardInterrupt:
+    pass
+"""
+
+
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks")
+def test_a_forked_child_neither_frees_nor_keeps_the_lock(ending, tmp_path):
+    journal = tmp_path / "25.journal"
+    script = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)" + FORKING
+    command = [sys.executable, "-c", script, journal]
+    # The child lives until its standard input closes, at the end of this block.
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
+        try:
+            assert parent.stdout.readline() == b"forked\n"
+            with pytest.raises(ValueError, match="in use"):
+                queenside.count(25, journal=journal, timeout=0)
+        finally:
+            parent.send_signal(signal.Signals[ending])
+            parent.wait()
+        with pytest.raises(TimeoutError):
+            queenside.count(25, journal=journal, timeout=0)

@@ -7,6 +7,9 @@ use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::Path;
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 use super::{Error, Refusal};
 
 /// Whether the file system did what it was asked.
@@ -19,8 +22,15 @@ pub enum Support {
 /// The codes by which file systems say that they lack something. NFS without its lock daemon says
 /// `ENOLCK`, and 524 is the kernel's own `ENOTSUPP`, which Linux's network file systems let slip.
 #[cfg(unix)]
-const LACKING: &[i32] =
-    &[libc::ENOSYS, libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOTTY, libc::EINVAL, libc::ENOLCK, 524];
+const LACKING: &[i32] = &[
+    Errno::NOSYS.raw_os_error(),
+    Errno::NOTSUP.raw_os_error(),
+    Errno::OPNOTSUPP.raw_os_error(),
+    Errno::NOTTY.raw_os_error(),
+    Errno::INVAL.raw_os_error(),
+    Errno::NOLCK.raw_os_error(),
+    524,
+];
 /// `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
 #[cfg(windows)]
 const LACKING: &[i32] = &[1, 50];
@@ -77,5 +87,10 @@ pub fn open_locked(path: &Path) -> Result<(File, Support), Error> {
 
 /// Waits until the file's contents are on the disk.
 pub fn sync(file: &File) -> io::Result<Support> {
-    support(file.sync_data())
+    match support(file.sync_data())? {
+        // Rust asks macOS to flush the drive too, which a share cannot do.
+        #[cfg(target_vendor = "apple")]
+        Support::Lacking => support(rustix::fs::fsync(file).map_err(io::Error::from)),
+        synced => Ok(synced),
+    }
 }

@@ -4,17 +4,24 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use procfs_core::process::{Limit, LimitValue, Limits, MountInfo, Status};
+use procfs_core::process::{MountInfo, Status};
 use procfs_core::{FromRead, Meminfo, ProcessCGroups};
+use rustix::process::{Resource, getrlimit};
 
 use super::Room;
 
 pub fn room() -> Room {
-    Files(Path::new("/")).room()
+    Room { addresses: addresses(), ..Files(Path::new("/")).room() }
 }
 
+/// What `ulimit -v` and `ulimit -d` leave.
 pub fn addresses() -> u64 {
-    Files(Path::new("/")).addresses().unwrap_or(u64::MAX)
+    let left = |resource, kibibytes_used: fn(Status) -> Option<u64>| {
+        let Some(limit) = getrlimit(resource).current else { return u64::MAX };
+        let used = Status::from_file("/proc/self/status").ok().and_then(kibibytes_used);
+        limit.saturating_sub(used.unwrap_or(0) << 10)
+    };
+    left(Resource::As, |status| status.vmsize).min(left(Resource::Data, |status| status.vmdata))
 }
 
 /// The names that one version of cgroups has for things.
@@ -64,21 +71,8 @@ impl Files<'_> {
         Room {
             resident: resident.min(unkilled),
             with_swap: unkilled.saturating_add(machine.map_or(0, |machine| machine.swap_free)),
-            addresses: self.addresses().unwrap_or(u64::MAX),
+            ..Room::ENDLESS
         }
-    }
-
-    /// What `ulimit -v` and `ulimit -d` leave.
-    fn addresses(&self) -> Option<u64> {
-        let limits = Limits::from_file(self.0.join("proc/self/limits")).ok()?;
-        let left = |limit: Limit, kibibytes_used: fn(Status) -> Option<u64>| {
-            let LimitValue::Value(limit) = limit.soft_limit else { return None };
-            let used =
-                Status::from_file(self.0.join("proc/self/status")).ok().and_then(kibibytes_used);
-            Some(limit.saturating_sub(used.unwrap_or(0) << 10))
-        };
-        let all = left(limits.max_address_space, |status| status.vmsize);
-        all.into_iter().chain(left(limits.max_data_size, |status| status.vmdata)).min()
     }
 
     /// The folder of this process's cgroup, and those above it.
@@ -132,7 +126,7 @@ mod tests {
     #[test]
     fn absent_or_senseless_files_set_no_limit() {
         assert_eq!(room(&[]), Room::ENDLESS);
-        let names = ["meminfo", "self/limits", "self/cgroup", "self/mountinfo"];
+        let names = ["meminfo", "self/cgroup", "self/mountinfo"];
         let names = names.map(|name| format!("proc/{name}"));
         for text in ["", "cgroup2\n", "MemTotal: much\n"] {
             assert_eq!(room(&names.each_ref().map(|name| (name.as_str(), text))), Room::ENDLESS);

@@ -4,6 +4,7 @@ use super::count::Split;
 use super::engine::{count, stream};
 use super::symmetry::Symmetry;
 use super::{Error, Method, Options, Problem, Square, total};
+use crate::memory;
 
 /// The answer has a number for each square.
 const MAX_SIZE: usize = 1000;
@@ -30,8 +31,9 @@ impl BySquare {
         &self.rows
     }
 
-    fn new(size: usize, solutions: u128) -> Self {
-        Self { solutions, rows: vec![vec![0; size]; size] }
+    fn new(size: usize, solutions: u128) -> Result<Self, Error> {
+        let rows = (0..size).map(|_| memory::zeroed(size)).collect::<Result<_, _>>()?;
+        Ok(Self { solutions, rows })
     }
 
     fn checked(self) -> Result<Self, Error> {
@@ -74,7 +76,7 @@ pub fn count_by_square(problem: &Problem, options: &Options) -> Result<BySquare,
     if solutions as f64 * listing_cost <= splits.map(|split| split.cost()).sum() {
         return by_listing(problem, options, Some(solutions))?.checked();
     }
-    let mut counts = BySquare::new(problem.size(), solutions);
+    let mut counts = BySquare::new(problem.size(), solutions)?;
     problem.queens().iter().for_each(|queen| counts.rows[queen.row][queen.column] = solutions);
     for (orbit, index) in orbits.iter().zip(1..) {
         let found = count(&orbit.with_queen, &part(index))?.solutions();
@@ -109,7 +111,7 @@ fn by_listing(
     options: &Options,
     known: Option<u128>,
 ) -> Result<BySquare, Error> {
-    let mut counts = BySquare::new(problem.size(), 0);
+    let mut counts = BySquare::new(problem.size(), 0)?;
     if known != Some(0) {
         let add = |queens: Vec<u32>| {
             let rows = (0..problem.size()).cycle();

@@ -14,11 +14,11 @@ fn command(line: &str) -> Command {
     command
 }
 
-fn run(line: &str) -> Assert {
+pub fn run(line: &str) -> Assert {
     command(line).assert()
 }
 
-fn json(line: &str) -> Value {
+pub fn json(line: &str) -> Value {
     serde_json::from_slice(&run(line).success().get_output().stdout).unwrap()
 }
 
@@ -69,12 +69,6 @@ fn a_closed_pipe_ends_a_listing_quietly() {
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     assert!(first.starts_with("0 2 4 1 3 "));
     child.wait_with_output().unwrap().assert().success().stderr("");
-}
-
-#[test]
-fn an_estimate_has_its_seconds() {
-    let estimate = json("count 15 --estimate --threads 1 --format json");
-    assert!(estimate["seconds"].as_f64().unwrap() > 0.0 && estimate["threads"] == 1);
 }
 
 #[test]

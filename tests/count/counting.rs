@@ -3,7 +3,7 @@
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use queenside::queens::{self, Error, Options, Problem, Square};
+use queenside::queens::{self, Error, Options, Problem};
 use queenside::{Control, Simd, Stopped, total_n_queens};
 
 use crate::known::{TOTAL, UNIQUE};
@@ -69,16 +69,6 @@ fn a_count_reports_progress_and_can_be_cancelled() {
     }
     control.cancel();
     assert_eq!(job.join().unwrap(), Err(Error::Stopped(Stopped::Cancelled)));
-}
-
-#[test]
-fn an_estimate_samples_plain_boards() {
-    let estimate = queens::estimate(&Problem::new(17), &Options::new().threads(2)).unwrap();
-    assert!(estimate.time() > Duration::ZERO && estimate.threads() == 2);
-    assert!((1..=estimate.pieces()).contains(&estimate.sampled()));
-
-    let puzzle = Problem::new(8).with_queens([Square::new(0, 0)]).unwrap();
-    assert!(matches!(queens::estimate(&puzzle, &Options::new()), Err(Error::PlainOnly(_))));
 }
 
 #[test]

@@ -2,18 +2,22 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from . import _native
 from ._input import FileName, warn
 from ._puzzle import Problem, as_native
 from ._settings import Settings
 
+_descriptors: set[int] = set()
+"""Those of the journals that this process has open."""
+
 
 def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> int:
     """The total of a count that ran in parts. A piece that several journals hold counts once.
 
-    If pieces are missing or records disagree, the `ValueError` names them.
+    If pieces are missing or records disagree, the `ValueError` names them. Its attribute
+    `unfinished_shards` then lists every shard that lacks a piece, as in `["7/64", "31/64"]`.
     """
     paths = [journals] if isinstance(journals, str | os.PathLike) else list(journals)
     return _native.merge(paths, Settings(unique=unique), warn)
@@ -22,6 +26,26 @@ def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> i
 @contextmanager
 def opened(path: FileName, problem: Problem, settings: Settings) -> Iterator[_native.Journal]:
     """The journal at `path`, locked until the block ends, and then safe on the disk."""
-    with closing(_native.Journal(path, as_native(problem), settings)) as journal:
-        warn(journal.warnings())
+    journal = _native.Journal(path, as_native(problem), settings)
+    own = {descriptor for descriptor in [journal.descriptor()] if descriptor is not None}
+    opener = os.getpid()
+    try:
+        _descriptors.update(own)
+        warn(journal.take_warnings())
         yield journal
+    finally:
+        _descriptors.difference_update(own)
+        if os.getpid() == opener:
+            warn(journal.close())
+
+
+def _disown_journals() -> None:
+    """A forked child would keep their locks after this process is killed."""
+    while _descriptors:
+        # Rust will close the number in its time, so it must go on standing for something.
+        with open(os.devnull, "rb") as nothing:
+            os.dup2(nothing.fileno(), _descriptors.pop(), inheritable=False)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown_journals)

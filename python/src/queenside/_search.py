@@ -1,5 +1,6 @@
 """Count, list and solve."""
 
+import io
 from collections.abc import Callable, Iterator
 
 from . import _native
@@ -95,7 +96,10 @@ def solve(
     renumber = _numbering(base)
     problem = as_puzzle(problem, read_as)
     found = _native.solve(as_native(problem), Settings(seed=seed, first=first, timeout=timeout))
-    return renumber(found) if found and base else found
+    if found is None:
+        return None
+    columns = memoryview(found).cast("I").tolist()
+    return renumber(columns) if base else columns
 
 
 def solve_n_queens(n: int) -> list[list[str]]:
@@ -104,7 +108,8 @@ def solve_n_queens(n: int) -> list[list[str]]:
     >>> solve_n_queens(4)[0]
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
-    return _native.solve_n_queens(whole("n", n))
+    boards = io.BytesIO(_native.solve_n_queens(whole("n", n)))
+    return [board.decode().split() for board in boards]
 
 
 def total_n_queens(n: int) -> int:

@@ -136,9 +136,10 @@ impl Sieve {
     ) -> Result<&'a List, Stopped> {
         debug_assert!(self.queens.is_empty() || self.queens.len() == queens.len());
         let valid = self.queens.iter().zip(queens).take_while(|(old, new)| old == new).count();
-        self.levels.resize_with(queens.len(), List::default);
+        self.levels.resize_with(queens.len().max(self.levels.len()), List::default);
+        let levels = &mut self.levels[..queens.len()];
         for (level, &queen) in queens.iter().enumerate().skip(valid) {
-            let (above, below) = self.levels.split_at_mut(level);
+            let (above, below) = levels.split_at_mut(level);
             let source = above.last().unwrap_or(list);
             if below[0].tags.capacity() < source.len() {
                 // Its arrays may double.
@@ -151,7 +152,7 @@ impl Sieve {
             }
         }
         queens.clone_into(&mut self.queens);
-        Ok(self.levels.last().unwrap_or(list))
+        Ok(levels.last().unwrap_or(list))
     }
 }
 

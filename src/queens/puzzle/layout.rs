@@ -6,6 +6,9 @@ use crate::queens::bits::BitSet;
 use crate::queens::{Problem, Square};
 use crate::{Control, Simd, Stopped, memory};
 
+/// A search has a few words for each line and group.
+const SEARCH_BYTES_PER_ROW: usize = 1024;
+
 /// Lines are numbered with the n rows first, then the n columns, then the regions if any.
 pub struct Layout {
     pub problem: Problem,
@@ -28,15 +31,14 @@ impl Layout {
         control: &Control,
     ) -> Result<Self, Stopped> {
         let size = problem.size();
-        // The lists of the regions' squares may have twice the room that they need.
-        let bits_per_square = if problem.has_regions() { 2 + 2 * 32 } else { 2 };
-        memory::expect(problem.bytes() + size * size / 8 * bits_per_square)?;
+        memory::expect(problem.bytes())?;
+        let open = (0..2 * size).map(|_| BitSet::try_new(size)).collect::<Result<_, _>>()?;
         let mut layout = Self {
             problem: problem.clone(),
             size,
             seed,
             simd,
-            open: vec![BitSet::new(size); 2 * size],
+            open,
             regions: vec![Vec::new(); if problem.has_regions() { size } else { 0 }],
         };
         let mut taken = BitSet::new(layout.group_count());
@@ -49,19 +51,21 @@ impl Layout {
             for square in columns.iter().map(|&column| Square::new(row, column)) {
                 let [.., third, fourth] = layout.groups(square);
                 if !(taken.contains(third) | taken.contains(fourth) | problem.is_blocked(square)) {
-                    layout.open(square);
+                    layout.open(square)?;
                 }
             }
         }
+        memory::expect(SEARCH_BYTES_PER_ROW * size)?;
         Ok(layout)
     }
 
-    fn open(&mut self, square: Square) {
+    fn open(&mut self, square: Square) -> Result<(), Stopped> {
         self.open[square.row].insert(square.column);
         self.open[self.size + square.column].insert(square.row);
         if let Some(region) = self.problem.region(square) {
-            self.regions[region].push([square.row as u16, square.column as u16]);
+            memory::push(&mut self.regions[region], [square.row as u16, square.column as u16])?;
         }
+        Ok(())
     }
 
     pub fn is_open(&self, square: Square) -> bool {

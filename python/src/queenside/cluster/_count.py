@@ -27,10 +27,11 @@ def count(
     """The number of solutions of a plain board, computed by the workers of `client`.
 
     `journal` names the file that records finished work, so that the same call resumes after any
-    stop. At most `in_flight` tasks are on the cluster at once: by default 16 for each of its
-    threads, as they come and go, which makes an adaptive cluster grow. `progress` shows on standard
-    error, or is a function that gets the number of pieces recorded and the number of all. Unless it
-    is `False`, a wait for workers is noted on standard error. `simd` is the workers' back end.
+    stop. At most `in_flight` tasks are on the cluster at once: by default two for each of its
+    threads, as they come and go, or 16 while enough work is left to grow an adaptive cluster.
+    `progress` shows on standard error, or is a function that gets the number of pieces recorded and
+    the number of all. Unless it is `False`, a wait for workers is noted on standard error. `simd`
+    is the workers' back end.
 
     The scheduler and the workers must have this package. The client stays open.
     """

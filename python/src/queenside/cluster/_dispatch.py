@@ -18,8 +18,9 @@ TASK_SECONDS = 1.0
 TASKS_TO_STAY_BUSY = 2
 """For each thread. One runs and one waits, so that it never idles while this process answers."""
 TASKS_TO_GROW = 16
-"""For each thread. An adaptive cluster asks for a thread for every 5 s of work that it holds, and
-a task of whole pieces can be half as long as intended. A client cannot tell if it adapts."""
+"""For each thread. A task of whole pieces can be half as long as intended."""
+SECONDS_TO_GROW = 5.0
+"""An adaptive cluster asks for a thread for every so many seconds of work that it holds."""
 POLL_SECONDS = 0.05
 
 
@@ -50,6 +51,12 @@ class Batches:
     def learn(self, finished: Finished) -> None:
         self._timed += finished.pieces
         self._seconds += finished.seconds
+
+    def window(self, threads: int) -> int:
+        """How many tasks a cluster should hold. A client cannot tell whether it adapts."""
+        seconds_left = self.untaken * self._seconds / max(self._timed, 1)
+        could_grow = seconds_left > SECONDS_TO_GROW * threads
+        return threads * (TASKS_TO_GROW if could_grow else TASKS_TO_STAY_BUSY)
 
     def take(self, window: int) -> int:
         """The size of the next task, if `window` of them run at once."""
@@ -82,7 +89,7 @@ def dispatch(
         while batches.untaken or running:
             # An empty cluster gets tasks too, so that it scales up.
             threads = max(1, census.threads())
-            window = in_flight or TASKS_TO_GROW * threads
+            window = in_flight or batches.window(threads)
             while batches.untaken and len(running) < window:
                 pieces = records.take(batches.take(window))
                 task = client.submit(count_pieces, n, pieces, simd, pure=False)

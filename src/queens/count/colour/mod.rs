@@ -12,7 +12,7 @@ mod rehearsal;
 
 use std::collections::HashMap;
 
-pub use self::rehearsal::{Costs, Rehearsal};
+pub use self::rehearsal::{Costs, Rehearsal, seconds};
 use super::board::Lines;
 use super::budget::Budget;
 use super::class::{Class, Diagonals, Row};
@@ -63,6 +63,8 @@ impl<J: Join> Colour<J> {
             return Ok(());
         }
         let kept: usize = self.lists.values().flatten().flatten().map(List::len).sum();
+        // Short lists add up.
+        memory::expect(memory::LARGE.min(List::ENTRY_BYTES * kept))?;
         let room = self.budget.entries.saturating_sub(kept);
         let mut parts = None;
         if self.listed.placements_per_label() * labels as f64 <= room as f64 {

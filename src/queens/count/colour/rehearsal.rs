@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::{Blocks, Colour, Pass};
 use crate::queens::count::board::{Lines, bits};
+use crate::queens::count::budget::Budget;
 use crate::queens::count::class::{Class, Diagonals, Placement, Row};
 use crate::queens::count::family::{Kin, Stem};
 use crate::queens::count::join::Join;
@@ -60,7 +61,7 @@ impl<J: Join> Colour<J> {
         let rows = &join.rows(listed, lines);
         let foreseen = listed.placements_per_label() * table.listed as f64;
         let mut round = rows.clone();
-        let rounds = thin(listed, &mut round, foreseen / budget.entries as f64, random);
+        let (rounds, _) = thin(listed, &mut round, foreseen / budget.entries as f64, random);
 
         let parts = Parts::new(listed, join, table.listed);
         let mut pass = Pass { v, rows, join, sieve, table, control };
@@ -70,10 +71,10 @@ impl<J: Join> Colour<J> {
             costs.listing += rounds * start.elapsed().as_secs_f64();
             entries += parts.iter().map(List::len).sum::<usize>();
             // A trial filters the whole list for few blocks, so a long list needs a longer trial.
-            let slice = slice.div_f64(family.len() as f64).max(start.elapsed() / 2);
+            let slice = slice.div_f64(family.len() as f64).max(start.elapsed() / 4);
             for kin in family.iter().filter(|_| !parts.is_empty()) {
-                let mut trial = |kin: &Kin| pass.try_out(parts, sliced, kin, budget);
-                let whole = scaled_up(sliced, kin, slice, random, &mut trial)?;
+                let trial = |kin: &_, fixed: &_| pass.try_out(parts, (sliced, kin), fixed, budget);
+                let whole = scaled_up(sliced, kin, slice, random, trial)?;
                 costs.slicing += rounds * whole.slicing;
                 costs.joining += rounds * whole.joining;
                 bytes += whole.bytes;
@@ -87,26 +88,31 @@ impl<J: Join> Colour<J> {
 }
 
 impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
+    /// Joins `parts` with the blocks of `kin`, which all have the queens `fixed`.
     fn try_out(
         &mut self,
         parts: &[List],
-        sliced: &Class,
-        kin: &Kin,
-        budget: &super::Budget,
+        (sliced, kin): (&Class, &Kin),
+        fixed: &[Diagonals],
+        budget: &Budget,
     ) -> Result<Trial, Stopped> {
-        let (start, mut bytes) = (Instant::now(), 0);
-        kin.for_each_stem(sliced, &mut |stem: &Stem, _: &[Diagonals]| {
-            bytes += self.join.block(stem).map_or(0, |(_, bytes)| bytes);
-            self.control.check()
+        let mut bytes = 0;
+        let slicing = seconds(|| {
+            kin.for_each_stem(sliced, &mut |stem: &Stem, _: &[Diagonals]| {
+                bytes += self.join.block(stem).map_or(0, |(_, bytes)| bytes);
+                self.control.check()
+            })
         })?;
-        let slicing = start.elapsed();
-        self.add_family(parts, (sliced, std::slice::from_ref(kin)), &mut Blocks::NotKept, budget)?;
-        let joining = start.elapsed().saturating_sub(2 * slicing);
-        Ok(Trial {
-            slicing: slicing.as_secs_f64(),
-            joining: joining.as_secs_f64(),
-            bytes: bytes as f64,
-        })
+        let family = (sliced, std::slice::from_ref(kin));
+        let all = seconds(|| self.add_family(parts, family, &mut Blocks::NotKept, budget))?;
+        // A whole table filters by the first queens once for far more blocks than a trial has.
+        let filtering = seconds(|| {
+            parts.iter().try_for_each(|part| {
+                self.sieve.forget();
+                self.sieve.filter(self.v, part, fixed, true).map(drop)
+            })
+        })?;
+        Ok(Trial { slicing, joining: (all - slicing - filtering).max(0.0), bytes: bytes as f64 })
     }
 }
 
@@ -117,30 +123,33 @@ fn scaled_up(
     kin: &Kin,
     slice: Duration,
     random: &mut Random,
-    trial: &mut impl FnMut(&Kin) -> Result<Trial, Stopped>,
+    mut trial: impl FnMut(&Kin, &[Diagonals]) -> Result<Trial, Stopped>,
 ) -> Result<Trial, Stopped> {
     let (mut factor, mut is_last) = (sliced.odds.ways_to_place(0..kin.shared_rows.len()), false);
     loop {
-        let (mut some, start) = (kin.clone(), Instant::now());
-        let weight = thin(sliced, &mut some.shared_rows, factor, random);
-        let Trial { slicing, joining, bytes } = trial(&some)?;
+        let mut some = kin.clone();
+        let (weight, fixed) = thin(sliced, &mut some.shared_rows, factor, random);
+        let Trial { slicing, joining, bytes } = trial(&some, &fixed)?;
         if is_last || factor <= 1.0 {
-            return Ok(Trial {
-                slicing: weight * slicing,
-                joining: weight * joining,
-                bytes: weight * bytes,
-            });
+            let [slicing, joining, bytes] = [slicing, joining, bytes].map(|part| weight * part);
+            return Ok(Trial { slicing, joining, bytes });
         }
-        let fitting = weight * start.elapsed().div_duration_f64(slice);
+        let fitting = weight * (slicing + joining) / slice.as_secs_f64();
         is_last = fitting >= factor / GROWTH;
         factor = fitting.max(factor / GROWTH);
     }
 }
 
 /// Closes random squares of the first `rows`, until about one placement in `factor` is left.
-/// Returns how many each of those stands for, which is right on average.
-fn thin(class: &Class, rows: &mut [Row], factor: f64, random: &mut Random) -> f64 {
-    let (mut placed, mut weight) = (Placement::default(), 1.0);
+/// Returns how many each of those stands for, which is right on average, and the queens that they
+/// all have.
+fn thin(
+    class: &Class,
+    rows: &mut [Row],
+    factor: f64,
+    random: &mut Random,
+) -> (f64, Vec<Diagonals>) {
+    let (mut placed, mut weight, mut fixed) = (Placement::default(), 1.0, Vec::new());
     for row in rows {
         let mut columns = Vec::from_iter(bits(class.promising(placed, *row)));
         if columns.is_empty() || factor <= weight {
@@ -153,9 +162,17 @@ fn thin(class: &Class, rows: &mut [Row], factor: f64, random: &mut Random) -> f6
         if kept > 1.0 {
             break;
         }
+        fixed.push(row.queen(columns[0]));
         placed = placed.with(*row, columns[0]);
     }
-    weight
+    (weight, fixed)
+}
+
+/// How long `work` takes.
+pub fn seconds<T>(work: impl FnOnce() -> Result<T, Stopped>) -> Result<f64, Stopped> {
+    let start = Instant::now();
+    std::hint::black_box(work()?);
+    Ok(start.elapsed().as_secs_f64())
 }
 
 #[cfg(test)]
@@ -178,7 +195,7 @@ mod tests {
         for factor in [0.5, 3.0, 40.0, 900.0] {
             let draws = (0..2000).map(|_| {
                 let mut some = rows.clone();
-                (thin(&class, &mut some, factor, &mut random), placements(&some))
+                (thin(&class, &mut some, factor, &mut random).0, placements(&some))
             });
             let (weighted, left) = draws.fold((0.0, 0.0), |sums, (weight, left)| {
                 (sums.0 + weight * left / 2000.0, sums.1 + left / 2000.0)

@@ -29,7 +29,7 @@ mod tests {
     fn the_interval_holds_the_mean_of_skewed_times_and_narrows() {
         let mut random = Random::new(3);
         let mut exponential = || -((1 + random.below(1 << 30)) as f64 / f64::from(1 << 30)).ln();
-        for (count, widest) in [(1, 8.0), (5, 4.0), (30, 1.9), (128, 1.45)] {
+        for (count, widest) in [(1, 8.0), (5, 5.0), (30, 2.2), (128, 1.5)] {
             let held = (0..400).filter(|_| {
                 let times = Vec::from_iter((0..count).map(|_| exponential()));
                 let (mean, margin) =

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::queens::count::budget::Budget;
-use crate::queens::count::colour::Rehearsal;
+use crate::queens::count::colour::{Rehearsal, seconds};
 use crate::queens::count::pieces::Pieces;
 use crate::queens::count::step::{Step, steps};
 use crate::queens::count::table::Table;
@@ -110,10 +110,4 @@ impl Sampler<'_> {
         }
         Ok(Timing { number, preparing, rest, first_step })
     }
-}
-
-fn seconds<T>(work: impl FnOnce() -> Result<T, Stopped>) -> Result<f64, Stopped> {
-    let start = Instant::now();
-    std::hint::black_box(work()?);
-    Ok(start.elapsed().as_secs_f64())
 }
