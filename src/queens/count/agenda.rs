@@ -19,6 +19,9 @@ pub(crate) struct Finished {
 /// A step that one thread is to take.
 pub struct Turn<'a> {
     pub step: Step<'a>,
+    /// Whether the thread should first make the lists of all the piece's steps. That is up to a
+    /// tenth quicker than one by one, but wasted on the steps that others take.
+    pub lists_all: bool,
     /// Tells the piece from a second one with the same number.
     serial: u64,
 }
@@ -38,12 +41,16 @@ pub struct Agenda<'a, I> {
     unopened: std::iter::Fuse<I>,
     open: BTreeMap<u64, Open<'a>>,
     opened: u64,
+    /// The pieces up to this serial are done before any thread is likely to help.
+    last_alone: u64,
 }
 
 impl<'a, I: Iterator<Item = u64>> Agenda<'a, I> {
     /// For the pieces with these numbers, in this order.
-    pub fn new(pieces: &'a Pieces, numbers: I, budget: Budget) -> Self {
-        Self { pieces, budget, unopened: numbers.fuse(), open: BTreeMap::new(), opened: 0 }
+    pub fn new(pieces: &'a Pieces, numbers: I, threads: usize, budget: Budget) -> Self {
+        let last_alone = most(pieces, &numbers).saturating_sub(threads as u64 - 1);
+        let (unopened, open) = (numbers.fuse(), BTreeMap::new());
+        Self { pieces, budget, unopened, open, opened: 0, last_alone }
     }
 
     /// A turn for a thread that has none. If there is none now, there will be none later.
@@ -57,7 +64,8 @@ impl<'a, I: Iterator<Item = u64>> Agenda<'a, I> {
         let untaken = steps(self.pieces, self.pieces.id(number), &self.budget);
         self.opened += 1;
         self.open.insert(self.opened, Open { number, untaken, threads: 0, twelfths: 0 });
-        Some(self.take(self.opened).expect("a piece has a step"))
+        let turn = self.take(self.opened).expect("a piece has a step");
+        Some(Turn { lists_all: self.opened <= self.last_alone, ..turn })
     }
 
     /// Takes a turn's result. Gives the piece if that completes it, or else its next turn, if any.
@@ -84,6 +92,11 @@ impl<'a, I: Iterator<Item = u64>> Agenda<'a, I> {
         let piece = self.open.get_mut(&serial)?;
         let step = piece.untaken.pop()?;
         piece.threads += 1;
-        Some(Turn { step, serial })
+        Some(Turn { step, lists_all: false, serial })
     }
+}
+
+/// How many pieces `numbers` can name.
+pub fn most(pieces: &Pieces, numbers: &impl Iterator<Item = u64>) -> u64 {
+    numbers.size_hint().1.map_or(pieces.len(), |most| most as u64)
 }

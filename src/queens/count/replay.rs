@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::time::{Duration, Instant};
 
-use super::agenda::Agenda;
+use super::agenda::{Agenda, Turn};
 use super::board::Lines;
 use super::budget::Budget;
 use super::pieces::{PieceId, Pieces};
-use super::step::{Step, steps};
+use super::step::steps;
 use super::worker::{Group, Worker};
 use crate::simd::{Kernel, Vectors};
 use crate::{Control, Simd, Stopped};
@@ -48,7 +48,9 @@ impl Recording {
     /// The wall time on `threads`, which may help with each other's pieces or not, and the total
     /// in twelfths.
     pub fn replay(&self, threads: usize, may_help: bool) -> (Duration, u128) {
-        let mut agenda = Agenda::new(&self.pieces, self.pieces.in_working_order(), Budget::ROOMY);
+        let (numbers, helpers) =
+            (self.pieces.in_working_order(), if may_help { threads } else { 1 });
+        let mut agenda = Agenda::new(&self.pieces, numbers, helpers, Budget::ROOMY);
         let mut states = Vec::from_iter((0..threads).map(|_| (Made::default(), None)));
         let mut free_at = BinaryHeap::from_iter((0..threads).map(|i| Reverse((Duration::ZERO, i))));
         let (mut end, mut total) = (Duration::ZERO, 0);
@@ -61,15 +63,15 @@ impl Recording {
             let next = next.or_else(|| if may_help { agenda.start() } else { agenda.open_next() });
             if let Some(next) = next {
                 let (time, twelfths) = self.steps[&(next.step.piece, next.step.a.lines)];
-                free_at.push(Reverse((now + self.making(next.step, made) + time, thread)));
+                free_at.push(Reverse((now + self.making(&next, made) + time, thread)));
                 *turn = Some((next, twelfths));
             }
         }
         (end, total)
     }
 
-    /// The time to make what a step needs and its thread lacks.
-    fn making(&self, step: Step, made: &mut Made) -> Duration {
+    /// The time to make what a turn needs and its thread lacks.
+    fn making(&self, &Turn { step, lists_all, .. }: &Turn, made: &mut Made) -> Duration {
         let (last, mut time) = (made.piece.replace(step.piece), Duration::ZERO);
         if last.map(PieceId::group) != Some(step.piece.group()) {
             made.lists.clear();
@@ -78,10 +80,10 @@ impl Recording {
         if last != Some(step.piece) {
             time += self.blocks[&step.piece];
         }
-        if made.lists.insert(step.a.lines) {
-            time += self.lists[&step.a.lines];
-        }
-        time
+        let listed =
+            if lists_all { steps(&self.pieces, step.piece, &Budget::ROOMY) } else { vec![step] };
+        let new = listed.iter().map(|step| step.a.lines).filter(|&a| made.lists.insert(a));
+        time + new.map(|a| self.lists[&a]).sum()
     }
 }
 
@@ -92,14 +94,15 @@ impl Kernel for Recording {
         let (pieces, control) = (&self.pieces, Control::new());
         let mut worker = Worker::<V, u16>::new(v, pieces, Budget::ROOMY, &control);
         for piece in pieces.in_working_order().map(|number| pieces.id(number)) {
-            for (index, step) in steps(pieces, piece, &Budget::ROOMY).into_iter().rev().enumerate()
-            {
-                let set_up = || timed(|| Group::new(pieces, step, Budget::ROOMY)).0;
-                let group = *self.groups.entry(piece.group()).or_insert_with(set_up);
-                let (listing, prepared) = timed(|| worker.prepare(step));
-                prepared?;
-                let within_listing = if index == 0 { group } else { Duration::ZERO };
-                self.lists.entry(step.a.lines).or_insert(listing.saturating_sub(within_listing));
+            let steps = steps(pieces, piece, &Budget::ROOMY);
+            let set_up = || timed(|| Group::new(pieces, steps[0], Budget::ROOMY)).0;
+            let mut setting_up = *self.groups.entry(piece.group()).or_insert_with(set_up);
+            for &step in &steps {
+                let (time, prepared) = timed(|| worker.prepare(step));
+                let listing = time.saturating_sub(std::mem::take(&mut setting_up));
+                prepared.map(|()| self.lists.entry(step.a.lines).or_insert(listing))?;
+            }
+            for (index, &step) in steps.iter().rev().enumerate() {
                 let (mut time, twelfths) = timed(|| worker.take(step));
                 if index == 0 {
                     let with_blocks = std::mem::replace(&mut time, timed(|| worker.take(step)).0);

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::agenda::{Agenda, Finished};
+use super::agenda::{Agenda, Finished, most};
 use super::budget::{Budget, affordable};
 use super::crew::on_threads;
 use super::pieces::Pieces;
@@ -23,7 +23,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
     finished: impl FnMut(Finished) -> Result<(), E>,
 ) -> Result<(), E> {
     let simd = options.checked_simd()?;
-    let count = numbers.size_hint().1.map_or(pieces.len(), |most| most as u64);
+    let count = most(pieces, &numbers);
     if count == 0 {
         return Ok(());
     }
@@ -31,7 +31,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
     let (threads, budget) = affordable(pieces, threads)?;
 
     let control = &options.control.child();
-    let agenda = &Mutex::new(Agenda::new(pieces, numbers, budget));
+    let agenda = &Mutex::new(Agenda::new(pieces, numbers, threads, budget));
     let work =
         |report: &mut dyn FnMut(_)| simd.run(Shift { pieces, budget, control, agenda, report });
     on_threads(threads, control, work, finished)
@@ -65,6 +65,9 @@ impl<I: Iterator<Item = u64>> Kernel for Shift<'_, '_, I> {
         let mut next = agenda()?.start();
         while let Some(turn) = next {
             self.control.check()?;
+            if turn.lists_all {
+                worker.prepare_all(turn.step.piece)?;
+            }
             let twelfths = worker.take(turn.step)?;
             let (finished, in_same_piece) = agenda()?.finish(turn, twelfths);
             finished.map(&mut *self.report);

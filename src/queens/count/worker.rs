@@ -2,8 +2,8 @@
 
 use super::budget::Budget;
 use super::colours::Colours;
-use super::pieces::{Pieces, Set};
-use super::step::Step;
+use super::pieces::{PieceId, Pieces, Set};
+use super::step::{Step, steps};
 use super::table::{Cell, Table};
 use crate::simd::Vectors;
 use crate::{Control, Stopped};
@@ -71,6 +71,11 @@ impl<'a, V: Vectors, Narrow: Cell> Worker<'a, V, Narrow> {
     pub fn prepare(&mut self, step: Step<'a>) -> Result<(), Stopped> {
         self.group = Some(self.prepared_group(step)?);
         Ok(())
+    }
+
+    /// The same for each step of a piece.
+    pub fn prepare_all(&mut self, piece: PieceId) -> Result<(), Stopped> {
+        steps(self.pieces, piece, &self.budget).into_iter().try_for_each(|step| self.prepare(step))
     }
 
     fn prepared_group(&mut self, step: Step<'a>) -> Result<Group<'a>, Stopped> {

@@ -61,16 +61,13 @@ fn time_whole<'a, V: Vectors>(
     number: u64,
     steps: &[Step<'a>],
 ) -> Result<Timing, Stopped> {
-    let mut timing = Timing { number, preparing: 0.0, rest: 0.0, first_step: 0.0 };
+    let (&first, others) = steps.split_last().expect("a piece has a step");
     worker.forget();
-    for (index, &step) in steps.iter().rev().enumerate() {
-        timing.preparing += seconds(|| worker.prepare(step))?;
-        timing.rest += seconds(|| worker.take(step))?;
-        if index == 0 {
-            timing.first_step = timing.preparing + timing.rest;
-        }
-    }
-    Ok(timing)
+    let preparing = seconds(|| worker.prepare_all(first.piece))?;
+    let with_blocks = seconds(|| worker.take(first))?;
+    let others = seconds(|| others.iter().try_for_each(|&step| worker.take(step).map(drop)))?;
+    let first_step = preparing / steps.len() as f64 + with_blocks;
+    Ok(Timing { number, preparing, rest: with_blocks + others, first_step })
 }
 
 impl Sampler<'_> {

@@ -155,7 +155,7 @@ fn threads_that_share_pieces_take_every_step_once() {
 #[test]
 fn a_thread_with_no_piece_of_its_own_helps() {
     let pieces = Pieces::new(20);
-    let mut agenda = Agenda::new(&pieces, [200, 200].into_iter(), Budget::ROOMY);
+    let mut agenda = Agenda::new(&pieces, [200, 200].into_iter(), 64, Budget::ROOMY);
     let turns = Vec::from_iter(std::iter::from_fn(|| agenda.start()));
     let each = steps(&pieces, pieces.id(200), &Budget::ROOMY).len();
     assert!(each > 1 && turns.len() == 2 * each);
