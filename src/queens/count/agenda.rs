@@ -48,7 +48,7 @@ pub struct Agenda<'a, I> {
 impl<'a, I: Iterator<Item = u64>> Agenda<'a, I> {
     /// For the pieces with these numbers, in this order.
     pub fn new(pieces: &'a Pieces, numbers: I, threads: usize, budget: Budget) -> Self {
-        let last_alone = most(pieces, &numbers).saturating_sub(threads as u64 - 1);
+        let last_alone = most(pieces, &numbers).saturating_sub(2 * (threads as u64 - 1));
         let (unopened, open) = (numbers.fuse(), BTreeMap::new());
         Self { pieces, budget, unopened, open, opened: 0, last_alone }
     }

@@ -126,6 +126,8 @@ fn scaled_up(
     mut trial: impl FnMut(&Kin, &[Diagonals]) -> Result<Trial, Stopped>,
 ) -> Result<Trial, Stopped> {
     let (mut factor, mut is_last) = (sliced.odds.ways_to_place(0..kin.shared_rows.len()), false);
+    // The first trial pays for fresh memory, and so looks longer than it is.
+    let mut is_warm = false;
     loop {
         let mut some = kin.clone();
         let (weight, fixed) = thin(sliced, &mut some.shared_rows, factor, random);
@@ -135,8 +137,10 @@ fn scaled_up(
             return Ok(Trial { slicing, joining, bytes });
         }
         let fitting = weight * (slicing + joining) / slice.as_secs_f64();
-        is_last = fitting >= factor / GROWTH;
-        factor = fitting.max(factor / GROWTH);
+        if std::mem::replace(&mut is_warm, true) {
+            is_last = fitting >= factor / GROWTH;
+            factor = fitting.max(factor / GROWTH);
+        }
     }
 }
 
