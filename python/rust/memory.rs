@@ -13,6 +13,7 @@ use crate::error::Raise;
 const PART_BYTES: usize = 1 << 28;
 /// A thread's stack, and the small allocations of a job.
 const JOB_BYTES: usize = 8 << 20;
+const ARENA_BYTES: usize = 136 << 20;
 
 // What the readers take at most: for a byte, for a line or a list, and for a byte of any text.
 const PER_BYTE: usize = 4;
@@ -37,6 +38,11 @@ pub fn expect_to_read(text: &[u8]) -> PyResult<()> {
 /// Fails unless there is room to start a job on a thread of its own.
 pub fn expect_to_start() -> PyResult<()> {
     if can_allocate(JOB_BYTES) { Ok(()) } else { Err(Error::from(Stopped::OutOfMemory).raise()) }
+}
+
+/// Whether glibc can give a new thread an arena. Without one, each allocation takes a page.
+pub fn has_room_for_arena() -> bool {
+    can_allocate(ARENA_BYTES)
 }
 
 fn can_allocate(bytes: usize) -> bool {

@@ -13,11 +13,14 @@ use queenside::{Control, Stopped};
 
 use crate::error::{Raise, bad_input};
 use crate::job;
+use crate::memory::has_room_for_arena;
 use crate::problem::Problem;
 use crate::settings::Settings;
 
 /// How many queens an iterator may hold that nobody has asked for yet.
 const QUEENS_AHEAD: usize = 1 << 16;
+/// How many solutions, if memory is so short that each takes a page.
+const SOLUTIONS_IN_PAGES: usize = 64;
 
 #[pyfunction]
 pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<u128> {
@@ -85,6 +88,8 @@ pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
     let source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
     let mut source = source.map(|found| found.map(Some)).chain([Ok(None)]);
     let most_ahead = QUEENS_AHEAD / problem.0.size().max(1);
+    let most_ahead =
+        if has_room_for_arena() { most_ahead } else { most_ahead.min(SOLUTIONS_IN_PAGES) };
     let (sender, found) = sync_channel(most_ahead);
     thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
     Ok(Solutions { ready: VecDeque::new(), found: Mutex::new(found), most_ahead, control })

@@ -27,6 +27,9 @@ except MemoryError:
     [
         (2, "queenside.count(12)"),
         (12, "queenside.count(24)"),
+        (14, "queenside.count(18, threads=1); queenside.count(26)"),
+        (50, "queenside.count(20, threads=1); queenside.count(26)"),
+        (20, "sum(1 for _ in queenside.solutions(12)); queenside.count(26)"),
         (60, "queenside.count(26, threads=1)"),
         (200, "queenside.count(32, journal='32.journal')"),
         (280, "queenside.solve(100_000_000, seed=1)"),

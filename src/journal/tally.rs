@@ -103,7 +103,11 @@ impl Tally {
 
     /// How far `shard` has come. On the largest boards, finding a shard's pieces takes seconds.
     pub fn subtotal(&self, shard: Shard) -> Subtotal {
-        self.subtotal_of(&shard.all_members(&self.pieces))
+        if shard != Shard::WHOLE {
+            return self.subtotal_of(&shard.all_members(&self.pieces));
+        }
+        let (pieces, recorded) = (self.pieces.len(), self.recorded.count() as u64);
+        Subtotal { pieces, recorded, twelfths: self.twelfths }
     }
 
     /// Every shard that lacks a record, in order. They are parts of the largest K that any run
@@ -137,9 +141,13 @@ impl Tally {
     }
 
     pub(super) fn new(pieces: Pieces) -> Result<Self, Stopped> {
+        let len = pieces.len() as usize;
+        let (slots, recorded) = (memory::zeroed(len)?, BitSet::try_new(len)?);
+        // Methods that cannot fail make up to four more such sets.
+        memory::expect(4 * len / 8)?;
         Ok(Self {
-            slots: memory::zeroed(pieces.len() as usize)?,
-            recorded: BitSet::try_new(pieces.len() as usize)?,
+            slots,
+            recorded,
             twelfths: 0,
             pieces: Arc::new(pieces),
             last_serial: 0,
@@ -158,11 +166,7 @@ impl Tally {
     pub(super) fn subtotal_of(&self, members: &BitSet) -> Subtotal {
         let pieces = members.count() as u64;
         if pieces == self.pieces.len() {
-            return Subtotal {
-                pieces,
-                recorded: self.recorded.count() as u64,
-                twelfths: self.twelfths,
-            };
+            return self.subtotal(Shard::WHOLE);
         }
         let mut subtotal = Subtotal { pieces, ..Subtotal::default() };
         let recorded = members.without(&self.missing(members));

@@ -14,6 +14,10 @@ pub fn room() -> Room {
     Room { addresses: addresses(), ..Files(Path::new("/")).room() }
 }
 
+pub fn has_ulimit() -> bool {
+    [Resource::As, Resource::Data].into_iter().any(|resource| getrlimit(resource).current.is_some())
+}
+
 /// What `ulimit -v` and `ulimit -d` leave.
 pub fn addresses() -> u64 {
     let left = |resource, kibibytes_used: fn(Status) -> Option<u64>| {

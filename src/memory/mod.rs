@@ -8,6 +8,7 @@ mod linux;
 #[cfg(not(target_os = "linux"))]
 mod other;
 
+use std::cell::Cell;
 use std::hint::black_box;
 
 use bytemuck::Zeroable;
@@ -69,6 +70,19 @@ pub fn expect(bytes: usize) -> Result<(), Stopped> {
     }
     ask_system(bytes)?;
     probe(bytes.saturating_add(SLACK))
+}
+
+/// Fails when little is left, for a loop of small allocations. Under `ulimit -v`, a thread that got
+/// no arena from glibc takes a page for each, however small. With no limit it costs next to nothing.
+pub fn watch() -> Result<(), Stopped> {
+    thread_local!(static CALLS_TO_SKIP: Cell<u32> = const { Cell::new(0) });
+    if let Some(fewer) = CALLS_TO_SKIP.get().checked_sub(1) {
+        CALLS_TO_SKIP.set(fewer);
+        return Ok(());
+    }
+    let is_limited = system::has_ulimit();
+    CALLS_TO_SKIP.set(if is_limited { 16 } else { 4096 });
+    if is_limited { probe(SLACK / 2) } else { Ok(()) }
 }
 
 /// Makes room for `more` items, as [`Vec::reserve`] does.

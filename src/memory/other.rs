@@ -11,6 +11,10 @@ pub fn room() -> Room {
     Room { resident: resident.unwrap_or(u64::MAX), ..Room::ENDLESS }
 }
 
+pub fn has_ulimit() -> bool {
+    false
+}
+
 pub fn addresses() -> u64 {
     u64::MAX
 }

@@ -19,8 +19,8 @@ impl BitSet {
 
     /// All the numbers below `end`.
     pub fn full(end: usize) -> Self {
-        let mut words = vec![u64::MAX; end / 64];
-        words.push((1 << (end % 64)) - 1);
+        let mut words = vec![u64::MAX; end / 64 + 1];
+        words[end / 64] = (1 << (end % 64)) - 1;
         Self(words)
     }
 

@@ -54,6 +54,8 @@ fn a_shard_and_a_journal_narrow_the_estimate_to_what_is_left() {
     assert_eq!(in_shard["shard"], "1/3");
     assert_eq!(in_shard["pieces"], pieces("--estimate --shard 1/3"));
     assert!(!path.exists());
+    std::fs::write(&path, "queenside-jour").unwrap();
+    assert_eq!(pieces("--estimate"), 78);
 
     let done = pieces("--shard 1/3");
     assert_eq!(in_shard["pieces"], done);

@@ -44,6 +44,11 @@ fn a_count_that_cannot_fit_is_refused_at_the_start() {
 }
 
 #[test]
+fn a_small_piece_of_a_large_board_is_not_refused() {
+    under("-v", 400, "queenside count 30 --piece 1.0.0").success().stdout("1.0.0 0/12 f83458dc\n");
+}
+
+#[test]
 fn a_job_takes_only_the_threads_that_fit() {
     under("-v", 150, "queenside count 17 --threads 500").success().stdout("95815104\n");
     under("-v", 150, "queenside list 11 --threads 500 | wc -l")

@@ -56,10 +56,16 @@ const FEWEST_CHECKED: usize = 16;
 /// With fewer, a thread may well get by with less than its budget, so one may always try.
 const FEWEST_REFUSED: usize = 25;
 
-/// As many threads as memory can hold, up to `most`, and their budget.
-pub fn affordable(pieces: &Pieces, most: usize) -> Result<(usize, Budget), Error> {
-    let is_checked = pieces.board().queens() >= FEWEST_CHECKED;
-    within(if is_checked { Room::now() } else { Room::ENDLESS }, pieces, most)
+/// As many threads as memory can hold, up to `most`, and their budget, for `count` pieces.
+pub fn affordable(pieces: &Pieces, count: u64, most: usize) -> Result<(usize, Budget), Error> {
+    let room = if pieces.board().queens() >= FEWEST_CHECKED { Room::now() } else { Room::ENDLESS };
+    match within(room, pieces, most) {
+        // One piece may need far less than the largest, and under `ulimit` it can safely try.
+        Err(Error::OutOfMemory { needed, .. }) if count == 1 && needed <= room.resident => {
+            within(Room { resident: needed, ..Room::ENDLESS }, pieces, 1)
+        }
+        fitting => fitting,
+    }
 }
 
 /// A thread more gains more than a larger budget, so threads come first.

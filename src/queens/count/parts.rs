@@ -88,6 +88,7 @@ impl<'a> Parts<'a> {
         let list = |(placements, first): (Vec<_>, usize)| {
             let labels = first..self.labels.min(first + self.labels_per_part);
             control.check()?;
+            memory::watch()?;
             memory::expect(List::ENTRY_BYTES * placements.len())?;
             Ok((self.make_list)(self.class, labels, &placements))
         };

@@ -28,7 +28,7 @@ pub(crate) fn run_pieces<E: From<Error>>(
         return Ok(());
     }
     let threads = options.thread_count().min(useful_threads(pieces, count));
-    let (threads, budget) = affordable(pieces, threads)?;
+    let (threads, budget) = affordable(pieces, count, threads)?;
 
     let control = &options.control.child();
     let agenda = &Mutex::new(Agenda::new(pieces, numbers, threads, budget));

@@ -1,5 +1,8 @@
 //! Solutions that travel together.
 
+use crate::Stopped;
+use crate::queens::Placement;
+
 /// Consecutive solutions of one board, in one allocation.
 #[derive(Debug)]
 pub(crate) struct Batch {
@@ -44,6 +47,16 @@ impl Batch {
 
     pub fn get(&self, index: usize) -> &[u32] {
         &self.columns[index * self.size..][..self.size]
+    }
+
+    /// The solutions of a batch, each allocated only when it is wanted, or else its error.
+    pub fn one_by_one(
+        batch: Result<Self, Stopped>,
+    ) -> impl Iterator<Item = Result<Placement, Stopped>> {
+        (0..batch.as_ref().map_or(1, Self::len)).map(move |index| match &batch {
+            Ok(batch) => Ok(Placement::from_columns(batch.get(index).to_vec())),
+            Err(stopped) => Err(*stopped),
+        })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u32]> {

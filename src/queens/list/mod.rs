@@ -33,13 +33,7 @@ pub(crate) fn placements(
     options: &Options,
 ) -> impl Iterator<Item = Result<Placement, Stopped>> + Send + use<> {
     let mut finisher = Finisher::new(size, simd, options);
-    Runs::new(size, options).flat_map(move |run| match run {
-        Ok(run) => {
-            let batch = finisher.finish(&run);
-            batch.iter().map(|columns| Ok(Placement::from_columns(columns.to_vec()))).collect()
-        }
-        Err(stopped) => vec![Err(stopped)],
-    })
+    Runs::new(size, options).map(move |run| Ok(finisher.finish(&run?))).flat_map(Batch::one_by_one)
 }
 
 /// Finds and encodes batches on all threads, and hands them to `take` in order.

@@ -23,10 +23,7 @@ pub fn placements(
     simd: Simd,
     options: &Options,
 ) -> impl Iterator<Item = Result<Placement, Stopped>> + Send + use<> {
-    batches(problem, simd, options.clone().threads(1)).flat_map(|batch| match batch {
-        Ok(batch) => batch.iter().map(|c| Ok(Placement::from_columns(c.to_vec()))).collect(),
-        Err(stopped) => vec![Err(stopped)],
-    })
+    batches(problem, simd, options.clone().threads(1)).flat_map(Batch::one_by_one)
 }
 
 /// Hands the solutions to `take` in batches, each with its encoding.

@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::Duration;
 
-use queenside::journal::{self, Shard};
+use queenside::journal::{self, Shard, Tally};
 use queenside::queens::{self, Estimate, Options, Problem};
 use serde_json::{Value, json};
 
-use super::read_journal;
+use super::accept_journal;
 use crate::failure::Outcome;
 
 /// The estimate of what the same command would compute, as text and as JSON. A journal is only
@@ -19,9 +19,11 @@ pub fn forms(
     journal: Option<&Path>,
     options: &Options,
 ) -> Outcome<(String, Value)> {
-    let is_begun = |path: &&Path| path.metadata().is_ok_and(|file| file.len() > 0);
-    let tally =
-        journal.filter(is_begun).map(|path| read_journal(path, problem, options)).transpose()?;
+    let tally = match journal.filter(|path| path.exists()).map(|path| Tally::read(&[path], options))
+    {
+        None | Some(Err(journal::Error::NoJournal)) => None,
+        Some(read) => Some(accept_journal(read?, problem)?),
+    };
     let estimate = match (&tally, shard) {
         (Some(tally), _) if problem.is_plain() => {
             tally.estimate(shard.unwrap_or(Shard::WHOLE), options)

@@ -9,7 +9,7 @@ mod piece;
 mod sizes;
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
 use queenside::journal::{Error, Piece, Shard, Tally, Warning};
@@ -190,9 +190,8 @@ impl Count {
     }
 }
 
-/// Reads the journal of `problem` without changing it.
-fn read_journal(path: &Path, problem: &Problem, options: &Options) -> Outcome<Tally> {
-    let tally = Tally::read(&[path], options)?;
+/// Accepts a journal that has only been read, if it is that of `problem`.
+fn accept_journal(tally: Tally, problem: &Problem) -> Outcome<Tally> {
     let (found, n) = (tally.size(), problem.size());
     if found != n {
         return Err(Failure::BadInput(format!("the journal is for n = {found}, and not n = {n}")));

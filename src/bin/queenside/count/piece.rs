@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use queenside::journal::{self, Piece};
+use queenside::journal::{self, Piece, Tally};
 use queenside::queens::{Options, Problem};
 use serde_json::json;
 
+use super::accept_journal;
 use super::answer::CountFormat;
-use super::read_journal;
 use crate::failure::{Outcome, note};
 
 /// Prints the piece's record, and compares it with that of `journal`, which is only read.
@@ -19,7 +19,8 @@ pub fn recompute(
     format: CountFormat,
 ) -> Outcome {
     let n = problem.size();
-    let tally = journal.map(|path| read_journal(path, problem, options)).transpose()?;
+    let tally =
+        journal.map(|path| accept_journal(Tally::read(&[path], options)?, problem)).transpose()?;
     for record in journal::compute(problem, &[piece], options)? {
         let json = json!({
             "n": n, "piece": piece.to_string(), "twelfths": record.twelfths().to_string(),

@@ -133,6 +133,7 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
                 let bytes = bytes + size_of::<Shared<J>>() + size_of_val(queens);
                 (room, unchecked) = (room.saturating_sub(bytes), unchecked + bytes);
             }
+            memory::watch()?;
             if unchecked >= memory::LARGE {
                 // The next blocks will take about as much again.
                 memory::expect(std::mem::take(&mut unchecked))?;

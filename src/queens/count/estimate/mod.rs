@@ -133,7 +133,7 @@ fn sample(
 ) -> Result<(Vec<Timing>, usize), Error> {
     let (simd, start) = (options.checked_simd()?, Instant::now());
     let control = &options.control.child_within(LIMIT);
-    let (threads, budget) = affordable(pieces, threads)?;
+    let (threads, budget) = affordable(pieces, wanted.count() as u64, threads)?;
     let numbers = choose(pieces, wanted, threads);
 
     let taken = AtomicUsize::new(0);
