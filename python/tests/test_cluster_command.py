@@ -107,7 +107,10 @@ def test_ctrl_c_while_the_workers_start_is_as_quiet(start_driver):
 
 def test_ctrl_c_ends_a_loop_of_the_shell(start_driver, client, journal):
     loop = ["bash", "-c", 'for round in 1 2; do "$@"; echo "went on"; exit; done', "bash"]
+    # Tests that run in the background ignore the signal, and bash would inherit that for good.
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     shell = start_driver(21, "--scheduler", client.scheduler.address, through=loop)
+    signal.signal(signal.SIGINT, usual)
     wait_for_records(1, journal, shell)
     os.killpg(shell.pid, signal.SIGINT)
     output, errors = shell.communicate()

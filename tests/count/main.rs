@@ -4,6 +4,7 @@ mod by_square;
 #[cfg(feature = "cli")]
 mod commands;
 mod counting;
+#[cfg(feature = "cli")]
 mod estimates;
 mod known;
 mod listing;
