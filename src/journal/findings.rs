@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 use std::path::Path;
 
 use super::error::Printable;
-use super::{Error, Piece, Shard, Tally};
+use super::{Error, Piece, Tally};
 use crate::{Control, Stopped};
 
 /// A message names this many lines or pieces, and counts the rest.
@@ -92,8 +92,13 @@ impl Disagreements {
     }
 }
 
-/// The error that names the `count` pieces without a record, and their shards if there were any.
-pub fn incomplete(tally: &Tally, count: u64, control: &Control) -> Result<Error, Stopped> {
+/// The error that names the `count` pieces without a record, and their shards of `parts`.
+pub fn incomplete(
+    tally: &Tally,
+    count: u64,
+    parts: u32,
+    control: &Control,
+) -> Result<Error, Stopped> {
     let (size, all) = (tally.size(), tally.pieces().len());
     let missing = (0..all).filter(|&number| !tally.has(number));
     let are = if count == 1 { "is" } else { "are" };
@@ -102,8 +107,8 @@ pub fn incomplete(tally: &Tally, count: u64, control: &Control) -> Result<Error,
          missing pieces: {}",
         some_of(missing.map(|number| tally.pieces().id(number)), MOST_NAMED, count)
     );
-    let shards = tally.missing_by_shard(control)?;
-    if let [(Shard { parts: parts @ 2.., .. }, _), ..] = shards[..] {
+    if parts > 1 {
+        let shards = tally.missing_by_shard(control)?;
         let details = shards.iter().map(|(shard, missing)| format!("{shard} (lacks {missing})"));
         let indices = Vec::from_iter(shards.iter().map(|(shard, _)| shard.index));
         _ = write!(

@@ -125,7 +125,7 @@ impl Tally {
     /// If records disagree or are missing, or if their sum cannot be a number of solutions.
     pub fn total(&self, options: &Options) -> Result<u128, Error> {
         let Subtotal { pieces, recorded, twelfths } = self.subtotal(Shard::WHOLE);
-        let name_missing = || incomplete(self, pieces - recorded, &options.control);
+        let name_missing = || incomplete(self, pieces - recorded, self.parts, &options.control);
         match (self.check_agreement(), (recorded < pieces).then(name_missing).transpose()?) {
             (Ok(()), None) => {}
             (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
@@ -169,8 +169,9 @@ impl Tally {
             return self.subtotal(Shard::WHOLE);
         }
         let mut subtotal = Subtotal { pieces, ..Subtotal::default() };
-        let recorded = members.without(&self.missing(members));
-        for (twelfths, _) in recorded.iter_from(0).filter_map(|number| self.slot(number as u64)) {
+        let recorded =
+            members.iter().map(|number| number as u64).filter(|&number| self.has(number));
+        for (twelfths, _) in recorded.filter_map(|number| self.slot(number)) {
             subtotal.recorded += 1;
             subtotal.twelfths += twelfths;
         }

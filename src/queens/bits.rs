@@ -62,9 +62,9 @@ impl BitSet {
         Self(self.0.iter().zip(theirs).map(|(ours, theirs)| ours & !theirs).collect())
     }
 
-    /// The numbers from `start` on, in rising order.
-    pub fn iter_from(&self, start: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(self.next_from(start), |&number| self.next_from(number + 1))
+    /// The numbers, in rising order.
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(self.next_from(0), |&number| self.next_from(number + 1))
     }
 
     /// The least number in the set that is at least `start`.

@@ -164,7 +164,7 @@ fn choose(pieces: &Pieces, wanted: &BitSet, threads: usize) -> Vec<u64> {
     let size = (count / 8).clamp(48, 128).max(4 * threads).min(count);
     let mut ranks = Vec::from_iter(spread(count as u64).take(size).zip(0..));
     ranks.sort_unstable();
-    let (mut numbers, mut members, mut passed) = (vec![0; size], wanted.iter_from(0), 0);
+    let (mut numbers, mut members, mut passed) = (vec![0; size], wanted.iter(), 0);
     for (rank, place) in ranks {
         numbers[place] =
             members.nth((rank - passed) as usize).expect("a rank is below the count") as u64;
