@@ -3,6 +3,7 @@
 //! | Module | For |
 //! |---|---|
 //! | [`queens`] | Counting, listing, solving and checking N-Queens and its puzzles |
+//! | [`regions`] | Hints, grades and new puzzles, for region Queens and Star Battle |
 //! | [`journal`] | Counts that are stopped and resumed, or spread over machines |
 //! | [`captures`] | The rook question, legal captures, attackers and pins |
 //! | [`board`] | The squares, pieces and positions of chess |
@@ -21,6 +22,7 @@
 //! watches or stops a long job. The default `cli` feature builds the `queenside` program; turn it
 //! off to leave out the program's dependencies.
 
+mod bits;
 pub mod board;
 pub mod captures;
 mod control;
@@ -28,7 +30,10 @@ pub mod formats;
 pub mod journal;
 mod memory;
 pub mod queens;
+mod random;
+pub mod regions;
 pub mod render;
+mod rules;
 mod simd;
 mod words;
 

@@ -28,3 +28,29 @@ pub(crate) fn is_unprintable(c: char) -> bool {
     let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
+
+/// The regions count a to z, then aa, ab and so on.
+pub(crate) fn letters(region: usize) -> String {
+    match region / 26 {
+        0 => letter(region).to_string(),
+        round => letters(round - 1) + &letters(region % 26),
+    }
+}
+
+pub(crate) fn letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}
+
+/// The same from A, for regions that have no label.
+pub(crate) fn capitals(region: usize) -> String {
+    letters(region).to_uppercase()
+}
+
+/// "1", "1 and 2", "1, 2 and 3".
+pub(crate) fn listed(items: &[impl Display]) -> String {
+    let mut words = Vec::from_iter(items.iter().map(ToString::to_string));
+    match words.pop() {
+        Some(last) if !words.is_empty() => format!("{} and {last}", words.join(", ")),
+        only => only.unwrap_or_default(),
+    }
+}

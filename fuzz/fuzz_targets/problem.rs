@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use queenside::formats::queens::{read_problem, read_regions};
+use queenside::formats::queens::{ProblemReader, read_problem, read_regions};
 use queenside::formats::text::decode;
 use queenside::queens::{self, Answer, Options, Problem};
 
@@ -11,7 +11,8 @@ const MAX_SEARCHED_SIZE: usize = 6;
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    for outcome in [read_problem(&text), read_regions(&text)] {
+    let each = ProblemReader::new().or_regions().each(&text).map(|(_, outcome)| outcome);
+    for outcome in [read_problem(&text), read_regions(&text)].into_iter().chain(each) {
         match outcome {
             Ok(problem) if problem.size() <= MAX_SEARCHED_SIZE && !problem.is_plain() => {
                 cross_examine(&problem);

@@ -10,8 +10,9 @@ use super::file::LockedFile;
 use super::line::{Dialect, Line};
 use super::read::Reader;
 use super::{Error, Piece, Shard, Subtotal, Tally};
+use crate::bits::BitSet;
 use crate::queens::count::{Finished, run_pieces};
-use crate::queens::{BitSet, Options, Problem};
+use crate::queens::{Options, Problem};
 
 /// An open journal. No other process can write the file until this value is dropped.
 ///

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Error;
-use crate::queens::BitSet;
+use crate::bits::BitSet;
 use crate::queens::count::Pieces;
 use crate::{Control, Stopped};
 

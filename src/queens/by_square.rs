@@ -1,5 +1,7 @@
 //! For each square, the solutions that have a queen there.
 
+use std::iter::repeat_n;
+
 use super::count::Split;
 use super::engine::{count, stream};
 use super::symmetry::Symmetry;
@@ -21,7 +23,7 @@ pub struct BySquare {
 }
 
 impl BySquare {
-    /// The number of all solutions. Each row and each column adds up to it.
+    /// The number of all solutions. Each row and each column adds up to it, times the stars.
     pub fn solutions(&self) -> u128 {
         self.solutions
     }
@@ -36,10 +38,11 @@ impl BySquare {
         Ok(Self { solutions, rows })
     }
 
-    fn checked(self) -> Result<Self, Error> {
+    fn checked(self, stars: usize) -> Result<Self, Error> {
         let in_rows = self.rows.iter().map(|row| row.iter().sum());
         let in_columns = (0..self.rows.len()).map(|i| self.rows.iter().map(|row| row[i]).sum());
-        let agree = in_rows.chain(in_columns).all(|sum: u128| sum == self.solutions);
+        let agree =
+            in_rows.chain(in_columns).all(|sum: u128| sum == self.solutions * stars as u128);
         total::require(agree, "each row and each column adds up to the total").map(|()| self)
     }
 }
@@ -64,7 +67,7 @@ pub fn count_by_square(problem: &Problem, options: &Options) -> Result<BySquare,
         return Err(Error::AllSolutionsOnly("counting by square"));
     }
     if options.method != Method::Tuned || Split::of(problem).is_none() {
-        return by_listing(problem, options, None)?.checked();
+        return by_listing(problem, options, None)?.checked(problem.stars());
     }
     let orbits = orbits(problem)?;
     let part =
@@ -74,7 +77,7 @@ pub fn count_by_square(problem: &Problem, options: &Options) -> Result<BySquare,
     let splits = orbits.iter().filter_map(|orbit| Split::of(&orbit.with_queen));
     let listing_cost = if problem.is_plain() { PLAIN_LISTING_COST } else { PUZZLE_LISTING_COST };
     if solutions as f64 * listing_cost <= splits.map(|split| split.cost()).sum() {
-        return by_listing(problem, options, Some(solutions))?.checked();
+        return by_listing(problem, options, Some(solutions))?.checked(problem.stars());
     }
     let mut counts = BySquare::new(problem.size(), solutions)?;
     problem.queens().iter().for_each(|queen| counts.rows[queen.row][queen.column] = solutions);
@@ -82,7 +85,7 @@ pub fn count_by_square(problem: &Problem, options: &Options) -> Result<BySquare,
         let found = count(&orbit.with_queen, &part(index))?.solutions();
         orbit.squares.iter().for_each(|square| counts.rows[square.row][square.column] = found);
     }
-    counts.checked()
+    counts.checked(problem.stars())
 }
 
 /// Squares that the problem's symmetries exchange, and that therefore have one count.
@@ -114,7 +117,7 @@ fn by_listing(
     let mut counts = BySquare::new(problem.size(), 0)?;
     if known != Some(0) {
         let add = |queens: Vec<u32>| {
-            let rows = (0..problem.size()).cycle();
+            let rows = (0..problem.size()).flat_map(|row| repeat_n(row, problem.stars())).cycle();
             rows.zip(queens).for_each(|(row, column)| counts.rows[row][column as usize] += 1);
             Ok::<(), Error>(())
         };
@@ -127,8 +130,8 @@ fn by_listing(
 #[test]
 fn counts_that_do_not_add_up_are_refused() {
     let counts = |rows: [[u128; 2]; 2]| BySquare { solutions: 3, rows: rows.map(Vec::from).into() };
-    assert!(counts([[1, 2], [2, 1]]).checked().is_ok());
+    assert!(counts([[1, 2], [2, 1]]).checked(1).is_ok());
     for wrong in [[[1, 2], [1, 2]], [[1, 1], [2, 2]]] {
-        assert!(matches!(counts(wrong).checked(), Err(Error::FailedCheck { .. })));
+        assert!(matches!(counts(wrong).checked(1), Err(Error::FailedCheck { .. })));
     }
 }

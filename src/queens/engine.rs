@@ -6,7 +6,8 @@ use std::ops::ControlFlow;
 
 use super::count::Split;
 use super::list::{self, Batch};
-use super::{Error, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, puzzle, textbook, total};
+use super::{Error, Kind, MAX_PLAIN_SIZE, Method, Options, Placement, Problem};
+use super::{puzzle, stars, textbook, total};
 use crate::{Simd, Stopped};
 
 /// A number of solutions.
@@ -52,6 +53,7 @@ impl Count {
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
     match Engine::choose(problem, options)? {
         Engine::Puzzle(simd) => count_puzzle(problem, simd, options),
+        Engine::Stars => checked(problem, options, stars::count(problem, options)?),
         Engine::Tuned(_) if options.limit.is_none() => {
             super::count::plain(problem.size(), options).map(Count::complete)
         }
@@ -93,6 +95,7 @@ pub fn solutions(problem: &Problem, options: &Options) -> Result<Solutions, Erro
         Engine::Tuned(simd) => Box::new(list::placements(problem.size(), simd, options)),
         Engine::Textbook => Box::new(textbook::placements(problem.size(), options)),
         Engine::Puzzle(simd) => Box::new(puzzle::placements(problem, simd, options)),
+        Engine::Stars => Box::new(stars::placements(problem, options)?),
     };
     Ok(Solutions { source, remaining: options.limit.unwrap_or(u128::MAX) })
 }
@@ -127,6 +130,7 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
         Engine::Tuned(simd) => list::in_order(problem.size(), simd, options, &encode, take),
         Engine::Textbook => textbook::in_order(problem.size(), options, &encode, take),
         Engine::Puzzle(simd) => puzzle::in_order(problem, simd, options, &encode, take),
+        Engine::Stars => stars::in_order(problem, options, &encode, take),
     }
     .map_err(Error::from)?;
     outcome?;
@@ -137,21 +141,22 @@ enum Engine {
     Tuned(Simd),
     Textbook,
     Puzzle(Simd),
+    Stars,
 }
 
 impl Engine {
     fn choose(problem: &Problem, options: &Options) -> Result<Self, Error> {
         let (simd, is_tuned) = (options.checked_simd()?, options.method == Method::Tuned);
-        if problem.is_plain() {
-            let job = "counting or listing a plain board";
-            Error::unless_within(job, problem.size(), MAX_PLAIN_SIZE)?;
-            Ok(if is_tuned { Self::Tuned(simd) } else { Self::Textbook })
-        } else if options.unique {
-            Err(Error::PlainOnly("keeping only unique solutions"))
-        } else if is_tuned {
-            Ok(Self::Puzzle(simd))
-        } else {
-            Err(Error::PlainOnly("a textbook method"))
+        match problem.kind() {
+            Kind::Plain => {
+                let job = "counting or listing a plain board";
+                Error::unless_within(job, problem.size(), MAX_PLAIN_SIZE)?;
+                Ok(if is_tuned { Self::Tuned(simd) } else { Self::Textbook })
+            }
+            _ if options.unique => Err(Error::PlainOnly("keeping only unique solutions")),
+            _ if !is_tuned => Err(Error::PlainOnly("a textbook method")),
+            Kind::Conditions | Kind::Regions => Ok(Self::Puzzle(simd)),
+            Kind::Stars => Ok(Self::Stars),
         }
     }
 }

@@ -76,6 +76,18 @@ pub enum Error {
         /// The number of rows.
         size: usize,
     },
+    /// Stars were asked of a board that has no regions.
+    #[error("stars belong to a grid of regions, and this board has none")]
+    StarsWithoutRegions,
+    /// A row cannot have so many stars.
+    #[error("a board of n = {size} takes from 1 to {size} stars in a row, not {stars}")]
+    #[non_exhaustive]
+    StarCount {
+        /// The number asked for.
+        stars: usize,
+        /// The size of the board.
+        size: usize,
+    },
     /// An answer without placements was to be checked, and no problem was given.
     #[error("the answer holds no placement, and no problem was given to judge that by")]
     NothingToCheck,

@@ -13,7 +13,6 @@
 //! ```
 
 mod base;
-mod bits;
 mod by_square;
 mod check;
 pub(crate) mod classic;
@@ -22,14 +21,15 @@ pub(crate) mod count;
 mod engine;
 mod error;
 pub(crate) mod list;
+mod lower;
 mod options;
 mod placement;
 mod problem;
 mod puzzle;
-mod random;
+mod referee;
 mod scatter;
 mod solve;
-mod square;
+mod stars;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -37,10 +37,9 @@ pub(crate) mod textbook;
 mod total;
 
 pub use base::Base;
-pub(crate) use bits::BitSet;
 pub use by_square::{BySquare, count_by_square};
 pub(crate) use check::quick_total;
-pub use check::{Answer, Attempt, Diagnosis, Fault, FaultKind, Report, check, check_all};
+pub use check::{Diagnosis, Report, check, check_all};
 pub use construct::construct;
 #[cfg(feature = "replay")]
 #[doc(hidden)]
@@ -51,14 +50,20 @@ pub use engine::{Count, Solutions, count, solutions};
 pub use error::Error;
 pub use options::{Method, Options, Pick};
 pub use placement::Placement;
+pub(crate) use problem::Kind;
 pub use problem::Problem;
+pub use referee::{Answer, Attempt, Fault, FaultKind};
 pub use solve::solve;
-pub use square::{Diagonal, Square};
+pub(crate) use symmetry::Symmetry;
+
+pub use crate::rules::{Diagonal, Square};
 
 /// The largest plain board that can be counted or listed: a row must fit a 32-bit word.
 pub const MAX_PLAIN_SIZE: usize = 32;
 /// The largest board with conditions.
 pub const MAX_PUZZLE_SIZE: usize = 10_000;
+/// The largest board with several stars in a row.
+pub const MAX_STARS_SIZE: usize = 100;
 /// The largest placement that is held in memory, to be checked or drawn at random.
 pub(crate) const MAX_PLACEMENT_SIZE: usize = 100_000_000;
 const MAX_CONSTRUCTED_SIZE: usize = 1_000_000_000;

@@ -1,32 +1,51 @@
-//! The answer: one queen in each row.
+//! The answer: one queen in each row, or the same number of stars.
 
-/// One queen in each row of a board. Placements sort in the order in which they are listed.
+use super::Square;
+
+/// The queens or stars of a solution. Placements sort in the order in which they are listed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
     columns: Vec<u32>,
+    stars: usize,
 }
 
 impl Placement {
     pub(crate) fn from_columns(columns: Vec<u32>) -> Self {
-        Self { columns }
+        Self { columns, stars: 1 }
+    }
+
+    /// `squares` are in reading order, with so many `stars` in each row.
+    pub(crate) fn from_squares(squares: &[Square], stars: usize) -> Self {
+        Self { columns: squares.iter().map(|square| square.column as u32).collect(), stars }
     }
 
     /// The number of rows.
     pub fn size(&self) -> usize {
-        self.columns.len()
+        self.columns.len() / self.stars
     }
 
-    /// Each row's column, counted from 0, top row first.
+    /// The number of queens or stars in each row.
+    pub fn stars(&self) -> usize {
+        self.stars
+    }
+
+    /// Each row's column, counted from 0, top row first. A row with several [stars](Self::stars)
+    /// has as many entries; [`squares`](Self::squares) is then the easier view.
     pub fn columns(&self) -> &[u32] {
         &self.columns
     }
 
+    /// The squares of the queens or stars, in reading order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + '_ {
+        let rows = self.columns.chunks(self.stars).enumerate();
+        rows.flat_map(|(row, own)| own.iter().map(move |&column| Square::new(row, column as usize)))
+    }
+
     /// The rows as text, such as `.Q..`, top row first.
     pub fn rows(&self) -> impl Iterator<Item = String> + '_ {
-        self.columns.iter().map(|&queen| {
-            (0..self.size())
-                .map(|column| if column == queen as usize { 'Q' } else { '.' })
-                .collect()
+        self.columns.chunks(self.stars).map(|own| {
+            let cell = |column| if own.contains(&column) { 'Q' } else { '.' };
+            (0..self.size() as u32).map(cell).collect()
         })
     }
 }

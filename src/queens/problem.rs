@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use super::bits::BitSet;
-use super::{Diagonal, Error, MAX_PUZZLE_SIZE, Square};
+use super::{Diagonal, Error, MAX_PUZZLE_SIZE, MAX_STARS_SIZE, Square};
+use crate::bits::BitSet;
 use crate::memory;
+use crate::rules::HOLE;
 use crate::words::is_unprintable;
 
 /// A board on which to place queens: plain, or a puzzle with conditions.
@@ -21,24 +22,29 @@ use crate::words::is_unprintable;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Problem {
     size: usize,
+    /// The stars in each row beyond the first.
+    more_stars: usize,
     /// In reading order, without repeats.
     queens: Vec<Square>,
     /// By the index of the square, and of the diagonal. Both take no room until they are used.
-    blocked: BitSet,
+    pub(super) blocked: BitSet,
     excluded: BitSet,
     /// Each square's region or `HOLE`, or nothing. Holes are blocked too.
-    regions: Vec<u16>,
-    labels: Labels,
+    pub(super) regions: Vec<u16>,
+    wording: Wording,
 }
 
-const HOLE: u16 = u16::MAX;
 const MAX_QUOTED_LABEL: usize = 24;
 
-/// What the author calls each region, or nothing. Puzzles that differ only in this are equal.
+/// How the author put it. Puzzles that differ only in this are equal.
 #[derive(Clone, Debug, Default, Eq)]
-struct Labels(Vec<String>);
+struct Wording {
+    /// What each region is called, or nothing.
+    labels: Vec<String>,
+    states_stars: bool,
+}
 
-impl PartialEq for Labels {
+impl PartialEq for Wording {
     fn eq(&self, _: &Self) -> bool {
         true
     }
@@ -65,7 +71,7 @@ impl Problem {
     /// If the grid is too large or not square, or has more or fewer regions than rows.
     pub fn from_regions<T: Eq + Hash>(rows: &[impl AsRef<[T]>]) -> Result<Self, Error> {
         let unnamed = Self::from_labels(rows, |_| Some(String::new()))?;
-        Ok(Self { labels: Labels::default(), ..unnamed })
+        Ok(Self { wording: Wording::default(), ..unnamed })
     }
 
     /// A region puzzle that keeps its labels for pictures and messages. `name` spells each label, and gives
@@ -109,7 +115,34 @@ impl Problem {
         }
         let holes = (0..regions.len()).filter(|&index| regions[index] == HOLE);
         let board = Self::new(size).with_blocked(holes.map(|i| Square::new(i / size, i % size)))?;
-        Ok(Self { regions, labels: Labels(labels), ..board })
+        Ok(Self { regions, wording: Wording { labels, states_stars: false }, ..board })
+    }
+
+    /// Star Battle: a region puzzle with so many stars in each row, column and region. Everything
+    /// that speaks of queens then means those stars.
+    ///
+    /// ```
+    /// use queenside::queens::{self, Options, Problem};
+    ///
+    /// let stripes = Vec::from_iter((0..8).map(|row| [row; 8]));
+    /// let puzzle = Problem::from_regions(&stripes)?.with_stars(2)?;
+    /// assert_eq!(queens::count(&puzzle, &Options::new())?.solutions(), 2);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the problem has no regions, `stars` is not from 1 to its size, or several are asked of a
+    /// board over [`MAX_STARS_SIZE`].
+    pub fn with_stars(self, stars: usize) -> Result<Self, Error> {
+        if !self.has_regions() {
+            return Err(Error::StarsWithoutRegions);
+        } else if !(1..=self.size).contains(&stars) {
+            return Err(Error::StarCount { stars, size: self.size });
+        } else if stars > 1 {
+            Error::unless_within("several stars in a row", self.size, MAX_STARS_SIZE)?;
+        }
+        let wording = Wording { states_stars: true, ..self.wording };
+        Ok(Self { more_stars: stars - 1, wording, ..self })
     }
 
     /// Adds queens that every solution must have. If they attack each other, the problem has no
@@ -166,17 +199,41 @@ impl Problem {
         Ok(self)
     }
 
-    /// The number of rows, columns and queens.
+    /// The number of rows and of columns.
     pub fn size(&self) -> usize {
         self.size
     }
 
+    /// The number of queens or stars in each row.
+    pub fn stars(&self) -> usize {
+        self.more_stars + 1
+    }
+
+    /// The same, unless it is 1 only because nothing else was said.
+    pub(crate) fn stated_stars(&self) -> Option<usize> {
+        self.wording.states_stars.then(|| self.stars())
+    }
+
     /// Whether the board has no conditions.
     pub fn is_plain(&self) -> bool {
-        self.queens.is_empty()
-            && self.blocked.is_unused()
-            && self.excluded.is_unused()
-            && !self.has_regions()
+        self.kind() == Kind::Plain
+    }
+
+    /// Every field is named here, so that a new condition cannot be forgotten.
+    pub(crate) fn kind(&self) -> Kind {
+        let Self { size: _, more_stars, queens, blocked, excluded, regions, wording: _ } = self;
+        let is_bare = queens.is_empty() && blocked.is_unused() && excluded.is_unused();
+        match (more_stars, regions.is_empty(), is_bare) {
+            (0, true, true) => Kind::Plain,
+            (0, true, false) => Kind::Conditions,
+            (0, false, _) => Kind::Regions,
+            (1.., ..) => Kind::Stars,
+        }
+    }
+
+    /// What its pieces are called.
+    pub(crate) fn noun(&self) -> &'static str {
+        if self.kind() == Kind::Stars { "star" } else { "queen" }
     }
 
     /// The given queens, in reading order.
@@ -217,12 +274,12 @@ impl Problem {
 
     /// What the puzzle's author calls a region, if that is known.
     pub fn region_label(&self, region: usize) -> Option<&str> {
-        self.labels.0.get(region).map(String::as_str)
+        self.wording.labels.get(region).map(String::as_str)
     }
 
-    /// The label on a square, if a message can quote it as it is.
-    pub(super) fn short_label(&self, square: Square) -> Option<&str> {
-        let label = self.region_label(self.region(square)?)?;
+    /// The label of a region, if a message can quote it as it is.
+    pub(crate) fn short_label(&self, region: usize) -> Option<&str> {
+        let label = self.region_label(region)?;
         (label.chars().count() <= MAX_QUOTED_LABEL && !label.contains(is_unprintable))
             .then_some(label)
     }
@@ -238,20 +295,11 @@ impl Problem {
         !self.excluded.is_unused() && square.diagonals(self.size).into_iter().any(is_excluded)
     }
 
-    /// What keeps queens from standing on both of two squares.
-    pub(super) fn conflict(&self, a: Square, b: Square) -> Option<Conflict> {
-        let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
-        if rows == 0 {
-            Some(Conflict::Row)
-        } else if columns == 0 {
-            Some(Conflict::Column)
-        } else if !self.has_regions() {
-            (rows == columns).then_some(Conflict::Diagonal)
-        } else if self.region(a) == self.region(b) && !self.is_hole(a) {
-            Some(Conflict::Region)
-        } else {
-            a.touches(b).then_some(Conflict::Touch)
-        }
+    pub(super) fn excluded(&self) -> impl Iterator<Item = Diagonal> {
+        self.excluded.iter().map(|index| match index.checked_sub(2 * self.size) {
+            None => Diagonal::Rising(index),
+            Some(number) => Diagonal::Falling(number),
+        })
     }
 
     pub(crate) fn fits_a_puzzle(&self) -> Result<(), Error> {
@@ -276,12 +324,14 @@ impl Problem {
     }
 }
 
-/// What two queens share that they may not.
+/// The sorts of problem. Each engine names those that it can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Conflict {
-    Row,
-    Column,
-    Diagonal,
-    Region,
-    Touch,
+pub(crate) enum Kind {
+    Plain,
+    /// Queens, with some given or with blocked squares.
+    Conditions,
+    /// Regions with one queen each.
+    Regions,
+    /// Regions with several stars each.
+    Stars,
 }

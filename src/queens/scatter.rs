@@ -4,9 +4,9 @@
 //! method, each row draws unused columns until one is safe, which takes about three draws a row
 //! and fails only in the last few dozen rows. Those trade columns with the rows above.
 
-use super::bits::BitSet;
-use super::random::Random;
 use super::{Placement, Square};
+use crate::bits::BitSet;
+use crate::random::Random;
 use crate::{Control, Stopped, memory};
 
 const DRAWS_PER_ROW: usize = 128;

@@ -1,10 +1,8 @@
 //! `solve`: one solution, by the engine that suits the problem, and verified.
 
 use super::scatter::scatter;
-use super::{
-    Error, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick, Placement, Problem, check, construct,
-    puzzle,
-};
+use super::{Error, Kind, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick, Placement, Problem};
+use super::{construct, puzzle, referee, stars};
 use crate::memory;
 
 /// One solution of `problem`, or `None` once it is proved that there is none. The solution is
@@ -24,27 +22,33 @@ use crate::memory;
 /// otherwise over 10⁸. [`construct`] streams larger boards.
 pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, Error> {
     let (size, simd, control) = (problem.size(), options.checked_simd()?, &options.control);
-    let found = match (options.pick, problem.is_plain()) {
-        (Pick::Any, true) => {
+    let seed = if let Pick::Random(seed) = options.pick { Some(seed) } else { None };
+    let found = match (problem.kind(), options.pick) {
+        (Kind::Plain, Pick::Any) => {
             Error::unless_within("holding a solution in memory", size, MAX_PLACEMENT_SIZE)?;
             let columns = construct(size)?.map(|columns| memory::collect(columns, size));
             columns.transpose()?.map(Placement::from_columns)
         }
-        (Pick::Random(seed), true) => {
+        (Kind::Plain, Pick::Random(seed)) => {
             Error::unless_within("a random solution", size, MAX_PLACEMENT_SIZE)?;
             scatter(size, seed, control)?
         }
-        (Pick::First, is_plain) => {
-            if is_plain {
+        (kind @ (Kind::Plain | Kind::Conditions | Kind::Regions), Pick::First) => {
+            if kind == Kind::Plain {
                 Error::unless_within("the first solution of a plain board", size, MAX_FIRST_SIZE)?;
             }
             puzzle::placements(problem, simd, options).next().transpose()?
         }
-        (Pick::Any, false) => puzzle::any(problem, 0, simd, control)?,
-        (Pick::Random(seed), false) => puzzle::any(problem, seed, simd, control)?,
+        (Kind::Conditions | Kind::Regions, _) => {
+            puzzle::any(problem, seed.unwrap_or(0), simd, control)?
+        }
+        (Kind::Stars, Pick::First) => stars::placements(problem, options)?.next().transpose()?,
+        (Kind::Stars, _) => stars::any(problem, seed, control)?,
     };
     match found {
-        Some(placement) if !check::solves(problem, &placement, control)? => Err(Error::Unverified),
+        Some(placement) if !referee::solves(problem, &placement, control)? => {
+            Err(Error::Unverified)
+        }
         _ => Ok(found),
     }
 }

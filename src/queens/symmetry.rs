@@ -4,7 +4,7 @@ use super::{Problem, Square};
 
 /// One of the eight ways to lay a board onto itself.
 #[derive(Clone, Copy)]
-pub(super) struct Symmetry {
+pub(crate) struct Symmetry {
     transposes: bool,
     flips_rows: bool,
     flips_columns: bool,

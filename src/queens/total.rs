@@ -11,8 +11,8 @@ pub(super) fn divided(dividend: u128, divisor: u128, rule: &'static str) -> Resu
 /// The number of all solutions of `problem`, unless it cannot be that.
 pub(super) fn checked(problem: &Problem, solutions: u128) -> Result<u128, Error> {
     let size = problem.size();
-    let free_rows = size.saturating_sub(problem.queens().len()) as u128;
-    let orders = (1..=free_rows).try_fold(1, u128::checked_mul).unwrap_or(u128::MAX);
+    let to_place = (size * problem.stars()).saturating_sub(problem.queens().len()) as u128;
+    let orders = (1..=to_place).try_fold(1, u128::checked_mul).unwrap_or(u128::MAX);
     require(solutions <= orders, "there are no more solutions than orders of the columns")?;
 
     // Its own mirror image would have every queen on the middle line.

@@ -52,7 +52,11 @@ impl Picture {
         if most > LARGEST_LABEL {
             picture.notes.push("Numbers are percentages of all solutions.".into());
         }
-        Ok(picture.titled(format!("n = {size}: the queens of {}", counted(solutions, "solution"))))
+        Ok(picture.titled(format!(
+            "n = {size}: the {}s of {}",
+            problem.noun(),
+            counted(solutions, "solution")
+        )))
     }
 }
 

@@ -8,6 +8,7 @@ mod page;
 mod palette;
 mod picture;
 mod queens;
+mod regions;
 mod svg;
 mod terminal;
 mod text;

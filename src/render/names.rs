@@ -22,15 +22,3 @@ pub(super) fn suits_text(label: &str) -> bool {
         && !label.contains(['♛', '♕', '👑'])
         && by_columns(&fold(label)).len() == width(label)
 }
-
-/// The regions count a to z, then aa, ab and so on.
-pub(super) fn letters(region: usize) -> String {
-    match region / 26 {
-        0 => letter(region).to_string(),
-        round => letters(round - 1) + &letters(region % 26),
-    }
-}
-
-pub(super) fn letter(index: usize) -> char {
-    char::from(b'a' + index as u8)
-}

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::names::{letter, letters};
 use super::{Error, MAX_PICTURE_SIZE};
 use crate::board::Piece;
+use crate::words::{letter, letters};
 
 /// A board with its pieces and what is worth seeing on it, ready to be drawn in a terminal or as
 /// SVG. Every mark has a shape of its own and a line in the legend, so none needs its colour.
@@ -18,7 +18,13 @@ pub struct Picture {
     pub(super) lines: Vec<Line>,
     /// What each region is called, or nothing if they go by letters.
     pub(super) labels: Vec<String>,
-    cells: Vec<Cell>,
+    /// Tells the labels from the letters, for where a note uses the one and the board the other.
+    pub(super) key: String,
+    /// Whether its queens are drawn as stars.
+    pub(super) has_stars: bool,
+    /// Without colours, names or numbers, to be filled in with a pencil.
+    pub(super) is_for_print: bool,
+    pub(super) cells: Vec<Cell>,
 }
 
 /// Row and column, from 0 at the top left. The far end of a line may lie off the board.
@@ -38,6 +44,8 @@ pub(super) struct Cell {
     pub region: Option<usize>,
     pub marks: BTreeSet<Mark>,
     pub heat: Option<Heat>,
+    /// Which of the parts of a hint it is in.
+    pub block: Option<usize>,
 }
 
 /// A square of a heat map.
@@ -54,6 +62,10 @@ pub(super) struct Heat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mark {
     Faulty,
+    Supposed,
+    Place,
+    Remove,
+    Reason,
     Given,
     Subject,
     Captured,
@@ -61,6 +73,7 @@ pub(super) enum Mark {
     Pinned,
     Blocker,
     Blocked,
+    Crossed,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +99,11 @@ impl Mark {
     pub(super) fn meaning(self) -> &'static str {
         match self {
             Self::Faulty => "at fault",
+            Self::Supposed => "supposed",
+            Self::Place => "place",
+            Self::Remove => "cross out",
+            Self::Reason => "the reason",
+            Self::Crossed => "crossed out",
             Self::Given => "given",
             Self::Subject => "asked about",
             Self::Captured => "can be captured",
@@ -122,8 +140,8 @@ impl Picture {
 
     pub(super) fn empty(size: usize, coordinates: Coordinates) -> Self {
         let cells = vec![Cell::default(); size * size];
-        let (title, notes, lines, labels) = Default::default();
-        Self { size, coordinates, title, notes, lines, labels, cells }
+        let (title, notes, lines, labels, key, has_stars, is_for_print) = Default::default();
+        Self { size, coordinates, title, notes, lines, labels, key, has_stars, is_for_print, cells }
     }
 
     /// The words over the board, which may be none.
@@ -164,6 +182,10 @@ impl Picture {
 
     pub(super) fn has_regions(&self) -> bool {
         self.cells.iter().any(|cell| cell.region.is_some())
+    }
+
+    pub(super) fn has_blocks(&self) -> bool {
+        self.cells.iter().any(|cell| cell.block.is_some())
     }
 
     pub(super) fn has_heat(&self) -> bool {

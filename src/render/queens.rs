@@ -26,8 +26,7 @@ impl Picture {
     /// As for [`Picture::problem`].
     pub fn solution(problem: &Problem, solution: &Placement) -> Result<Self, Error> {
         let mut picture = Self::conditions_if_sized(Some(problem), solution.size(), 0)?;
-        let queens = solution.columns().iter().enumerate();
-        picture.place(queens.map(|(row, &column)| Square::new(row, column as usize)));
+        picture.place(solution.squares());
         Ok(picture)
     }
 
@@ -89,10 +88,10 @@ impl Picture {
         }
     }
 
-    fn conditions(problem: &Problem, origin: usize) -> Result<Self, Error> {
+    pub(super) fn conditions(problem: &Problem, origin: usize) -> Result<Self, Error> {
         let size = problem.size();
         let mut picture = Self::numbered(size, origin)?;
-        picture.labels = names::labels(problem);
+        (picture.labels, picture.has_stars) = (names::labels(problem), problem.stars() > 1);
         for square in Square::all(size) {
             picture.cell(spot(square)).region = problem.region(square);
             if problem.is_blocked(square) {
@@ -105,11 +104,16 @@ impl Picture {
         Ok(picture)
     }
 
-    /// Given queens are white, and the others black.
-    fn place(&mut self, queens: impl Iterator<Item = Square>) {
+    /// Given and supposed queens are white, and the others black.
+    pub(super) fn place(&mut self, queens: impl Iterator<Item = Square>) {
         for spot in queens.map(spot) {
             let cell = self.cell(spot);
-            let side = if cell.marks.contains(&Mark::Given) { Side::White } else { Side::Black };
+            let side = if [Mark::Given, Mark::Supposed].iter().any(|mark| cell.marks.contains(mark))
+            {
+                Side::White
+            } else {
+                Side::Black
+            };
             cell.piece = Some(Piece::new(side, Role::Queen));
         }
     }
@@ -126,6 +130,6 @@ impl Picture {
     }
 }
 
-fn spot(square: Square) -> Spot {
+pub(super) fn spot(square: Square) -> Spot {
     (square.row as isize, square.column as isize)
 }

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use anstyle::{Ansi256Color, Style};
 
-use super::names::{letters, suits_text};
+use super::names::suits_text;
 use super::palette::region_colour;
 use super::picture::{Cell, Coordinates, Line, Mark, Picture, Spot, Stroke};
 use super::picture::{is_dark, marks_in};
 use super::text::{printable, width, wrapped};
 use crate::board::{Piece, Side};
+use crate::words::letters;
 
 /// The columns between two boards that stand side by side.
 const GAP: usize = 3;
@@ -63,7 +64,7 @@ impl Terminal {
         for row in pictures.chunks(across.max(1)) {
             lines.extend((!lines.is_empty()).then(String::new));
             lines.extend(self.side_by_side(row));
-            for note in row.iter().flat_map(|picture| &picture.notes) {
+            for note in row.iter().flat_map(|picture| Grid::new(picture, self.columns).notes()) {
                 lines.extend(wrapped(note, self.columns.max(20)));
             }
         }
@@ -91,10 +92,17 @@ impl Terminal {
 
     fn legend(&self, pictures: &[Picture]) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for mark in marks_in(pictures) {
+        let marks = marks_in(pictures).into_iter().map(|mark| {
             let [left, right] = brackets(mark);
-            let sample = if mark == Mark::Blocked { '#' } else { 'x' };
-            let entry = format!("{left}{sample}{right} {}", mark.meaning());
+            let sample = match mark {
+                Mark::Blocked => '#',
+                Mark::Reason | Mark::Place | Mark::Supposed => ' ',
+                _ => 'x',
+            };
+            format!("{} {}", format!("{left}{sample}{right}").trim(), mark.meaning())
+        });
+        let has_blocks = pictures.iter().any(Picture::has_blocks);
+        for entry in marks.chain(has_blocks.then(|| "1, 2, ... counted together".into())) {
             match lines.last_mut() {
                 Some(line) if line.len() + GAP + entry.len() <= self.columns => {
                     *line += &(" ".repeat(GAP) + &entry);
@@ -118,6 +126,7 @@ struct Grid<'a> {
     /// What each region is called, and the width of the longest name.
     names: Vec<String>,
     name_width: usize,
+    is_labelled: bool,
 }
 
 impl<'a> Grid<'a> {
@@ -125,20 +134,26 @@ impl<'a> Grid<'a> {
     fn new(picture: &'a Picture, columns: usize) -> Self {
         let regions = if picture.has_regions() { picture.size } else { 0 };
         let lettered = Self::with_names(picture, (0..regions).map(letters).collect());
-        if picture.labels.is_empty() || !picture.labels.iter().all(|label| suits_text(label)) {
+        // A hint has a key, and is not read back.
+        let suits = |label: &String| suits_text(label) || (label == "Q" && !picture.key.is_empty());
+        if picture.labels.is_empty() || !picture.labels.iter().all(suits) {
             return lettered;
         }
         // A word is parted from its queen.
         let gap = if picture.labels.iter().any(|label| width(label) > 2) { " " } else { "" };
         let names = picture.labels.iter().map(|label| format!("{gap}{label}"));
-        let labelled = Self::with_names(picture, names.collect());
+        let labelled = Self { is_labelled: true, ..Self::with_names(picture, names.collect()) };
         if labelled.width() <= columns.max(lettered.width()) { labelled } else { lettered }
     }
 
     fn with_names(picture: &'a Picture, names: Vec<String>) -> Self {
         let margin = picture.row_label(picture.size.saturating_sub(1)).len();
         let name_width = names.iter().map(|name| width(name)).max().unwrap_or(0);
-        Self { picture, margin, names, name_width }
+        Self { picture, margin, names, name_width, is_labelled: false }
+    }
+
+    fn notes(&self) -> impl Iterator<Item = &'a String> + use<'a> {
+        self.picture.notes.iter().chain((!self.is_labelled).then_some(&self.picture.key))
     }
 
     fn width(&self) -> usize {
@@ -178,17 +193,25 @@ impl<'a> Grid<'a> {
     fn cell_text(&self, cell: &Cell, trail: Option<char>) -> String {
         let letter = |piece: Piece| match self.picture.coordinates {
             Coordinates::Chess => piece.letter(),
+            Coordinates::From(_) if self.picture.has_stars => '*',
             Coordinates::From(_) => piece.letter().to_ascii_uppercase(),
         };
         let bare = match cell.region {
             _ if cell.marks.contains(&Mark::Blocked) => '#',
-            Some(_) => ' ',
-            None => '.',
+            _ if cell.marks.contains(&Mark::Crossed) || cell.marks.contains(&Mark::Remove) => 'x',
+            region => {
+                let digit = cell.block.map(|block| char::from(b'0' + (block as u8 + 1) % 10));
+                digit.unwrap_or(if region.is_some() { ' ' } else { '.' })
+            }
         };
         let shade = cell.heat.as_ref().and_then(|heat| heat.shade);
         let shade = shade.map(|shade| char::from(b'1' + (8.0 * shade).round() as u8));
         let glyph = cell.piece.map(letter).or(trail).or(shade).unwrap_or(bare);
-        let mut marks = cell.marks.iter().copied();
+        // A cross has its glyph, and what a hint decides matters more than its reason.
+        let is_decided = cell.marks.first().is_some_and(|&first| first < Mark::Reason);
+        let is_shown =
+            |&mark: &Mark| mark != Mark::Crossed && !(mark == Mark::Reason && is_decided);
+        let mut marks = cell.marks.iter().copied().filter(is_shown);
         let [left, right] = match (marks.next(), marks.next()) {
             (Some(first), second) => [brackets(first)[0], brackets(second.unwrap_or(first))[1]],
             _ if glyph == '-' => ['-', '-'],
@@ -227,8 +250,11 @@ fn brackets(mark: Mark) -> [char; 2] {
     match mark {
         Mark::Faulty | Mark::Hanging => ['!', '!'],
         Mark::Given | Mark::Subject => ['[', ']'],
-        Mark::Captured => ['(', ')'],
-        Mark::Pinned => ['{', '}'],
+        Mark::Captured | Mark::Reason => ['(', ')'],
+        Mark::Pinned | Mark::Remove => ['{', '}'],
+        Mark::Place => ['>', '<'],
+        Mark::Supposed => ['?', '?'],
+        Mark::Crossed => [' ', ' '],
         Mark::Blocker => ['=', '='],
         Mark::Blocked => ['#', '#'],
     }
@@ -237,8 +263,8 @@ fn brackets(mark: Mark) -> [char; 2] {
 /// Sets both ink and ground, so that it reads the same in light and dark terminals.
 fn cell_style(spot: Spot, cell: &Cell, trail: Option<Stroke>) -> Style {
     let ground = match (cell.marks.first(), cell.region) {
-        (Some(Mark::Faulty | Mark::Captured | Mark::Hanging), None) => 217,
-        (Some(Mark::Given | Mark::Subject), None) => 153,
+        (Some(Mark::Faulty | Mark::Captured | Mark::Hanging | Mark::Remove), None) => 217,
+        (Some(Mark::Given | Mark::Subject | Mark::Reason | Mark::Place), None) => 153,
         (Some(Mark::Pinned), None) => 183,
         (Some(Mark::Blocked | Mark::Blocker), None) => 248,
         (_, Some(region)) => region_colour(region).1,
@@ -250,8 +276,10 @@ fn cell_style(spot: Spot, cell: &Cell, trail: Option<Stroke>) -> Style {
         (Some(_), _) => 16,
         (None, Some(Stroke::Attack | Stroke::Conflict)) => 124,
         (None, Some(_)) => 24,
+        (None, None) if cell.marks.contains(&Mark::Remove) => 124,
+        (None, None) if cell.marks.contains(&Mark::Reason) => 19,
         (None, None) => 240,
     };
     let style = Ansi256Color(ink).on(Ansi256Color(ground));
-    if cell.piece.is_some() || trail.is_some() { style.bold() } else { style }
+    if ink != 240 { style.bold() } else { style }
 }

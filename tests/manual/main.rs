@@ -55,6 +55,16 @@ fn the_readme_examples_print_what_it_shows() {
 }
 
 #[test]
+fn every_rule_of_the_hints_has_an_example_that_holds() {
+    let page = read("docs/hints.md");
+    let rules = page.split("\n### ").skip(1).map(|section| section.split("\n## ").next().unwrap());
+    let shown =
+        |section: &&str| section.contains(&format!("Hint: {}\n", section.lines().next().unwrap()));
+    assert_eq!(rules.filter(shown).count(), 15);
+    assert!(run_examples(&page) >= 15 && run_examples(&read("docs/stars.md")) >= 5);
+}
+
+#[test]
 fn every_input_format_has_an_example_that_holds() {
     fn names<F: NamedFormat>() -> Vec<&'static str> {
         F::ALL.iter().map(|format| format.name()).collect()

@@ -102,3 +102,17 @@ proptest! {
         prop_assert!(check(Some(&problem), &reading.answer, &Options::new()).unwrap().is_valid());
     }
 }
+
+#[test]
+fn a_star_battle_has_one_model_for_each_solution() {
+    let rows = Vec::from_iter((0..8).map(|row| [row; 8]));
+    let problem = Problem::from_regions(&rows).unwrap().with_stars(2).unwrap();
+    // The counter of models is slow, so most squares that no solution has are blocked.
+    let all = queenside::queens::solutions(&problem, &Options::new()).unwrap().map(Result::unwrap);
+    let used = Vec::from_iter(all.flat_map(|found| Vec::from_iter(found.squares())));
+    let squares = (0..48).map(|index| Square::new(index / 8, index % 8));
+    let problem = problem.with_blocked(squares.filter(|square| !used.contains(square))).unwrap();
+    assert_eq!(models(&export(&problem)), 2);
+    assert_eq!(models(&export(&problem.clone().with_queens([used[0]]).unwrap())), 1);
+    assert_eq!(models(&export(&problem.with_stars(3).unwrap())), 0);
+}

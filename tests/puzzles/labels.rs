@@ -73,7 +73,7 @@ fn what_could_change_the_puzzle_is_refused() {
     let grid = ROWS.join("\n");
     for (text, message) in [
         (format!("6 6\n{grid}"), "line 1: this states a size of 6"),
-        (format!("5 5 2\n{grid}"), "line 1: this asks for 2 stars"),
+        (format!("5 5 1\n{grid}\nstars: 2"), "line 7: this asks for 2 stars"),
         (format!("{grid}\n\nqueen: (1,0)"), "line 7: `queen: (1,0)` could be a condition"),
         (format!("{grid}\n\nAABBB"), "line 7: `AABBB` could be a row"),
         (format!("{grid}\nDDDEF"), "5 cells wide and 6 high"),
@@ -81,7 +81,7 @@ fn what_could_change_the_puzzle_is_refused() {
         (format!("{grid}\n\n..\nQ."), "line 7: this grid of givens has n = 2"),
         (format!("{grid}\nSolution:\n{}", GIVENS.join("\n")), "line 6: `Solution:` could be"),
         (grid.replace('E', "."), "unknown cell `.`"),
-        (json!({"regions": ROWS, "stars": 2}).to_string(), "2 stars"),
+        (json!({"regions": ROWS, "stars": 6}).to_string(), "6 stars"),
         (json!({"regions": ROWS, "givens": [[1, 0]]}).to_string(), "could be a condition"),
         ("cell(0,0,1). cell(0,1,2).".into(), "only ASP facts"),
         ("<board size=\"5\"/>".into(), "only HTML or XML"),

@@ -43,24 +43,6 @@ fn region_boards() {
 
 #[test]
 #[ignore = "needs the shared data"]
-fn star_battles_are_solved_with_one_star_and_refused_with_more() {
-    for line in std::fs::read_to_string(data().join("stars/janko.jsonl")).unwrap().lines() {
-        let puzzle: serde_json::Value = serde_json::from_str(line).unwrap();
-        match read_problem(line) {
-            Ok(_) if puzzle["unique"] == false => {}
-            Ok(problem) => {
-                let squares = puzzle["squares"].as_array().unwrap().iter();
-                let columns = Vec::from_iter(squares.map(|s| s[1].as_u64().unwrap() as u32));
-                let listed = list(&problem, &Options::new());
-                assert_eq!(listed, [columns], "{line}");
-            }
-            Err(error) => assert!(puzzle["stars"] != 1 && error.to_string().contains("stars")),
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs the shared data"]
 fn first_solutions() {
     let firsts = corpus::first_solutions(&data());
     assert_eq!(firsts.len(), 30);

@@ -36,6 +36,17 @@ impl Failure {
         }
     }
 
+    /// The message, which is then the caller's to print.
+    pub fn take_message(&mut self) -> String {
+        match self {
+            Self::ClosedPipe => String::new(),
+            Self::No(message)
+            | Self::BadInput(message)
+            | Self::TimedOut(message)
+            | Self::Interrupted(message) => std::mem::take(message),
+        }
+    }
+
     /// Prints the message and gives the exit code.
     pub fn report(self) -> ExitCode {
         let (code, label, message) = match self {

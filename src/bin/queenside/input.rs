@@ -149,6 +149,9 @@ fn is_file_name(argument: &str) -> bool {
     if argument.contains(['\n', '[', '{', '"', '=', ',', ';', '|']) || !has_word(argument) {
         return false;
     }
+    if is_one_line_puzzle(argument) {
+        return false;
+    }
     let name = argument.rsplit(['/', '\\']).next().unwrap_or(argument);
     let has_extension = name.rsplit_once('.').is_some_and(|(stem, extension)| {
         stem.ends_with(|c: char| c.is_alphanumeric() || c == ')')
@@ -162,6 +165,16 @@ fn is_file_name(argument: &str) -> bool {
     (has_extension && (slashes < 7 || is_rooted))
         || is_bare_name
         || (is_rooted && !argument.starts_with("//"))
+}
+
+/// Whether an argument is an address, or starts like `10x2.aaab` with too long an end for a file.
+fn is_one_line_puzzle(argument: &str) -> bool {
+    let is_number = |digits: &str| digits.parse::<u8>().is_ok();
+    let is_sized = argument.split_once('.').is_some_and(|(head, labels)| {
+        head.split_once('x').is_some_and(|(n, k)| is_number(n) && is_number(k))
+            && labels.len() >= 16
+    });
+    is_sized || argument.contains("?starbattle")
 }
 
 #[cfg(test)]
@@ -179,6 +192,7 @@ mod tests {
             "8/8/4r3/7r/8/8/4r3/8 w - - id BK.01",
             "aab/abb/ccc",
             "num(1). num(2).",
+            "4x1.aabbaabbccddccdd.s99",
             "n = 8",
             "1 3 0 2",
             "Q./..",

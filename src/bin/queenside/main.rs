@@ -8,6 +8,7 @@ mod input;
 mod learn;
 mod progress;
 mod queens;
+mod regions;
 mod setup;
 mod signals;
 
@@ -24,6 +25,8 @@ Examples:
   queenside list 8 --unique                   the twelve distinct ones
   queenside rook board.txt                    how many pawns can the rook capture?
   queenside solve puzzle.txt                  complete a board with conditions
+  queenside hint puzzle.txt --stars 2         the next step of a Star Battle
+  queenside generate 9                        a new region puzzle
   queenside explain 8 --output eight.html     watch the search
 
 Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 timed out, 130 interrupted.")]
@@ -41,6 +44,8 @@ enum Command {
     #[command(flatten)]
     Queens(queens::Command),
     #[command(flatten)]
+    Regions(regions::Command),
+    #[command(flatten)]
     Learn(learn::Command),
     #[command(flatten)]
     Setup(setup::Command),
@@ -52,6 +57,7 @@ fn main() -> ExitCode {
         Command::Chess(command) => command.run(),
         Command::Count(command) => command.run(),
         Command::Queens(command) => command.run(),
+        Command::Regions(command) => command.run(),
         Command::Learn(command) => command.run(),
         Command::Setup(command) => command.run(Cli::command()),
     };

@@ -1,9 +1,12 @@
 //! A problem as a formula for SAT solvers, in DIMACS CNF.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
 use super::WriteError;
-use crate::queens::{Diagonal, Problem, Square};
+use crate::Stopped;
+use crate::queens::{self, Problem, Square};
+use crate::rules::{Quota, Rules};
+use crate::words::capitalised;
 
 /// Up to this many squares, "at most one" is a clause for each pair. Longer lines get a ladder
 /// of helper variables, which keeps the formula linear in the size of the board.
@@ -27,21 +30,22 @@ const MAX_PAIRWISE: usize = 32;
 pub fn write_dimacs(problem: &Problem, out: impl Write) -> Result<(), WriteError> {
     problem.fits_a_puzzle()?;
     // The header needs the totals, so the formula is made twice and never held.
-    let mut clauses = 0_u64;
-    let variables = encode(problem, |_| {
+    let (rules, mut clauses) = (problem.rules()?, 0_u64);
+    let variables = encode(&rules, |_| {
         clauses += 1;
         Ok(())
     })?;
     let (size, mut out) = (problem.size(), BufWriter::new(out));
-    writeln!(out, "c Queens on a board of n = {size}, with rows and columns counted from 0.")?;
-    writeln!(out, "c Variable row * {size} + column + 1 is true where a queen stands.")?;
+    let (noun, title) = (problem.noun(), capitalised(problem.noun()));
+    writeln!(out, "c {title}s on a board of n = {size}, with rows and columns counted from 0.")?;
+    writeln!(out, "c Variable row * {size} + column + 1 is true where a {noun} stands.")?;
     writeln!(out, "p cnf {variables} {clauses}")?;
-    encode(problem, |clause| {
+    encode(&rules, |clause| {
         for &literal in clause {
             out.write_all(itoa::Buffer::new().format(literal).as_bytes())?;
             out.write_all(b" ")?;
         }
-        out.write_all(b"0\n")
+        Ok(out.write_all(b"0\n")?)
     })?;
     Ok(out.flush()?)
 }
@@ -54,82 +58,124 @@ pub(super) fn plain_variables(size: usize) -> usize {
     size * size + (2 * size + 2) * rungs(size) + 4 * short_diagonals
 }
 
+/// The same for a Star Battle, at most: a counter for each row, column and region.
+pub(super) fn star_variables(size: usize, stars: usize) -> usize {
+    size * size * (1 + 3 * stars)
+}
+
+/// Stands for a rung that there is not.
+const NONE: i32 = 0;
+
+type Emitted = Result<(), WriteError>;
+
 /// Hands each clause to `emit`, and returns the number of variables.
-fn encode(problem: &Problem, emit: impl FnMut(&[i32]) -> io::Result<()>) -> io::Result<i32> {
-    let size = problem.size();
-    let mut formula = Formula { problem, emit, variables: (size * size) as i32 };
-    let board = || (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
-    for &queen in problem.queens() {
-        formula.add(&[formula.variable(queen)])?;
+fn encode(rules: &Rules, emit: impl FnMut(&[i32]) -> Emitted) -> Result<i32, WriteError> {
+    let mut formula = Formula { rules, emit, variables: (rules.size * rules.size) as i32 };
+    for &given in &rules.given {
+        formula.add(&[formula.variable(given)])?;
     }
-    for square in board().filter(|&square| problem.is_blocked(square)) {
-        formula.add(&[-formula.variable(square)])?;
+    for index in rules.closed.iter() {
+        formula.add(&[-formula.variable(rules.square(index))])?;
     }
-    for line in 0..size {
-        formula.exactly_one((0..size).map(|column| Square::new(line, column)))?;
-        formula.exactly_one((0..size).map(|row| Square::new(row, line)))?;
+    // Rows take turns with columns, and rising diagonals with falling ones.
+    for families in rules.quotas.chunks(2) {
+        rules.try_each_group(families, |group, squares| formula.require(group.quota, squares))?;
     }
-    let diagonals = (0..2 * size).flat_map(|n| [Diagonal::Rising(n), Diagonal::Falling(n)]);
-    if problem.has_regions() {
-        let mut regions = vec![Vec::new(); size];
-        for (square, region) in board().filter_map(|s| Some((s, problem.region(s)?))) {
-            regions[region].push(square);
-        }
-        regions.into_iter().try_for_each(|region| formula.exactly_one(region.into_iter()))?;
-        // Rows and columns already keep queens from sharing an edge, which leaves the corners.
-        for diagonal in diagonals {
-            for (above, below) in diagonal.squares(size).zip(diagonal.squares(size).skip(1)) {
-                formula.at_most_one([above, below].into_iter())?;
-            }
-        }
-    } else {
-        for diagonal in diagonals {
-            formula.at_most_one(diagonal.squares(size))?;
-        }
+    for pair in rules.pairs().filter(|&pair| !rules.share_a_line(pair)) {
+        formula.require(Quota::AtMost(1), &pair)?;
     }
     Ok(formula.variables)
 }
 
 struct Formula<'a, F> {
-    problem: &'a Problem,
+    rules: &'a Rules,
     emit: F,
     variables: i32,
 }
 
-impl<F: FnMut(&[i32]) -> io::Result<()>> Formula<'_, F> {
-    fn add(&mut self, clause: &[i32]) -> io::Result<()> {
+impl<F: FnMut(&[i32]) -> Emitted> Formula<'_, F> {
+    fn add(&mut self, clause: &[i32]) -> Emitted {
         (self.emit)(clause)
     }
 
     fn variable(&self, square: Square) -> i32 {
-        (square.row * self.problem.size() + square.column + 1) as i32
+        (self.rules.index(square) + 1) as i32
     }
 
-    fn exactly_one(&mut self, squares: impl Iterator<Item = Square> + Clone) -> io::Result<()> {
-        self.add(&squares.clone().map(|square| self.variable(square)).collect::<Vec<_>>())?;
-        self.at_most_one(squares)
+    fn helper(&mut self) -> i32 {
+        self.variables += 1;
+        self.variables
     }
 
-    fn at_most_one(&mut self, squares: impl Iterator<Item = Square>) -> io::Result<()> {
-        let open = squares.filter(|&square| !self.problem.is_blocked(square));
-        let queens: Vec<i32> = open.map(|square| self.variable(square)).collect();
+    fn require(&mut self, quota: Quota, squares: &[Square]) -> Emitted {
+        let variables = |only_open: bool| {
+            let kept = squares.iter().filter(|&&square| !only_open || self.rules.is_open(square));
+            Vec::from_iter(kept.map(|&square| self.variable(square)))
+        };
+        let open = variables(true);
+        match quota {
+            Quota::Exactly(1) => self.add(&variables(false)).and_then(|()| self.at_most_one(&open)),
+            Quota::AtMost(1) => self.at_most_one(&open),
+            _ => self.counter(quota, &variables(false)),
+        }
+    }
+
+    fn at_most_one(&mut self, queens: &[i32]) -> Emitted {
         if queens.len() <= MAX_PAIRWISE {
             for (index, &queen) in queens.iter().enumerate() {
                 queens[..index].iter().try_for_each(|&other| self.add(&[-other, -queen]))?;
             }
             return Ok(());
         }
-        // Each rung is true exactly if a queen stands on the squares so far.
-        let mut below = queens[0];
-        for &queen in &queens[1..] {
-            self.variables += 1;
-            let rung = self.variables;
-            self.add(&[-below, -queen])?;
-            self.add(&[-below, rung])?;
-            self.add(&[-queen, rung])?;
-            self.add(&[below, queen, -rung])?;
-            below = rung;
+        self.counter(Quota::AtMost(1), queens)
+    }
+
+    /// The sequential counter of Sinz. Rung j is true exactly if the squares so far have more than
+    /// j pieces, so the pieces determine every rung.
+    fn counter(&mut self, quota: Quota, squares: &[i32]) -> Emitted {
+        let (most, mut rungs) = (quota.most(), vec![NONE; quota.most()]);
+        for (count, &square) in squares.iter().enumerate() {
+            if count >= most {
+                self.add_present([-rungs.last().unwrap_or(&NONE), -square, NONE])?;
+            }
+            for height in (0..most.min(count + 1)).rev() {
+                let lower = height.checked_sub(1).map_or(NONE, |lower| rungs[lower]);
+                rungs[height] = self.rung(rungs[height], lower, square)?;
+            }
         }
-        Ok(())
+        match quota.least().checked_sub(1).map(|height| rungs[height]) {
+            None => Ok(()),
+            // Too few squares. Not every solver takes an empty clause.
+            Some(NONE) => self.add(&[1]).and_then(|()| self.add(&[-1])),
+            Some(rung) => self.add(&[rung]),
+        }
+    }
+
+    /// A rung after one more square: the `same` one was true, or the square lifts the `lower` one.
+    fn rung(&mut self, same: i32, lower: i32, square: i32) -> Result<i32, WriteError> {
+        if same == NONE && lower == NONE {
+            return Ok(square);
+        }
+        let rung = self.helper();
+        if same != NONE {
+            self.add(&[-same, rung])?;
+        }
+        self.add_present([-lower, -square, rung])?;
+        self.add_present([same, square, -rung])?;
+        if lower != NONE {
+            self.add(&[lower, -rung])?;
+        }
+        Ok(rung)
+    }
+
+    fn add_present(&mut self, mut clause: [i32; 3]) -> Emitted {
+        clause.sort_by_key(|&literal| literal == NONE);
+        self.add(&clause[..clause.partition_point(|&literal| literal != NONE)])
+    }
+}
+
+impl From<Stopped> for WriteError {
+    fn from(stopped: Stopped) -> Self {
+        queens::Error::from(stopped).into()
     }
 }

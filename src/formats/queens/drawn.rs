@@ -5,6 +5,8 @@ use crate::formats::text::{Alphabet, Grid};
 use crate::queens::MAX_PUZZLE_SIZE;
 
 pub(super) const QUEEN_SYMBOLS: [char; 5] = ['Q', 'q', '♛', '♕', '👑'];
+/// What else may draw a piece of a region puzzle.
+pub(super) const STAR_SYMBOLS: [char; 4] = ['*', '★', '☆', '⭐'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Cell {

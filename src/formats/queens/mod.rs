@@ -10,6 +10,8 @@ mod error;
 mod fen;
 mod placements;
 mod problem;
+mod puzzle;
+mod reader;
 mod solution;
 mod stated;
 mod terminal;
@@ -20,5 +22,8 @@ pub use error::{ReadError, ReadErrorKind};
 pub use placements::{Format, WriteError, write_solutions};
 pub use problem::{
     ProblemFormat, read_problem, read_problem_as, read_regions, read_regions_as, read_size,
+    read_state,
 };
+pub use puzzle::{PuzzleFormat, write_puzzle};
+pub use reader::ProblemReader;
 pub use solution::write_solution;

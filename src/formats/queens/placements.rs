@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use serde_json::json;
+
 use crate::queens::list::Batch;
 use crate::queens::{self, Base, Count, Options, Problem};
 
@@ -15,7 +17,8 @@ pub enum Format {
     Grid,
     /// One line of JSON for all solutions: `[[".Q..","...Q","Q...","..Q."]]`.
     Leetcode,
-    /// A line of JSON a solution, with the same numbers: `{"n":4,"columns":[1,3,0,2]}`.
+    /// A line of JSON a solution, with the same numbers: `{"n":4,"columns":[1,3,0,2]}`. With
+    /// several stars in a row it has their squares: `{"n":10,"stars":2,"squares":[[0,1],…]}`.
     Json,
 }
 
@@ -26,6 +29,11 @@ pub enum WriteError {
     /// The search failed or was stopped.
     #[error(transparent)]
     Queens(#[from] queens::Error),
+    /// [`Format::Columns`] was asked for a problem with several stars in a row.
+    #[error(
+        "a list of columns has one queen in each row; write several stars as a grid or as JSON"
+    )]
+    SeveralStars,
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -52,12 +60,16 @@ pub fn write_solutions(
     format: Format,
     mut out: impl Write,
 ) -> Result<Count, WriteError> {
-    let [opening, separator, closing] = format.punctuation();
+    let (stars, [opening, separator, closing]) = (problem.stars(), format.punctuation());
+    format.require_room_for(stars)?;
     let encode = |batch: &Batch| {
         let mut text = Vec::new();
         for columns in batch.iter() {
             text.extend_from_slice(separator);
-            format.push(columns, options.base, &mut text);
+            match stars {
+                1 => format.push(columns, options.base, &mut text),
+                _ => format.push_stars(columns, stars, &mut text),
+            }
         }
         text
     };
@@ -81,8 +93,29 @@ pub fn write_solutions(
 }
 
 impl Format {
+    pub(super) fn require_room_for(self, stars: usize) -> Result<(), WriteError> {
+        if self == Self::Columns && stars > 1 { Err(WriteError::SeveralStars) } else { Ok(()) }
+    }
+
+    /// Writes a solution that has so many `stars` in each row.
+    pub(super) fn push_stars(self, columns: &[u32], stars: usize, text: &mut Vec<u8>) {
+        let (rows, n) = (columns.chunks(stars), columns.len() / stars);
+        let draw = |own: &[u32]| {
+            String::from_iter((0..n as u32).map(|c| if own.contains(&c) { 'Q' } else { '.' }))
+        };
+        let written = match self {
+            Self::Json => {
+                let squares = Vec::from_iter((0..).zip(columns).map(|(i, c)| (i / stars, c)));
+                format!("{}\n", json!({"n": n, "stars": stars, "squares": squares}))
+            }
+            Self::Leetcode => json!(Vec::from_iter(rows.map(draw))).to_string(),
+            Self::Grid | Self::Columns => rows.map(|own| draw(own) + "\n").collect(),
+        };
+        text.extend_from_slice(written.as_bytes());
+    }
+
     /// What comes before, between and after the solutions.
-    fn punctuation(self) -> [&'static [u8]; 3] {
+    pub(super) fn punctuation(self) -> [&'static [u8]; 3] {
         match self {
             Self::Columns | Self::Json => [b"", b"", b""],
             Self::Grid => [b"", b"\n", b""],

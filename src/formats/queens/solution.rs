@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::{Format, WriteError};
 use crate::Control;
-use crate::queens::{self, Base, Options, Pick, Problem};
+use crate::queens::{self, Base, Options, Pick, Placement, Problem};
 
 /// How much of a placement is formatted before it is written.
 const CHUNK_BYTES: usize = 1 << 16;
@@ -36,6 +36,10 @@ pub fn write_solution(
     if problem.is_plain() && options.pick == Pick::Any {
         let Some(columns) = queens::construct(size)? else { return Ok(false) };
         stream.write(format, size, columns)?;
+    } else if problem.stars() > 1 {
+        format.require_room_for(problem.stars())?;
+        let Some(found) = queens::solve(problem, options)? else { return Ok(false) };
+        stream.write_stars(format, &found)?;
     } else {
         let Some(found) = queens::solve(problem, options)? else { return Ok(false) };
         stream.write(format, size, found.columns().iter().copied())?;
@@ -80,6 +84,13 @@ impl<W: Write> Stream<'_, W> {
         }
         self.push(closing)?;
         self.out.write_all(&self.text)?;
+        Ok(self.out.flush()?)
+    }
+
+    fn write_stars(mut self, format: Format, found: &Placement) -> Result<(), WriteError> {
+        let [opening, _, closing] = format.punctuation();
+        format.push_stars(found.columns(), found.stars(), &mut self.text);
+        self.out.write_all(&[opening, &self.text, closing].concat())?;
         Ok(self.out.flush()?)
     }
 

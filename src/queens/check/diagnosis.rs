@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::breach::Breach;
+use crate::queens::referee::{Breach, StarRule};
 
 /// A tally of all that is wrong with an answer, which points to the bug behind it. It displays as
 /// one line, such as `79 of 83 are wrong, all along / diagonals; 88 of 92 are missing`.
@@ -115,5 +115,11 @@ fn phrase(breach: Breach) -> &'static str {
         Breach::EmptyRow => "with an empty row",
         Breach::OffBoard => "with a column off the board",
         Breach::Size => "of the wrong length",
+        Breach::Stars(StarRule::Touch) => "with stars that touch",
+        Breach::Stars(StarRule::Row) => "with the wrong number of stars in a row",
+        Breach::Stars(StarRule::Column) => "with the wrong number of stars in a column",
+        Breach::Stars(StarRule::Region) => "with the wrong number of stars in a region",
+        Breach::Stars(StarRule::Blocked) => "with a star on a blocked square",
+        Breach::Stars(StarRule::Given) => "without a given star",
     }
 }

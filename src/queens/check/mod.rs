@@ -1,22 +1,15 @@
 //! Judges someone's answer.
 //!
-//! `breach.rs` tells which rules each placement breaks, and `diagnosis.rs` tallies that. For the
-//! first few that are wrong, `rules.rs` then finds the queens at fault.
+//! The referee tells which rules each placement breaks, and `diagnosis.rs` tallies that. For the
+//! first few that are wrong, the referee then finds the queens at fault.
 
-mod attempt;
-mod breach;
 mod diagnosis;
-mod fault;
-mod rules;
 
-pub use attempt::{Answer, Attempt};
 pub use diagnosis::Diagnosis;
-pub use fault::{Fault, FaultKind};
-pub(super) use rules::solves;
 
+use super::referee::{self, Answer, Fault, FaultKind, Inspector};
 use super::{Error, MAX_PLACEMENT_SIZE, Options, Placement, Problem, count, solutions, solve};
 use crate::{Control, memory};
-use breach::Inspector;
 use diagnosis::{Missing, Wrong};
 
 /// The most faults named for one placement.
@@ -84,7 +77,7 @@ impl Report {
             }
             wrong.add(breaches);
             if wrong.count() <= MAX_NAMED {
-                let faults = rules::faults(problem, attempt, MAX_FAULTS_EACH + 1, control)?;
+                let faults = referee::faults(problem, attempt, MAX_FAULTS_EACH + 1, control)?;
                 debug_assert!(!faults.is_empty(), "no fault is named for {breaches:?}");
                 self.truncated |= faults.len() > MAX_FAULTS_EACH;
                 let named = faults.into_iter().take(MAX_FAULTS_EACH);
@@ -98,11 +91,11 @@ impl Report {
 
     /// Sorts the indices by their placements, and names and drops the repeats.
     fn drop_repeats(&mut self, answer: &Answer, indices: &mut Vec<usize>) {
-        let columns = |index: usize| answer.attempt(index).columns;
-        indices.sort_by_key(|&index| columns(index));
+        let order = |a: usize, b: usize| answer.attempt(a).order(answer.attempt(b));
+        indices.sort_by(|&a, &b| order(a, b));
         let mut repeats = Vec::new();
         indices.dedup_by(|&mut later, &mut first| {
-            let is_repeat = columns(later) == columns(first);
+            let is_repeat = order(later, first).is_eq();
             repeats.extend(is_repeat.then_some((later, first)));
             is_repeat
         });
@@ -110,15 +103,15 @@ impl Report {
         self.diagnosis.repeats = repeats.len();
         self.truncated |= repeats.len() > MAX_NAMED;
         for (later, first) in repeats.into_iter().take(MAX_NAMED) {
-            let origin = answer.attempt(later).origin();
-            let shown = spell(columns(later).iter().map(|c| c.cast_unsigned()), origin);
+            let attempt = answer.attempt(later);
+            let shown = spell(attempt.columns(), attempt.size(), attempt.origin());
             let message = format!("{shown} repeats {}", title(answer, first));
             self.faults.push(locate(Fault::new(FaultKind::Repeated, &[], message), answer, later));
         }
     }
 
     fn add_missing(&mut self, solution: Placement, origin: usize) {
-        let shown = spell(solution.columns().iter().copied(), origin);
+        let shown = spell(solution.columns().iter().copied(), solution.size(), origin);
         let message = format!("the solution {shown} is missing, counting from {origin}");
         let fault = Fault::new(FaultKind::Missing, &[], message);
         self.faults.push(Fault { missing: Some(solution), ..fault });
@@ -198,12 +191,11 @@ pub fn check_all(
     memory::expect(4 * size_of_val(&right[..]))?;
     report.drop_repeats(answer, &mut right);
     let found = right.len();
-    let mut given = right.into_iter().map(|index| answer.attempt(index).columns).peekable();
+    let mut given = right.into_iter().map(|index| answer.attempt(index)).peekable();
     let mut missing = 0;
     for solution in expected {
         let solution = solution?;
-        let columns = solution.columns().iter().map(|column| column.cast_signed());
-        if given.next_if(|given| given.iter().copied().eq(columns)).is_some() {
+        if given.next_if(|given| given.columns().eq(solution.columns().iter().copied())).is_some() {
             continue;
         }
         if missing == MAX_NAMED {
@@ -260,8 +252,11 @@ fn title(answer: &Answer, index: usize) -> String {
     }
 }
 
-fn spell(columns: impl ExactSizeIterator<Item = u32>, origin: usize) -> String {
+/// The columns of so many rows. Commas join those of one row, as in `[1,3 5,7 ...]`.
+fn spell(columns: impl ExactSizeIterator<Item = u32>, rows: usize, origin: usize) -> String {
     let ending = if columns.len() > MAX_COLUMNS_SHOWN { " ..." } else { "" };
+    let stars = (columns.len() / rows.max(1)).max(1);
     let shown = columns.take(MAX_COLUMNS_SHOWN).map(|c| (c as usize + origin).to_string());
-    format!("[{}{ending}]", shown.collect::<Vec<_>>().join(" "))
+    let rows = Vec::from_iter(Vec::from_iter(shown).chunks(stars).map(|row| row.join(",")));
+    format!("[{}{ending}]", rows.join(" "))
 }

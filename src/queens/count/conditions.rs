@@ -3,7 +3,7 @@
 use super::board::{Board, Lines, PARITIES};
 use super::odds::Odds;
 use super::pieces::Pieces;
-use crate::queens::{MAX_PLAIN_SIZE, Problem, Square};
+use crate::queens::{Kind, MAX_PLAIN_SIZE, Problem, Square};
 
 // Costs are in nanoseconds of one core, as the search's are. They are fitted to random puzzles.
 
@@ -22,7 +22,9 @@ pub(crate) struct Split(Board);
 impl Split {
     /// Region puzzles have other rules, and given queens that clash need no count.
     pub fn of(problem: &Problem) -> Option<Self> {
-        if problem.has_regions() || problem.size() > MAX_PLAIN_SIZE {
+        if !matches!(problem.kind(), Kind::Plain | Kind::Conditions)
+            || problem.size() > MAX_PLAIN_SIZE
+        {
             return None;
         }
         let mut board = Board::plain(problem.size());

@@ -81,6 +81,7 @@ mod worker;
 
 pub(crate) use agenda::Finished;
 pub(super) use conditions::Split;
+pub(crate) use crew::on_threads;
 pub(crate) use estimate::estimate_pieces;
 pub use estimate::{Estimate, estimate};
 pub(crate) use pieces::{PieceId, Pieces};

@@ -2,16 +2,44 @@
 
 use std::iter;
 
-use crate::queens::bits::BitSet;
+use crate::bits::BitSet;
 use crate::queens::{Problem, Square};
+use crate::rules::Family::{Columns, Falling, Regions, Rising, Rows};
+use crate::rules::{Quota, Rules, TOUCH};
 use crate::{Control, Simd, Stopped, memory};
 
 /// A search has a few words for each line and group.
 const SEARCH_BYTES_PER_ROW: usize = 1024;
 
+/// The two sets of rules that this search is built for, by what they add to rows and columns.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Third {
+    Diagonals,
+    /// Regions, and no two queens touch.
+    Regions,
+}
+
+impl Third {
+    fn of(rules: &Rules) -> Self {
+        const ONE: Quota = Quota::Exactly(1);
+        const SAFE: Quota = Quota::AtMost(1);
+        match (&rules.quotas[..], rules.leaps) {
+            ([(Rows, ONE), (Columns, ONE), (Rising, SAFE), (Falling, SAFE)], []) => Self::Diagonals,
+            ([(Rows, ONE), (Columns, ONE), (Regions, ONE)], TOUCH) => Self::Regions,
+            _ => unreachable!("other rules have another engine"),
+        }
+    }
+
+    /// The kinds of group that a square is in: the first so many of [`Layout::groups`].
+    pub fn kinds(self) -> usize {
+        if self == Self::Regions { 3 } else { 4 }
+    }
+}
+
 /// Lines are numbered with the n rows first, then the n columns, then the regions if any.
 pub struct Layout {
-    pub problem: Problem,
+    pub rules: Rules,
+    pub third: Third,
     pub size: usize,
     pub seed: u64,
     pub simd: Simd,
@@ -31,15 +59,17 @@ impl Layout {
         control: &Control,
     ) -> Result<Self, Stopped> {
         let size = problem.size();
-        memory::expect(problem.bytes())?;
+        let rules = problem.rules()?;
+        let third = Third::of(&rules);
         let open = (0..2 * size).map(|_| BitSet::try_new(size)).collect::<Result<_, _>>()?;
         let mut layout = Self {
-            problem: problem.clone(),
+            rules,
+            third,
             size,
             seed,
             simd,
             open,
-            regions: vec![Vec::new(); if problem.has_regions() { size } else { 0 }],
+            regions: vec![Vec::new(); if third == Third::Regions { size } else { 0 }],
         };
         let mut taken = BitSet::new(layout.group_count());
         for group in problem.queens().iter().flat_map(|&queen| layout.groups(queen)) {
@@ -50,7 +80,8 @@ impl Layout {
             control.check()?;
             for square in columns.iter().map(|&column| Square::new(row, column)) {
                 let [.., third, fourth] = layout.groups(square);
-                if !(taken.contains(third) | taken.contains(fourth) | problem.is_blocked(square)) {
+                if !(taken.contains(third) | taken.contains(fourth)) && layout.rules.is_open(square)
+                {
                     layout.open(square)?;
                 }
             }
@@ -62,7 +93,7 @@ impl Layout {
     fn open(&mut self, square: Square) -> Result<(), Stopped> {
         self.open[square.row].insert(square.column);
         self.open[self.size + square.column].insert(square.row);
-        if let Some(region) = self.problem.region(square) {
+        if let Some(region) = self.rules.region(square) {
             memory::push(&mut self.regions[region], [square.row as u16, square.column as u16])?;
         }
         Ok(())
@@ -84,11 +115,21 @@ impl Layout {
     /// attacks. In a region puzzle, the region comes twice.
     pub fn groups(&self, square: Square) -> [usize; 4] {
         let size = self.size;
-        let [third, fourth] = match self.problem.region(square) {
+        let [third, fourth] = match self.rules.region(square) {
             Some(region) => [region; 2],
             None => square.diagonals(size).map(|diagonal| diagonal.index(size)),
         };
         [square.row, size + square.column, 2 * size + third, 2 * size + fourth]
+    }
+
+    /// Whether two squares, each with its groups, cannot both have a queen.
+    pub fn clash(
+        &self,
+        (a, ours): (Square, [usize; 4]),
+        (b, theirs): (Square, [usize; 4]),
+    ) -> bool {
+        (0..4).fold(false, |shared, kind| shared | (ours[kind] == theirs[kind]))
+            || (self.third == Third::Regions && a.touches(b))
     }
 
     /// The lines through a square.

@@ -9,12 +9,10 @@ use crate::{Control, Stopped};
 
 /// Whether some lines of one kind have too few groups of another kind between them.
 pub fn is_hopeless(position: &Position, control: &Control) -> Result<bool, Stopped> {
-    // Kinds are indices into a square's groups.
-    let pairs: &[_] = match position.layout.problem.has_regions() {
-        true => &[(0, 1), (0, 2), (1, 2)],
-        false => &[(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)],
-    };
-    for &(line_kind, group_kind) in pairs {
+    // Kinds are indices into a square's groups. Rows and columns are the first two.
+    let kinds = position.layout.third.kinds();
+    for (line_kind, group_kind) in (0..2).flat_map(|line| (line + 1..kinds).map(move |g| (line, g)))
+    {
         let mut matching = Matching {
             position,
             group_kind,

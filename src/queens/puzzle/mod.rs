@@ -1,4 +1,4 @@
-//! Boards with conditions.
+//! Boards with conditions and one queen in each row: a fast path for two sets of rules.
 //!
 //! A puzzle is an exact cover: each *line* (a row, a column or a region) needs one queen. The
 //! exact search branches on the line with the fewest free squares for its *weight*, which grows
@@ -7,6 +7,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `layout`, `position` | The squares of each line; the queens placed so far |
+//! | `pause` | Why a search returns, and how often |
 //! | `search` | The exact search on a board of any size, which can pause and give work away |
 //! | `narrow` | The same search on bit masks, once few enough squares are left |
 //! | `table`, `lanes` | Its rules as a table of masks; its inner loop, in vector code |
@@ -22,6 +23,7 @@ mod layout;
 mod matching;
 mod narrow;
 mod ordered;
+mod pause;
 mod position;
 mod repair;
 mod search;
@@ -36,13 +38,11 @@ pub(super) use tally::{count, count_unless_beaten};
 
 use super::{Placement, Problem};
 use crate::{Control, Simd, Stopped};
+use pause::{Event, SLICE};
 use position::Position;
 use repair::Repair;
-use search::{Event, Search};
+use search::Search;
 use weights::Weights;
-
-/// The work between two pauses of a search. A unit of work is about a nanosecond.
-const SLICE: isize = 1 << 19;
 
 /// Some solution. Each seed finds its own, and the same one every time.
 pub(super) fn any(

@@ -1,8 +1,8 @@
 //! The exact search on bit masks: the [`Table`] holds the rules, and [`lanes`] does the work.
 
 use super::lanes::{self, BLOCK, Block, Lane, TOP_PRICE};
+use super::pause::Event;
 use super::position::Position;
-use super::search::Event;
 use super::table::Table;
 use super::weights::Weights;
 use crate::queens::Square;

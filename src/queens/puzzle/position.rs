@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::layout::Layout;
+use super::layout::{Layout, Third};
 use crate::queens::{Problem, Square};
 use crate::{Control, Simd, Stopped};
 
@@ -26,16 +26,18 @@ impl Position {
         simd: Simd,
         control: &Control,
     ) -> Result<Option<Self>, Stopped> {
-        if problem.contradiction().is_some() {
-            return Ok(None);
-        }
         let layout = Arc::new(Layout::new(problem, seed, simd, control)?);
         let mut position = Self {
             columns: vec![NONE; layout.size],
             holders: vec![NONE; layout.group_count()],
             layout,
         };
-        problem.queens().iter().for_each(|&queen| position.place(queen));
+        for &queen in problem.queens() {
+            if !(position.layout.rules.is_open(queen) && position.is_safe(queen)) {
+                return Ok(None);
+            }
+            position.place(queen);
+        }
         Ok(Some(position))
     }
 
@@ -80,7 +82,7 @@ impl Position {
     /// unless it stands on the square.
     pub fn attackers(&self, square: Square) -> [u32; 5] {
         let [row, column, third, fourth] = self.layout.groups(square).map(|g| self.holders[g]);
-        if !self.layout.problem.has_regions() {
+        if self.layout.third == Third::Diagonals {
             return [row, column, third, fourth, NONE];
         }
         let [above, below] = [square.row.wrapping_sub(1), square.row + 1].map(|near| {
@@ -107,19 +109,19 @@ impl Position {
 
     /// Visits each free square that a queen on `queen` would attack, once.
     pub fn for_each_target(&self, queen: Square, mut visit: impl FnMut(Square)) {
-        let Layout { problem, size, .. } = &*self.layout;
+        let Layout { rules, size, .. } = &*self.layout;
         let is_apart = |square: &Square| square.row != queen.row && square.column != queen.column;
         let is_free = |&square: &Square| self.layout.is_open(square) && self.is_safe(square);
         let straight = self.free_squares(queen.row).chain(self.free_squares(size + queen.column));
         straight.filter(|&square| square != queen).for_each(&mut visit);
         let diagonal = queen.diagonals(*size).into_iter().flat_map(|line| line.squares(*size));
-        match problem.region(queen) {
+        match rules.region(queen) {
             None => diagonal.filter(is_apart).filter(is_free).for_each(visit),
             Some(region) => {
                 self.free_squares(2 * size + region).filter(is_apart).for_each(&mut visit);
                 diagonal
                     .filter(|&square| square.touches(queen))
-                    .filter(|&square| problem.region(square) != Some(region))
+                    .filter(|&square| rules.region(square) != Some(region))
                     .filter(is_free)
                     .for_each(visit);
             }

@@ -4,10 +4,10 @@
 //! the queens that must leave are cheapest. A line grows dearer each time it is found empty, so
 //! the lines that are hard to fill come to keep their queens.
 
-use super::SLICE;
+use super::pause::SLICE;
 use super::position::{NONE, Position};
 use crate::queens::Square;
-use crate::queens::random::Random;
+use crate::random::Random;
 
 /// The exact search is at home on boards with this many empty rows, and keeps most of the time.
 const FEW_ROWS: usize = 64;

@@ -6,20 +6,13 @@
 
 use std::mem;
 
+use super::matching;
 use super::narrow::{self, Narrow};
+use super::pause::{Event, SLICE};
 use super::position::Position;
 use super::weights::Weights;
-use super::{SLICE, matching};
 use crate::queens::Square;
 use crate::{Control, Stopped};
-
-/// Why a search returned. It can go on after the first two.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Event {
-    Solution,
-    Paused,
-    Exhausted,
-}
 
 pub struct Search {
     position: Position,

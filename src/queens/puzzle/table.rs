@@ -3,7 +3,7 @@
 use super::lanes::{self, Block, Lane};
 use super::position::Position;
 use crate::queens::Square;
-use crate::queens::random::Random;
+use crate::random::Random;
 
 pub struct Table<L> {
     /// The line of each lane.
@@ -41,10 +41,11 @@ impl<L: Lane> Table<L> {
         let all: Vec<u64> = lengths.iter().map(|n| L::EMPTY_FLAG | ((1 << n) - 1)).collect();
 
         let mut spared = Vec::new();
-        for (&queen, own_seats) in squares.iter().zip(&seats) {
+        let grouped = Vec::from_iter(squares.iter().map(|&square| (square, layout.groups(square))));
+        for (&queen, own_seats) in grouped.iter().zip(&seats) {
             let mut masks = all.clone();
-            for (&square, seats) in squares.iter().zip(&seats) {
-                if layout.problem.conflict(queen, square).is_some() {
+            for (&square, seats) in grouped.iter().zip(&seats) {
+                if layout.clash(queen, square) {
                     seats.iter().for_each(|&(lane, bit)| masks[lane] &= !bit);
                 }
             }

@@ -16,6 +16,8 @@ pub fn layers(picture: &Picture) -> String {
     elements.extend(heat(picture));
     elements.extend(picture.has_regions().then(|| walls(picture)).into_iter().flatten());
     elements.extend(marks(picture, shapes::under));
+    elements.extend(blocks(picture));
+    elements.extend(names_over_marks(picture));
     // Where lines overlap, the attack lies on top.
     let mut lines = picture.lines.clone();
     lines.sort_by_key(|line| Reverse(line.stroke));
@@ -45,11 +47,23 @@ fn chequers(picture: &Picture) -> Vec<String> {
 fn region_squares(picture: &Picture) -> Vec<String> {
     let square = |(spot, cell): (Spot, &Cell)| {
         let ((x, y), region) = (corner(spot), cell.region?);
-        let colour = region_colour(region).0;
+        let colour = if picture.is_for_print { "#ffffff" } else { region_colour(region).0 };
         let square = format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#);
-        Some([square, name(&picture.region_name(region), x, y)])
+        let is_named = !picture.is_for_print && !cell.marks.contains(&Mark::Reason);
+        let name = is_named.then(|| name(&picture.region_name(region), x, y));
+        Some([square].into_iter().chain(name))
     };
     picture.cells().filter_map(square).flatten().collect()
+}
+
+/// A hint's sentence names the regions of its reason, so their marks must not hide them.
+fn names_over_marks(picture: &Picture) -> impl Iterator<Item = String> {
+    picture.cells().filter(|(_, cell)| cell.marks.contains(&Mark::Reason)).filter_map(
+        |(spot, cell)| {
+            let ((x, y), text) = (corner(spot), picture.region_name(cell.region?));
+            Some(name(&text, x + if width(&text) > 2 { 0 } else { 11 }, y + 12))
+        },
+    )
 }
 
 fn walls(picture: &Picture) -> [String; 2] {
@@ -66,6 +80,32 @@ fn walls(picture: &Picture) -> [String; 2] {
         format!(r#"<path class="seam" d="{seams}"/>"#),
         format!(r#"<path class="wall" d="{walls}M0 {side}H{side}V0"/>"#),
     ]
+}
+
+/// An outline around each block of a hint, a little inside it, so that neighbours stay apart.
+fn blocks(picture: &Picture) -> Option<String> {
+    const INSET: isize = 9;
+    let mut path = String::new();
+    for (spot @ (row, column), cell) in picture.cells().filter(|(_, cell)| cell.block.is_some()) {
+        let is_own = |(down, right)| {
+            picture.get((row + down, column + right)).is_some_and(|other| other.block == cell.block)
+        };
+        let (x, y, half) = (corner(spot).0 + SQUARE / 2, corner(spot).1 + SQUARE / 2, SQUARE / 2);
+        for (down, right) in [(-1, 0), (0, 1), (1, 0), (0, -1)].into_iter().filter(|&s| !is_own(s))
+        {
+            let [(x1, y1), (x2, y2)] = [(right, down), (-right, -down)].map(|along| {
+                let reach = match (is_own(along), is_own((along.0 + down, along.1 + right))) {
+                    (false, _) => half - INSET,
+                    (true, false) => half,
+                    (true, true) => half + INSET,
+                };
+                let out = half - INSET;
+                (x + right * out + along.1 * reach, y + down * out + along.0 * reach)
+            });
+            path += &format!("M{x1} {y1}L{x2} {y2}");
+        }
+    }
+    (!path.is_empty()).then(|| format!(r#"<path class="block" d="{path}"/>"#))
 }
 
 /// A square of a heat map has a shade and a number, and its exact count for the pointer.
@@ -106,7 +146,8 @@ fn pieces(picture: &Picture) -> impl Iterator<Item = String> {
         let is_under_word = cell.region.is_some_and(|r| width(&picture.region_name(r)) > 2);
         let y = if is_under_word { y + 8 } else { y };
         let class = if piece.side == Side::White { "white" } else { "black" };
-        Some(format!(r##"<use href="#{}" class="{class}" x="{x}" y="{y}"/>"##, piece.role))
+        let shape = if picture.has_stars { "star".into() } else { piece.role.to_string() };
+        Some(format!(r##"<use href="#{shape}" class="{class}" x="{x}" y="{y}"/>"##))
     })
 }
 

@@ -41,3 +41,9 @@ impl Picture {
         Sheet::new("", std::slice::from_ref(self), LARGE_BOARD).finish(description, roles)
     }
 }
+
+/// Blank puzzles under their `rule`, and their solutions apart.
+pub(super) fn booklet(rule: &str, blank: Vec<Picture>, solved: Vec<Picture>) -> String {
+    let pictures = [blank, solved].concat();
+    Sheet::in_halves([rule, "Solutions"], &pictures, [LARGE_BOARD, SMALL_BOARD]).finish(rule, &[])
+}

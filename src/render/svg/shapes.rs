@@ -35,6 +35,12 @@ pub fn piece_definition(role: Role) -> String {
     format!(r#"<g id="{role}"><path d="{body}{FOOT}"/>{detail}</g>"#)
 }
 
+/// A star, in the place of the queen.
+pub const STAR: &str = concat!(
+    r#"<g id="star"><path d="M50 17l9.4 24.1l25.8 1.5l-20 16.3l6.6 25L50 70L28.2 83.9l6.6-25"#,
+    r#"l-20-16.3l25.8-1.5z"/></g>"#
+);
+
 /// The part of a mark that lies under the piece.
 pub fn under(mark: Mark) -> &'static str {
     match mark {
@@ -47,11 +53,15 @@ pub fn under(mark: Mark) -> &'static str {
             r#"<rect class="blocked" width="100" height="100"/>"#,
             r#"<path class="hatch" d="M0 50L50 0M0 100L100 0M50 100L100 50"/>"#
         ),
-        Mark::Hanging | Mark::Pinned => "",
+        Mark::Reason => r#"<rect class="reason" x="9" y="9" width="82" height="82" rx="6"/>"#,
+        Mark::Place => r#"<circle class="advised" cx="50" cy="50" r="45"/>"#,
+        Mark::Supposed => r#"<circle class="barred" cx="50" cy="50" r="45"/>"#,
+        Mark::Crossed => r#"<path class="crossed" d="M38 40l24 24m0-24l-24 24"/>"#,
+        Mark::Hanging | Mark::Pinned | Mark::Remove => "",
     }
 }
 
-/// The part of a mark that lies over the piece: a badge in one corner.
+/// The part of a mark that lies over the piece: a badge in one corner, or a cross.
 pub fn over(mark: Mark) -> &'static str {
     match mark {
         Mark::Hanging | Mark::Faulty => concat!(
@@ -61,6 +71,10 @@ pub fn over(mark: Mark) -> &'static str {
         Mark::Pinned => concat!(
             r#"<path class="tack" d="M21 0l21 21l-21 21L0 21z"/>"#,
             r#"<path class="sign" d="M21 21v.1"/>"#
+        ),
+        Mark::Remove => concat!(
+            r#"<path class="halo" d="M29 31l42 42m0-42l-42 42"/>"#,
+            r#"<path class="struck" d="M29 31l42 42m0-42l-42 42"/>"#
         ),
         _ => "",
     }
@@ -91,6 +105,8 @@ pub fn mark_icon(mark: Mark) -> String {
         _ => format!("{under}{over}"),
     }
 }
+
+pub const BLOCK_ICON: &str = r#"<path class="block" d="M8 8h84v84h-84z"/>"#;
 
 /// A short line, for the legend. It is drawn large, so that its end can be made out.
 pub fn line_icon(stroke: Stroke) -> String {

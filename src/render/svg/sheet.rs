@@ -35,29 +35,58 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// Lays out `pictures` in rows under `heading`. Without a heading, their own titles are bold.
     pub fn new(heading: &str, pictures: &'a [Picture], wanted_side: usize) -> Self {
+        let mut sheet = Self::blank(pictures, pictures, wanted_side);
+        sheet.section(heading, pictures);
+        sheet.legend();
+        sheet
+    }
+
+    /// Lays out the first half of `pictures`, a line to cut along, and the second half smaller.
+    pub fn in_halves(headings: [&str; 2], pictures: &'a [Picture], sides: [usize; 2]) -> Self {
+        let (first, second) = pictures.split_at(pictures.len() / 2);
+        let mut sheet = Self::blank(pictures, first, sides[0]);
+        sheet.section(headings[0], first);
+        let (top, width) = (sheet.top + 3 * PADDING, sheet.width);
+        sheet.elements.push(format!(r#"<path class="cut" d="M0 {top}H{width}"/>"#));
+        (sheet.top, sheet.wanted_side) = (top + PADDING, sides[1]);
+        sheet.section(headings[1], second);
+        sheet
+    }
+
+    /// A sheet for `pictures` that is as wide as the `first` of them need.
+    fn blank(pictures: &'a [Picture], first: &[Picture], wanted_side: usize) -> Self {
         let mut sheet =
             Self { pictures, wanted_side, elements: vec![], width: 0, top: PADDING / 2 };
-        let sides = pictures.iter().map(|picture| picture.size * sheet.square_side(picture));
-        let column = LABEL_ROOM + sides.fold(wanted_side, usize::max);
-        let across = boards_across(pictures.len()).min(ROW_WIDTH / (column + PADDING)).max(1);
-        sheet.width = (across * (column + PADDING) + PADDING).max(NARROWEST_SHEET);
+        let step = sheet.column(first) + PADDING;
+        let across = boards_across(first.len()).min(ROW_WIDTH / step).max(1);
+        sheet.width = (across * step + PADDING).max(NARROWEST_SHEET);
+        sheet
+    }
 
-        sheet.paragraph(heading, PADDING, sheet.width - 2 * PADDING, "title");
+    /// The width that each of these takes.
+    fn column(&self, pictures: &[Picture]) -> usize {
+        let sides = pictures.iter().map(|picture| picture.size * self.square_side(picture));
+        LABEL_ROOM + sides.fold(self.wanted_side, usize::max)
+    }
+
+    fn section(&mut self, heading: &str, pictures: &[Picture]) {
+        let column = self.column(pictures);
+        let across = ((self.width - PADDING) / (column + PADDING)).max(1);
+        self.paragraph(heading, PADDING, self.width - 2 * PADDING, "title");
         let (class, indent) = if heading.is_empty() { ("title", 0) } else { ("note", LABEL_ROOM) };
         for (number, row) in pictures.chunks(across).enumerate() {
-            sheet.top += if number > 0 || !heading.is_empty() { PADDING / 2 } else { 0 };
-            sheet.for_each_in(row, column, |sheet, picture, left| {
+            self.top += if number > 0 || !heading.is_empty() { PADDING / 2 } else { 0 };
+            self.for_each_in(row, column, |sheet, picture, left| {
                 sheet.paragraph(&picture.title, left + indent, column - indent, class);
             });
-            sheet.for_each_in(row, column, |sheet, picture, left| {
+            self.for_each_in(row, column, |sheet, picture, left| {
                 sheet.board(picture, left);
-                for note in &picture.notes {
+                let key = picture.labels.is_empty().then_some(&picture.key);
+                for note in picture.notes.iter().chain(key) {
                     sheet.paragraph(note, left + indent, column - indent, "note");
                 }
             });
         }
-        sheet.legend();
-        sheet
     }
 
     /// Draws a part of each picture of a row, all from the same height, and goes below them all.
@@ -94,12 +123,14 @@ impl<'a> Sheet<'a> {
         let square = self.square_side(picture);
         let (x, top, side) = (left + LABEL_ROOM, self.top, picture.size * square);
         let (y, baseline) = match picture.coordinates {
+            _ if picture.is_for_print => (top + 9, top),
             Coordinates::Chess => (top + 9, top + side + 24),
             Coordinates::From(_) => (top + 22, top + 17),
         };
         let font_size = if square >= 32 { FONT_SIZE } else { 10 };
         self.elements.push(format!(r#"<g font-size="{font_size}">"#));
-        for index in (0..picture.size).step_by(if square >= 15 { 1 } else { 5 }) {
+        let numbered = if picture.is_for_print { 0 } else { picture.size };
+        for index in (0..numbered).step_by(if square >= 15 { 1 } else { 5 }) {
             let middle = index * square + square / 2;
             self.text(&picture.column_label(index), (x + middle, baseline), "coordinate");
             self.text(&picture.row_label(index), (x - 10, y + middle + 4), "coordinate");
@@ -129,8 +160,11 @@ impl<'a> Sheet<'a> {
         let strokes =
             strokes.into_iter().map(|stroke| (shapes::line_icon(stroke), stroke.meaning()));
 
+        let has_blocks = self.pictures.iter().any(Picture::has_blocks);
+        let block = has_blocks.then(|| (shapes::BLOCK_ICON.into(), "counted together"));
+
         let mut left = self.width;
-        for (icon, meaning) in marks.chain(strokes) {
+        for (icon, meaning) in marks.chain(strokes).chain(block) {
             let room = LEGEND_ICON + 6 + (width(meaning) + 1) * LETTER_WIDTH;
             if left + room > self.width {
                 (left, self.top) = (PADDING, self.top + LEGEND_ICON + 8);
@@ -147,7 +181,8 @@ impl<'a> Sheet<'a> {
         let roles = cells.filter_map(|(_, cell)| Some(cell.piece?.role));
         let used: HashSet<Role> = roles.chain(extra_roles.iter().copied()).collect();
         let roles = Role::ALL.into_iter().filter(|role| used.contains(role));
-        let pieces: String = roles.map(shapes::piece_definition).collect();
+        let mut pieces: String = roles.map(shapes::piece_definition).collect();
+        pieces.extend(self.pictures.iter().any(|p| p.has_stars).then_some(shapes::STAR));
 
         let (width, height) = (self.width, self.top + PADDING - 2);
         let (paper_width, paper_height) = (width - 1, height - 1);

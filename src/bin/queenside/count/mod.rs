@@ -22,6 +22,7 @@ use self::journal::JournalledCount;
 use crate::failure::{Failure, Outcome, note};
 use crate::gallery::Medium;
 use crate::progress::with_progress;
+use crate::queens::each::{EachArgs, Filler};
 use crate::queens::problem::ProblemArgs;
 use crate::queens::search::{SearchArgs, TimeoutArgs};
 
@@ -52,6 +53,7 @@ Examples:
   queenside count 26 --estimate --shard 0/64 --threads 32
   queenside count 12 --method bitmask
   queenside count puzzle.txt --limit 2                   none, one or many?
+  queenside count puzzles.jsonl --each --limit 2         the same for many puzzles
   queenside count 23 --journal 23.journal                stop it, and run it again to resume
   queenside count 25 --shard 3/64 --journal 3.journal    one of 64 parts, for `queenside merge`
   queenside count 25 --piece 6.10.2                      recompute one record of a journal")]
@@ -59,6 +61,9 @@ Examples:
 pub struct Count {
     #[command(flatten)]
     problem: ProblemArgs,
+
+    #[command(flatten)]
+    each: EachArgs,
 
     /// For each square, count the solutions with a queen there
     #[arg(long, conflicts_with_all = ["unique", "limit", "estimate", "journal", "shard", "piece"])]
@@ -105,6 +110,9 @@ enum Format {
 impl Count {
     fn run(self) -> Outcome {
         let sizes = self.problem.bare_text().and_then(sizes::read).transpose()?;
+        if self.each.is_wanted && sizes.is_none() {
+            return self.write_each();
+        }
         let format = match self.format {
             Format::Text => CountFormat::Text,
             Format::Json => CountFormat::Json,
@@ -131,6 +139,18 @@ impl Count {
             let (text, json) = self.answer(problem)?;
             format.write(text, json)
         }
+    }
+
+    fn write_each(&self) -> Outcome {
+        if self.journal.is_some() || self.piece.is_some() || self.format == Format::Svg {
+            let cause = "a journal, a piece or a heat map belongs to one problem, not to --each";
+            return Err(Failure::bad_input(cause));
+        }
+        let (format, filler) = match self.format {
+            Format::Json => (CountFormat::Json, Filler::Json),
+            _ => (CountFormat::Text, if self.by_square { Filler::Paragraph } else { Filler::Line }),
+        };
+        self.problem.source().for_each(filler, |problem| self.write_one(problem, format))
     }
 
     /// Writes each size as soon as it is known.

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::{Args, ValueEnum};
+use clap::{ArgGroup, Args, ValueEnum};
 use queenside::formats::NamedFormat;
 use queenside::formats::queens::{AnswerFormat, AnswerReader, AnswerReading};
 use queenside::formats::text::decode;
@@ -12,7 +12,7 @@ use queenside::render::Picture;
 use serde_json::{Value, json};
 
 use super::base::BaseArgs;
-use super::problem::{self, MAX_INPUT_BYTES};
+use super::problem::{MAX_INPUT_BYTES, RuleArgs};
 use super::search::TimeoutArgs;
 use crate::failure::{Failure, Outcome, note};
 use crate::gallery::Medium;
@@ -36,7 +36,9 @@ Examples:
   python my_queens.py | queenside check --problem 8 --all
   queenside check 92 --problem 8
   queenside export 8 --format dimacs | cadical | queenside check --problem 8
-  queenside check answer.txt --problem regions.txt --regions")]
+  queenside check answer.txt --problem regions.txt --regions
+  queenside check answer.txt --problem regions.txt --stars 2")]
+#[command(group = ArgGroup::new("ruled").args(["regions", "stars", "diagonals"]).multiple(true).requires("problem"))]
 pub struct Check {
     /// Lists of columns, drawn boards, a count or the like: a file, the text itself, or - for
     /// standard input
@@ -47,9 +49,8 @@ pub struct Check {
     #[arg(long, allow_negative_numbers = true)]
     problem: Option<OsString>,
 
-    /// The puzzle is a grid of regions: one queen in each row, column and region, none touching
-    #[arg(long, requires = "problem")]
-    regions: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
 
     /// The answer must hold every solution once, in any order
     #[arg(long)]
@@ -132,8 +133,8 @@ impl Check {
                 "the problem and the answer cannot share standard input",
             ));
         }
-        let problem = self.problem.as_deref().map(|text| problem::read(Some(text), self.regions));
-        let problem = problem.transpose()?;
+        let source = self.problem.as_deref().map(|text| self.rules.source(Some(text)));
+        let problem = source.map(|source| source.read_silently()).transpose()?;
         let bytes = read_within_limits(&input)?;
         let text = decode(&bytes).map_err(|error| input.invalid(error))?;
         let reader = AnswerReader::new().format(self.from).base(self.base.given());

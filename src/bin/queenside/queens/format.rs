@@ -8,12 +8,14 @@ use queenside::queens::{Base, Problem};
 use queenside::render::Picture;
 
 use super::base::BaseArgs;
-use crate::failure::Outcome;
+use super::each::Filler;
+use crate::failure::{Failure, Outcome};
 use crate::gallery::{self, Medium};
 
 #[derive(Args)]
 pub struct FormatArgs {
-    /// How to write a solution [default: board on a terminal that it fits, and otherwise columns]
+    /// How to write a solution [default: board on a terminal that it fits, and otherwise columns, or
+    /// grid for several stars]
     #[arg(long)]
     format: Option<PlacementFormat>,
 
@@ -48,7 +50,8 @@ impl FormatArgs {
     pub fn choose(&self, problem: &Problem) -> Outcome<Output> {
         let drawn = |medium| Picture::problem(problem).map(|_| Output::Drawn(medium));
         // Whoever numbers the columns wants to see them, even on a terminal.
-        let implied = self.base.given().map(|_| PlacementFormat::Columns);
+        let implied =
+            self.base.given().filter(|_| problem.stars() == 1).map(|_| PlacementFormat::Columns);
         Ok(match self.format.or(implied).unwrap_or_else(|| default_format(problem)) {
             PlacementFormat::Columns => Output::Written(Format::Columns),
             PlacementFormat::Grid => Output::Written(Format::Grid),
@@ -56,6 +59,22 @@ impl FormatArgs {
             PlacementFormat::Json => Output::Written(Format::Json),
             PlacementFormat::Board => drawn(Medium::TextInRows)?,
             PlacementFormat::Svg => drawn(Medium::Svg)?,
+        })
+    }
+
+    /// How `--each` keeps its results apart.
+    pub fn filler(&self) -> Outcome<Filler> {
+        Ok(match self.format {
+            Some(PlacementFormat::Json) => Filler::Json,
+            Some(PlacementFormat::Columns | PlacementFormat::Leetcode) => Filler::Line,
+            Some(PlacementFormat::Grid | PlacementFormat::Board) => Filler::Paragraph,
+            Some(PlacementFormat::Svg) => {
+                return Err(Failure::bad_input(
+                    "--each gives many results, and an SVG file is one",
+                ));
+            }
+            None if io::stdout().is_terminal() => Filler::Paragraph,
+            None => Filler::ByStars,
         })
     }
 
@@ -68,6 +87,8 @@ fn default_format(problem: &Problem) -> PlacementFormat {
     let fits = |picture| gallery::terminal().fits(&picture) > 0;
     if io::stdout().is_terminal() && Picture::problem(problem).is_ok_and(fits) {
         PlacementFormat::Board
+    } else if problem.stars() > 1 {
+        PlacementFormat::Grid
     } else {
         PlacementFormat::Columns
     }

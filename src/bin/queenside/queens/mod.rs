@@ -2,6 +2,7 @@
 
 mod base;
 mod check;
+pub mod each;
 mod export;
 mod format;
 mod list;

@@ -5,9 +5,7 @@ use std::path::Path;
 
 use clap::Args;
 use queenside::formats::ReadErrorKind::Text;
-use queenside::formats::queens::{
-    ProblemFormat, ReadError, read_problem, read_problem_as, read_regions, read_regions_as,
-};
+use queenside::formats::queens::{ProblemFormat, ProblemReader, ReadError};
 use queenside::formats::text::TextErrorKind::TooLarge;
 use queenside::formats::text::decode;
 use queenside::queens::{MAX_PUZZLE_SIZE, Problem};
@@ -21,21 +19,82 @@ pub const MAX_INPUT_BYTES: usize = 2_000_000_000;
 #[derive(Args)]
 pub struct ProblemArgs {
     /// A board size, such as 8 or "n = 8", or a puzzle: a file, the text itself, or - for
-    /// standard input. A puzzle is a grid of Q . x, FEN, JSON, CSV, an Essence .param file, or
-    /// ASP facts
+    /// standard input. A puzzle is a grid of Q . x, FEN, JSON, CSV, a puzz.link address, an
+    /// Essence .param file, or ASP facts
     #[arg(allow_negative_numbers = true)]
     problem: Option<OsString>,
 
-    /// The puzzle is a grid of regions: one queen in each row, column and region, none touching
-    #[arg(long)]
-    regions: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
 
     /// Read the problem as this format, with no guessing
     #[arg(long, value_name = "FORMAT", value_parser = format_names::<ProblemFormat>())]
     from: Option<ProblemFormat>,
 }
 
+/// What the text of a problem may leave unsaid.
+#[derive(Args, Default, PartialEq)]
+pub struct RuleArgs {
+    /// The puzzle is a grid of regions: one queen in each row, column and region, none touching
+    #[arg(long)]
+    regions: bool,
+
+    /// The puzzle is a Star Battle: a grid of regions, with K stars in each row, column and region
+    #[arg(long, value_name = "K")]
+    stars: Option<usize>,
+
+    /// Exclude only the first D diagonals that an Essence file lists, as CSPLib 079 does
+    #[arg(long, value_name = "D", conflicts_with_all = ["regions", "stars"])]
+    diagonals: Option<usize>,
+}
+
+impl RuleArgs {
+    pub fn source<'a>(&self, argument: Option<&'a OsStr>) -> Source<'a> {
+        let reader = ProblemReader::new().regions(self.regions).stars(self.stars);
+        Source { argument, reader: reader.diagonals(self.diagonals) }
+    }
+}
+
 impl ProblemArgs {
+    /// Reads the problem, and says so if its given queens leave no solution.
+    pub fn read(&self) -> Outcome<Problem> {
+        self.source().read()
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        let source = self.rules.source(self.problem.as_deref());
+        Source { reader: source.reader.format(self.from), ..source }
+    }
+
+    /// For a command that is mostly about regions, so that a grid of them needs no option.
+    pub fn taking_regions(&self) -> Source<'_> {
+        let source = self.source();
+        Source { reader: source.reader.or_regions(), ..source }
+    }
+
+    pub fn is_on_stdin(&self) -> bool {
+        matches!(self.source().input(), Input::Stdin)
+    }
+
+    /// The argument as it was typed, unless it names a file or options say how to read it.
+    pub fn bare_text(&self) -> Option<&str> {
+        let is_bare = self.rules == RuleArgs::default() && self.from.is_none();
+        let argument = self.problem.as_ref().filter(|_| is_bare)?;
+        argument.to_str().filter(|text| !Path::new(text).exists())
+    }
+}
+
+/// Where problems come from, and how they are read.
+pub struct Source<'a> {
+    argument: Option<&'a OsStr>,
+    reader: ProblemReader,
+}
+
+impl Source<'_> {
+    pub fn input(&self) -> Input {
+        Input::size_or_new(self.argument)
+    }
+
     /// Reads the problem, and says so if its given queens leave no solution.
     pub fn read(&self) -> Outcome<Problem> {
         let problem = self.read_silently()?;
@@ -45,49 +104,30 @@ impl ProblemArgs {
         Ok(problem)
     }
 
-    /// The argument as it was typed, unless it names a file or options say how to read it.
-    pub fn bare_text(&self) -> Option<&str> {
-        let argument = self.problem.as_ref().filter(|_| !self.regions && self.from.is_none())?;
-        argument.to_str().filter(|text| !Path::new(text).exists())
-    }
-
     pub fn read_silently(&self) -> Outcome<Problem> {
-        read_as(self.problem.as_deref(), self.regions, self.from)
-    }
-}
-
-pub fn read(argument: Option<&OsStr>, regions: bool) -> Outcome<Problem> {
-    read_as(argument, regions, None)
-}
-
-fn read_as(
-    argument: Option<&OsStr>,
-    regions: bool,
-    format: Option<ProblemFormat>,
-) -> Outcome<Problem> {
-    let input = Input::size_or_new(argument);
-    let parse = |text: &str| match (regions, format) {
-        (false, None) => read_problem(text),
-        (false, Some(format)) => read_problem_as(text, format),
-        (true, None) => read_regions(text),
-        (true, Some(format)) => read_regions_as(text, format),
-    };
-    let mut is_start = true;
-    let bytes = input.read_watched(MAX_INPUT_BYTES, |start| {
-        if !std::mem::take(&mut is_start) {
-            return Ok(());
-        }
-        // Too many lines stay too many, unless they are in brackets that are yet to close.
-        let start = String::from_utf8_lossy(start);
-        let may_be_too_high =
-            start.lines().count() > MAX_PUZZLE_SIZE && !start.contains(['[', '{', '(']);
-        match may_be_too_high.then(|| parse(&start)) {
-            Some(Err(error @ ReadError { kind: Text(TooLarge(_)), .. })) => {
-                Err(input.refused(error))
+        let input = self.input();
+        let mut is_start = true;
+        let bytes = input.read_watched(MAX_INPUT_BYTES, |start| {
+            if !std::mem::take(&mut is_start) {
+                return Ok(());
             }
-            _ => Ok(()),
-        }
-    })?;
-    let text = decode(&bytes).map_err(|error| input.invalid(error))?;
-    parse(&text).map_err(|error| input.refused(error))
+            // Too many lines stay too many, unless they are in brackets that are yet to close.
+            let start = String::from_utf8_lossy(start);
+            let may_be_too_high =
+                start.lines().count() > MAX_PUZZLE_SIZE && !start.contains(['[', '{', '(']);
+            match may_be_too_high.then(|| self.reader.read(&start)) {
+                Some(Err(error @ ReadError { kind: Text(TooLarge(_)), .. })) => {
+                    Err(input.refused(error))
+                }
+                _ => Ok(()),
+            }
+        })?;
+        let text = decode(&bytes).map_err(|error| input.invalid(error))?;
+        self.reader.read(&text).map_err(|error| input.refused(error))
+    }
+
+    /// The problems of a text, each with its first line.
+    pub fn entries(&self, text: &str) -> impl Iterator<Item = (usize, Result<Problem, ReadError>)> {
+        self.reader.each(text)
+    }
 }

@@ -38,10 +38,22 @@ impl SearchArgs {
 }
 
 #[derive(Args)]
-pub struct MachineArgs {
+pub struct ThreadArgs {
     /// Use T threads [default: all cores]
     #[arg(long, value_name = "T", value_parser = thread_count)]
     threads: Option<NonZero<usize>>,
+}
+
+impl ThreadArgs {
+    pub fn options(&self, control: &Control) -> Options {
+        Options::new().control(control.clone()).threads(self.threads.map_or(0, NonZero::get))
+    }
+}
+
+#[derive(Args)]
+pub struct MachineArgs {
+    #[command(flatten)]
+    threads: ThreadArgs,
 
     /// The vector instructions to use
     #[arg(long, default_value = "auto", value_parser = simd_parser())]
@@ -50,8 +62,7 @@ pub struct MachineArgs {
 
 impl MachineArgs {
     pub fn options(&self, control: &Control) -> Options {
-        let options = Options::new().control(control.clone());
-        let options = options.threads(self.threads.map_or(0, NonZero::get));
+        let options = self.threads.options(control);
         match self.simd {
             Some(simd) => options.simd(simd),
             None => options,

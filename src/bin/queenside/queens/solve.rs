@@ -7,6 +7,7 @@ use queenside::formats::queens::{Format, write_solution};
 use queenside::queens::{self, Options, Pick, Problem};
 use queenside::render::Picture;
 
+use super::each::EachArgs;
 use super::format::{FormatArgs, Output, subject};
 use super::problem::ProblemArgs;
 use super::search::{MachineArgs, TimeoutArgs};
@@ -22,10 +23,15 @@ Examples:
   queenside solve 30 --first
   queenside solve '..../Q.../..../x...'
   queenside solve --regions AABB/AABB/CCDD/CCDD
+  queenside solve puzzle.txt --stars 2
+  queenside solve puzzles.jsonl --each --format json
   queenside solve board.param --timeout 10")]
 pub struct Solve {
     #[command(flatten)]
     problem: ProblemArgs,
+
+    #[command(flatten)]
+    each: EachArgs,
 
     /// Find a random solution, which this seed repeats
     #[arg(long, value_name = "S")]
@@ -47,23 +53,30 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Outcome {
-        let problem = self.problem.read_silently()?;
+        let source = self.problem.source();
+        match self.each.is_wanted {
+            true => source.for_each(self.format.filler()?, |problem| self.solve(problem)),
+            false => self.solve(&source.read_silently()?),
+        }
+    }
+
+    fn solve(&self, problem: &Problem) -> Outcome {
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
         let options = self.machine.options(&self.timeout.start());
         let options = options.pick(pick).base(self.format.base());
-        match self.format.choose(&problem)? {
-            Output::Written(format) => write(&problem, &options, format),
-            Output::Drawn(medium) => draw(&problem, &options, medium),
+        match self.format.choose(problem)? {
+            Output::Written(format) => write(problem, &options, format, !self.each.is_wanted),
+            Output::Drawn(medium) => draw(problem, &options, medium),
         }
     }
 }
 
-fn write(problem: &Problem, options: &Options, format: Format) -> Outcome {
+fn write(problem: &Problem, options: &Options, format: Format, is_alone: bool) -> Outcome {
     let mut out = io::stdout().lock();
     if write_solution(problem, options, format, &mut out)? {
         return Ok(());
     }
-    let written = if format == Format::Leetcode { writeln!(out, "[]") } else { Ok(()) };
+    let written = if format == Format::Leetcode && is_alone { writeln!(out, "[]") } else { Ok(()) };
     Err(no_solution(problem).after(written.map_err(Failure::from)))
 }
 

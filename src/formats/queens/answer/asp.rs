@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         }
         // Facts may stand one to a line.
         if !model.is_empty() && (is_whole_model || atoms(content).is_none()) {
-            push_pairs(&mut answer, &mut std::mem::take(&mut model), first_line, hints.base)?;
+            push_pairs(&mut answer, &mut std::mem::take(&mut model), first_line, hints)?;
         }
         if model.is_empty() {
             first_line = line;

@@ -8,19 +8,28 @@ use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_ones, with_
 use super::rest::{READ, SKIPPED, cut_lines, unread};
 use super::squares::chess_square;
 use super::tokens::{counts_up, sequence};
-use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, columns, require_square};
+use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, STAR_SYMBOLS, columns, require_square};
 use crate::formats::queens::{ReadError, fen, terminal};
 use crate::formats::text::{Alphabet, Grid, after_label, numbered, read_grids, split_lines, words};
 use crate::queens::Answer;
 
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+    // Stars are also bullets and borders, so here `*` counts only beside `x`, or as we draw it.
+    let regions = hints.problem.filter(|problem| problem.has_regions());
+    let starred = regions.map(|_| text.replace(STAR_SYMBOLS, "Q"));
+    let is_ours =
+        |starred: &&str| matches!(terminal::flatten(starred), Cow::Owned(f) if f != *starred);
+    let is_sure = || {
+        let beside_crosses = ["*x", "* x"].iter().any(|pair| text.contains(pair));
+        !draws_a_queen(text) && (beside_crosses || text.contains(&STAR_SYMBOLS[1..]))
+    };
+    let text = starred.as_deref().filter(|starred| is_ours(starred) || is_sure()).unwrap_or(text);
     let mut flat = terminal::flatten(text);
     if matches!(flat, Cow::Owned(_)) && ends_in_a_verdict(text) {
         // The captions of `check --format board` speak of squares, but place none.
         let is_caption = |line: &str| !line.is_empty() && !line.starts_with("[\"");
         flat = cut_lines(&flat, |_, line| is_caption(line).then_some(SKIPPED)).into();
     }
-    let regions = hints.problem.filter(|problem| problem.has_regions());
     let mut drawn = regions.and_then(|p| over_regions(&flat, p)).map_or(flat, Cow::Owned);
     if !draws_a_queen(&drawn) {
         if let Some(matrices) = with_ones(&drawn)

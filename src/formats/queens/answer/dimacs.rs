@@ -7,7 +7,7 @@
 
 use super::format::{AnswerFormat, Hints, Taken};
 use super::rest::{READ, SKIPPED, cut_lines};
-use crate::formats::queens::dimacs::plain_variables;
+use crate::formats::queens::dimacs::{plain_variables, star_variables};
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{excerpt, numbered};
 use crate::queens::{Answer, MAX_PUZZLE_SIZE};
@@ -73,7 +73,11 @@ pub(super) fn push_model(
         return Err(refuse("a variable is both true and false; end each model with 0", line));
     }
     let variables = literals.last().map_or(0, |literal| literal.unsigned_abs() as usize);
-    let size = board_size(variables, hints.size).ok_or_else(|| {
+    let size = match hints.stars() {
+        Some((size, stars)) => (variables <= star_variables(size, stars)).then_some(size),
+        None => board_size(variables, hints.size),
+    };
+    let size = size.ok_or_else(|| {
         let advice = match hints.size {
             Some(size) => format!("that is too many for n = {size}; solve what export writes"),
             None => "that does not tell the size of the board; name the problem".to_owned(),

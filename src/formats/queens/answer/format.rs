@@ -52,6 +52,11 @@ impl Hints<'_> {
         self.format == Some(format)
     }
 
+    /// The size and the stars of the problem, if it has several in a row.
+    pub fn stars(&self) -> Option<(usize, usize)> {
+        self.problem.map(|problem| (problem.size(), problem.stars())).filter(|&(_, k)| k > 1)
+    }
+
     /// Two ways to read a text are only worth telling apart if one of them is right.
     pub fn is_right(&self, answer: &Answer) -> bool {
         queens::check(self.problem, answer, &Options::new()).is_ok_and(|report| report.is_valid())

@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `panel` | Drops a judge's expected answer |
 //! | `json`, `csv`, `dimacs`, `asp` | The formats that have a standard |
+//! | `stars` | JSON that states its stars |
 //! | `boards`, `redraw` | Drawn boards |
 //! | `tokens`, `scan`, `packed`, `sift`, `numbers` | Lists of numbers: finding them, and their meaning |
 //! | `squares`, `pairs` | Queens by row and column |
@@ -34,6 +35,7 @@ mod role;
 mod scan;
 mod sift;
 mod squares;
+mod stars;
 mod tokens;
 
 use std::borrow::Cow;
@@ -111,10 +113,11 @@ enum Turn {
 }
 
 /// Each reader, with the formats that it knows.
-const READERS: [(Reader, Turn, &[AnswerFormat]); 11] = {
+const READERS: [(Reader, Turn, &[AnswerFormat]); 12] = {
     use AnswerFormat::*;
     [
         (claims::lone_count, Turn::Whole, &[Count]),
+        (stars::read, Turn::Whole, &[Json]),
         (json::read, Turn::Whole, &[Json]),
         (csv::read, Turn::Whole, &[Csv]),
         (dimacs::read, Turn::Words, &[Dimacs]),

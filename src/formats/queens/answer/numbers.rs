@@ -225,7 +225,7 @@ fn push_groups(
             })
         });
         let mut pairs = pairs.collect::<Result<Vec<_>, ReadError>>()?;
-        push_pairs(answer, &mut pairs, group[0].line, hints.base)?;
+        push_pairs(answer, &mut pairs, group[0].line, hints)?;
     }
     Ok(())
 }

@@ -1,7 +1,8 @@
 //! Queens that are given by row and column, in any order.
 
+use super::format::Hints;
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::{Answer, Base};
+use crate::queens::Answer;
 
 /// A row and a column, as written.
 pub(super) type Pair = [i32; 2];
@@ -11,12 +12,18 @@ pub(super) fn push_pairs(
     answer: &mut Answer,
     pairs: &mut [Pair],
     line: usize,
-    base: Option<Base>,
+    hints: &Hints,
 ) -> Result<(), ReadError> {
-    let origin = match base {
+    let origin = match hints.base {
         Some(base) => base.first().cast_signed(),
         None => i32::from(!pairs.as_flattened().contains(&0)),
     };
+    if let Some((size, stars)) = hints.stars() {
+        let length =
+            if pairs.len().is_multiple_of(size * stars) { size * stars } else { pairs.len() };
+        let push = |pairs| push_on_board(answer, pairs, line, origin, size);
+        return pairs.chunks_mut(length).try_for_each(push);
+    }
     let largest = pairs.as_flattened().iter().max().map_or(0, |&largest| i64::from(largest));
     let size = usize::try_from(largest + 1 - i64::from(origin)).unwrap_or(0);
     let fills = |pairs: &[Pair], axis: usize| {
@@ -38,18 +45,39 @@ fn push_one(
     origin: i32,
 ) -> Result<(), ReadError> {
     // Queens may be missing, but one wild number must not make a huge board.
-    let index = |number: i32| number.checked_sub(origin).and_then(|n| usize::try_from(n).ok());
-    let mut size = pairs.len();
-    for &pair in &*pairs {
-        match pair.map(|number| index(number).filter(|&index| index < 2 * pairs.len())) {
-            [Some(row), Some(column)] => size = size.max(row.max(column) + 1),
-            _ => {
-                let ([row, column], size, origin) =
-                    (pair.map(i64::from), pairs.len(), origin.into());
-                return Err(ReadErrorKind::OffBoard { row, column, size, origin }.on_line(line));
-            }
+    require_on_board(pairs, line, origin, 2 * pairs.len(), pairs.len())?;
+    let last = pairs.as_flattened().iter().max().map_or(0, |last| (last - origin) as usize + 1);
+    push_on_board(answer, pairs, line, origin, last.max(pairs.len()))
+}
+
+/// Refuses a pair with a line from `end` on, as being off the board of `size`.
+fn require_on_board(
+    pairs: &[Pair],
+    line: usize,
+    origin: i32,
+    end: usize,
+    size: usize,
+) -> Result<(), ReadError> {
+    let lines = i64::from(origin)..i64::from(origin) + end as i64;
+    let mut pairs = pairs.iter().map(|pair| pair.map(i64::from));
+    match pairs.find(|pair| !pair.iter().all(|number| lines.contains(number))) {
+        Some([row, column]) => {
+            Err(ReadErrorKind::OffBoard { row, column, size, origin: origin.into() }.on_line(line))
         }
+        None => Ok(()),
     }
+}
+
+/// Adds one placement on a board of `size`.
+pub(super) fn push_on_board(
+    answer: &mut Answer,
+    pairs: &mut [Pair],
+    line: usize,
+    origin: i32,
+    size: usize,
+) -> Result<(), ReadError> {
+    require_on_board(pairs, line, origin, size, size)?;
+    let index = |number: i32| usize::try_from(number - origin).ok();
     pairs.sort_unstable();
     let mut rows = pairs.chunk_by(|a, b| a[0] == b[0]).peekable();
     let queens = (0..size).map(|row| {

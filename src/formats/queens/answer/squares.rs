@@ -79,10 +79,16 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
             _ if pairs.len() < SURE_LENGTH => continue,
             Notation::Chess => {
                 let top = pairs.as_flattened().iter().copied().max().unwrap_or(0);
+                let top = hints.stars().map_or(top, |(size, _)| size as i32);
                 pairs.iter_mut().for_each(|pair| pair[0] = top + 1 - pair[0]);
-                push_pairs(&mut answer, &mut pairs, line, Some(Base::One))?;
+                push_pairs(
+                    &mut answer,
+                    &mut pairs,
+                    line,
+                    &Hints { base: Some(Base::One), ..*hints },
+                )?;
             }
-            _ => push_pairs(&mut answer, &mut pairs, line, hints.base)?,
+            _ => push_pairs(&mut answer, &mut pairs, line, hints)?,
         }
         if let Some(odd) = block.iter().find(|one| !one.is_like(&block[block.len() / 2])) {
             return Err(unread(odd.content, odd.line, "a square"));

@@ -94,10 +94,11 @@ pub(super) fn only<C>(
 /// Any text may have a stray `.` or `x`, so a board of one square must stand alone.
 fn is_one_cell(text: &str) -> bool {
     let is_wrapping = |symbol: char| symbol.is_whitespace() || "[](){}\"'`".contains(symbol);
-    after_label(text).trim_matches(is_wrapping).chars().count() == 1
+    let is_short = text.split_whitespace().all(|word| word.len() < 32);
+    is_short && after_label(text).trim_matches(is_wrapping).chars().count() == 1
 }
 
-fn squares(grid: &Grid<Cell>, kind: Cell) -> impl Iterator<Item = Square> {
+pub(super) fn squares(grid: &Grid<Cell>, kind: Cell) -> impl Iterator<Item = Square> {
     let rows = grid.rows().enumerate();
     rows.flat_map(move |(row, cells)| columns(cells, kind).map(move |c| Square::new(row, c)))
 }

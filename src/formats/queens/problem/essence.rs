@@ -34,7 +34,8 @@ pub(super) fn recognises(text: &str) -> bool {
         || KEYS[1..].iter().any(|key| defines(key, is_pairs))
 }
 
-pub(super) fn read(text: &str) -> Result<Problem, ReadError> {
+/// Applies only the first `diagonals`, if that is given.
+pub(super) fn read(text: &str, diagonals: Option<usize>) -> Result<Problem, ReadError> {
     let mut cursor = Cursor::new(text, COMMENTS);
     let mut seen = Vec::new();
     let (mut size, mut declared) = (None, None);
@@ -61,6 +62,12 @@ pub(super) fn read(text: &str) -> Result<Problem, ReadError> {
         );
         return Err(ReadErrorKind::Inconsistent(message).on_line(line));
     }
+    if let Some(wanted) = diagonals.filter(|&wanted| wanted > diags.len()) {
+        let message =
+            format!("{wanted} diagonals are asked for, but `diags` lists {}", diags.len());
+        return Err(ReadErrorKind::Inconsistent(message).into());
+    }
+    diags.truncate(diagonals.unwrap_or(usize::MAX));
     let problem = Problem::new(size)
         .with_queens(squares(&init, size, 0)?)?
         .with_blocked(squares(&blocks, size, 1)?)?;

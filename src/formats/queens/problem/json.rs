@@ -1,16 +1,17 @@
 //! One JSON value: a size, a grid, or an object that holds one of them at any depth.
 //!
 //! A grid is a list of rows, each a string or a list of cells. Under the key `regions` it is a
-//! region puzzle. Beside it, `n` and `size` must agree with it, `stars` must be 1, and a key such
-//! as `givens` or `blocked` must be empty or hold a drawn board. Other keys are passed over.
+//! region puzzle. Beside it, `n` and `size` must agree with it, `stars` counts its stars, and a key
+//! such as `givens` or `blocked` must be empty or hold a drawn board. Other keys are passed over.
 
 use std::borrow::Cow;
 
 use super::aside::Aside;
 use super::fields::Field;
 use super::regions::{self, Label, Spellings};
-use super::{board, refusal, size};
-use crate::formats::queens::drawn::{Cell, require_square};
+use super::vocabulary::{BARS, starts_like};
+use super::{board, one_line, refusal, size};
+use crate::formats::queens::drawn::{Cell, STAR_SYMBOLS, columns, require_square};
 use crate::formats::queens::{ReadError, ReadErrorKind, fen};
 use crate::formats::raw_json::items;
 use crate::formats::text::{Alphabet, Grid, LineCounter, Place, TextErrorKind, excerpt, fold};
@@ -44,10 +45,17 @@ pub(super) fn read(fields: &[Field], wants_regions: bool) -> Result<Option<Probl
             None => return only_size(fields),
         },
     };
-    for field in fields.iter().filter(|&field| !std::ptr::eq(field, home) && !field.is_solution()) {
+    let others = || fields.iter().filter(|&f| !std::ptr::eq(f, home) && !f.is_solution());
+    let stated = |field: &Field| field.json.trim_matches('"').parse::<f64>().ok();
+    let mut stars = others().filter(|field| counts_stars(field) && problem.has_regions());
+    if let Some((field, stars)) = stars.find_map(|field| Some((field, stated(field)?))) {
+        let refusal = refusal::other_stars(stars, &problem).on_line(field.line);
+        problem = problem.with_stars(stars as usize).or(Err(refusal))?;
+    }
+    for field in others() {
         check_numbers(field, home, &problem)?;
         if field.is_condition() && !field.is_empty() && !repeats_size(field, &problem) {
-            let givens = board::grid(&fold(field.json)).map_err(|_| field.unread())?;
+            let givens = drawn_givens(&problem, field).map_err(|_| field.unread())?;
             problem = board::with_drawn(problem, &givens).map_err(|error| field.locate(error))?;
         } else if field.key() == "regions" && declared.is_some() {
             return Err(ReadErrorKind::SecondGrid.on_line(field.line));
@@ -63,9 +71,16 @@ pub(super) fn read(fields: &[Field], wants_regions: bool) -> Result<Option<Probl
 /// A board under any key that is drawn beside regions, unless it is a whole solution.
 fn givens_for(problem: &Problem, field: &Field) -> Option<Grid<Cell>> {
     let is_drawn = problem.has_regions() && field.json.contains('.');
-    let grid = is_drawn.then(|| board::grid(&fold(field.json)).ok())??;
-    let has_empty_row = grid.rows().any(|row| !row.contains(&Cell::Queen));
-    (grid.height() == problem.size() && has_empty_row).then_some(grid)
+    let grid = is_drawn.then(|| drawn_givens(problem, field).ok())??;
+    let has_short_row = grid.rows().any(|row| columns(row, Cell::Queen).count() < problem.stars());
+    (grid.height() == problem.size() && has_short_row).then_some(grid)
+}
+
+/// With one queen in a row, `*` is a blocked square, as on any drawn board.
+fn drawn_givens(problem: &Problem, field: &Field) -> Result<Grid<Cell>, ReadError> {
+    let drawn = fold(field.json);
+    let has_stars = problem.stars() > 1 && !starts_like(field.key(), &BARS);
+    board::grid(&if has_stars { drawn.replace(STAR_SYMBOLS, "Q").into() } else { drawn })
 }
 
 /// Squares, a column for each row, or a sentence about them.
@@ -90,13 +105,18 @@ fn repeats_size(field: &Field, problem: &Problem) -> bool {
     field.json.parse() == Ok(problem.size())
 }
 
-/// Sizes must be that of the board, and stars must be 1.
+fn counts_stars(field: &Field) -> bool {
+    field.key().starts_with("stars")
+        || ["starcount", "numstars", "nstars"].contains(&&*field.key().replace('_', ""))
+}
+
+/// Sizes and stars must be those of the board.
 fn check_numbers(field: &Field, home: &Field, problem: &Problem) -> Result<(), ReadError> {
     let written = field.json.trim_matches('"');
     let number = written.parse::<f64>().ok();
-    let is_stars = field.key().starts_with("stars") || field.key().replace('_', "") == "starcount";
-    let kind = if is_stars && number != Some(1.0) && written != "null" {
-        refusal::other_stars(written)
+    let kind = if counts_stars(field) && number != Some(problem.stars() as f64) && written != "null"
+    {
+        refusal::other_stars(written, problem)
     } else if SIZES.contains(&field.key())
         && field.is_beside(home)
         && number.is_some_and(|number| number != problem.size() as f64)
@@ -151,11 +171,23 @@ fn drawn_board(field: &Field) -> Result<Problem, ReadError> {
 }
 
 fn region_puzzle(field: &Field) -> Result<Problem, ReadError> {
+    if let Some(problem) = rows_of_letters(field.json) {
+        return Ok(problem);
+    }
     let mut spellings = Spellings::default();
     match lists_of_labels(field.json, &mut spellings)? {
         Some(grid) => Ok(require_square(&grid).map(|()| spellings.problem(&grid))??),
         None => regions::read(&unescaped(field.json)),
     }
+}
+
+/// The usual form, in which a file may hold thousands of puzzles, needs no search for a grid.
+fn rows_of_letters(json: &str) -> Option<Problem> {
+    let rows: Vec<&str> = serde_json::from_str(json).ok()?;
+    let is_row =
+        |row: &&str| row.len() == rows.len() && row.bytes().all(|b| b.is_ascii_alphabetic());
+    let is_usual = (2..=26).contains(&rows.len()) && rows.iter().all(is_row);
+    is_usual.then(|| one_line::of_labels(&rows.concat(), rows.len()).ok())?
 }
 
 /// The grid, if each row is a list. A cell is then any string or number.

@@ -3,8 +3,11 @@
 //! | File | Job |
 //! |---|---|
 //! | `size`, `essence`, `asp`, `csv` | The formats of those names |
+//! | `one_line`, `link` | Region puzzles that are one word |
 //! | `json`, `fields` | JSON: what its keys mean, and how it is taken apart |
 //! | `board`, `regions` | Grids of queens and blocked squares, also as FEN, and grids of regions |
+//! | `state` | A player's marks |
+//! | `each` | Parts a text into puzzles |
 //! | `aside` | Judges the text around a grid |
 //! | `vocabulary`, `refusal` | The words that announce a condition, and the messages that refuse one |
 //! | `mistaken` | Words the refusal of a text that has none of the formats |
@@ -13,13 +16,17 @@ mod aside;
 mod asp;
 mod board;
 mod csv;
+pub(super) mod each;
 mod essence;
 mod fields;
 mod json;
+pub(super) mod link;
 mod mistaken;
+mod one_line;
 mod refusal;
 mod regions;
 mod size;
+mod state;
 mod vocabulary;
 
 use super::{ReadError, ReadErrorKind, fen};
@@ -27,6 +34,7 @@ use crate::formats::NamedFormat;
 use crate::formats::named::named_formats;
 use crate::formats::text::fold;
 use crate::queens::Problem;
+use crate::regions::State;
 use aside::Aside;
 
 named_formats! {
@@ -46,13 +54,18 @@ named_formats! {
         Essence = "essence",
         /// The ASP facts num, block and queen
         Asp = "asp",
+        /// A puzz.link address of a Star Battle
+        Link = "link",
+        /// A Star Battle's size, stars and labels, such as 4x1.AABBAABBCCDDCCDD
+        Line = "line",
     }
 }
 
 /// Only a small table can make sense by chance both as CSV and as a drawing.
 const MAX_AMBIGUOUS_SIZE: usize = 100;
 
-/// Reads a problem in any [`ProblemFormat`]. JSON with the key `regions` is a region puzzle.
+/// Reads a problem in any [`ProblemFormat`]. JSON with the key `regions` is a region puzzle, and
+/// so are an address and a line such as `4x1.AABBAABBCCDDCCDD`.
 ///
 /// ```
 /// use queenside::formats::queens::read_problem;
@@ -75,8 +88,10 @@ pub fn read_problem(text: &str) -> Result<Problem, ReadError> {
         size_or_drawing(plain?, &folded)
     } else if let Some(problem) = try_json(text, false) {
         problem
+    } else if let Some(problem) = one_line::read(&folded, None) {
+        problem
     } else if essence::recognises(&folded) {
-        essence::read(&folded)
+        essence::read(&folded, None)
     } else if asp::recognises(&folded) {
         asp::read(&folded)
     } else {
@@ -111,8 +126,13 @@ pub fn read_problem_as(text: &str, format: ProblemFormat) -> Result<Problem, Rea
         },
         ProblemFormat::Json => read_json(text, false),
         ProblemFormat::Csv => csv::read_board(text),
-        ProblemFormat::Essence => essence::read(&folded),
+        ProblemFormat::Essence => essence::read(&folded, None),
         ProblemFormat::Asp => asp::read(&folded),
+        ProblemFormat::Link => one_line::read(&folded, Some(format))
+            .unwrap_or_else(|| missing("address that ends in `starbattle/W/H/STARS/WALLS`")),
+        ProblemFormat::Line => one_line::read(&folded, Some(format))
+            .or_else(|| one_line::read_bare(&folded))
+            .unwrap_or_else(|| missing("line such as `4x1.AABBAABBCCDDCCDD`")),
     }
 }
 
@@ -126,7 +146,8 @@ pub fn read_size(text: &str) -> Result<Option<usize>, ReadError> {
 
 /// Reads a region puzzle: a grid of labels, which are letters, numbers, emoji, words or colour
 /// codes. A row without separators has one symbol a cell. `@` and `#` are holes. A second grid, of
-/// `Q`, `.` and `x`, gives queens and blocks squares.
+/// `Q` or `*`, `.` and `x`, gives queens and blocks squares. A line such as `10 10 2` or `2 stars`
+/// states the stars.
 ///
 /// ```
 /// use queenside::formats::queens::read_regions;
@@ -148,28 +169,64 @@ pub fn read_regions(text: &str) -> Result<Problem, ReadError> {
     if asp::opens_with_fact(text) {
         return missing("grid of regions, only ASP facts; write the regions as rows of labels");
     }
-    try_json(text, true).unwrap_or_else(|| {
-        table_or_drawing(text, csv::read_regions, || regions::read(text))
-            .map_err(|error| mistaken::regions(text, error))
-    })
+    if let Some(problem) = try_json(text, true) {
+        return problem;
+    }
+    let folded = fold(text);
+    match table_or_drawing(text, csv::read_regions, || regions::read(text)) {
+        Ok(grid) => one_line::beside(grid, &folded),
+        Err(error) => one_line::read(&folded, None)
+            .or_else(|| one_line::read_bare(&folded))
+            .unwrap_or_else(|| Err(mistaken::regions(text, error))),
+    }
 }
 
 /// Reads a region puzzle in one format, with no guessing.
 ///
 /// # Errors
-/// As for [`read_regions`], and if the text has another format. Only a grid, JSON and CSV can hold
-/// regions.
+/// As for [`read_regions`], and if the text has another format. A size, FEN, Essence and ASP cannot
+/// hold regions.
 pub fn read_regions_as(text: &str, format: ProblemFormat) -> Result<Problem, ReadError> {
     match format {
-        ProblemFormat::Grid => regions::read(text),
+        ProblemFormat::Grid => one_line::beside(regions::read(text)?, &fold(text)),
         ProblemFormat::Json => read_json(text, true),
         ProblemFormat::Csv => csv::read_regions(text),
+        ProblemFormat::Link | ProblemFormat::Line => read_problem_as(text, format),
         _ => {
             let name = format.name();
-            let message = format!("the format `{name}` has no regions; use grid, json or csv");
+            let message =
+                format!("the format `{name}` has no regions; use grid, json, csv, link or line");
             Err(ReadErrorKind::Inconsistent(message).into())
         }
     }
+}
+
+/// Reads a parameter file, of whose diagonals only the first so many count.
+pub(super) fn read_with_diagonals(text: &str, diagonals: usize) -> Result<Problem, ReadError> {
+    let folded = fold(text);
+    if !essence::recognises(&folded) {
+        let wanted = "list of diagonals to choose from; give an Essence file with `diags`";
+        return Err(ReadErrorKind::NotFound(wanted).into());
+    }
+    essence::read(&folded, Some(diagonals))
+}
+
+/// Reads a player's marks on a board of `size`: a grid with `Q` or `*` for a star, `x` for a square
+/// that is crossed out, and `.` elsewhere.
+///
+/// ```
+/// use queenside::formats::queens::read_state;
+/// use queenside::queens::Square;
+///
+/// let state = read_state("x*../..../..../....", 4)?;
+/// assert_eq!(state.stars(), [Square::new(0, 1)]);
+/// # Ok::<(), queenside::formats::queens::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the text has no such grid, or one of another size.
+pub fn read_state(text: &str, size: usize) -> Result<State, ReadError> {
+    state::read(&fold(text), size)
 }
 
 /// Reads the board in `rows`, which has the lines of `text` with any FEN written out.

@@ -2,6 +2,7 @@
 
 use crate::formats::queens::ReadErrorKind;
 use crate::formats::text::excerpt;
+use crate::queens::Problem;
 
 pub(super) fn other_size(stated: impl ToString, size: usize) -> ReadErrorKind {
     let stated = excerpt(&stated.to_string());
@@ -10,10 +11,15 @@ pub(super) fn other_size(stated: impl ToString, size: usize) -> ReadErrorKind {
     ))
 }
 
-pub(super) fn other_stars(stars: impl ToString) -> ReadErrorKind {
-    let stars = excerpt(&stars.to_string());
-    ReadErrorKind::Inconsistent(format!(
-        "this asks for {stars} stars in each row, column and region, and only 1 is supported; \
-         give a puzzle with one star"
-    ))
+pub(super) fn other_stars(stated: impl ToString, problem: &Problem) -> ReadErrorKind {
+    let stated = excerpt(&stated.to_string());
+    let asks = format!("this asks for {stated} stars in each row, column and region");
+    ReadErrorKind::Inconsistent(match problem.stated_stars() {
+        Some(stars) => format!("{asks}, and the puzzle also states {stars}; correct one of them"),
+        None if problem.has_regions() => {
+            let size = problem.size();
+            format!("{asks}, which cannot be meant for n = {size}; state the stars of one row")
+        }
+        None => format!("{asks}, but the board has no regions; give a grid of regions"),
+    })
 }

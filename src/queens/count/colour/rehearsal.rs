@@ -15,7 +15,7 @@ use crate::queens::count::join::Join;
 use crate::queens::count::list::List;
 use crate::queens::count::parts::Parts;
 use crate::queens::count::table::{Cell, Table};
-use crate::queens::random::Random;
+use crate::random::Random;
 use crate::simd::Vectors;
 use crate::{Control, Stopped};
 

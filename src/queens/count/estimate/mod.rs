@@ -19,8 +19,9 @@ use super::pieces::{Pieces, spread};
 use super::pieces_of;
 use super::run::useful_threads;
 use crate::Stopped;
+use crate::bits::BitSet;
 use crate::queens::options::cores;
-use crate::queens::{BitSet, Error, Options, Problem};
+use crate::queens::{Error, Options, Problem};
 
 /// After this long, no further piece is begun.
 const PATIENCE: Duration = Duration::from_secs(30);

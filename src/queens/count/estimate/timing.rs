@@ -8,7 +8,7 @@ use crate::queens::count::pieces::Pieces;
 use crate::queens::count::step::{Step, steps};
 use crate::queens::count::table::Table;
 use crate::queens::count::worker::{Group, Worker};
-use crate::queens::random::Random;
+use crate::random::Random;
 use crate::simd::{Kernel, Vectors};
 use crate::{Control, Stopped};
 

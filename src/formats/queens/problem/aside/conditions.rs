@@ -157,16 +157,20 @@ pub(super) fn stars(words: &[Lexeme]) -> Option<i64> {
     let count = |lexeme| match lexeme {
         Number(number) => Some(number),
         Word(word) => (2..)
-            .zip(["two", "three", "four"])
+            .zip(["two", "three", "four", "five", "six"])
             .find_map(|(count, name)| word.eq_ignore_ascii_case(name).then_some(count)),
         _ => None,
     };
     (0..words.len()).find_map(|start| match words[start..] {
         [Word(name), Mark(':' | '='), Number(stars), ..]
-            if starts_like(name, &["stars", "starcount", "star_count"]) =>
+            if starts_like(
+                name,
+                &["stars", "starcount", "star_count", "num_stars", "numstars"],
+            ) =>
         {
             Some(stars)
         }
+        [Number(stars), Word("per"), Word("row" | "line" | "region"), ..] => Some(stars),
         [Word(name), Number(stars), ..] if name.eq_ignore_ascii_case("stars") => Some(stars),
         // The rule that no two stars touch says nothing of their number.
         _ if start > 0 && matches!(words[start - 1], Word("no" | "No")) => None,

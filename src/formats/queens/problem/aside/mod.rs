@@ -1,5 +1,5 @@
 //! The text around a problem. Titles, totals, timings and code are passed over, but not what could
-//! change the answer: another size, more stars, a row, a placement or a condition.
+//! change the answer: another size or number of stars, a row, a placement or a condition.
 
 mod conditions;
 
@@ -88,8 +88,8 @@ impl<'a> Aside<'a> {
         if let Some(stated) = size_in_words(words).filter(|&stated| stated != self.size) {
             return Err(other_size(stated, size));
         }
-        if let Some(stars) = stars(words).filter(|&stars| stars != 1) {
-            return Err(other_stars(stars));
+        if let Some(stars) = stars(words) {
+            self.check_stars(stars)?;
         }
         if self.has_pair(words) || self.names_a_square(words) || sets_a_square(words) {
             return Err(ReadErrorKind::unread(line, "a condition"));
@@ -97,9 +97,15 @@ impl<'a> Aside<'a> {
         Ok(())
     }
 
+    fn check_stars(&self, stated: i64) -> Result<(), ReadErrorKind> {
+        let agrees = stated == self.problem.stars() as i64;
+        if agrees { Ok(()) } else { Err(other_stars(stated, self.problem)) }
+    }
+
     /// `2 queens` may be all of them, those that are given, or those that are left to place.
     fn counts_queens(&self, count: usize) -> bool {
-        let (size, given) = (self.problem.size(), self.problem.queens().len());
+        let size = self.problem.size() * self.problem.stars();
+        let given = self.problem.queens().len();
         [size, given, size.saturating_sub(given)].contains(&count)
     }
 
@@ -123,11 +129,10 @@ impl<'a> Aside<'a> {
             [rows, ..] if rows != size => Err(other_size(rows, self.problem.size())),
             [_, columns, _] if columns != size => Err(other_size(columns, self.problem.size())),
             [_, columns] if columns == size => Ok(()),
-            [_, .., 1] if has_regions => Ok(()),
-            [_, columns] if has_regions && 2 * columns > size => {
+            [_, columns] if has_regions && 2 * columns > size.max(2) => {
                 Err(other_size(columns, self.problem.size()))
             }
-            [_, .., stars] if has_regions => Err(other_stars(stars)),
+            [_, .., stars] if has_regions => self.check_stars(stars),
             [_, .., count] if count != self.problem.queens().len() as i64 => {
                 Err(ReadErrorKind::unread(line, "a size or a condition"))
             }
@@ -163,6 +168,23 @@ impl<'a> Aside<'a> {
             words.len() > 1 && !is_legend
         })
     }
+}
+
+/// The number of stars that a line states for a board of `size`: in words, or in a header such as
+/// `10 10 2`, `10 2` or `10x2`. Words that give more than a row can hold may mean all stars together.
+pub(super) fn stated_stars(line: &str, size: Option<usize>) -> Option<usize> {
+    let words = lexemes(&line[..line.floor_char_boundary(END_BYTES)]);
+    let is_size = |rows: i64| size.is_none_or(|size| rows == size as i64);
+    let header = line.trim_matches(['#', ':', '.', '*', ' ']);
+    let numbers = header.splitn(4, ['x', 'X', '×', ' ']).filter(|part| !part.is_empty());
+    let numbers = numbers.map(|number| number.parse().ok()).collect::<Option<Vec<i64>>>();
+    let stated = match bare_numbers(&words).or(numbers).as_deref() {
+        Some(&[stars]) if line.trim() == format!("{stars}*") => stars,
+        Some(&[rows, columns, stars]) if rows == columns && is_size(rows) => stars,
+        Some(&[rows, stars]) if 2 * stars <= rows && is_size(rows) => stars,
+        _ => stars(&words).filter(|&k| k == 1 || size.is_none_or(|size| k <= size as i64 / 4))?,
+    };
+    stated.try_into().ok()
 }
 
 /// The lexemes of a line, without quotes.

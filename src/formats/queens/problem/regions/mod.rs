@@ -9,15 +9,16 @@ mod words;
 
 use std::borrow::Cow;
 
+pub(super) use givens::is_drawn;
 pub(super) use label::{Label, Spellings};
 pub(super) use shape::is_plausible;
 
-use super::aside::Aside;
+use super::aside::{Aside, stated_stars};
 use super::board;
 use super::vocabulary::is_rating;
 use crate::formats::queens::drawn::{Cell, require_square};
 use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{Alphabet, Grid, fold, read_grids};
+use crate::formats::text::{Alphabet, Grid, fold, numbered, read_grids};
 use crate::queens::Problem;
 
 const WANTED: &str =
@@ -33,14 +34,34 @@ pub(super) fn read(text: &str) -> Result<Problem, ReadError> {
     let givens = givens::find(&folded);
     let regions = without_lines(&short, givens.as_deref());
     let grid = grid(&regions, &mut spellings)?;
-    let (mut problem, mut rows) = (spellings.problem(&grid)?, grid.lines());
-    if let Some(givens) = givens.map(|givens| givens::grid(&givens, &folded)).transpose()?.flatten()
-    {
+    with_givens(spellings.problem(&grid)?, &folded, grid.lines())
+}
+
+/// Adds what a folded text says beside the regions, which start on the lines `rows`: the number of
+/// stars, and a grid of givens.
+pub(super) fn with_givens(
+    mut problem: Problem,
+    text: &str,
+    mut rows: Vec<usize>,
+) -> Result<Problem, ReadError> {
+    let givens = givens::find(text).map(|givens| givens::grid(&givens, text));
+    if let Some(givens) = givens.transpose()?.flatten() {
         problem = board::with_drawn(problem, &givens)?;
         rows.extend(givens.lines());
         rows.sort_unstable();
     }
-    Aside::of(&problem).check(&folded, &rows)?;
+    let stated = |(line, content): (usize, &str)| {
+        // A header may share its line with rows, and so may a key of faulty JSON.
+        let is_own = rows.binary_search(&line).is_err() || content.contains("stars");
+        let words = if is_own { content } else { content.split_once('/')?.0 };
+        Some((line, stated_stars(words, Some(problem.size()))?))
+    };
+    if problem.stated_stars().is_none()
+        && let Some((line, stars)) = numbered(text).find_map(stated)
+    {
+        problem = problem.with_stars(stars).map_err(|e| ReadErrorKind::Problem(e).on_line(line))?;
+    }
+    Aside::of(&problem).check(text, &rows)?;
     Ok(problem)
 }
 

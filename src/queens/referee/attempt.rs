@@ -1,11 +1,13 @@
 //! What someone claims: placements that may break any rule.
 
+use std::cmp::Ordering;
+
 use crate::queens::{Base, Placement, Square};
 
 /// Marks a row of a drawn board that has no queen.
 const NO_QUEEN: i32 = i32::MIN;
 
-/// The placements in someone's answer, right or wrong, for [`check`](super::check()) to judge.
+/// The placements in someone's answer, right or wrong, for [`check`](crate::queens::check()) to judge.
 ///
 /// [`read_answer`](crate::formats::queens::read_answer) makes one from text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -107,7 +109,7 @@ impl Answer {
         (0..self.len()).map(|index| self.attempt(index))
     }
 
-    pub(super) fn attempt(&self, index: usize) -> Attempt<'_> {
+    pub(in crate::queens) fn attempt(&self, index: usize) -> Attempt<'_> {
         let before = index.checked_sub(1).map_or_else(Entry::default, |i| self.entries[i]);
         let entry = self.entries[index];
         Attempt {
@@ -123,8 +125,8 @@ impl FromIterator<Placement> for Answer {
     fn from_iter<I: IntoIterator<Item = Placement>>(placements: I) -> Self {
         let mut answer = Self::new();
         for placement in placements {
-            answer.columns.extend(placement.columns().iter().map(|column| column.cast_signed()));
-            answer.end_entry(0, 0);
+            let rows = placement.columns().chunks(placement.stars());
+            answer.push_board(rows.map(|own| own.iter().map(|&column| column as usize)), 0, 0);
         }
         answer
     }
@@ -133,7 +135,7 @@ impl FromIterator<Placement> for Answer {
 /// One placement of an [`Answer`]. A row may have no queen, or several.
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt<'a> {
-    pub(super) columns: &'a [i32],
+    columns: &'a [i32],
     extras: &'a [Square],
     line: usize,
     origin: u8,
@@ -162,6 +164,24 @@ impl<'a> Attempt<'a> {
     /// The number that its author gave the first column: 0 or 1.
     pub fn origin(&self) -> usize {
         self.origin.into()
+    }
+
+    /// The columns of a right placement, as [`Placement::columns`] has them.
+    pub(in crate::queens) fn columns(self) -> impl ExactSizeIterator<Item = u32> + use<'a> {
+        let stars = 1 + self.extras.len() / self.size().max(1);
+        (0..self.size() * stars).map(move |index| match (stars, index % stars) {
+            (1, _) => self.columns[index].cast_unsigned(),
+            (_, 0) => self.columns[index / stars].cast_unsigned(),
+            _ => self.extras[index - index / stars - 1].column as u32,
+        })
+    }
+
+    /// The order in which right placements are listed.
+    pub(in crate::queens) fn order(self, other: Self) -> Ordering {
+        match self.extras {
+            [] => self.columns.cmp(other.columns),
+            _ => self.columns().cmp(other.columns()),
+        }
     }
 
     /// The rows with no queen on the board, each with the column that was written for it, if any.

@@ -7,15 +7,15 @@ use crate::queens::{Placement, Square};
 /// One thing that is wrong. It displays as a sentence for the author of the answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub(super) kind: FaultKind,
-    pub(super) message: String,
-    pub(super) squares: Vec<Square>,
-    pub(super) index: Option<usize>,
-    pub(super) missing: Option<Placement>,
+    pub(in crate::queens) kind: FaultKind,
+    pub(in crate::queens) message: String,
+    pub(in crate::queens) squares: Vec<Square>,
+    pub(in crate::queens) index: Option<usize>,
+    pub(in crate::queens) missing: Option<Placement>,
 }
 
 impl Fault {
-    pub(super) fn new(kind: FaultKind, squares: &[Square], message: String) -> Self {
+    pub(in crate::queens) fn new(kind: FaultKind, squares: &[Square], message: String) -> Self {
         Self { kind, message, squares: squares.to_vec(), index: None, missing: None }
     }
 
@@ -24,13 +24,13 @@ impl Fault {
         self.kind
     }
 
-    /// The squares at fault, counted from 0: the two queens of an attack or of a region, or the
-    /// one square that is blocked or lacks its given queen. Other faults have none.
+    /// The squares at fault, counted from 0: the two queens of an attack or of a region, the stars
+    /// of a line, or the one square that is blocked or lacks its given queen. Other faults have none.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
 
-    /// The index of the placement at fault, for [`Answer::get`](super::Answer::get).
+    /// The index of the placement at fault, for [`Answer::get`](crate::queens::Answer::get).
     pub fn index(&self) -> Option<usize> {
         self.index
     }
@@ -53,7 +53,7 @@ impl fmt::Display for Fault {
 pub enum FaultKind {
     /// Two queens share a row, a column or a diagonal, or touch in a region puzzle.
     Attack,
-    /// Two queens share a region.
+    /// Two queens share a region, or a region has too many or too few stars.
     Region,
     /// A queen is on a blocked square.
     Blocked,
@@ -73,6 +73,10 @@ pub enum FaultKind {
     Missing,
     /// The claimed number of solutions is not the true one.
     Count,
+    /// A row has too many or too few stars.
+    Row,
+    /// A column has too many or too few stars.
+    Column,
 }
 
 impl FaultKind {
@@ -90,6 +94,8 @@ impl FaultKind {
             Self::Repeated => "repeated",
             Self::Missing => "missing",
             Self::Count => "count",
+            Self::Row => "row",
+            Self::Column => "column",
         }
     }
 }

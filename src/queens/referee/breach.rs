@@ -1,14 +1,13 @@
 //! Which rules a placement breaks, without the cost of finding where or of wording it.
 
-use super::Attempt;
-use super::rules::QUEENS_BETWEEN_CHECKS;
-use crate::queens::bits::BitSet;
+use super::{Attempt, FaultKind, QUEENS_BETWEEN_CHECKS, judge};
+use crate::bits::BitSet;
 use crate::queens::{Problem, Square};
 use crate::{Control, Stopped};
 
 /// A way for a placement to be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Breach {
+pub enum Breach {
     /// Two queens have the same row + column. With row 0 at the top, that line is a `/`.
     RisingDiagonal,
     /// Two queens have the same row − column, on a `\`.
@@ -24,10 +23,22 @@ pub(super) enum Breach {
     EmptyRow,
     OffBoard,
     Size,
+    /// A rule of Star Battle.
+    Stars(StarRule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StarRule {
+    Touch,
+    Row,
+    Column,
+    Region,
+    Blocked,
+    Given,
 }
 
 /// Tries every rule, and keeps its memory from one placement to the next.
-pub(super) struct Inspector<'a> {
+pub struct Inspector<'a> {
     control: &'a Control,
     taken: BitSet,
     breaches: Vec<Breach>,
@@ -48,6 +59,9 @@ impl<'a> Inspector<'a> {
         if attempt.size() != problem.size() {
             return Ok(&[Breach::Size]);
         }
+        if problem.stars() > 1 {
+            return self.stars(problem, attempt);
+        }
         self.gaps(attempt);
         self.lines(problem, attempt)?;
         if problem.has_regions() {
@@ -56,6 +70,23 @@ impl<'a> Inspector<'a> {
         if !problem.is_plain() {
             self.conditions(problem, attempt);
         }
+        Ok(&self.breaches)
+    }
+
+    /// Such boards are small enough to find and word every fault.
+    fn stars(&mut self, problem: &Problem, attempt: Attempt<'_>) -> Result<&[Breach], Stopped> {
+        let faults = judge::faults(problem, attempt, usize::MAX, self.control)?;
+        self.breaches.extend(faults.iter().map(|fault| match fault.kind() {
+            FaultKind::Attack => Breach::Stars(StarRule::Touch),
+            FaultKind::Row => Breach::Stars(StarRule::Row),
+            FaultKind::Column => Breach::Stars(StarRule::Column),
+            FaultKind::Region => Breach::Stars(StarRule::Region),
+            FaultKind::Given => Breach::Stars(StarRule::Given),
+            FaultKind::OffBoard => Breach::OffBoard,
+            _ => Breach::Stars(StarRule::Blocked),
+        }));
+        self.breaches.sort_unstable();
+        self.breaches.dedup();
         Ok(&self.breaches)
     }
 

@@ -29,13 +29,19 @@ impl Square {
     }
 
     /// Whether the two are the same, or share an edge or a corner.
-    pub(super) fn touches(self, other: Self) -> bool {
+    pub(crate) fn touches(self, other: Self) -> bool {
         self.row.abs_diff(other.row) <= 1 && self.column.abs_diff(other.column) <= 1
+    }
+
+    /// The square a leap away, if that is on a board of `size`.
+    pub(crate) fn after(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
+        let moved = |line: usize, by| line.checked_add_signed(by).filter(|&line| line < size);
+        Some(Self::new(moved(self.row, down)?, moved(self.column, right)?))
     }
 
     /// Words such as `b4 (row 4, column 1)`, with the numbers counted from `origin`. Boards that
     /// outrun the alphabet get the numbers alone.
-    pub(super) fn describe(self, size: usize, origin: usize) -> String {
+    pub(crate) fn describe(self, size: usize, origin: usize) -> String {
         let numbers = format!("(row {}, column {})", self.row + origin, self.column + origin);
         match ('a'..='z').nth(self.column).filter(|_| size <= 26) {
             Some(file) => format!("{file}{} {numbers}", size - self.row),
@@ -54,7 +60,7 @@ pub enum Diagonal {
 }
 
 impl Diagonal {
-    pub(super) fn number(self) -> usize {
+    pub(crate) fn number(self) -> usize {
         let (Self::Rising(number) | Self::Falling(number)) = self;
         number
     }

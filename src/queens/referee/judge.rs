@@ -1,21 +1,18 @@
-//! The rules, for one placement, in linear time. They share no code with the searches' tables.
+//! Finds the queens at fault in one placement, in linear time.
 
-use super::{Attempt, Fault, FaultKind};
-use crate::queens::bits::BitSet;
-use crate::queens::problem::Conflict;
+use super::{Attempt, Fault, FaultKind, QUEENS_BETWEEN_CHECKS, stars};
+use crate::bits::BitSet;
 use crate::queens::{Placement, Problem, Square};
 use crate::{Control, Stopped};
 
-pub(super) const QUEENS_BETWEEN_CHECKS: usize = 1 << 16;
-
 impl Problem {
     /// Why the given queens alone leave no solution, if they do: two of them attack each other,
-    /// or one is on a blocked square.
+    /// a line has too many stars, or one is on a blocked square.
     pub fn contradiction(&self) -> Option<Fault> {
         if self.queens().is_empty() {
             return None;
         }
-        let mut judge = Judge { noun: "given queen", ..Judge::new(self, 0, 1) };
+        let mut judge = Judge { are_all: false, ..Judge::new(self, 0, 1) };
         judge.queens(self.queens().iter().copied(), &Control::new()).ok()?;
         let mut fault = judge.faults.pop()?;
         fault.message += ", counting from 0";
@@ -26,18 +23,19 @@ impl Problem {
 /// Whether an engine's placement is a solution.
 pub fn solves(problem: &Problem, found: &Placement, control: &Control) -> Result<bool, Stopped> {
     let (size, columns) = (problem.size(), found.columns());
-    if columns.len() != size || columns.iter().any(|&column| column as usize >= size) {
+    let has_shape = found.stars() == problem.stars() && columns.len() == size * found.stars();
+    if !has_shape || columns.iter().any(|&column| column as usize >= size) {
         return Ok(false);
     }
     let mut judge = Judge::new(problem, 0, 1);
-    let queens = columns.iter().enumerate().map(|(row, &c)| Square::new(row, c as usize));
-    judge.queens(queens, control)?;
-    judge.givens(|given| columns[given.row] as usize == given.column);
+    judge.queens(found.squares(), control)?;
+    let row = |row: usize| &columns[row * found.stars()..][..found.stars()];
+    judge.givens(|given| row(given.row).contains(&(given.column as u32)));
     Ok(judge.faults.is_empty())
 }
 
 /// The first `most` faults of a placement.
-pub(super) fn faults(
+pub fn faults(
     problem: &Problem,
     attempt: Attempt<'_>,
     most: usize,
@@ -49,7 +47,9 @@ pub(super) fn faults(
         return Ok(vec![Fault::new(FaultKind::Size, &[], message)]);
     }
     let mut judge = Judge::new(problem, attempt.origin(), most);
-    attempt.gaps().take(most).for_each(|(row, column)| judge.gap(row, column));
+    // With several stars, the tally of the rows names an empty one.
+    let gaps = attempt.gaps().filter(|(_, column)| column.is_some() || problem.stars() == 1);
+    gaps.take(most).for_each(|(row, column)| judge.gap(row, column));
     judge.queens(attempt.queens(), control)?;
     judge.givens(|given| attempt.has_queen(given));
     for fault in &mut judge.faults {
@@ -61,14 +61,19 @@ pub(super) fn faults(
 struct Judge<'a> {
     problem: &'a Problem,
     origin: usize,
-    noun: &'static str,
+    /// False for the given queens alone.
+    are_all: bool,
     most: usize,
     faults: Vec<Fault>,
 }
 
 impl<'a> Judge<'a> {
     fn new(problem: &'a Problem, origin: usize, most: usize) -> Self {
-        Self { problem, origin, noun: "queen", most, faults: Vec::new() }
+        Self { problem, origin, are_all: true, most, faults: Vec::new() }
+    }
+
+    fn noun(&self) -> String {
+        format!("{}{}", if self.are_all { "" } else { "given " }, self.problem.noun())
     }
 
     fn is_full(&self) -> bool {
@@ -105,6 +110,10 @@ impl<'a> Judge<'a> {
         control: &Control,
     ) -> Result<(), Stopped> {
         let (problem, size) = (self.problem, self.problem.size());
+        if problem.stars() > 1 {
+            self.stars(queens.collect());
+            return Ok(());
+        }
         let mut taken = BitSet::try_new(6 * size)?;
         let mut previous: Option<Square> = None;
         for (index, queen) in queens.clone().enumerate() {
@@ -118,11 +127,10 @@ impl<'a> Judge<'a> {
             if problem.has_regions() {
                 is_safe &=
                     problem.region(queen).is_none_or(|region| taken.insert(2 * size + region));
-                is_safe &= !previous.replace(queen).is_some_and(|above| above.touches(queen));
+                is_safe &= !previous.replace(queen).is_some_and(|above| touch(above, queen));
             } else {
-                for diagonal in queen.diagonals(size) {
-                    is_safe &= taken.insert(2 * size + diagonal.index(size));
-                }
+                is_safe &= taken.insert(2 * size + queen.row + queen.column);
+                is_safe &= taken.insert(5 * size + queen.row - queen.column);
             }
             if !is_safe {
                 self.attack(queens.clone().take(index), queen);
@@ -134,19 +142,24 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
+    fn stars(&mut self, mut stars: Vec<Square>) {
+        let problem = self.problem;
+        stars.sort_unstable();
+        // A star that comes twice must not count as two.
+        stars.dedup();
+        stars.iter().filter(|&&star| problem.is_blocked(star)).for_each(|&s| self.trespass(s));
+        self.faults.extend(stars::faults(problem, &stars, self.are_all, self.origin));
+        self.faults.truncate(self.most);
+    }
+
     fn attack(&mut self, earlier: impl Iterator<Item = Square>, queen: Square) {
         let problem = self.problem;
-        for (other, conflict) in earlier.filter_map(|q| Some((q, problem.conflict(q, queen)?))) {
-            let (kind, verb) = match conflict {
-                Conflict::Row => (FaultKind::Attack, "attack each other along a row"),
-                Conflict::Column => (FaultKind::Attack, "attack each other along a column"),
-                Conflict::Diagonal => (FaultKind::Attack, "attack each other along a diagonal"),
-                Conflict::Touch => (FaultKind::Attack, "touch"),
-                Conflict::Region => (FaultKind::Region, "are in the same region"),
-            };
-            let (noun, first, second) = (self.noun, self.name(other), self.name(queen));
+        let clashes = earlier.filter_map(|other| Some((other, clash(problem, other, queen)?)));
+        for (other, (kind, verb)) in clashes {
+            let (noun, first, second) = (self.noun(), self.name(other), self.name(queen));
             let mut message = format!("the {noun}s on {first} and {second} {verb}");
-            if let Some(label) = problem.short_label(queen).filter(|_| kind == FaultKind::Region) {
+            let region = problem.region(queen).filter(|_| kind == FaultKind::Region);
+            if let Some(label) = region.and_then(|region| problem.short_label(region)) {
                 message += &format!(", `{label}`");
             }
             self.report(kind, &[other, queen], message);
@@ -162,15 +175,36 @@ impl<'a> Judge<'a> {
             false if self.problem.is_hole(queen) => (FaultKind::Blocked, "a hole"),
             false => (FaultKind::Blocked, "a blocked square"),
         };
-        let message = format!("the {} on {} is on {place}", self.noun, self.name(queen));
+        let message = format!("the {} on {} is on {place}", self.noun(), self.name(queen));
         self.report(kind, &[queen], message);
     }
 
     fn givens(&mut self, has_queen: impl Fn(Square) -> bool) {
         let absent = self.problem.queens().iter().filter(|&&given| !has_queen(given));
         for &given in absent.take(self.most) {
-            let message = format!("the given queen on {} is not there", self.name(given));
+            let message =
+                format!("the given {} on {} is not there", self.problem.noun(), self.name(given));
             self.report(FaultKind::Given, &[given], message);
         }
     }
+}
+
+/// The rule that keeps queens from standing on both squares, and how to say so.
+fn clash(problem: &Problem, a: Square, b: Square) -> Option<(FaultKind, &'static str)> {
+    let (rows, columns) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+    if rows == 0 {
+        Some((FaultKind::Attack, "attack each other along a row"))
+    } else if columns == 0 {
+        Some((FaultKind::Attack, "attack each other along a column"))
+    } else if !problem.has_regions() {
+        (rows == columns).then_some((FaultKind::Attack, "attack each other along a diagonal"))
+    } else if problem.region(a) == problem.region(b) && !problem.is_hole(a) {
+        Some((FaultKind::Region, "are in the same region"))
+    } else {
+        touch(a, b).then_some((FaultKind::Attack, "touch"))
+    }
+}
+
+fn touch(a: Square, b: Square) -> bool {
+    a.row.abs_diff(b.row) <= 1 && a.column.abs_diff(b.column) <= 1
 }

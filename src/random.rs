@@ -3,11 +3,16 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-pub(super) struct Random(Pcg64Mcg);
+pub(crate) struct Random(Pcg64Mcg);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    /// One of the many unrelated sequences of a seed.
+    pub fn stream(seed: u64, number: u64) -> Self {
+        Self::new(Self::new(seed).0.next_u64() ^ number)
     }
 
     /// A number below `end`, or 0 if there is none.

@@ -1,0 +1,45 @@
+//! A star would leave a group fewer free squares than it needs.
+//!
+//! ```text
+//!     . x x .
+//!     . A A .      region A has no other square
+//!     . x x .
+//! ```
+
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::room::Verdict;
+use crate::regions::set::Set;
+
+pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+    let mut spare = Vec::new();
+    let found = at.needy(1).filter_map(|group| Some((group, crowders(at, group, &mut spare)?)));
+    let (group, verdict) = found.min_by_key(|&(group, _)| at.free_in(group).len())?;
+    let need = at.need(group);
+    Some(Finding::new(verdict, at.free_in(group), move |w| {
+        let left = if need == 1 { "no free square" } else { "too few free squares" };
+        format!("{}. {}", w.need([group], need), w.lest(&format!("leave it {left}")))
+    }))
+}
+
+/// `spare[i]` is the squares whose star would spare more than i of the group's.
+fn crowders<const W: usize>(
+    at: &Position<W>,
+    group: usize,
+    spare: &mut Vec<Set<W>>,
+) -> Option<Verdict<W>> {
+    let need = at.need(group);
+    spare.clear();
+    spare.resize(need, Set::EMPTY);
+    for square in at.free_in(group).iter() {
+        let sparing = !at.rivals(square) | Set::of(square);
+        for more in (1..need).rev() {
+            spare[more] = spare[more] | (spare[more - 1] & sparing);
+        }
+        spare[0] |= sparing;
+        if at.free.is_within(spare[need - 1]) {
+            return None;
+        }
+    }
+    Verdict::remove(at.free - spare[need - 1])
+}

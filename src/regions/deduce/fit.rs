@@ -1,0 +1,19 @@
+//! Every way to fit the stars of a group has a certain square, or is spoilt by a star on one.
+//!
+//! ```text
+//!     A A . .      two stars: every pair that does not touch
+//!     . A A .      has a square beside the x
+//!     . x A A
+//! ```
+
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+
+pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+    let forced = |group| Some((group, at.forced_by(at.free_in(group), at.need(group))?));
+    let (group, verdict) = at.needy(2).filter_map(forced).min_by_key(|f| at.free_in(f.0).len())?;
+    let need = at.need(group);
+    Some(Finding::new(verdict, at.free_in(group), move |w| {
+        format!("{}. {}", w.need([group], need), w.lest("leave no way to fit them"))
+    }))
+}

@@ -1,0 +1,25 @@
+//! A group has all its stars.
+//!
+//! ```text
+//!     x . * . x x . * . x      two stars in each row
+//! ```
+
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::room::Verdict;
+use crate::words::capitalised;
+
+pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+    (0..at.board.groups.len()).filter(|&group| at.need(group) == 0).find_map(|group| {
+        let verdict = Verdict::remove(at.free_in(group))?;
+        let stars = at.stars & at.board.members[group];
+        Some(Finding::new(verdict, stars, move |w| {
+            format!(
+                "{} has its {}, {}.",
+                capitalised(&w.group(group)),
+                w.stars(stars.len()),
+                w.so()
+            )
+        }))
+    })
+}

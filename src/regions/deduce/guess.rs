@@ -1,0 +1,91 @@
+//! Supposes a star, and follows the simpler rules to a contradiction.
+
+use std::ops::Range;
+
+use super::simplest;
+use super::trouble::{Trouble, tight_bands};
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::room::Verdict;
+use crate::regions::rule::Grade;
+use crate::regions::set::Set;
+use crate::words::counted;
+use crate::{Control, Stopped};
+
+/// The shortest contradiction that a star on one of the `suspects` leads to, by easy rules if they
+/// find one.
+pub fn find<const W: usize>(
+    at: &Position<W>,
+    suspects: Set<W>,
+    control: &Control,
+) -> Result<Option<Finding<W>>, Stopped> {
+    match follow(at, suspects, Grade::Easy, &[], control)? {
+        None => follow(at, suspects, Grade::Medium, &tight_bands(at), control),
+        found => Ok(found),
+    }
+}
+
+fn follow<const W: usize>(
+    at: &Position<W>,
+    suspects: Set<W>,
+    hardest: Grade,
+    bands: &[Range<usize>],
+    control: &Control,
+) -> Result<Option<Finding<W>>, Stopped> {
+    let with_star = |star| {
+        let mut after = at.clone();
+        after.apply(Verdict::Place(Set::of(star)));
+        (star, after)
+    };
+    // All cases take a step in turn, so the first to fail is the shortest.
+    let mut cases = Vec::from_iter(suspects.iter().map(with_star));
+    for steps in 0.. {
+        let mut going = Vec::new();
+        for (star, mut after) in cases {
+            control.check()?;
+            let in_a_band = || bands.iter().find_map(|b| Trouble::in_a_band(&after, b.clone()));
+            if let Some(trouble) = Trouble::in_a_group(&after).or_else(in_a_band) {
+                return Ok(Some(finding(star, after.stars - at.stars, steps, trouble)));
+            } else if let Some((_, step)) = simplest(&after, hardest) {
+                after.apply(step.verdict);
+                going.push((star, after));
+            }
+        }
+        cases = going;
+        if cases.is_empty() {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+fn finding<const W: usize>(
+    star: usize,
+    stars: Set<W>,
+    steps: usize,
+    trouble: Trouble<W>,
+) -> Finding<W> {
+    let finding = Finding::new(Verdict::Remove(Set::of(star)), trouble.squares, move |w| {
+        let (noun, forced) = (w.star(), stars - Set::of(star));
+        let way = match forced.len() {
+            0 => String::new(),
+            1 => format!(" force a {noun} on {}, and", w.squares(forced, "and")),
+            _ => format!(" force {noun}s on {}, and", w.squares(forced, "and")),
+        };
+        format!(
+            "No rule applies, so suppose a {noun} on {}. In {}, that would{way} {}. So cross it out.",
+            w.squares(Set::of(star), "and"),
+            counted(steps.max(1), "step"),
+            trouble.harm(w)
+        )
+    });
+    Finding { supposed: stars, ..finding }
+}
+
+/// For a square that only the exact search rules out.
+pub fn by_search<const W: usize>(verdict: Verdict<W>) -> Finding<W> {
+    Finding::new(verdict, Set::EMPTY, |w| {
+        let reason = "No rule applies, and no short guess, so this takes a search of many cases.";
+        format!("{reason} {}", w.lest("leave no solution"))
+    })
+}

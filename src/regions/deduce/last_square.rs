@@ -1,0 +1,19 @@
+//! A group has just as many free squares as it needs stars.
+//!
+//! ```text
+//!     . . . o . .      the rest of the row is crossed out, so the star goes here
+//! ```
+
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::room::Verdict;
+use crate::words::counted;
+
+pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+    let group = at.needy(1).find(|&group| at.free_in(group).len() == at.need(group))?;
+    let (free, need) = (at.free_in(group), at.need(group));
+    Some(Finding::new(Verdict::Place(free), free, move |w| {
+        let left = if need == 1 { "one free square".into() } else { counted(need, "free square") };
+        format!("{} and has only {left}, {}.", w.need([group], need), w.so())
+    }))
+}

@@ -1,0 +1,45 @@
+//! The squares by which a band and its regions differ hold a known number of stars.
+//!
+//! ```text
+//!     A A A B B B      three rows need three stars, and A and B give two,
+//!     A A A B B B      so the squares left over have one
+//!     A A A B o o
+//!     . . . . x x
+//! ```
+
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::set::Set;
+
+/// More stars than this seldom force anything, and are too many to picture.
+const MOST_STARS: usize = 4;
+
+pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+    at.bands(1..at.board.size).find_map(|band| {
+        [true, false].into_iter().find_map(|are_inside| {
+            let regions = at.regions().filter(|&region| match are_inside {
+                true => at.free_in(region).is_within(band.free),
+                false => at.free_in(region).meets(band.free),
+            });
+            let own: Set<W> = regions.clone().map(|region| at.free_in(region)).collect();
+            let given: usize = regions.clone().map(|region| at.need(region)).sum();
+            let (rest, stars) = match are_inside {
+                true => (band.free - own, band.need.checked_sub(given)?),
+                false => (own - band.free, given.checked_sub(band.need)?),
+            };
+            if given == 0 || stars > MOST_STARS {
+                return None;
+            }
+            let verdict = at.forced_by(rest, stars)?;
+            let (regions, lines, need) = (Vec::from_iter(regions), band.lines.clone(), band.need);
+            let finding = Finding::new(verdict, own | band.free, move |w| {
+                let (needs, part, place) = match are_inside {
+                    true => (w.need(lines, need), given, w.groups(regions)),
+                    false => (w.need(regions, given), need, w.groups(lines)),
+                };
+                format!("{needs}, with exactly {part} in {place}. {}", w.rest(stars))
+            });
+            Some(finding.with_blocks(&[rest]))
+        })
+    })
+}

@@ -1,0 +1,49 @@
+//! The rules that players use, a file for each. Each may assume that no simpler one applies.
+//!
+//! In the drawings, `*` is a star, `o` a free square that the rule is about, and `x` one that it
+//! crosses out. Letters are regions. docs/hints.md has an example of each from a real puzzle.
+
+mod attack;
+mod band;
+mod blocks;
+mod confined;
+mod crowding;
+mod fit;
+mod full;
+pub mod guess;
+mod last_square;
+mod leftover;
+mod scattered;
+mod shares;
+mod spoken_for;
+mod squeeze;
+mod trouble;
+pub mod what_if;
+
+use super::finding::Finding;
+use super::position::Position;
+use super::rule::{Grade, Rule};
+
+type Find<const W: usize> = fn(&Position<W>) -> Option<Finding<W>>;
+
+/// The simplest deduction by a rule of at most this grade. The expert rules, which look ahead and
+/// can take long, are not among them.
+pub fn simplest<const W: usize>(at: &Position<W>, hardest: Grade) -> Option<(Rule, Finding<W>)> {
+    let rules: [(Rule, Find<W>); _] = [
+        (Rule::Attack, attack::find),
+        (Rule::Full, full::find),
+        (Rule::LastSquare, last_square::find),
+        (Rule::Confined, confined::find),
+        (Rule::Crowding, crowding::find),
+        (Rule::Blocks, blocks::find),
+        (Rule::Band, band::find),
+        (Rule::Fit, fit::find),
+        (Rule::Squeeze, squeeze::find),
+        (Rule::Scattered, scattered::find),
+        (Rule::Leftover, leftover::find),
+        (Rule::Shares, shares::find),
+        (Rule::SpokenFor, spoken_for::find),
+    ];
+    let mut allowed = rules.into_iter().take_while(|(rule, _)| rule.grade() <= hardest);
+    allowed.find_map(|(rule, find)| Some((rule, find(at)?)))
+}

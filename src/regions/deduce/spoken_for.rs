@@ -1,0 +1,39 @@
+//! Blocks that hold a star each count towards any other group that they lie in.
+//!
+//! ```text
+//!     [A A][A A][B B][B B]      two rows, four stars, one in each block.
+//!     [A A][A A][B B][B B]      Two blocks are in region A, which fills it
+//!      x x  x .  . .  . .
+//! ```
+
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::room::Verdict;
+use crate::regions::set::Set;
+
+pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+    let single = at.needy(2).map(|group| (group..group + 1, at.free_in(group), at.need(group)));
+    let double = at.bands(2..3).map(|band| (band.lines, band.free, band.need));
+    single.chain(double).find_map(|(source, free, need)| {
+        at.find_in_covers(free, need, &mut |blocks| {
+            at.needy(1).filter(|group| source != (*group..group + 1)).find_map(|group| {
+                let inside = blocks.iter().filter(|block| block.is_within(at.free_in(group)));
+                let count = Some(inside.clone().count()).filter(|&count| count > 0)?;
+                let rest = at.free_in(group) - inside.copied().collect::<Set<W>>();
+                let (stars, source) = (at.need(group).checked_sub(count)?, source.clone());
+                let verdict =
+                    if stars == 0 { Verdict::remove(rest) } else { at.forced_by(rest, stars) }?;
+                let finding = Finding::new(verdict, free | rest, move |w| {
+                    let (reason, name) = (w.blocks(source, need), w.group(group));
+                    let some =
+                        format!("Of those, {count} {}", if count == 1 { "is" } else { "are" });
+                    match stars {
+                        0 => format!("{reason} {some} in {name}, which fills it, {}.", w.so()),
+                        _ => format!("{reason} {some} in {name}. {}", w.rest(stars)),
+                    }
+                });
+                Some(finding.with_blocks(blocks))
+            })
+        })
+    })
+}

@@ -1,0 +1,44 @@
+//! A star, with only the squares that it rules out at once, would spoil the count of a band.
+//!
+//! ```text
+//!     . . x . . . . .      two rows need four stars. A star on the x
+//!     [o o o o][o o][o o]  would leave them room for three
+//!     [o . . .][o o][o o]
+//! ```
+
+use super::trouble::{Trouble, tight_bands};
+use crate::regions::finding::Finding;
+use crate::regions::position::Position;
+use crate::regions::room::Verdict;
+use crate::regions::set::Set;
+use crate::{Control, Stopped};
+
+pub fn find<const W: usize>(
+    at: &Position<W>,
+    control: &Control,
+) -> Result<Option<Finding<W>>, Stopped> {
+    let supposed = |verdict| {
+        let mut after = at.clone();
+        match verdict {
+            Verdict::Remove(star) => after.mark(star, star.iter().map(|s| at.rivals(s)).collect()),
+            Verdict::Place(cross) => after.mark(Set::EMPTY, cross),
+        }
+        (verdict, after)
+    };
+    let squares = || at.free.iter().map(Set::of);
+    let verdicts = squares().map(Verdict::Remove).chain(squares().map(Verdict::Place));
+    let cases = Vec::from_iter(verdicts.map(supposed));
+    // Single groups come first, and then bands from the narrowest.
+    for band in [None].into_iter().chain(tight_bands(at).into_iter().map(Some)) {
+        for &(verdict, ref after) in &cases {
+            control.check()?;
+            let in_band = |lines| Trouble::in_a_band(after, lines);
+            if let Some(trouble) = band.clone().map_or_else(|| Trouble::in_a_group(after), in_band)
+            {
+                let squares = trouble.squares;
+                return Ok(Some(Finding::new(verdict, squares, move |w| w.lest(&trouble.harm(w)))));
+            }
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,47 @@
+//! What a rule has found.
+
+use super::position::Position;
+use super::room::Verdict;
+use super::set::Set;
+use super::words::Words;
+
+/// Only a hint is ever put into words, so that waits until it is wanted.
+type Sentence<const W: usize> = Box<dyn FnOnce(&Words<W>) -> String>;
+
+pub struct Finding<const W: usize> {
+    pub verdict: Verdict<W>,
+    /// The squares that the reasoning is about.
+    pub because: Set<W>,
+    /// Parts of those that it counts one by one.
+    pub blocks: Vec<Set<W>>,
+    /// The stars that it supposes, to show that they fail.
+    pub supposed: Set<W>,
+    pub sentence: Sentence<W>,
+}
+
+impl<const W: usize> Finding<W> {
+    pub fn new(
+        verdict: Verdict<W>,
+        because: Set<W>,
+        sentence: impl FnOnce(&Words<W>) -> String + 'static,
+    ) -> Self {
+        let (blocks, supposed) = (Vec::new(), Set::EMPTY);
+        Self { verdict, because, blocks, supposed, sentence: Box::new(sentence) }
+    }
+
+    pub fn with_blocks(self, blocks: &[Set<W>]) -> Self {
+        Self { blocks: blocks.to_vec(), ..self }
+    }
+}
+
+impl<const W: usize> Position<'_, W> {
+    /// Marks a verdict. A new star also crosses out the squares that it attacks.
+    pub fn apply(&mut self, verdict: Verdict<W>) {
+        match verdict {
+            Verdict::Remove(crosses) => self.mark(Set::EMPTY, crosses),
+            Verdict::Place(stars) => {
+                self.mark(stars, stars.iter().map(|star| self.board.attacked(star)).collect());
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the generator is asked for.
+
+use crate::regions::{Error, Grade};
+use crate::words::counted;
+
+const LARGEST: usize = 16;
+const MOST_STARS: usize = 3;
+
+/// The puzzles that [`generate`](super::generate) is to make. Boards go to 16 × 16: from 4 × 4 with
+/// one star, from 8 × 8 with two, and from 12 × 12 with three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Request {
+    pub(super) size: usize,
+    pub(super) stars: usize,
+    pub(super) count: usize,
+    pub(super) grade: Option<Grade>,
+    pub(super) seed: u64,
+}
+
+impl Request {
+    /// One puzzle of `size` rows with one star, of any grade below expert, from the seed 0.
+    pub fn new(size: usize) -> Self {
+        Self { size, stars: 1, count: 1, grade: None, seed: 0 }
+    }
+
+    /// So many stars in each row, column and region.
+    pub fn stars(self, stars: usize) -> Self {
+        Self { stars, ..self }
+    }
+
+    /// So many puzzles. A larger number begins with the same ones.
+    pub fn count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Only puzzles of this grade.
+    pub fn grade(self, grade: impl Into<Option<Grade>>) -> Self {
+        Self { grade: grade.into(), ..self }
+    }
+
+    /// The puzzles of this seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let Self { size, stars, .. } = *self;
+        Err(Error::Unsupported(if !(1..=MOST_STARS).contains(&stars) {
+            format!("the generator takes from 1 to {MOST_STARS} stars, not {stars}")
+        } else if size > LARGEST {
+            format!("n = {size} is too large: the limit for the generator is n = {LARGEST}")
+        } else if size < 4 * stars {
+            let (stars, least) = (counted(stars, "star"), 4 * stars);
+            format!("n = {size} is too small: a puzzle with {stars} needs at least n = {least}")
+        } else {
+            return Ok(());
+        }))
+    }
+
+    /// "hard puzzle of n = 5 with 1 star"
+    pub(super) fn describe(&self) -> String {
+        let grade = self.grade.map(|grade| format!("{grade} ")).unwrap_or_default();
+        format!("{grade}puzzle of n = {} with {}", self.size, counted(self.stars, "star"))
+    }
+}

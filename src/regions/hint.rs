@@ -1,0 +1,100 @@
+//! A player's marks, and one step from them.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::Rule;
+use crate::queens::Square;
+
+/// The marks that a player has made. The default has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    stars: Vec<Square>,
+    crosses: Vec<Square>,
+}
+
+impl State {
+    /// The squares on which the player has put a star or a queen, and those crossed out.
+    pub fn new(
+        stars: impl IntoIterator<Item = Square>,
+        crosses: impl IntoIterator<Item = Square>,
+    ) -> Self {
+        let sorted = |squares: BTreeSet<Square>| Vec::from_iter(squares);
+        Self {
+            stars: sorted(BTreeSet::from_iter(stars)),
+            crosses: sorted(BTreeSet::from_iter(crosses)),
+        }
+    }
+
+    /// The squares with a star or a queen, in reading order.
+    pub fn stars(&self) -> &[Square] {
+        &self.stars
+    }
+
+    /// The squares that are crossed out, in reading order.
+    pub fn crosses(&self) -> &[Square] {
+        &self.crosses
+    }
+}
+
+/// One deduction. It displays as a sentence, in which rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub(super) rule: Rule,
+    pub(super) message: String,
+    pub(super) state: State,
+    pub(super) place: Vec<Square>,
+    pub(super) remove: Vec<Square>,
+    pub(super) because: Vec<Square>,
+    pub(super) blocks: Vec<Vec<Square>>,
+    pub(super) supposed: Vec<Square>,
+}
+
+impl Hint {
+    /// One that deduces nothing.
+    pub(super) fn remark(rule: Rule, message: String, state: State) -> Self {
+        let (place, remove, because, blocks, supposed) = Default::default();
+        Self { rule, message, state, place, remove, because, blocks, supposed }
+    }
+
+    /// The rule that it rests on.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The marks that it starts from.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The squares that get a star.
+    pub fn place(&self) -> &[Square] {
+        &self.place
+    }
+
+    /// The squares to cross out. They include those that a new star attacks.
+    pub fn remove(&self) -> &[Square] {
+        &self.remove
+    }
+
+    /// The squares behind the reasoning. For a [mistake](Rule::Mistake), the wrong mark.
+    pub fn because(&self) -> &[Square] {
+        &self.because
+    }
+
+    /// The parts of those that the reasoning counts one by one, such as blocks of 2 × 2.
+    pub fn blocks(&self) -> &[Vec<Square>] {
+        &self.blocks
+    }
+
+    /// The stars that a [guess](Rule::Guess) supposes, and those that would follow.
+    pub fn supposed(&self) -> &[Square] {
+        &self.supposed
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}

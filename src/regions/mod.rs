@@ -1,0 +1,51 @@
+//! For players and authors of region puzzles and Star Battles: hints, grades and new puzzles.
+//! [`queens`](crate::queens) counts, solves and checks them.
+//!
+//! ```
+//! use queenside::queens::Options;
+//! use queenside::regions::{self, Grade, Request, State};
+//!
+//! let request = Request::new(8).grade(Grade::Medium).seed(1);
+//! let puzzle = regions::generate(&request, &Options::new())?.next().unwrap()?;
+//! assert_eq!(regions::grade(puzzle.problem(), &Options::new())?.grade(), Grade::Medium);
+//!
+//! let hint = regions::hint(puzzle.problem(), &State::default(), &Options::new())?;
+//! assert!(hint.remove().iter().all(|&square| puzzle.solution().squares().all(|s| s != square)));
+//! # Ok::<(), regions::Error>(())
+//! ```
+
+// | File | Job |
+// |---|---|
+// | `set`, `board`, `position` | Squares as bits; the rules as such sets; the marks so far |
+// | `room` | How many stars some squares can hold |
+// | `rule`, `deduce` | The names of the rules; a file for each |
+// | `finding`, `words` | What a rule found, and how that is said |
+// | `oracle` | What the exact search knows: mistakes, and squares that no rule rules out |
+// | `hint`, `tutor` | A step for a player, and the choice of the next one |
+// | `grade` | From the steps to a grade |
+// | `generate` | New puzzles |
+
+mod board;
+mod deduce;
+mod error;
+mod finding;
+mod generate;
+mod grade;
+mod hint;
+mod oracle;
+mod position;
+mod room;
+mod rule;
+mod set;
+mod tutor;
+mod words;
+
+pub use error::Error;
+pub use generate::{Generated, Puzzles, Request, generate};
+pub use grade::{Rating, grade};
+pub use hint::{Hint, State};
+pub use rule::{Grade, Rule};
+pub use tutor::{Hints, hint, hints};
+
+/// The largest board for hints and grades.
+pub const MAX_HINT_SIZE: usize = 32;

@@ -1,0 +1,74 @@
+//! What the exact search knows about a puzzle, for where the rules cannot tell.
+
+use super::board::Board;
+use super::error::Error;
+use super::position::Marks;
+use super::room::Verdict;
+use super::set::Set;
+use crate::queens::{self, Options, Problem};
+
+pub struct Oracle<const W: usize> {
+    problem: Problem,
+    options: Options,
+    /// The stars of a solution that agrees with all marks that were accepted.
+    pub solution: Set<W>,
+}
+
+impl<const W: usize> Oracle<W> {
+    pub fn new(problem: &Problem, board: &Board<W>, options: &Options) -> Result<Self, Error> {
+        let options = Options::new().control(options.control.clone());
+        let found = queens::solve(problem, &options)?.ok_or(Error::NoSolution)?;
+        Ok(Self { problem: problem.clone(), options, solution: board.set(found.squares()) })
+    }
+
+    /// The first of these marks with which those before it leave no solution. Stars come first.
+    pub fn first_wrong(
+        &mut self,
+        board: &Board<W>,
+        stars: Set<W>,
+        crosses: Set<W>,
+    ) -> Result<Option<Verdict<W>>, Error> {
+        let marks = stars.iter().map(|star| (Set::of(star), Set::EMPTY));
+        let marks = marks.chain(crosses.iter().map(|cross| (Set::EMPTY, Set::of(cross))));
+        let (mut stars, mut crosses) = (Set::EMPTY, Set::EMPTY);
+        for (star, cross) in marks {
+            (stars, crosses) = (stars | star, crosses | cross);
+            if !stars.is_within(self.solution) || crosses.meets(self.solution) {
+                match self.solve(board, stars, crosses)? {
+                    Some(solution) => self.solution = solution,
+                    None => return Ok(Verdict::remove(star).or(Verdict::place(cross))),
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// A free square on which all solutions from these marks agree.
+    pub fn agreed(&self, board: &Board<W>, marks: Marks<W>) -> Result<Option<Verdict<W>>, Error> {
+        let crosses = board.set(queens::Square::all(board.size)) - marks.free - marks.stars;
+        let (mut never, mut always) = (marks.free - self.solution, marks.free & self.solution);
+        for square in marks.free.iter().map(Set::of) {
+            let other = match (never.meets(square), always.meets(square)) {
+                (true, _) => self.solve(board, marks.stars | square, crosses)?,
+                (_, true) => self.solve(board, marks.stars, crosses | square)?,
+                _ => continue,
+            };
+            match other {
+                Some(other) => (never, always) = (never - other, always & other),
+                None => return Ok(Verdict::remove(never & square).or(Verdict::place(square))),
+            }
+        }
+        Ok(None)
+    }
+
+    fn solve(
+        &self,
+        board: &Board<W>,
+        stars: Set<W>,
+        crosses: Set<W>,
+    ) -> Result<Option<Set<W>>, Error> {
+        let problem = self.problem.clone().with_queens(board.squares(stars))?;
+        let found = queens::solve(&problem.with_blocked(board.squares(crosses))?, &self.options)?;
+        Ok(found.map(|found| board.set(found.squares())))
+    }
+}

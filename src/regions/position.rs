@@ -1,0 +1,115 @@
+//! The marks on a board so far.
+
+use std::ops::Range;
+
+use super::MAX_HINT_SIZE;
+use super::board::Board;
+use super::set::Set;
+use crate::rules::Family;
+
+/// Rows, columns, and two families of diagonals.
+const MAX_GROUPS: usize = 6 * MAX_HINT_SIZE;
+
+#[derive(Clone, Copy)]
+pub struct Marks<const W: usize> {
+    pub stars: Set<W>,
+    /// The squares that have neither a star nor a cross.
+    pub free: Set<W>,
+}
+
+#[derive(Clone)]
+pub struct Position<'a, const W: usize> {
+    pub board: &'a Board<W>,
+    pub stars: Set<W>,
+    pub free: Set<W>,
+    /// For each group, its quota less its stars.
+    left: [i8; MAX_GROUPS],
+}
+
+/// Neighbouring rows, or neighbouring columns.
+#[derive(Clone)]
+pub struct Band<const W: usize> {
+    pub lines: Range<usize>,
+    pub free: Set<W>,
+    pub need: usize,
+}
+
+impl<'a, const W: usize> Position<'a, W> {
+    pub fn new(board: &'a Board<W>, Marks { stars, free }: Marks<W>) -> Self {
+        let mut left = [0; MAX_GROUPS];
+        left.iter_mut().zip(&board.groups).for_each(|(left, g)| *left = g.quota.most() as i8);
+        let mut position = Self { board, stars: Set::EMPTY, free, left };
+        position.mark(stars, Set::EMPTY);
+        position
+    }
+
+    pub fn marks(&self) -> Marks<W> {
+        Marks { stars: self.stars, free: self.free }
+    }
+
+    pub fn mark(&mut self, stars: Set<W>, crosses: Set<W>) {
+        for star in stars.iter() {
+            self.board.homes(star).for_each(|group| self.left[group] -= 1);
+        }
+        self.stars |= stars;
+        self.free -= stars | crosses;
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.board.family(Family::Rows).all(|row| self.left[row] == 0)
+    }
+
+    /// The stars that a group still needs, or for a diagonal, still has room for.
+    pub fn need(&self, group: usize) -> usize {
+        self.left[group].max(0) as usize
+    }
+
+    /// Only a wrong guess leads to this.
+    pub fn is_overfull(&self, group: usize) -> bool {
+        self.left[group] < 0
+    }
+
+    pub fn free_in(&self, group: usize) -> Set<W> {
+        self.free & self.board.members[group]
+    }
+
+    /// The rows, columns and regions that still need at least so many stars.
+    pub fn needy(&self, least: usize) -> impl Iterator<Item = usize> + Clone {
+        let groups = (0..self.board.groups.len()).rev();
+        groups.filter(move |&group| self.need(group) >= least && self.board.is_exact(group))
+    }
+
+    /// A square, and those that a star on it would rule out: its neighbours, and the rest of each
+    /// group that it would fill.
+    #[inline]
+    pub fn rivals(&self, square: usize) -> Set<W> {
+        let mut rivals = self.board.near(square);
+        for group in self.board.homes(square).filter(|&group| self.left[group] == 1) {
+            rivals |= self.board.members[group];
+        }
+        rivals
+    }
+
+    /// The bands of these widths whose first and last line need stars, the narrowest first.
+    pub fn bands(&self, widths: Range<usize>) -> impl Iterator<Item = Band<W>> {
+        let axes = [Family::Rows, Family::Columns].map(|family| self.board.family(family).start);
+        let all = widths.flat_map(move |width| {
+            let offsets = 0..(self.board.size + 1).saturating_sub(width);
+            let of_axis =
+                move |first| offsets.clone().map(move |by| first + by..first + by + width);
+            axes.into_iter().flat_map(of_axis)
+        });
+        let needy = all.filter(|lines| self.left[lines.start] > 0 && self.left[lines.end - 1] > 0);
+        needy.map(|lines| self.band(lines))
+    }
+
+    pub fn band(&self, lines: Range<usize>) -> Band<W> {
+        let free = self.free & lines.clone().map(|line| self.board.members[line]).collect();
+        Band { free, need: lines.clone().map(|line| self.need(line)).sum(), lines }
+    }
+
+    /// The regions that still need stars.
+    pub fn regions(&self) -> impl Iterator<Item = usize> + Clone {
+        self.board.family(Family::Regions).filter(|&region| self.left[region] > 0)
+    }
+}

@@ -1,0 +1,126 @@
+//! How many stars some squares can hold, and what follows if they must hold so many.
+
+use super::position::Position;
+use super::set::Set;
+
+/// What follows from a rule: stars, or else crosses.
+#[derive(Clone, Copy)]
+pub enum Verdict<const W: usize> {
+    Place(Set<W>),
+    Remove(Set<W>),
+}
+
+impl<const W: usize> Verdict<W> {
+    pub fn place(squares: Set<W>) -> Option<Self> {
+        (!squares.is_empty()).then_some(Self::Place(squares))
+    }
+
+    pub fn remove(squares: Set<W>) -> Option<Self> {
+        (!squares.is_empty()).then_some(Self::Remove(squares))
+    }
+}
+
+impl<const W: usize> Position<'_, W> {
+    /// So many of the squares, of which no two are rivals.
+    pub fn packing(&self, mut squares: Set<W>, stars: usize) -> Option<Set<W>> {
+        if stars == 0 {
+            return Some(Set::EMPTY);
+        }
+        let first = squares.first()?;
+        if stars == 1 {
+            return Some(Set::of(first));
+        }
+        if stars > 2 && self.fits_in_blocks(squares, stars - 1) {
+            return None;
+        }
+        // If there is a packing, there is one with the first square or with one of its rivals.
+        let choices = (squares & self.rivals(first)).iter();
+        { choices }.find_map(|star| {
+            squares -= Set::of(star);
+            let rest = squares - self.rivals(star);
+            Some(self.packing(rest, stars - 1)? | Set::of(star))
+        })
+    }
+
+    /// Whether so many 2 × 2 blocks, laid down with no second try, cover the squares.
+    fn fits_in_blocks(&self, mut squares: Set<W>, blocks: usize) -> bool {
+        for _ in 0..blocks {
+            let Some(first) = squares.first() else { break };
+            let [right, left] = self.board.blocks[first];
+            let leans_left = squares.meets(left - right) && !squares.meets(right - left);
+            squares -= if leans_left { left } else { right };
+        }
+        squares.is_empty()
+    }
+
+    /// The most stars that fit the squares, up to `most`.
+    pub fn room(&self, squares: Set<W>, most: usize) -> usize {
+        // Taking the first square each time is mostly enough.
+        let rests =
+            std::iter::successors(Some(squares), |&rest| Some(rest - self.rivals(rest.first()?)));
+        let sure = rests.take(most).take_while(|rest| !rest.is_empty()).count();
+        let has_more =
+            |&stars: &usize| squares.len() >= stars && self.packing(squares, stars).is_some();
+        sure + (sure + 1..=most).take_while(has_more).count()
+    }
+
+    /// What follows if these squares hold at least so many stars: those that every packing has,
+    /// or else the squares whose star would spoil every packing.
+    pub fn forced_by(&self, squares: Set<W>, stars: usize) -> Option<Verdict<W>> {
+        let one = self.packing(squares, stars)?;
+        let is_needed = |&star: &usize| self.packing(squares - Set::of(star), stars).is_none();
+        Verdict::place(one.iter().filter(is_needed).collect()).or_else(|| {
+            let spoil = |packing: Set<W>| {
+                packing.iter().map(|s| self.rivals(s)).collect::<Set<W>>() - packing
+            };
+            let (mut suspects, mut spoilers) = (self.free & spoil(one), Set::EMPTY);
+            while let Some(suspect) = suspects.first() {
+                suspects -= Set::of(suspect);
+                let own = squares & Set::of(suspect);
+                match self.packing(squares - self.rivals(suspect), stars - own.len()) {
+                    Some(others) => suspects = suspects & spoil(others | own),
+                    None => spoilers |= Set::of(suspect),
+                }
+            }
+            Verdict::remove(spoilers)
+        })
+    }
+
+    /// Hands `judge` each way to cover the squares with just so many 2 × 2 blocks, until it finds
+    /// something. Each square is in the first block that covers it.
+    pub fn find_in_covers<T>(
+        &self,
+        squares: Set<W>,
+        blocks: usize,
+        judge: &mut impl FnMut(&[Set<W>]) -> Option<T>,
+    ) -> Option<T> {
+        self.extend_cover(squares, blocks, &mut Vec::new(), judge)
+    }
+
+    fn extend_cover<T>(
+        &self,
+        rest: Set<W>,
+        blocks: usize,
+        cover: &mut Vec<Set<W>>,
+        judge: &mut impl FnMut(&[Set<W>]) -> Option<T>,
+    ) -> Option<T> {
+        let Some(first) = rest.first() else { return (blocks == 0).then(|| judge(cover))? };
+        // Squares that share no block need one each.
+        let mut apart = rest;
+        for _ in 0..blocks {
+            apart = apart
+                .first()
+                .map_or(apart, |square| apart - self.board.blocks[square].into_iter().collect());
+        }
+        if !apart.is_empty() {
+            return None;
+        }
+        let [right, left] = self.board.blocks[first].map(|block| block & rest);
+        [right, left].into_iter().take(if right == left { 1 } else { 2 }).find_map(|block| {
+            cover.push(block);
+            let found = self.extend_cover(rest - block, blocks - 1, cover, judge);
+            cover.pop();
+            found
+        })
+    }
+}

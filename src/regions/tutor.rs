@@ -1,0 +1,222 @@
+//! Leads a player from step to step: a mistake first, then the simplest rule, and last a guess.
+
+use std::fmt;
+use std::iter::FusedIterator;
+
+use super::board::Board;
+use super::deduce::{guess, simplest, what_if};
+use super::finding::Finding;
+use super::oracle::Oracle;
+use super::position::{Marks, Position};
+use super::room::Verdict;
+use super::set::{Set, with_words};
+use super::words::Words;
+use super::{Error, Grade, Hint, MAX_HINT_SIZE, Rule, State};
+use crate::Control;
+use crate::queens::{self, Options, Problem, Square};
+
+/// The simplest deduction that a person could make from `state`, or the first mistake in it.
+///
+/// ```
+/// use queenside::formats::queens::read_regions;
+/// use queenside::queens::{Options, Square};
+/// use queenside::regions::{self, Rule, State};
+///
+/// let puzzle = read_regions("ABBB/CCBB/CCDD/CCDD")?;
+/// assert!(regions::hint(&puzzle, &State::default(), &Options::new()).is_err());
+///
+/// let puzzle = read_regions("BABB/BBBB/CCDD/CCDD")?;
+/// let hint = regions::hint(&puzzle, &State::default(), &Options::new())?;
+/// assert_eq!((hint.rule(), hint.place()), (Rule::LastSquare, &[Square::new(0, 1)][..]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the puzzle has no solution or is over [`MAX_HINT_SIZE`], a mark is off the board, or the job
+/// is stopped. Of the options, only [`Options::control`] matters.
+pub fn hint(problem: &Problem, state: &State, options: &Options) -> Result<Hint, Error> {
+    hints(problem, state, options)?.next().expect("there is always something to say")
+}
+
+/// Every step from `state` to the end, found as they are asked for. There is at least one. A
+/// [mistake](Rule::Mistake) is the only one, and a [choice](Rule::Choice) is the last.
+///
+/// # Errors
+/// As for [`hint`].
+pub fn hints(problem: &Problem, state: &State, options: &Options) -> Result<Hints, Error> {
+    require_hint_size(problem)?;
+    let size = problem.size();
+    let mut marks = state.stars().iter().chain(state.crosses());
+    if let Some(&square) = marks.find(|square| square.row.max(square.column) >= size) {
+        return Err(queens::Error::OffBoard { square, size }.into());
+    }
+    Ok(Hints(with_words!(size, W => {
+        let mut tutor = Tutor::<W>::new(problem, options)?;
+        match tutor.take(state)? {
+            Some(remark) => Box::new([Ok(remark)].into_iter()),
+            None => Box::new(std::iter::from_fn(move || tutor.next_hint())),
+        }
+    })))
+}
+
+pub(super) fn require_hint_size(problem: &Problem) -> Result<(), Error> {
+    Ok(queens::Error::unless_within("hints and grades", problem.size(), MAX_HINT_SIZE)?)
+}
+
+/// The iterator that [`hints`] returns. An error is its last item.
+pub struct Hints(Box<dyn Iterator<Item = Result<Hint, Error>> + Send + Sync>);
+
+impl Iterator for Hints {
+    type Item = Result<Hint, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl FusedIterator for Hints {}
+
+impl fmt::Debug for Hints {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Hints").finish_non_exhaustive()
+    }
+}
+
+pub(super) struct Tutor<const W: usize> {
+    problem: Problem,
+    board: Board<W>,
+    /// Those of the problem, and those so far.
+    start: Marks<W>,
+    marks: Marks<W>,
+    oracle: Oracle<W>,
+    control: Control,
+    has_ended: bool,
+}
+
+impl<const W: usize> Tutor<W> {
+    pub fn new(problem: &Problem, options: &Options) -> Result<Self, Error> {
+        let rules = problem.rules()?;
+        let board = Board::new(&rules)?;
+        let stars = board.set(rules.given.iter().copied());
+        let free =
+            board.set(Square::all(rules.size).filter(|&square| rules.is_open(square))) - stars;
+        let (oracle, start) = (Oracle::new(problem, &board, options)?, Marks { stars, free });
+        let (problem, control) = (problem.clone(), options.control.clone());
+        Ok(Self { problem, board, start, marks: start, oracle, control, has_ended: false })
+    }
+
+    /// Makes the player's marks, unless one is wrong or they solve the puzzle.
+    fn take(&mut self, state: &State) -> Result<Option<Hint>, Error> {
+        let [stars, crosses] =
+            [state.stars(), state.crosses()].map(|marks| self.board.set(marks.iter().copied()));
+        if let Some(verdict) = self.oracle.first_wrong(&self.board, stars, crosses)? {
+            return Ok(Some(self.mistake(verdict, state)));
+        }
+        self.marks =
+            Marks { stars: self.start.stars | stars, free: self.start.free - stars - crosses };
+        let message = format!("Every {} is placed, and the puzzle is solved.", self.problem.noun());
+        Ok(self.position().is_solved().then(|| Hint::remark(Rule::Solved, message, self.state())))
+    }
+
+    /// `verdict` is the opposite of the wrong mark.
+    fn mistake(&self, verdict: Verdict<W>, state: &State) -> Hint {
+        let w = self.words(verdict);
+        let (Verdict::Place(wrong) | Verdict::Remove(wrong)) = verdict;
+        let (noun, place) = (w.star(), w.squares(wrong, "and"));
+        let others = (self.start.stars | self.board.set(state.stars().iter().copied())) - wrong;
+        let attacker = others.iter().find(|&other| self.board.attacked(other).meets(wrong));
+        let message = match (verdict, attacker) {
+            (Verdict::Place(_), _) => {
+                format!("The cross on {place} is a mistake: a {noun} belongs there.")
+            }
+            _ if !wrong.meets(self.start.free) => {
+                format!("The {noun} on {place} is a mistake: that square is blocked.")
+            }
+            (_, Some(other)) => format!(
+                "The {noun} on {place} is a mistake: it clashes with the one on {}.",
+                w.squares(Set::of(other), "and")
+            ),
+            _ => format!("The {noun} on {place} is a mistake: it leads to no solution."),
+        };
+        Hint {
+            because: self.board.squares(wrong),
+            ..Hint::remark(Rule::Mistake, message, state.clone())
+        }
+    }
+
+    /// Takes the simplest step, unless the puzzle is solved or only a choice is left.
+    pub fn step(&mut self) -> Result<Option<(Rule, Finding<W>)>, Error> {
+        self.control.check()?;
+        let mut at = self.position();
+        if at.is_solved() {
+            return Ok(None);
+        }
+        let found = match simplest(&at, Grade::Hard) {
+            None => self.look_ahead(&at)?,
+            found => found,
+        };
+        let Some((rule, finding)) = found else { return Ok(None) };
+        at.apply(finding.verdict);
+        let solution = self.oracle.solution;
+        if !at.stars.is_within(solution) || !solution.is_within(at.stars | at.free) {
+            return Err(queens::Error::Unverified.into());
+        }
+        self.marks = at.marks();
+        Ok(Some((rule, finding)))
+    }
+
+    fn look_ahead(&self, at: &Position<W>) -> Result<Option<(Rule, Finding<W>)>, Error> {
+        if let Some(finding) = what_if::find(at, &self.control)? {
+            return Ok(Some((Rule::WhatIf, finding)));
+        }
+        let Some(verdict) = self.oracle.agreed(&self.board, self.marks)? else { return Ok(None) };
+        let short = guess::find(at, at.free - self.oracle.solution, &self.control)?;
+        Ok(Some((Rule::Guess, short.unwrap_or_else(|| guess::by_search(verdict)))))
+    }
+
+    fn next_hint(&mut self) -> Option<Result<Hint, Error>> {
+        if self.has_ended || self.position().is_solved() {
+            return None;
+        }
+        let (before, state) = (self.marks, self.state());
+        let step = self.step();
+        self.has_ended = !matches!(step, Ok(Some(_)));
+        Some(step.map(|step| match step {
+            Some((rule, finding)) => self.hint(rule, finding, before, state),
+            None => {
+                let message = format!(
+                    "Nothing more follows, since there are several solutions from here. \
+                     Each free square has a {} in some and none in others.",
+                    self.problem.noun()
+                );
+                Hint::remark(Rule::Choice, message, state)
+            }
+        }))
+    }
+
+    fn hint(&self, rule: Rule, finding: Finding<W>, before: Marks<W>, state: State) -> Hint {
+        let (board, placed) = (&self.board, self.marks.stars - before.stars);
+        Hint {
+            place: board.squares(placed),
+            remove: board.squares(before.free - self.marks.free - placed),
+            because: board.squares(finding.because),
+            blocks: finding.blocks.iter().map(|&block| board.squares(block)).collect(),
+            supposed: board.squares(finding.supposed),
+            ..Hint::remark(rule, (finding.sentence)(&self.words(finding.verdict)), state)
+        }
+    }
+
+    fn position(&self) -> Position<'_, W> {
+        Position::new(&self.board, self.marks)
+    }
+
+    fn state(&self) -> State {
+        let Marks { stars, free } = self.marks;
+        let crosses = self.start.free - free - stars;
+        State::new(self.board.squares(stars - self.start.stars), self.board.squares(crosses))
+    }
+
+    fn words(&self, verdict: Verdict<W>) -> Words<'_, W> {
+        Words { problem: &self.problem, board: &self.board, verdict }
+    }
+}

@@ -1,0 +1,78 @@
+//! Pictures of hints and of new puzzles.
+
+use super::picture::{Mark, Picture, Spot};
+use super::queens::spot;
+use super::{Error, MAX_SHEET_BOARDS, svg};
+use crate::queens::{Problem, Square};
+use crate::regions::{Generated, Hint, Rule};
+use crate::words::{counted, letters};
+
+impl Picture {
+    /// The player's board, with the squares that `hint` rests on and those that it decides. Rows
+    /// and columns count from 1, as in its sentence.
+    ///
+    /// # Errors
+    /// As for [`Picture::problem`].
+    pub fn hint(problem: &Problem, hint: &Hint) -> Result<Self, Error> {
+        let mut picture = Self::conditions(problem, 1)?;
+        // A hint for some other problem may name squares that this board lacks.
+        let on_board = |squares: &[Square]| {
+            let is_on_board = |square: &Square| square.row.max(square.column) < problem.size();
+            Vec::from_iter(squares.iter().copied().filter(is_on_board))
+        };
+        let reason = if hint.rule() == Rule::Mistake { Mark::Faulty } else { Mark::Reason };
+        for (squares, mark) in [
+            (hint.state().crosses(), Mark::Crossed),
+            (hint.because(), reason),
+            (hint.place(), Mark::Place),
+            (hint.remove(), Mark::Remove),
+            (hint.supposed(), Mark::Supposed),
+        ] {
+            on_board(squares).into_iter().for_each(|square| picture.mark(spot(square), mark));
+        }
+        let stars = [problem.queens(), hint.state().stars(), hint.place(), hint.supposed()];
+        picture.place(on_board(&stars.concat()).into_iter());
+        for (number, block) in hint.blocks().iter().enumerate() {
+            let spots: Vec<Spot> = on_board(block).into_iter().map(spot).collect();
+            spots.into_iter().for_each(|spot| picture.cell(spot).block = Some(number));
+        }
+        picture.notes.push(hint.to_string());
+        let entry =
+            |region| Some(format!("{} is {}", letters(region), problem.short_label(region)?));
+        picture.key = Vec::from_iter((0..problem.size()).filter_map(entry)).join(", ");
+        Ok(picture)
+    }
+
+    /// A new puzzle without its solution. Rows and columns count from 1, as in its hints.
+    pub fn generated(puzzle: &Generated) -> Self {
+        Self::conditions(puzzle.problem(), 1).expect("the generator's boards are small")
+    }
+
+    /// An SVG file to print: the puzzles in black and white, and their solutions below a line.
+    ///
+    /// # Errors
+    /// If there are more than [`MAX_SHEET_BOARDS`].
+    pub fn booklet(puzzles: &[Generated]) -> Result<String, Error> {
+        if puzzles.len() > MAX_SHEET_BOARDS {
+            return Err(Error::TooManyBoards);
+        }
+        let (mut blank, mut solved) = (Vec::new(), Vec::new());
+        let for_print = |picture: Self, title| Self { is_for_print: true, ..picture.titled(title) };
+        for (number, puzzle) in (1..).zip(puzzles) {
+            let (problem, grade) = (puzzle.problem(), puzzle.rating().grade());
+            let title = format!("Puzzle {number}: {grade}");
+            blank.push(for_print(Self::generated(puzzle), title));
+            solved.push(for_print(
+                Self::solution(problem, puzzle.solution())?,
+                format!("Puzzle {number}"),
+            ));
+        }
+        let rule = puzzles.first().map_or(String::new(), |first| {
+            let each = counted(first.problem().stars(), first.problem().noun());
+            format!(
+                "Put {each} in each row, column and region. No two may touch, even at a corner."
+            )
+        });
+        Ok(svg::booklet(&rule, blank, solved))
+    }
+}

@@ -1,0 +1,126 @@
+//! The rules of a puzzle, as a value: squares, groups that hold exactly or at most so many pieces,
+//! and pairs of squares that exclude each other. A solution is a set of squares.
+//!
+//! The searches, the export, the hints and the generator all read this. `check` never does, so a
+//! wrong rule here cannot pass there.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `square` | Squares and diagonals |
+//! | `group` | Groups, their families and their quotas |
+//! | `search` | Finds the solutions of any rules |
+
+mod group;
+mod search;
+mod square;
+
+pub use group::{Family, Group, Quota};
+pub use search::{Search, in_order};
+pub use square::{Diagonal, Square};
+
+use crate::bits::BitSet;
+use crate::{Stopped, memory};
+
+/// So many rows down and columns to the right.
+pub type Leap = (isize, isize);
+
+/// The leaps between squares that share an edge or a corner.
+pub const TOUCH: &[Leap] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
+/// The region of a square that is in none.
+pub const HOLE: u16 = u16::MAX;
+
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub size: usize,
+    /// Each group of such a family has this quota.
+    pub quotas: Vec<(Family, Quota)>,
+    /// Squares that are one of these apart exclude each other. Each leads on in reading order.
+    pub leaps: &'static [Leap],
+    /// The squares that are in every solution.
+    pub given: Vec<Square>,
+    /// Those that are in none, by their index.
+    pub closed: BitSet,
+    /// Each square's region, if the regions have a quota.
+    pub regions: Vec<u16>,
+}
+
+impl Rules {
+    pub fn index(&self, square: Square) -> usize {
+        square.row * self.size + square.column
+    }
+
+    pub fn square(&self, index: usize) -> Square {
+        Square::new(index / self.size, index % self.size)
+    }
+
+    pub fn is_open(&self, square: Square) -> bool {
+        !self.closed.contains(self.index(square))
+    }
+
+    pub fn close(&mut self, square: Square) {
+        if self.closed.is_unused() {
+            self.closed = BitSet::new(self.size * self.size);
+        }
+        self.closed.insert(self.index(square));
+    }
+
+    #[inline]
+    pub fn region(&self, square: Square) -> Option<usize> {
+        self.regions.get(self.index(square)).filter(|&&region| region != HOLE).map(|&r| r.into())
+    }
+
+    /// Hands each group of some `families` of one length to `visit`, number by number, with its
+    /// squares in reading order. Only the regions are ever held together, since a board may have
+    /// 10⁸ squares.
+    pub fn try_each_group<E: From<Stopped>>(
+        &self,
+        families: &[(Family, Quota)],
+        mut visit: impl FnMut(Group, &[Square]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let has_regions = families.iter().any(|&(family, _)| family == Family::Regions);
+        let mut regions = has_regions.then(|| self.by_region()).transpose()?.into_iter().flatten();
+        let (size, mut squares) = (self.size, Vec::new());
+        for number in 0..families.first().map_or(0, |(family, _)| family.len(size)) {
+            for &(family, quota) in families {
+                squares.clear();
+                match family {
+                    Family::Rows => squares.extend((0..size).map(|c| Square::new(number, c))),
+                    Family::Columns => squares.extend((0..size).map(|r| Square::new(r, number))),
+                    Family::Regions => squares = regions.next().unwrap_or_default(),
+                    Family::Rising => squares.extend(Diagonal::Rising(number).squares(size)),
+                    Family::Falling => squares.extend(Diagonal::Falling(number).squares(size)),
+                }
+                visit(Group { family, number, quota }, &squares)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn by_region(&self) -> Result<Vec<Vec<Square>>, Stopped> {
+        let mut regions = vec![Vec::new(); self.size];
+        for (index, &region) in self.regions.iter().enumerate().filter(|(_, r)| **r != HOLE) {
+            memory::push(&mut regions[usize::from(region)], self.square(index))?;
+        }
+        Ok(regions)
+    }
+
+    /// The pairs of squares that a leap parts, diagonal by diagonal.
+    pub fn pairs(&self) -> impl Iterator<Item = [Square; 2]> {
+        let size = self.size;
+        let along = move |number, leap: Leap| {
+            let line =
+                if leap.1 < 0 { Diagonal::Rising(number) } else { Diagonal::Falling(number) };
+            line.squares(size).filter_map(move |from| Some([from, from.after(leap, size)?]))
+        };
+        (0..2 * size).flat_map(move |n| self.leaps.iter().flat_map(move |&leap| along(n, leap)))
+    }
+
+    /// Whether two squares are in a row or a column that holds only one piece anyway.
+    pub fn share_a_line(&self, [a, b]: [Square; 2]) -> bool {
+        self.quotas.iter().any(|&(family, quota)| match family {
+            Family::Rows => quota.most() == 1 && a.row == b.row,
+            Family::Columns => quota.most() == 1 && a.column == b.column,
+            _ => false,
+        })
+    }
+}

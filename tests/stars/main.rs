@@ -1,0 +1,10 @@
+//! Star Battle, hints, grades and the generator.
+
+mod brute_force;
+#[cfg(feature = "cli")]
+mod commands;
+mod engines;
+mod generator;
+mod hints;
+mod published;
+mod reading;
