@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use corpus::Case;
-use support::{Run, in_units, queenside, run, run_with_output};
+use support::{Run, queenside, run, run_with_output};
 use tempfile::TempDir;
 
 /// Run as: cargo bench --bench puzzles -- [OPTIONS]
@@ -38,7 +38,7 @@ struct Bench {
 fn main() {
     let arguments = Arguments::parse();
     let unit = support::begin("auto", &arguments.yardstick);
-    println!("\n| Job | CPU s | U | Target U | Peak MB |\n|---|--:|--:|--:|--:|");
+    println!("\n{}", support::TARGET_HEADER);
 
     let bench = Bench { unit, folder: tempfile::tempdir().expect("a temporary folder") };
     bench.huge(1_000_000, Some(0.25));
@@ -54,13 +54,7 @@ fn main() {
 
 impl Bench {
     fn row(&self, job: &str, runs: &[Run], target: Option<f64>) {
-        let seconds: f64 = runs.iter().map(|run| run.cpu_seconds).sum();
-        let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);
-        let is_missed = target.is_some_and(|target| seconds > target * self.unit);
-        let target = target.map_or(String::new(), |target| target.to_string());
-        let (units, verdict) =
-            (in_units(seconds, self.unit), if is_missed { " MISSED" } else { "" });
-        println!("| {job} | {seconds:.3} | {units} | {target}{verdict} | {peak:.0} |");
+        support::target_row(job, runs, target, self.unit);
     }
 
     fn slowest_row(&self, job: &str, runs: Vec<Run>, target: f64) {

@@ -99,3 +99,15 @@ pub fn cpu_name() -> String {
     let name = info.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
     name.map_or(std::env::consts::ARCH, |(_, name)| name.trim()).into()
 }
+
+pub const TARGET_HEADER: &str = "| Job | CPU s | U | Target U | Peak MB |\n|---|--:|--:|--:|--:|";
+
+/// Prints the row of a job that took these runs, with its target in U.
+pub fn target_row(job: &str, runs: &[Run], target: Option<f64>, unit: f64) {
+    let seconds: f64 = runs.iter().map(|run| run.cpu_seconds).sum();
+    let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);
+    let is_missed = target.is_some_and(|target| seconds > target * unit);
+    let target = target.map_or(String::new(), |target| target.to_string());
+    let (units, verdict) = (in_units(seconds, unit), if is_missed { " MISSED" } else { "" });
+    println!("| {job} | {seconds:.3} | {units} | {target}{verdict} | {peak:.0} |");
+}
