@@ -5,7 +5,7 @@ use std::io;
 
 use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTimeoutError, PyValueError};
-use queenside::{Stopped, journal, queens};
+use queenside::{Stopped, journal, queens, regions};
 
 /// An error that is not always the fault of the input.
 pub trait Raise {
@@ -38,6 +38,15 @@ impl Raise for journal::Error {
             Self::Queens(error) => error.raise(),
             // PyO3 picks the subclass of OSError by the kind.
             Self::Io { ref cause, .. } => io::Error::new(cause.kind(), self.to_string()).into(),
+            _ => bad_input(self),
+        }
+    }
+}
+
+impl Raise for regions::Error {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Queens(error) => error.raise(),
             _ => bad_input(self),
         }
     }

@@ -10,6 +10,7 @@ mod job;
 mod journal;
 mod memory;
 mod problem;
+mod regions;
 mod search;
 mod settings;
 
@@ -24,7 +25,9 @@ mod _native {
     #[pymodule_export]
     use crate::journal::{Journal, compute, merge};
     #[pymodule_export]
-    use crate::problem::Problem;
+    use crate::problem::{Problem, read_each};
+    #[pymodule_export]
+    use crate::regions::{generate, generate_sheet, grade, hints};
     #[pymodule_export]
     use crate::search::{
         Solutions, count, count_by_square, heat_map, solutions, solve, solve_n_queens,

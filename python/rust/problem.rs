@@ -1,9 +1,7 @@
 //! A board for queens, plain or with conditions.
 
 use pyo3::prelude::*;
-use queenside::formats::queens::{
-    ProblemFormat, read_problem, read_problem_as, read_regions, read_regions_as,
-};
+use queenside::formats::queens::{ProblemFormat, ProblemReader, WriteError, write_dimacs};
 use queenside::formats::text::decode;
 use queenside::queens::{self, Diagonal, Square};
 
@@ -18,6 +16,46 @@ pub fn pairs(squares: &[Square]) -> Vec<Pair> {
     squares.iter().map(|square| (square.row, square.column)).collect()
 }
 
+/// Read from the Python class of the same name.
+#[derive(FromPyObject)]
+pub struct Reading {
+    regions: bool,
+    or_regions: bool,
+    stars: Option<usize>,
+    diagonals: Option<usize>,
+    read_as: Option<String>,
+}
+
+impl Reading {
+    /// Runs `read` on the text, without the GIL.
+    fn of<T: Send>(
+        &self,
+        py: Python<'_>,
+        text: &[u8],
+        read: impl FnOnce(ProblemReader, &str) -> T + Send,
+    ) -> PyResult<T> {
+        let format = self.read_as.as_deref().map(format_named::<ProblemFormat>).transpose()?;
+        let reader = ProblemReader::new().format(format).regions(self.regions).stars(self.stars);
+        let reader = if self.or_regions { reader.or_regions() } else { reader };
+        py.detach(|| {
+            require_text(text)?;
+            expect_to_read(text)?;
+            Ok(read(reader.diagonals(self.diagonals), &decode(text).map_err(bad_input)?))
+        })
+    }
+}
+
+/// Each problem of a text, or the exception that says why it cannot be read.
+#[pyfunction]
+pub fn read_each(py: Python<'_>, text: &[u8], reading: Reading) -> PyResult<Vec<Py<PyAny>>> {
+    let all = reading.of(py, text, |reader, text| Vec::from_iter(reader.each(text)))?;
+    let object = |(_, problem)| match problem {
+        Ok(problem) => Py::new(py, Problem(problem)).map(Py::into_any),
+        Err(error) => Ok(refused(error).into_value(py).into_any()),
+    };
+    all.into_iter().map(object).collect()
+}
+
 #[pyclass(frozen, eq, module = "queenside._native")]
 #[derive(PartialEq)]
 pub struct Problem(pub queens::Problem);
@@ -25,20 +63,8 @@ pub struct Problem(pub queens::Problem);
 #[pymethods]
 impl Problem {
     #[new]
-    fn read(py: Python<'_>, text: &[u8], regions: bool, read_as: Option<&str>) -> PyResult<Self> {
-        let format = read_as.map(format_named::<ProblemFormat>).transpose()?;
-        py.detach(|| {
-            require_text(text)?;
-            expect_to_read(text)?;
-            let text = decode(text).map_err(bad_input)?;
-            let problem = match (regions, format) {
-                (false, None) => read_problem(&text),
-                (false, Some(format)) => read_problem_as(&text, format),
-                (true, None) => read_regions(&text),
-                (true, Some(format)) => read_regions_as(&text, format),
-            };
-            problem.map(Self).map_err(refused)
-        })
+    fn read(py: Python<'_>, text: &[u8], reading: Reading) -> PyResult<Self> {
+        reading.of(py, text, |reader, text| reader.read(text))?.map(Self).map_err(refused)
     }
 
     fn with_conditions(
@@ -59,6 +85,20 @@ impl Problem {
     #[getter]
     fn size(&self) -> usize {
         self.0.size()
+    }
+
+    #[getter]
+    fn stars(&self) -> usize {
+        self.0.stars()
+    }
+
+    fn dimacs(&self, py: Python<'_>) -> PyResult<String> {
+        let mut text = Vec::new();
+        py.detach(|| write_dimacs(&self.0, &mut text)).map_err(|error| match error {
+            WriteError::Queens(error) => error.raise(),
+            _ => bad_input(error),
+        })?;
+        String::from_utf8(text).map_err(bad_input)
     }
 
     #[getter]

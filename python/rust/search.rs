@@ -87,7 +87,7 @@ pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
     let (options, control) = settings.start()?;
     let source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
     let mut source = source.map(|found| found.map(Some)).chain([Ok(None)]);
-    let most_ahead = QUEENS_AHEAD / problem.0.size().max(1);
+    let most_ahead = QUEENS_AHEAD / (problem.0.size() * problem.0.stars()).max(1);
     let most_ahead =
         if has_room_for_arena() { most_ahead } else { most_ahead.min(SOLUTIONS_IN_PAGES) };
     let (sender, found) = sync_channel(most_ahead);

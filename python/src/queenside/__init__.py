@@ -16,7 +16,8 @@ from ._check import Fault, Report, check
 from ._chess import Attacks, attacks, captures, num_rook_captures, rook, rook_captures
 from ._input import InputWarning
 from ._journal import merge
-from ._puzzle import Puzzle
+from ._puzzle import Puzzle, export, read_each
+from ._regions import Generated, Hint, Rating, generate, generate_sheet, grade, hint, hints
 from ._search import count, solutions, solve, solve_n_queens, total_n_queens
 from ._tables import count_by_square, count_table, heat_map
 
@@ -25,8 +26,11 @@ __version__ = _native.VERSION
 __all__ = [
     "Attacks",
     "Fault",
+    "Generated",
+    "Hint",
     "InputWarning",
     "Puzzle",
+    "Rating",
     "Report",
     "attacks",
     "captures",
@@ -34,9 +38,16 @@ __all__ = [
     "count",
     "count_by_square",
     "count_table",
+    "export",
+    "generate",
+    "generate_sheet",
+    "grade",
     "heat_map",
+    "hint",
+    "hints",
     "merge",
     "num_rook_captures",
+    "read_each",
     "rook",
     "rook_captures",
     "solutions",

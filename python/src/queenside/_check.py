@@ -39,7 +39,7 @@ class Fault:
     squares: list[tuple[int, int]]
     """The squares at fault as (row, column), from 0."""
     missing: list[int] | None
-    """The solution that the answer lacks."""
+    """The solution that the answer lacks, as the columns of each row in turn."""
 
     def __str__(self) -> str:
         return self.message

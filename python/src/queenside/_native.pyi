@@ -4,6 +4,7 @@ from typing import TypedDict, final, type_check_only
 from typing_extensions import Self
 
 from ._input import FileName
+from ._puzzle import Reading
 from ._settings import Settings
 
 __all__ = [
@@ -19,8 +20,13 @@ __all__ = [
     "compute",
     "count",
     "count_by_square",
+    "generate",
+    "generate_sheet",
+    "grade",
     "heat_map",
+    "hints",
     "merge",
+    "read_each",
     "require_text",
     "solutions",
     "solve",
@@ -60,6 +66,24 @@ class _Report(TypedDict):
     read_as: str
     passed_over: list[int]
 
+@type_check_only
+class _Hint(TypedDict):
+    rule: str
+    message: str
+    place: list[tuple[int, int]]
+    remove: list[tuple[int, int]]
+    because: list[tuple[int, int]]
+    blocks: list[list[tuple[int, int]]]
+    supposed: list[tuple[int, int]]
+    svg: str
+
+@type_check_only
+class _Rating(TypedDict):
+    grade: str
+    score: int
+    guesses: int
+    rules: list[tuple[str, int]]
+
 @final
 class Position:
     def __new__(cls, text: bytes, read_as: str | None) -> Self: ...
@@ -71,7 +95,7 @@ class Position:
 
 @final
 class Problem:
-    def __new__(cls, text: bytes, regions: bool, read_as: str | None) -> Self: ...
+    def __new__(cls, text: bytes, reading: Reading) -> Self: ...
     def with_conditions(
         self,
         queens: Sequence[tuple[int, int]],
@@ -81,6 +105,9 @@ class Problem:
     ) -> Problem: ...
     @property
     def size(self) -> int: ...
+    @property
+    def stars(self) -> int: ...
+    def dimacs(self) -> str: ...
     @property
     def queens(self) -> list[tuple[int, int]]: ...
     def contradiction(self) -> str | None: ...
@@ -117,6 +144,13 @@ def check(
     base: int | None,
     settings: Settings,
 ) -> _Report: ...
+def read_each(text: bytes, reading: Reading) -> list[Problem | ValueError]: ...
+def hints(problem: Problem, state: bytes | None, all: bool, settings: Settings) -> list[_Hint]: ...
+def grade(problem: Problem, settings: Settings) -> _Rating: ...
+def generate(
+    wanted: tuple[int, int, int, str | None, int], settings: Settings
+) -> list[list[str]]: ...
+def generate_sheet(wanted: tuple[int, int, int, str | None, int], settings: Settings) -> str: ...
 def compute(problem: Problem, pieces: Sequence[str], settings: Settings) -> str: ...
 def merge(
     paths: Sequence[FileName], settings: Settings, warn: Callable[[list[str]], object]

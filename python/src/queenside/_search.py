@@ -2,12 +2,16 @@
 
 import io
 from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
 
 from . import _native
 from ._input import FileName, whole
 from ._journal import opened
 from ._puzzle import Problem, ProblemFormat, as_native, as_puzzle
 from ._settings import Base, Method, Settings, Simd, first_column
+
+Solution: TypeAlias = list[Any]
+"""Each row's column, or with several stars in a row, their squares as (row, column) from 0."""
 
 
 def count(
@@ -55,23 +59,24 @@ def solutions(
     simd: Simd = "auto",
     timeout: float | None = None,
     base: Base = 0,
-) -> Iterator[list[int]]:
+) -> Iterator[Solution]:
     """Every solution as each row's column, in lexicographic order, lazily and in constant memory.
 
     The search runs a little ahead on a thread of its own, which ends with the iterator. The
-    clock of `timeout` starts at this call. `base` is the number of the first column.
+    clock of `timeout` starts at this call. `base` is the number of the first column. With
+    several stars in a row, a solution is their squares as (row, column) from 0.
 
     >>> list(solutions(4))
     [[1, 3, 0, 2], [2, 0, 3, 1]]
     >>> list(solutions(4, base=1))
     [[2, 4, 1, 3], [3, 1, 4, 2]]
     """
-    renumber = _numbering(base)
     settings = Settings(unique=unique, limit=limit, method=method, simd=simd, timeout=timeout)
     problem = as_puzzle(problem, read_as)
+    convert = _converter(base, problem.stars)
     found = _native.solutions(as_native(problem), settings)
     # Unlike a generator, `map` does not end at an error, so a cut list never passes for whole.
-    return map(renumber, found) if base else found
+    return map(convert, found) if convert else found
 
 
 def solve(
@@ -82,24 +87,25 @@ def solve(
     first: bool = False,
     timeout: float | None = None,
     base: Base = 0,
-) -> list[int] | None:
+) -> Solution | None:
     """One solution as each row's column, or `None` once it is proved that there is none.
 
     `seed` asks for a random solution that it repeats, and `first` for the lexicographically first.
-    `base` is the number of the first column.
+    `base` is the number of the first column. With several stars in a row, a solution is their
+    squares as (row, column) from 0.
 
     >>> solve(8, first=True), solve(3)
     ([0, 4, 7, 5, 2, 6, 1, 3], None)
     >>> solve(4, base=1)
     [2, 4, 1, 3]
     """
-    renumber = _numbering(base)
     problem = as_puzzle(problem, read_as)
+    convert = _converter(base, problem.stars)
     found = _native.solve(as_native(problem), Settings(seed=seed, first=first, timeout=timeout))
     if found is None:
         return None
     columns = memoryview(found).cast("I").tolist()
-    return renumber(columns) if base else columns
+    return convert(columns) if convert else columns
 
 
 def solve_n_queens(n: int) -> list[list[str]]:
@@ -117,7 +123,9 @@ def total_n_queens(n: int) -> int:
     return count(n)
 
 
-def _numbering(base: Base) -> Callable[[list[int]], list[int]]:
-    """A function that numbers columns from `base`."""
+def _converter(base: Base, stars: int) -> Callable[[list[int]], Solution] | None:
+    """The function that makes a solution of the library's columns, unless they are one."""
     first = first_column(base)
-    return lambda columns: [column + first for column in columns]
+    if stars > 1:
+        return lambda columns: [(index // stars, column) for index, column in enumerate(columns)]
+    return (lambda columns: [column + first for column in columns]) if first else None

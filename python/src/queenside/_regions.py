@@ -1,0 +1,154 @@
+"""Hints, grades and new puzzles, for region Queens and Star Battle."""
+
+import json
+import secrets
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, cast
+
+from . import _native
+from ._input import Source, as_text, whole
+from ._puzzle import Problem, Puzzle, Square, as_native_or_regions
+from ._settings import Settings
+
+Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One deduction. Squares are (row, column) from 0, and its words count from 1."""
+
+    rule: str
+    """The rule that it rests on, or `mistake`, `solved` or `choice`."""
+    message: str
+    place: list[Square]
+    """The squares that get a star."""
+    remove: list[Square]
+    """The squares to cross out."""
+    because: list[Square]
+    """The squares behind the reasoning, or the mark that is wrong."""
+    blocks: list[list[Square]]
+    """The parts of those that are counted one by one."""
+    supposed: list[Square]
+    """The stars that a guess supposes."""
+    svg: str = field(repr=False)
+    """A picture that marks all of these."""
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How hard a puzzle is for a person."""
+
+    grade: Grade
+    score: int
+    """Higher is harder."""
+    guesses: int
+    """The steps for which no rule applied."""
+    rules: dict[str, int]
+    """The rules that it needs, from the simplest, and how often."""
+
+
+@dataclass(frozen=True)
+class Generated:
+    """A new puzzle."""
+
+    puzzle: Puzzle
+    regions: list[str]
+    """Its rows, with a letter for each square."""
+    squares: list[Square]
+    """Its only solution."""
+    grade: Grade
+    score: int
+    link: str
+    """Its address at puzz.link."""
+
+
+def hint(problem: Problem, state: Source | None = None, *, timeout: float | None = None) -> Hint:
+    """The simplest next deduction, or the first mistake. No solution is a `ValueError`.
+
+    `state` is a grid with `Q` or `*` for a star placed, `x` for a square crossed out and `.`
+    elsewhere.
+
+    >>> step = hint("BABB/BBBB/CCDD/CCDD")
+    >>> step.rule, step.place
+    ('last-square', [(0, 1)])
+    >>> hint("BABB/BBBB/CCDD/CCDD", "Q.../..../..../....").rule
+    'mistake'
+    """
+    return _hints(problem, state, False, timeout)[0]
+
+
+def hints(
+    problem: Problem, state: Source | None = None, *, timeout: float | None = None
+) -> list[Hint]:
+    """Every step from `state` to the end, as `hint` gives them."""
+    return _hints(problem, state, True, timeout)
+
+
+def grade(problem: Problem, *, timeout: float | None = None) -> Rating:
+    """Rates a puzzle by the rules that it needs. No solution or several is a `ValueError`.
+
+    >>> grade("BABB/BBBB/CCDD/CCDD").grade
+    'easy'
+    """
+    found = _native.grade(as_native_or_regions(problem), Settings(timeout=timeout))
+    name = cast(Grade, found["grade"])
+    return Rating(name, found["score"], found["guesses"], dict(found["rules"]))
+
+
+def generate(
+    n: int,
+    *,
+    stars: int = 1,
+    count: int = 1,
+    grade: Grade | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> list[Generated]:
+    """New puzzles with one solution each, of which no two are turns or mirrors of each other.
+
+    Without a `grade` they are easy or medium. A `seed` repeats them, on any number of `threads`.
+
+    >>> [new.grade for new in generate(8, count=2, grade="hard")]
+    ['hard', 'hard']
+    """
+    settings = Settings(threads=threads, timeout=timeout)
+    written = _native.generate(_wanted(n, stars, count, grade, seed), settings)
+    return [_generated(text, link) for text, link in written]
+
+
+def generate_sheet(
+    n: int,
+    *,
+    stars: int = 1,
+    count: int = 1,
+    grade: Grade | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+) -> str:
+    """The same puzzles as an SVG file to print, with the solutions apart. It holds up to 100."""
+    settings = Settings(threads=threads, timeout=timeout)
+    return _native.generate_sheet(_wanted(n, stars, count, grade, seed), settings)
+
+
+def _hints(problem: Problem, state: Source | None, all: bool, timeout: float | None) -> list[Hint]:
+    marks = None if state is None else as_text(state)
+    found = _native.hints(as_native_or_regions(problem), marks, all, Settings(timeout=timeout))
+    return [Hint(**fields) for fields in found]
+
+
+def _wanted(
+    n: int, stars: int, count: int, grade: Grade | None, seed: int | None
+) -> tuple[int, int, int, str | None, int]:
+    chosen = secrets.randbits(64) if seed is None else whole("seed", seed, bits=64)
+    return whole("n", n), whole("stars", stars), whole("count", count), grade, chosen
+
+
+def _generated(text: str, link: str) -> Generated:
+    new = json.loads(text)
+    squares = [(row, column) for row, column in new["squares"]]
+    return Generated(Puzzle(text), new["regions"], squares, new["grade"], new["score"], link)
