@@ -99,5 +99,7 @@ fn puzzles(
     let grades = Grade::ALL.map(|grade| (grade.name(), grade));
     let grade = grade.map(|name| choose("grade", &name, &grades)).transpose()?;
     let request = Request::new(size).stars(stars).count(count).grade(grade).seed(seed);
-    job::run(py, settings, |options| regions::generate(&request, options)?.collect::<Result<_, _>>())
+    job::run(py, settings, |options| {
+        regions::generate(&request, options)?.collect::<Result<_, _>>()
+    })
 }

@@ -25,7 +25,7 @@ impl Fault {
     }
 
     /// The squares at fault, counted from 0: the two queens of an attack or of a region, the stars
-    /// of a line, or the one square that is blocked or lacks its given queen. Other faults have none.
+    /// of a line, or the square that is blocked or lacks its given queen. Other faults have none.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }

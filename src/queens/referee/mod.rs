@@ -1,7 +1,7 @@
 //! Judges one placement by the rules, which it states for itself.
 //!
 //! It takes from a problem only what the user gave: the size, the stars, the regions and the
-//! conditions. It shares no rule with `crate::rules` or the searches, so that it can catch them out.
+//! conditions. It shares no rule with `crate::rules` or the searches, so it can catch them out.
 //!
 //! | File | Job |
 //! |---|---|

@@ -118,7 +118,7 @@ impl<'a, F: Fn(&str) -> Option<Problem>> Parter<'a, F> {
                 .is_some_and(|problem| problem.has_regions() && others + puzzles > 2)
     }
 
-    /// Joins each grid of givens to its regions: those above it, or below if the text starts with it.
+    /// Joins each grid of givens to the regions above it, or below if the text starts with one.
     fn finish(self) -> Vec<Entry<'a>> {
         let is_givens = |entry: &Entry| lines(entry.text).all(is_drawn);
         let are_above = self.entries.first().is_some_and(is_givens);

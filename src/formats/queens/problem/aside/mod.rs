@@ -171,7 +171,7 @@ impl<'a> Aside<'a> {
 }
 
 /// The number of stars that a line states for a board of `size`: in words, or in a header such as
-/// `10 10 2`, `10 2` or `10x2`. Words that give more than a row can hold may mean all stars together.
+/// `10 10 2`, `10 2` or `10x2`. Words that give more than a row holds may mean all the stars.
 pub(super) fn stated_stars(line: &str, size: Option<usize>) -> Option<usize> {
     let words = lexemes(&line[..line.floor_char_boundary(END_BYTES)]);
     let is_size = |rows: i64| size.is_none_or(|size| rows == size as i64);
