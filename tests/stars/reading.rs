@@ -99,8 +99,8 @@ fn many_puzzles_come_in_order_with_their_lines() {
         assert_eq!(each(&text), [(1, Some((8, 2, 0))), (4, Some((8, 2, 0)))]);
     }
 
-    let (_, last) = ProblemReader::new().each("4\n\n..\n.?").last().unwrap();
-    assert_eq!(last.unwrap_err().place.unwrap().line, 4);
+    let (_, last) = ProblemReader::new().each("4\n\n....\n....\n...\n....").last().unwrap();
+    assert_eq!(last.unwrap_err().place.unwrap().line, 5);
 }
 
 #[test]
