@@ -66,7 +66,9 @@ def test_what_cannot_be_done_is_a_value_error():
 
 
 def test_a_seed_repeats():
-    assert queenside.generate(6, count=5, seed=3) == queenside.generate(6, count=5, seed=3, threads=1)
+    assert queenside.generate(6, count=5, seed=3) == queenside.generate(
+        6, count=5, seed=3, threads=1
+    )
     assert queenside.generate_sheet(6, count=2, seed=3).count("Puzzle 2") == 2
 
 
