@@ -129,8 +129,12 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
         _ if limit == 0 => Ok(()),
         Engine::Tuned(simd) => list::in_order(problem.size(), simd, options, &encode, take),
         Engine::Textbook => textbook::in_order(problem.size(), options, &encode, take),
-        Engine::Puzzle(simd) => puzzle::in_order(problem, simd, options, &encode, take),
-        Engine::Stars => stars::in_order(problem, options, &encode, take),
+        Engine::Puzzle(simd) => {
+            Batch::hand_over(puzzle::batches(problem, simd, options.clone()), &encode, take)
+        }
+        Engine::Stars => {
+            stars::batches(problem, options).and_then(|all| Batch::hand_over(all, &encode, take))
+        }
     }
     .map_err(Error::from)?;
     outcome?;

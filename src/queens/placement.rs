@@ -14,9 +14,9 @@ impl Placement {
         Self { columns, stars: 1 }
     }
 
-    /// `squares` are in reading order, with so many `stars` in each row.
-    pub(crate) fn from_squares(squares: &[Square], stars: usize) -> Self {
-        Self { columns: squares.iter().map(|square| square.column as u32).collect(), stars }
+    /// Takes its columns as those of so many `stars` in each row.
+    pub(crate) fn with_stars(self, stars: usize) -> Self {
+        Self { stars, ..self }
     }
 
     /// The number of rows.

@@ -1,9 +1,10 @@
 //! How hard a puzzle is for a person.
 
+use super::oracle::solutions_up_to_two;
 use super::set::with_words;
 use super::tutor::{Tutor, require_hint_size};
 use super::{Error, Grade, Rule};
-use crate::queens::{self, Options, Problem};
+use crate::queens::{Options, Problem};
 
 /// What it takes to solve a puzzle by the simplest step each time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,8 +49,7 @@ impl Rating {
 /// stopped. Of the options, only [`Options::control`] matters.
 pub fn grade(problem: &Problem, options: &Options) -> Result<Rating, Error> {
     require_hint_size(problem)?;
-    let two = Options::new().threads(1).limit(2).control(options.control.clone());
-    if queens::count(problem, &two)?.solutions() > 1 {
+    if solutions_up_to_two(problem, &options.control)? > 1 {
         return Err(Error::SeveralSolutions);
     }
     let mut rating = Rating::default();

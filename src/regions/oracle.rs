@@ -5,10 +5,17 @@ use super::error::Error;
 use super::position::Marks;
 use super::room::Verdict;
 use super::set::Set;
+use crate::Control;
 use crate::queens::{self, Options, Problem};
 
+/// 0, 1, or 2 for several.
+pub fn solutions_up_to_two(problem: &Problem, control: &Control) -> Result<u128, Error> {
+    let two = Options::new().threads(1).limit(2).control(control.clone());
+    Ok(queens::count(problem, &two)?.solutions())
+}
+
 pub struct Oracle<const W: usize> {
-    problem: Problem,
+    pub problem: Problem,
     options: Options,
     /// The stars of a solution that agrees with all marks that were accepted.
     pub solution: Set<W>,
@@ -19,6 +26,10 @@ impl<const W: usize> Oracle<W> {
         let options = Options::new().control(options.control.clone());
         let found = queens::solve(problem, &options)?.ok_or(Error::NoSolution)?;
         Ok(Self { problem: problem.clone(), options, solution: board.set(found.squares()) })
+    }
+
+    pub fn control(&self) -> &Control {
+        &self.options.control
     }
 
     /// The first of these marks with which those before it leave no solution. Stars come first.

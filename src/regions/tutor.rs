@@ -12,7 +12,6 @@ use super::room::Verdict;
 use super::set::{Set, with_words};
 use super::words::Words;
 use super::{Error, Grade, Hint, MAX_HINT_SIZE, Rule, State};
-use crate::Control;
 use crate::queens::{self, Options, Problem, Square};
 
 /// The simplest deduction that a person could make from `state`, or the first mistake in it.
@@ -83,13 +82,11 @@ impl fmt::Debug for Hints {
 }
 
 pub(super) struct Tutor<const W: usize> {
-    problem: Problem,
     board: Board<W>,
     /// Those of the problem, and those so far.
     start: Marks<W>,
     marks: Marks<W>,
     oracle: Oracle<W>,
-    control: Control,
     has_ended: bool,
 }
 
@@ -101,8 +98,7 @@ impl<const W: usize> Tutor<W> {
         let free =
             board.set(Square::all(rules.size).filter(|&square| rules.is_open(square))) - stars;
         let (oracle, start) = (Oracle::new(problem, &board, options)?, Marks { stars, free });
-        let (problem, control) = (problem.clone(), options.control.clone());
-        Ok(Self { problem, board, start, marks: start, oracle, control, has_ended: false })
+        Ok(Self { board, start, marks: start, oracle, has_ended: false })
     }
 
     /// Makes the player's marks, unless one is wrong or they solve the puzzle.
@@ -114,7 +110,8 @@ impl<const W: usize> Tutor<W> {
         }
         self.marks =
             Marks { stars: self.start.stars | stars, free: self.start.free - stars - crosses };
-        let message = format!("Every {} is placed, and the puzzle is solved.", self.problem.noun());
+        let message =
+            format!("Every {} is placed, and the puzzle is solved.", self.oracle.problem.noun());
         Ok(self.position().is_solved().then(|| Hint::remark(Rule::Solved, message, self.state())))
     }
 
@@ -146,7 +143,7 @@ impl<const W: usize> Tutor<W> {
 
     /// Takes the simplest step, unless the puzzle is solved or only a choice is left.
     pub fn step(&mut self) -> Result<Option<(Rule, Finding<W>)>, Error> {
-        self.control.check()?;
+        self.oracle.control().check()?;
         let mut at = self.position();
         if at.is_solved() {
             return Ok(None);
@@ -166,11 +163,11 @@ impl<const W: usize> Tutor<W> {
     }
 
     fn look_ahead(&self, at: &Position<W>) -> Result<Option<(Rule, Finding<W>)>, Error> {
-        if let Some(finding) = what_if::find(at, &self.control)? {
+        if let Some(finding) = what_if::find(at, self.oracle.control())? {
             return Ok(Some((Rule::WhatIf, finding)));
         }
         let Some(verdict) = self.oracle.agreed(&self.board, self.marks)? else { return Ok(None) };
-        let short = guess::find(at, at.free - self.oracle.solution, &self.control)?;
+        let short = guess::find(at, at.free - self.oracle.solution, self.oracle.control())?;
         Ok(Some((Rule::Guess, short.unwrap_or_else(|| guess::by_search(verdict)))))
     }
 
@@ -187,7 +184,7 @@ impl<const W: usize> Tutor<W> {
                 let message = format!(
                     "Nothing more follows, since there are several solutions from here. \
                      Each free square has a {} in some and none in others.",
-                    self.problem.noun()
+                    self.oracle.problem.noun()
                 );
                 Hint::remark(Rule::Choice, message, state)
             }
@@ -217,6 +214,6 @@ impl<const W: usize> Tutor<W> {
     }
 
     fn words(&self, verdict: Verdict<W>) -> Words<'_, W> {
-        Words { problem: &self.problem, board: &self.board, verdict }
+        Words { problem: &self.oracle.problem, board: &self.board, verdict }
     }
 }

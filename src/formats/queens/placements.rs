@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use crate::queens::list::Batch;
-use crate::queens::{self, Base, Count, Options, Problem};
+use crate::queens::{self, Base, Count, Options, Placement, Problem};
 
 /// A way to write placements.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +66,11 @@ pub fn write_solutions(
         let mut text = Vec::new();
         for columns in batch.iter() {
             text.extend_from_slice(separator);
-            match stars {
-                1 => format.push(columns, options.base, &mut text),
-                _ => format.push_stars(columns, stars, &mut text),
+            if stars == 1 {
+                format.push(columns, options.base, &mut text);
+            } else {
+                let found = Placement::from_columns(columns.to_vec()).with_stars(stars);
+                format.push_stars(&found, &mut text);
             }
         }
         text
@@ -97,19 +99,16 @@ impl Format {
         if self == Self::Columns && stars > 1 { Err(WriteError::SeveralStars) } else { Ok(()) }
     }
 
-    /// Writes a solution that has so many `stars` in each row.
-    pub(super) fn push_stars(self, columns: &[u32], stars: usize, text: &mut Vec<u8>) {
-        let (rows, n) = (columns.chunks(stars), columns.len() / stars);
-        let draw = |own: &[u32]| {
-            String::from_iter((0..n as u32).map(|c| if own.contains(&c) { 'Q' } else { '.' }))
-        };
+    /// Writes a solution that has several stars in each row.
+    pub(super) fn push_stars(self, found: &Placement, text: &mut Vec<u8>) {
         let written = match self {
             Self::Json => {
-                let squares = Vec::from_iter((0..).zip(columns).map(|(i, c)| (i / stars, c)));
+                let (n, stars) = (found.size(), found.stars());
+                let squares = Vec::from_iter(found.squares().map(|s| [s.row, s.column]));
                 format!("{}\n", json!({"n": n, "stars": stars, "squares": squares}))
             }
-            Self::Leetcode => json!(Vec::from_iter(rows.map(draw))).to_string(),
-            Self::Grid | Self::Columns => rows.map(|own| draw(own) + "\n").collect(),
+            Self::Leetcode => json!(Vec::from_iter(found.rows())).to_string(),
+            Self::Grid | Self::Columns => found.rows().map(|row| row + "\n").collect(),
         };
         text.extend_from_slice(written.as_bytes());
     }

@@ -4,7 +4,6 @@ use super::problem::each::entries;
 use super::problem::read_with_diagonals;
 use super::{ProblemFormat, ReadError, ReadErrorKind};
 use super::{read_problem, read_problem_as, read_regions, read_regions_as};
-use crate::formats::text::Place;
 use crate::queens::Problem;
 use crate::words::counted;
 
@@ -102,11 +101,7 @@ impl ProblemReader {
                 }
                 (problem, _) => problem,
             };
-            let locate = |mut error: ReadError| {
-                error.place.get_or_insert(Place::line(1)).line += entry.line - 1;
-                error
-            };
-            (entry.line, problem.map_err(locate))
+            (entry.line, problem.map_err(|error| error.in_part_from(entry.line)))
         })
     }
 

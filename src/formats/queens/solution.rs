@@ -89,7 +89,7 @@ impl<W: Write> Stream<'_, W> {
 
     fn write_stars(mut self, format: Format, found: &Placement) -> Result<(), WriteError> {
         let [opening, _, closing] = format.punctuation();
-        format.push_stars(found.columns(), found.stars(), &mut self.text);
+        format.push_stars(found, &mut self.text);
         self.out.write_all(&[opening, &self.text, closing].concat())?;
         Ok(self.out.flush()?)
     }

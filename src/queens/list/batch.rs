@@ -1,5 +1,7 @@
 //! Solutions that travel together.
 
+use std::ops::ControlFlow;
+
 use crate::Stopped;
 use crate::queens::Placement;
 
@@ -57,6 +59,22 @@ impl Batch {
             Ok(batch) => Ok(Placement::from_columns(batch.get(index).to_vec())),
             Err(stopped) => Err(*stopped),
         })
+    }
+
+    /// Hands `batches` to `take`, each with its encoding, until it has had enough.
+    pub fn hand_over<T>(
+        batches: impl Iterator<Item = Result<Self, Stopped>>,
+        encode: impl Fn(&Self) -> T,
+        mut take: impl FnMut(Self, T) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
+        for batch in batches {
+            let batch = batch?;
+            let encoded = encode(&batch);
+            if take(batch, encoded).is_break() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u32]> {

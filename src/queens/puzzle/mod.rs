@@ -33,7 +33,7 @@ mod tally;
 mod tests;
 mod weights;
 
-pub(super) use ordered::{in_order, placements};
+pub(super) use ordered::{batches, placements};
 pub(super) use tally::{count, count_unless_beaten};
 
 use super::{Placement, Problem};

@@ -6,7 +6,6 @@
 //! solution comes as early as it can, and grows with the output.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
 use std::{iter, thread};
 
 use super::{Event, Position, Search, Weights, complete};
@@ -26,25 +25,8 @@ pub fn placements(
     batches(problem, simd, options.clone().threads(1)).flat_map(Batch::one_by_one)
 }
 
-/// Hands the solutions to `take` in batches, each with its encoding.
-pub fn in_order<T>(
-    problem: &Problem,
-    simd: Simd,
-    options: &Options,
-    encode: impl Fn(&Batch) -> T,
-    mut take: impl FnMut(Batch, T) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    for batch in batches(problem, simd, options.clone()) {
-        let batch = batch?;
-        let encoded = encode(&batch);
-        if take(batch, encoded).is_break() {
-            break;
-        }
-    }
-    Ok(())
-}
-
-fn batches(
+/// The solutions in batches.
+pub fn batches(
     problem: &Problem,
     simd: Simd,
     options: Options,

@@ -3,10 +3,8 @@
 
 mod two;
 
-use std::ops::ControlFlow;
-
 use super::list::Batch;
-use super::{Count, Options, Placement, Problem};
+use super::{Count, Options, Placement, Problem, Square};
 use crate::random::Random;
 use crate::rules::{self, Search};
 use crate::{Control, Stopped};
@@ -31,7 +29,8 @@ pub fn any(
         search = search.shuffled(&mut Random::new(seed));
     }
     let is_found = search.advance(control)?;
-    Ok(is_found.then(|| Placement::from_squares(&search.solution(), problem.stars())))
+    let found = is_found.then(|| Placement::from_columns(columns(&search.solution())));
+    Ok(found.map(|found| found.with_stars(problem.stars())))
 }
 
 /// The solutions one by one, in lexicographic order.
@@ -39,32 +38,21 @@ pub fn placements(
     problem: &Problem,
     options: &Options,
 ) -> Result<impl Iterator<Item = Result<Placement, Stopped>> + Send + use<>, Stopped> {
-    let (stars, batches) =
-        (problem.stars(), rules::in_order(problem.rules()?, options.control.clone()));
-    Ok(batches.flat_map(move |batch| {
-        let (stop, found) = (batch.as_ref().err().copied().map(Err), batch.unwrap_or_default());
-        found
-            .into_iter()
-            .map(move |squares| Ok(Placement::from_squares(&squares, stars)))
-            .chain(stop)
+    let (stars, found) = (problem.stars(), batches(problem, options)?.flat_map(Batch::one_by_one));
+    Ok(found.map(move |found| Ok(found?.with_stars(stars))))
+}
+
+/// The same in batches.
+pub fn batches(
+    problem: &Problem,
+    options: &Options,
+) -> Result<impl Iterator<Item = Result<Batch, Stopped>> + Send + use<>, Stopped> {
+    let length = problem.size() * problem.stars();
+    Ok(rules::in_order(problem.rules()?, options.control.clone()).map(move |found| {
+        found.map(|found| Batch::from_columns(length, found.len(), columns(found.iter().flatten())))
     }))
 }
 
-/// Hands the solutions to `take` in batches, each with its encoding.
-pub fn in_order<T>(
-    problem: &Problem,
-    options: &Options,
-    encode: impl Fn(&Batch) -> T,
-    mut take: impl FnMut(Batch, T) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    for found in rules::in_order(problem.rules()?, options.control.clone()) {
-        let found = found?;
-        let columns = found.iter().flatten().map(|square| square.column as u32).collect();
-        let batch = Batch::from_columns(problem.size() * problem.stars(), found.len(), columns);
-        let encoded = encode(&batch);
-        if take(batch, encoded).is_break() {
-            break;
-        }
-    }
-    Ok(())
+fn columns<'a>(squares: impl IntoIterator<Item = &'a Square>) -> Vec<u32> {
+    squares.into_iter().map(|square| square.column as u32).collect()
 }

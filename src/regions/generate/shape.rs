@@ -8,9 +8,10 @@ use std::cmp::Ordering;
 
 use super::map::{Map, Move, SMALLEST, Squares, WORDS};
 use crate::Control;
-use crate::queens::{self, Options, Problem, Square};
+use crate::queens::{Problem, Square};
 use crate::random::Random;
 use crate::regions::deduce::simplest;
+use crate::regions::oracle::solutions_up_to_two;
 use crate::regions::position::{Marks, Position};
 use crate::regions::{Error, Grade};
 
@@ -106,8 +107,7 @@ impl Shaper<'_> {
         if free.is_empty() || hardest < Grade::Expert {
             return Ok(free.is_empty().then_some(grade));
         }
-        let two = Options::new().threads(1).limit(2).control(self.control.clone());
-        Ok((queens::count(&self.map.problem()?, &two)?.solutions() == 1).then_some(Grade::Expert))
+        Ok((solutions_up_to_two(&self.map.problem()?, self.control)? == 1).then_some(Grade::Expert))
     }
 
     /// The squares that rules of at most this grade leave free, and the hardest that they take.

@@ -16,7 +16,8 @@ use crate::queens::Answer;
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
     // Stars are also bullets and borders, so here `*` counts only beside `x`, or as we draw it.
     let regions = hints.problem.filter(|problem| problem.has_regions());
-    let starred = regions.map(|_| text.replace(STAR_SYMBOLS, "Q"));
+    let has_stars = regions.is_some() && text.contains(STAR_SYMBOLS);
+    let starred = has_stars.then(|| text.replace(STAR_SYMBOLS, "Q"));
     let is_ours =
         |starred: &&str| matches!(terminal::flatten(starred), Cow::Owned(f) if f != *starred);
     let is_sure = || {

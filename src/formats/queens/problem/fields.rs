@@ -53,10 +53,8 @@ impl Field<'_> {
     }
 
     /// Moves the place of a fault in the value to its place in the whole text.
-    pub fn locate(&self, mut error: ReadError) -> ReadError {
-        let place = error.place.get_or_insert(Place::line(1));
-        place.line += self.line - 1;
-        error
+    pub fn locate(&self, error: ReadError) -> ReadError {
+        error.in_part_from(self.line)
     }
 }
 

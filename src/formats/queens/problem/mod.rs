@@ -162,8 +162,9 @@ pub fn read_size(text: &str) -> Result<Option<usize>, ReadError> {
 /// change the answer.
 pub fn read_regions(text: &str) -> Result<Problem, ReadError> {
     let missing = |wanted| Err(ReadErrorKind::NotFound(wanted).into());
+    let folded = fold(text);
     // `1` means the same as a size and as a grid.
-    if let Some(Ok(0 | 2..)) = size::read(&fold(text)).filter(|_| !text.contains('#')) {
+    if let Some(Ok(0 | 2..)) = size::read(&folded).filter(|_| !text.contains('#')) {
         return missing("grid of regions, only a board size; give the grid");
     }
     if asp::opens_with_fact(text) {
@@ -172,7 +173,6 @@ pub fn read_regions(text: &str) -> Result<Problem, ReadError> {
     if let Some(problem) = try_json(text, true) {
         return problem;
     }
-    let folded = fold(text);
     match table_or_drawing(text, csv::read_regions, || regions::read(text)) {
         Ok(grid) => one_line::beside(grid, &folded),
         Err(error) => one_line::read(&folded, None)

@@ -27,11 +27,8 @@ pub(super) fn read(
     text: &str,
     format: Option<ProblemFormat>,
 ) -> Option<Result<Problem, ReadError>> {
-    if !may_have_one(text) {
-        return None;
-    }
-    let found = numbered(text).flat_map(|(line, content)| words(content).map(move |w| (line, w)));
-    let mut found = found.filter(|&(_, (_, own))| format.is_none_or(|format| format == own));
+    let mut found =
+        in_text(text).filter(|&(_, (_, own))| format.is_none_or(|format| format == own));
     let (line, (word, _)) = found.next()?;
     if let Some((second, _)) = found.find(|&(_, (other, _))| other != word) {
         return Some(Err(ReadErrorKind::SecondGrid.on_line(second)));
@@ -56,12 +53,8 @@ fn with_rest(problem: Problem, text: &str, word: &str) -> Result<Problem, ReadEr
 
 /// A `grid` of regions, with the stars of a word beside it that is the same puzzle.
 pub(super) fn beside(grid: Problem, text: &str) -> Result<Problem, ReadError> {
-    if !may_have_one(text) {
-        return Ok(grid);
-    }
-    let mut found =
-        numbered(text).flat_map(|(line, content)| words(content).map(move |w| (line, w.0)));
-    let Some((line, Ok(own))) = found.next().map(|(line, word)| (line, read_word(word))) else {
+    let first = in_text(text).next().map(|(line, (word, _))| (line, read_word(word)));
+    let Some((line, Ok(own))) = first else {
         return Ok(grid);
     };
     let is_same = own.size() == grid.size()
@@ -73,10 +66,14 @@ pub(super) fn beside(grid: Problem, text: &str) -> Result<Problem, ReadError> {
     }
 }
 
-/// A quick test, which spares large grids the search.
-fn may_have_one(text: &str) -> bool {
+/// The words of a text that are puzzles, each with its line.
+fn in_text(text: &str) -> impl Iterator<Item = (usize, (&str, ProblemFormat))> {
+    // Large grids are spared the search.
     let has_size = |at: usize| text[..at].ends_with(|symbol: char| symbol.is_ascii_digit());
-    text.contains("starbattle") || memchr::memchr_iter(b'x', text.as_bytes()).any(has_size)
+    let may_have_one =
+        text.contains("starbattle") || memchr::memchr_iter(b'x', text.as_bytes()).any(has_size);
+    let lines = may_have_one.then(|| numbered(text)).into_iter().flatten();
+    lines.flat_map(|(line, content)| words(content).map(move |word| (line, word)))
 }
 
 fn read_word(word: &str) -> Result<Problem, ReadError> {
