@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`queens`] | Counting, listing, solving and checking N-Queens and its puzzles |
 //! | [`regions`] | Hints, grades and new puzzles, for region Queens and Star Battle |
+//! | [`pieces`] | Other pieces and mixes of them, on rectangles and tori |
 //! | [`journal`] | Counts that are stopped and resumed, or spread over machines |
 //! | [`captures`] | The rook question, legal captures, attackers and pins |
 //! | [`board`] | The squares, pieces and positions of chess |
@@ -29,9 +30,11 @@ mod control;
 pub mod formats;
 pub mod journal;
 mod memory;
+pub mod pieces;
 pub mod queens;
 mod random;
 pub mod regions;
+mod relay;
 pub mod render;
 mod rules;
 mod simd;

@@ -54,3 +54,17 @@ pub(crate) fn listed(items: &[impl Display]) -> String {
         only => only.unwrap_or_default(),
     }
 }
+
+/// The start of a user's text, with control and invisible characters escaped for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LENGTH: usize = 24;
+    let mut shown = String::new();
+    for (index, symbol) in text.chars().enumerate() {
+        match symbol {
+            _ if index == LENGTH => return shown + "...",
+            '"' | '\'' | '\\' => shown.push(symbol),
+            _ => shown.extend(symbol.escape_debug()),
+        }
+    }
+    shown
+}

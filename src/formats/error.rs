@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::text::{Place, TextError, TextErrorKind, excerpt};
-use crate::queens;
 use crate::words::counted;
+use crate::{pieces, queens};
 
 /// A text that does not say one thing beyond doubt.
 ///
@@ -167,6 +167,9 @@ pub enum ReadErrorKind {
     /// [`read_regions`](super::queens::read_regions).
     #[error("this looks like a grid of regions, not of `Q`, `.` and `x`")]
     LooksLikeRegions,
+    /// The text reads well, but the problem for other pieces that it states is not allowed.
+    #[error(transparent)]
+    Pieces(pieces::Error),
 }
 
 impl ReadErrorKind {

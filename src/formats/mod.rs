@@ -6,6 +6,7 @@
 pub mod chess;
 mod error;
 mod named;
+pub mod pieces;
 pub mod queens;
 mod raw_json;
 pub mod text;

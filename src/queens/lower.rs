@@ -20,7 +20,7 @@ impl Problem {
         };
         let (given, closed, regions) =
             (self.queens().to_vec(), self.blocked.clone(), self.regions.clone());
-        let mut rules = Rules { size, quotas, leaps, given, closed, regions };
+        let mut rules = Rules { quotas, leaps, given, closed, regions, ..Rules::none(size, size) };
         let excluded = self.excluded().flat_map(|diagonal| diagonal.squares(size));
         excluded.for_each(|square| rules.close(square));
         Ok(rules)

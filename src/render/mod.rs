@@ -7,6 +7,7 @@ mod names;
 mod page;
 mod palette;
 mod picture;
+mod pieces;
 mod queens;
 mod regions;
 mod svg;

@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 
 use super::{Error, MAX_PICTURE_SIZE};
 use crate::board::Piece;
+use crate::pieces::Kind;
 use crate::words::{letter, letters};
 
 /// A board with its pieces and what is worth seeing on it, ready to be drawn in a terminal or as
 /// SVG. Every mark has a shape of its own and a line in the legend, so none needs its colour.
 #[derive(Clone, Debug)]
 pub struct Picture {
-    pub(super) size: usize,
+    pub(super) height: usize,
+    pub(super) width: usize,
+    /// Whether opposite edges are joined.
+    pub(super) is_torus: bool,
     pub(super) coordinates: Coordinates,
     pub(super) title: String,
     /// Sentences that stand under the board.
@@ -41,6 +45,8 @@ pub(super) enum Coordinates {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cell {
     pub piece: Option<Piece>,
+    /// What the piece really is, if chess has no such role. It is drawn with its letter.
+    pub fairy: Option<Kind>,
     pub region: Option<usize>,
     pub marks: BTreeSet<Mark>,
     pub heat: Option<Heat>,
@@ -139,9 +145,27 @@ impl Picture {
     }
 
     pub(super) fn empty(size: usize, coordinates: Coordinates) -> Self {
-        let cells = vec![Cell::default(); size * size];
-        let (title, notes, lines, labels, key, has_stars, is_for_print) = Default::default();
-        Self { size, coordinates, title, notes, lines, labels, key, has_stars, is_for_print, cells }
+        Self::oblong(size, size, coordinates)
+    }
+
+    pub(super) fn oblong(height: usize, width: usize, coordinates: Coordinates) -> Self {
+        let cells = vec![Cell::default(); height * width];
+        let (title, notes, lines, labels, key, has_stars, is_for_print, is_torus) =
+            Default::default();
+        Self {
+            height,
+            width,
+            is_torus,
+            coordinates,
+            title,
+            notes,
+            lines,
+            labels,
+            key,
+            has_stars,
+            is_for_print,
+            cells,
+        }
     }
 
     /// The words over the board, which may be none.
@@ -165,19 +189,19 @@ impl Picture {
 
     /// Every square, row by row from the top.
     pub(super) fn cells(&self) -> impl Iterator<Item = (Spot, &Cell)> {
-        let spot = |index: usize| ((index / self.size) as isize, (index % self.size) as isize);
+        let spot = |index: usize| ((index / self.width) as isize, (index % self.width) as isize);
         self.cells.iter().enumerate().map(move |(index, cell)| (spot(index), cell))
     }
 
     pub(super) fn get(&self, (row, column): Spot) -> Option<&Cell> {
-        let side = self.size as isize;
-        let on_board = (0..side).contains(&row) && (0..side).contains(&column);
-        on_board.then(|| &self.cells[(row * side + column) as usize])
+        let (height, width) = (self.height as isize, self.width as isize);
+        let on_board = (0..height).contains(&row) && (0..width).contains(&column);
+        on_board.then(|| &self.cells[(row * width + column) as usize])
     }
 
     /// The square at `spot`, which must be on the board.
     pub(super) fn cell(&mut self, (row, column): Spot) -> &mut Cell {
-        &mut self.cells[row as usize * self.size + column as usize]
+        &mut self.cells[row as usize * self.width + column as usize]
     }
 
     pub(super) fn has_regions(&self) -> bool {
@@ -198,7 +222,7 @@ impl Picture {
 
     pub(super) fn row_label(&self, row: usize) -> String {
         match self.coordinates {
-            Coordinates::Chess => (self.size - row).to_string(),
+            Coordinates::Chess => (self.height - row).to_string(),
             Coordinates::From(first) => (first + row).to_string(),
         }
     }
@@ -216,6 +240,14 @@ pub(super) fn marks_in(pictures: &[Picture]) -> BTreeSet<Mark> {
     let cells = pictures.iter().flat_map(|picture| &picture.cells);
     cells.flat_map(|cell| cell.marks.iter().copied()).collect()
 }
+
+/// The pieces of some pictures that go by their letters, for their legend.
+pub(super) fn fairies_in(pictures: &[Picture]) -> BTreeSet<Kind> {
+    pictures.iter().flat_map(|picture| &picture.cells).filter_map(|cell| cell.fairy).collect()
+}
+
+/// What the legend says of a torus.
+pub(super) const TORUS: &str = "opposite edges are joined";
 
 /// Whether a square has the dark colour. The top left one is light, as on a chessboard.
 pub(super) fn is_dark((row, column): Spot) -> bool {

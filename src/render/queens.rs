@@ -1,5 +1,7 @@
 //! Pictures of the answers about queens.
 
+use std::fmt::Display;
+
 use super::picture::{Mark, Picture, Spot, Stroke};
 use super::{Error, names};
 use crate::board::{Piece, Role, Side};
@@ -41,13 +43,8 @@ impl Picture {
         report: &'a Report,
     ) -> impl Iterator<Item = Result<Self, Error>> + 'a {
         let judged = move |index: usize, attempt, faults: &[Fault]| {
-            let number = if answer.len() == 1 {
-                "The placement".into()
-            } else {
-                format!("Placement {}", index + 1)
-            };
-            let verdict = if faults.is_empty() { "right" } else { "wrong" };
-            Ok(Self::attempt(problem, attempt, faults)?.titled(format!("{number} is {verdict}")))
+            let picture = Self::attempt(problem, attempt, faults)?;
+            Ok(picture.judged(index, answer.len(), faults.is_empty()))
         };
         let right = answer.iter().enumerate().take_while(|_| report.is_valid());
         let right = right.map(move |(index, attempt)| judged(index, attempt, &[]));
@@ -118,12 +115,27 @@ impl Picture {
         }
     }
 
+    /// Titles the picture of one of so many placements.
+    pub(super) fn judged(self, index: usize, placements: usize, is_right: bool) -> Self {
+        let name = if placements == 1 {
+            "The placement".into()
+        } else {
+            format!("Placement {}", index + 1)
+        };
+        self.titled(format!("{name} is {}", if is_right { "right" } else { "wrong" }))
+    }
+
     fn show(&mut self, fault: &Fault) {
+        self.blame(fault, fault.squares(), fault.kind() == FaultKind::Attack);
+    }
+
+    /// Marks the squares of a fault, perhaps joins the two, and notes its words.
+    pub(super) fn blame(&mut self, fault: &impl Display, squares: &[Square], joins: bool) {
         // A report on some other answer may name squares that this board lacks.
-        let spots = fault.squares().iter().copied().map(spot);
+        let spots = squares.iter().copied().map(spot);
         let spots: Vec<Spot> = spots.filter(|&spot| self.get(spot).is_some()).collect();
         spots.iter().for_each(|&spot| self.mark(spot, Mark::Faulty));
-        if let (FaultKind::Attack, &[from, to]) = (fault.kind(), spots.as_slice()) {
+        if let (true, &[from, to]) = (joins, spots.as_slice()) {
             self.join(from, to, Stroke::Conflict);
         }
         self.notes.push(capitalised(&format!("{fault}.")));

@@ -7,9 +7,10 @@ use anstyle::{Ansi256Color, Style};
 use super::names::suits_text;
 use super::palette::region_colour;
 use super::picture::{Cell, Coordinates, Line, Mark, Picture, Spot, Stroke};
-use super::picture::{is_dark, marks_in};
+use super::picture::{TORUS, fairies_in, is_dark, marks_in};
 use super::text::{printable, width, wrapped};
 use crate::board::{Piece, Side};
+use crate::pieces::Kind;
 use crate::words::letters;
 
 /// The columns between two boards that stand side by side.
@@ -73,7 +74,7 @@ impl Terminal {
     }
 
     fn side_by_side(&self, pictures: &[Picture]) -> Vec<String> {
-        let height = pictures.iter().map(|picture| picture.size + 2).max().unwrap_or(0);
+        let height = pictures.iter().map(|picture| picture.height + 2).max().unwrap_or(0);
         let mut lines = vec![String::new(); height];
         for picture in pictures {
             let (grid, title) = (Grid::new(picture, self.columns), printable(&picture.title));
@@ -102,7 +103,11 @@ impl Terminal {
             format!("{} {}", format!("{left}{sample}{right}").trim(), mark.meaning())
         });
         let has_blocks = pictures.iter().any(Picture::has_blocks);
-        for entry in marks.chain(has_blocks.then(|| "1, 2, ... counted together".into())) {
+        let blocks = has_blocks.then(|| "1, 2, ... counted together".into());
+        let fairies =
+            fairies_in(pictures).into_iter().map(|kind| format!("{} {kind}", kind.letter()));
+        let torus = pictures.iter().any(|picture| picture.is_torus).then(|| TORUS.into());
+        for entry in marks.chain(blocks).chain(fairies).chain(torus) {
             match lines.last_mut() {
                 Some(line) if line.len() + GAP + entry.len() <= self.columns => {
                     *line += &(" ".repeat(GAP) + &entry);
@@ -132,7 +137,7 @@ struct Grid<'a> {
 impl<'a> Grid<'a> {
     /// Regions keep their labels if the board then fits in `columns`.
     fn new(picture: &'a Picture, columns: usize) -> Self {
-        let regions = if picture.has_regions() { picture.size } else { 0 };
+        let regions = if picture.has_regions() { picture.height } else { 0 };
         let lettered = Self::with_names(picture, (0..regions).map(letters).collect());
         // A hint has a key, and is not read back.
         let suits = |label: &String| suits_text(label) || (label == "Q" && !picture.key.is_empty());
@@ -147,7 +152,7 @@ impl<'a> Grid<'a> {
     }
 
     fn with_names(picture: &'a Picture, names: Vec<String>) -> Self {
-        let margin = picture.row_label(picture.size.saturating_sub(1)).len();
+        let margin = picture.row_label(picture.height.saturating_sub(1)).len();
         let name_width = names.iter().map(|name| width(name)).max().unwrap_or(0);
         Self { picture, margin, names, name_width, is_labelled: false }
     }
@@ -157,7 +162,7 @@ impl<'a> Grid<'a> {
     }
 
     fn width(&self) -> usize {
-        self.margin + 1 + self.picture.size * (3 + self.name_width)
+        self.margin + 1 + self.picture.width * (3 + self.name_width)
     }
 
     fn width_with_title(&self) -> usize {
@@ -170,7 +175,7 @@ impl<'a> Grid<'a> {
         let trails = trails(&picture.lines);
         let faint = |text: String| terminal.paint(&text, Style::new().dimmed());
 
-        let mut lines: Vec<String> = (0..picture.size)
+        let mut lines: Vec<String> = (0..picture.height)
             .map(|row| faint(format!("{:>margin$} ", picture.row_label(row))))
             .collect();
         for (spot, cell) in picture.cells() {
@@ -181,7 +186,7 @@ impl<'a> Grid<'a> {
         }
 
         let label = |column| format!("{:>1$} ", picture.column_label(column), 2 + name_width);
-        let labels: String = (0..picture.size).map(label).collect();
+        let labels: String = (0..picture.width).map(label).collect();
         let labels = faint(format!("{:margin$} {labels}", ""));
         match picture.coordinates {
             Coordinates::Chess => lines.push(labels),
@@ -194,7 +199,9 @@ impl<'a> Grid<'a> {
         let letter = |piece: Piece| match self.picture.coordinates {
             Coordinates::Chess => piece.letter(),
             Coordinates::From(_) if self.picture.has_stars => '*',
-            Coordinates::From(_) => piece.letter().to_ascii_uppercase(),
+            Coordinates::From(_) => {
+                cell.fairy.map_or(piece.letter().to_ascii_uppercase(), Kind::letter)
+            }
         };
         let bare = match cell.region {
             _ if cell.marks.contains(&Mark::Blocked) => '#',

@@ -1,5 +1,6 @@
 //! The rules of a puzzle, as a value: squares, groups that hold exactly or at most so many pieces,
-//! and pairs of squares that exclude each other. A solution is a set of squares.
+//! and pairs of squares that exclude each other. A solution is a set of squares. Where there are
+//! several kinds of piece, each has a board of its own, one under another.
 //!
 //! The searches, the export, the hints and the generator all read this. `check` never does, so a
 //! wrong rule here cannot pass there.
@@ -31,11 +32,18 @@ pub const HOLE: u16 = u16::MAX;
 
 #[derive(Clone, Debug)]
 pub struct Rules {
+    /// The number of columns.
     pub size: usize,
+    /// The same number, unless there are no families and no leaps.
+    pub rows: usize,
     /// Each group of such a family has this quota.
     pub quotas: Vec<(Family, Quota)>,
     /// Squares that are one of these apart exclude each other. Each leads on in reading order.
     pub leaps: &'static [Leap],
+    /// The groups that are in no family.
+    pub groups: Vec<(Quota, Vec<Square>)>,
+    /// For each index, the later ones that it excludes besides, or nothing.
+    pub rivals: Vec<Vec<u16>>,
     /// The squares that are in every solution.
     pub given: Vec<Square>,
     /// Those that are in none, by their index.
@@ -45,6 +53,16 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// A board on which anything goes.
+    pub fn none(rows: usize, size: usize) -> Self {
+        let (quotas, leaps, groups, rivals, given, closed, regions) = Default::default();
+        Self { size, rows, quotas, leaps, groups, rivals, given, closed, regions }
+    }
+
+    pub fn squares(&self) -> usize {
+        self.rows * self.size
+    }
+
     pub fn index(&self, square: Square) -> usize {
         square.row * self.size + square.column
     }
@@ -59,7 +77,7 @@ impl Rules {
 
     pub fn close(&mut self, square: Square) {
         if self.closed.is_unused() {
-            self.closed = BitSet::new(self.size * self.size);
+            self.closed = BitSet::new(self.squares());
         }
         self.closed.insert(self.index(square));
     }
@@ -104,7 +122,7 @@ impl Rules {
         Ok(regions)
     }
 
-    /// The pairs of squares that a leap parts, diagonal by diagonal.
+    /// The pairs that exclude each other: those that a leap parts, by diagonals, and the rivals.
     pub fn pairs(&self) -> impl Iterator<Item = [Square; 2]> {
         let size = self.size;
         let along = move |number, leap: Leap| {
@@ -112,7 +130,11 @@ impl Rules {
                 if leap.1 < 0 { Diagonal::Rising(number) } else { Diagonal::Falling(number) };
             line.squares(size).filter_map(move |from| Some([from, from.after(leap, size)?]))
         };
-        (0..2 * size).flat_map(move |n| self.leaps.iter().flat_map(move |&leap| along(n, leap)))
+        let rivals = self.rivals.iter().enumerate().flat_map(move |(index, later)| {
+            later.iter().map(move |&rival| [self.square(index), self.square(rival.into())])
+        });
+        let leapt = move |number| self.leaps.iter().flat_map(move |&leap| along(number, leap));
+        (0..2 * size).flat_map(leapt).chain(rivals)
     }
 
     /// Whether two squares are in a row or a column that holds only one piece anyway.

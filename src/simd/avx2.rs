@@ -79,6 +79,19 @@ impl Vectors for Avx2 {
             _mm256_srl_epi32(words, _mm_cvtsi32_si128(places as i32))
         }
 
+        // A power of two is exact as a float, whose exponent is then its place.
+        fn place_of(bits: __m256i) -> __m256i {
+            let float = _mm256_castps_si256(_mm256_cvtepi32_ps(bits));
+            let exponent = _mm256_srli_epi32::<24>(_mm256_slli_epi32::<1>(float));
+            _mm256_sub_epi32(exponent, _mm256_set1_epi32(127))
+        }
+
+        fn slide(pattern: u64, places: __m256i) -> __m256i {
+            let high = _mm256_sllv_epi32(_mm256_set1_epi32((pattern >> 32) as i32), places);
+            let rest = _mm256_sub_epi32(_mm256_set1_epi32(32), places);
+            _mm256_or_si256(high, _mm256_srlv_epi32(_mm256_set1_epi32(pattern as i32), rest))
+        }
+
         fn add_ones(counts: __m256i, bits: __m256i) -> __m256i {
             let [low, high] = ones_in_halves(bits);
             _mm256_adds_epu8(counts, _mm256_add_epi8(low, high))

@@ -75,6 +75,18 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
             _mm512_srl_epi32(words, _mm_cvtsi32_si128(places as i32))
         }
 
+        // As with AVX2, since counting zeros needs a further extension.
+        fn place_of(bits: __m512i) -> __m512i {
+            let float = _mm512_castps_si512(_mm512_cvtepu32_ps(bits));
+            _mm512_sub_epi32(_mm512_srli_epi32::<23>(float), _mm512_set1_epi32(127))
+        }
+
+        fn slide(pattern: u64, places: __m512i) -> __m512i {
+            let high = _mm512_sllv_epi32(_mm512_set1_epi32((pattern >> 32) as i32), places);
+            let rest = _mm512_sub_epi32(_mm512_set1_epi32(32), places);
+            _mm512_or_si512(high, _mm512_srlv_epi32(_mm512_set1_epi32(pattern as i32), rest))
+        }
+
         fn add_ones(counts: __m512i, bits: __m512i) -> __m512i {
             if BITALG {
                 return _mm512_adds_epu8(counts, _mm512_popcnt_epi8(bits));

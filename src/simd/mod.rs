@@ -73,6 +73,10 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
     fn shift_up(self, words: Self::Vector, places: u32) -> Self::Vector;
     /// Each word `>> places`, which are fewer than 32.
     fn shift_down(self, words: Self::Vector, places: u32) -> Self::Vector;
+    /// For each word, which has one bit set, the place of that bit. Other words give anything.
+    fn place_of(self, bits: Self::Vector) -> Self::Vector;
+    /// The high half of `pattern << place`, for each of the `places` that is below 32.
+    fn slide(self, pattern: u64, places: Self::Vector) -> Self::Vector;
     /// The smaller of each two words.
     fn min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Bit i tells whether word i is not zero.

@@ -58,6 +58,15 @@ impl Vectors for Neon {
             vshlq_u32(words, vdupq_n_s32(-(places as i32)))
         }
 
+        fn place_of(bits: uint32x4_t) -> uint32x4_t { vsubq_u32(vdupq_n_u32(31), vclzq_u32(bits)) }
+
+        fn slide(pattern: u64, places: uint32x4_t) -> uint32x4_t {
+            let places = vreinterpretq_s32_u32(places);
+            let high = vshlq_u32(vdupq_n_u32((pattern >> 32) as u32), places);
+            let low = vshlq_u32(vdupq_n_u32(pattern as u32), vsubq_s32(places, vdupq_n_s32(32)));
+            vorrq_u32(high, low)
+        }
+
         fn add_ones(counts: uint32x4_t, bits: uint32x4_t) -> uint32x4_t {
             let ones = vcntq_u8(vreinterpretq_u8_u32(bits));
             vreinterpretq_u32_u8(vqaddq_u8(vreinterpretq_u8_u32(counts), ones))

@@ -66,6 +66,16 @@ impl Vectors for Portable {
     }
 
     #[inline(always)]
+    fn place_of(self, bits: Words) -> Words {
+        bits.map(u32::trailing_zeros)
+    }
+
+    #[inline(always)]
+    fn slide(self, pattern: u64, places: Words) -> Words {
+        places.map(|place| (pattern.wrapping_shl(place) >> 32) as u32)
+    }
+
+    #[inline(always)]
     fn min(self, a: Words, b: Words) -> Words {
         from_fn(|i| a[i].min(b[i]))
     }

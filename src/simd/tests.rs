@@ -45,6 +45,12 @@ impl Kernel for &mut CheckOperations {
         assert_eq!(words(v.shift_down(a, 1)), by_word(|a, _| a >> 1));
         assert_eq!(words(v.shift_down(a, 16)), by_word(|a, _| a >> 16));
 
+        let places = v.and(a, v.splat(31));
+        assert_eq!(words(v.place_of(v.slide(1 << 32, places))), words(places));
+        let pattern = u64::from(words(b)[0]) << 32 | u64::from(words(b)[1]);
+        let slid = words(places).into_iter().map(|place| (pattern << place >> 32) as u32);
+        assert_eq!(words(v.slide(pattern, places)), Vec::from_iter(slid));
+
         let keep = v.nonzero(b);
         assert_eq!(keep, (0..V::WORDS).map(|i| u32::from(words(b)[i] != 0) << i).sum::<u32>());
         let kept: Vec<_> =

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queenside::formats::text::{HEAD_BYTES, require_text};
 use queenside::formats::{NamedFormat, ReadError, ReadErrorKind};
+use queenside::queens::Error;
 
 use crate::failure::{Failure, Outcome, note};
 
@@ -113,6 +114,7 @@ impl Input {
         let option = match error.kind {
             ReadErrorKind::Ambiguous { .. } => " with --from",
             ReadErrorKind::CountWithoutProblem => " with --problem",
+            ReadErrorKind::Problem(Error::NothingToCheck) => "; add --problem",
             ReadErrorKind::LooksLikeRegions => "; add --regions to read it so",
             _ => "",
         };

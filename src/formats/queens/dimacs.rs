@@ -29,18 +29,25 @@ const MAX_PAIRWISE: usize = 32;
 /// If the board is over the limit for puzzles, or `out` fails.
 pub fn write_dimacs(problem: &Problem, out: impl Write) -> Result<(), WriteError> {
     problem.fits_a_puzzle()?;
+    let (size, noun, title) = (problem.size(), problem.noun(), capitalised(problem.noun()));
+    let comments = [
+        format!("{title}s on a board of n = {size}, with rows and columns counted from 0."),
+        format!("Variable row * {size} + column + 1 is true where a {noun} stands."),
+    ];
+    write_rules(&problem.rules()?, &comments, out)
+}
+
+/// Writes any rules, under lines of `comments`.
+pub(crate) fn write_rules(rules: &Rules, comments: &[String], out: impl Write) -> Emitted {
     // The header needs the totals, so the formula is made twice and never held.
-    let (rules, mut clauses) = (problem.rules()?, 0_u64);
-    let variables = encode(&rules, |_| {
+    let (mut clauses, mut out) = (0_u64, BufWriter::new(out));
+    let variables = encode(rules, |_| {
         clauses += 1;
         Ok(())
     })?;
-    let (size, mut out) = (problem.size(), BufWriter::new(out));
-    let (noun, title) = (problem.noun(), capitalised(problem.noun()));
-    writeln!(out, "c {title}s on a board of n = {size}, with rows and columns counted from 0.")?;
-    writeln!(out, "c Variable row * {size} + column + 1 is true where a {noun} stands.")?;
+    comments.iter().try_for_each(|comment| writeln!(out, "c {comment}"))?;
     writeln!(out, "p cnf {variables} {clauses}")?;
-    encode(&rules, |clause| {
+    encode(rules, |clause| {
         for &literal in clause {
             out.write_all(itoa::Buffer::new().format(literal).as_bytes())?;
             out.write_all(b" ")?;
@@ -70,7 +77,7 @@ type Emitted = Result<(), WriteError>;
 
 /// Hands each clause to `emit`, and returns the number of variables.
 fn encode(rules: &Rules, emit: impl FnMut(&[i32]) -> Emitted) -> Result<i32, WriteError> {
-    let mut formula = Formula { rules, emit, variables: (rules.size * rules.size) as i32 };
+    let mut formula = Formula { rules, emit, variables: rules.squares() as i32 };
     for &given in &rules.given {
         formula.add(&[formula.variable(given)])?;
     }
@@ -80,6 +87,9 @@ fn encode(rules: &Rules, emit: impl FnMut(&[i32]) -> Emitted) -> Result<i32, Wri
     // Rows take turns with columns, and rising diagonals with falling ones.
     for families in rules.quotas.chunks(2) {
         rules.try_each_group(families, |group, squares| formula.require(group.quota, squares))?;
+    }
+    for (quota, squares) in &rules.groups {
+        formula.require(*quota, squares)?;
     }
     for pair in rules.pairs().filter(|&pair| !rules.share_a_line(pair)) {
         formula.require(Quota::AtMost(1), &pair)?;
@@ -114,7 +124,9 @@ impl<F: FnMut(&[i32]) -> Emitted> Formula<'_, F> {
         };
         let open = variables(true);
         match quota {
-            Quota::Exactly(1) => self.add(&variables(false)).and_then(|()| self.at_most_one(&open)),
+            Quota::Exactly(1) if !squares.is_empty() => {
+                self.add(&variables(false)).and_then(|()| self.at_most_one(&open))
+            }
             Quota::AtMost(1) => self.at_most_one(&open),
             _ => self.counter(quota, &variables(false)),
         }
@@ -146,7 +158,10 @@ impl<F: FnMut(&[i32]) -> Emitted> Formula<'_, F> {
         match quota.least().checked_sub(1).map(|height| rungs[height]) {
             None => Ok(()),
             // Too few squares. Not every solver takes an empty clause.
-            Some(NONE) => self.add(&[1]).and_then(|()| self.add(&[-1])),
+            Some(NONE) => {
+                self.variables = self.variables.max(1);
+                self.add(&[1]).and_then(|()| self.add(&[-1]))
+            }
             Some(rung) => self.add(&[rung]),
         }
     }

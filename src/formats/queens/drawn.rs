@@ -9,7 +9,7 @@ pub(super) const QUEEN_SYMBOLS: [char; 5] = ['Q', 'q', '♛', '♕', '👑'];
 pub(super) const STAR_SYMBOLS: [char; 4] = ['*', '★', '☆', '⭐'];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Cell {
+pub enum Cell {
     Free,
     /// A dark square of a chequered board.
     Dark,
@@ -39,16 +39,27 @@ pub(super) fn columns(row: &[Cell], kind: Cell) -> impl Iterator<Item = usize> {
     (0..row.len()).filter(move |&column| row[column] == kind)
 }
 
+/// What stands between and around the cells of a row.
+pub fn is_punctuation(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;|/[](){}\"'`\x1e".contains(symbol)
+}
+
 pub(super) fn require_square<C>(grid: &Grid<C>) -> Result<(), ReadError> {
-    let rows = grid.height();
-    if grid.rows().all(|row| row.len() == rows) {
-        return Ok(());
+    match (grid.height(), require_rectangle(grid)?) {
+        (rows, columns) if rows == columns => Ok(()),
+        (rows, columns) => {
+            Err(ReadErrorKind::NotSquare { rows, columns }.on_line(grid.place(0).line))
+        }
     }
+}
+
+/// The length that all rows must have.
+pub fn require_rectangle<C>(grid: &Grid<C>) -> Result<usize, ReadError> {
     let mut lengths: Vec<usize> = grid.rows().map(<[_]>::len).collect();
     lengths.sort_unstable();
-    let usual = lengths[rows / 2];
-    Err(match grid.rows().map(<[_]>::len).enumerate().find(|&(_, cells)| cells != usual) {
-        Some((row, cells)) => ReadErrorKind::Ragged { cells, usual }.at(grid.place(row)),
-        None => ReadErrorKind::NotSquare { rows, columns: usual }.on_line(grid.place(0).line),
-    })
+    let usual = lengths.get(grid.height() / 2).copied().unwrap_or(0);
+    match grid.rows().map(<[_]>::len).enumerate().find(|&(_, cells)| cells != usual) {
+        Some((row, cells)) => Err(ReadErrorKind::Ragged { cells, usual }.at(grid.place(row))),
+        None => Ok(usual),
+    }
 }

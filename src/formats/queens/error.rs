@@ -8,7 +8,7 @@ pub type ReadError = crate::formats::ReadError<Option<Place>>;
 
 impl ReadError {
     /// Moves the place of a fault in a part that starts on `line` to its place in the whole text.
-    pub(super) fn in_part_from(mut self, line: usize) -> Self {
+    pub(in crate::formats) fn in_part_from(mut self, line: usize) -> Self {
         self.place.get_or_insert(Place::line(1)).line += line - 1;
         self
     }

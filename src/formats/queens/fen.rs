@@ -6,7 +6,7 @@ use std::borrow::Cow;
 const SURE_ROWS: usize = 4;
 
 /// Replaces each line that holds such a board by its rows, with the free squares written out.
-pub(super) fn expand(text: &str) -> Cow<'_, str> {
+pub fn expand(text: &str) -> Cow<'_, str> {
     if !text.contains('/') {
         return text.into();
     }

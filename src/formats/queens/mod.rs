@@ -5,16 +5,16 @@
 mod answer;
 mod cursor;
 mod dimacs;
-mod drawn;
+pub(super) mod drawn;
 mod error;
-mod fen;
+pub(super) mod fen;
 mod placements;
 mod problem;
 mod puzzle;
 mod reader;
 mod solution;
 mod stated;
-mod terminal;
+pub(super) mod terminal;
 
 pub use answer::{AnswerFormat, AnswerReader, AnswerReading, read_answer};
 pub use dimacs::write_dimacs;
@@ -27,3 +27,4 @@ pub use problem::{
 pub use puzzle::{PuzzleFormat, write_puzzle};
 pub use reader::ProblemReader;
 pub use solution::write_solution;
+pub(super) use {answer::read_models, dimacs::write_rules, problem::check_aside};

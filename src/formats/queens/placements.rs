@@ -37,6 +37,14 @@ pub enum WriteError {
     /// The writer failed.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The same as [`WriteError::Queens`], for other pieces or boards.
+    #[error(transparent)]
+    Pieces(#[from] crate::pieces::Error),
+    /// [`Format::Columns`] was asked for pieces that need not stand one in each row.
+    #[error(
+        "a list of columns has one piece of one kind in each row; write these as a grid or as JSON"
+    )]
+    NoColumns,
 }
 
 /// Streams the solutions of `problem` to `out` in order and in constant memory, finding and
@@ -114,7 +122,7 @@ impl Format {
     }
 
     /// What comes before, between and after the solutions.
-    pub(super) fn punctuation(self) -> [&'static [u8]; 3] {
+    pub(in crate::formats) fn punctuation(self) -> [&'static [u8]; 3] {
         match self {
             Self::Columns | Self::Json => [b"", b"", b""],
             Self::Grid => [b"", b"\n", b""],

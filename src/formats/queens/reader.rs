@@ -59,6 +59,12 @@ impl ProblemReader {
         Self { diagonals: diagonals.into(), ..self }
     }
 
+    /// Whether its options leave room for a board without regions in one of these formats.
+    pub(crate) fn may_read(&self, formats: &[ProblemFormat]) -> bool {
+        let is_bare = !self.regions && self.stars.is_none() && self.diagonals.is_none();
+        is_bare && self.format.is_none_or(|format| formats.contains(&format))
+    }
+
     /// Reads one problem.
     ///
     /// # Errors

@@ -28,9 +28,9 @@ pub(super) fn flatten(text: &str) -> Cow<'_, str> {
 
 /// A number above a column, and where it ends in its line.
 #[derive(Clone, Copy)]
-struct Label {
-    number: usize,
-    end: usize,
+pub struct Label {
+    pub number: usize,
+    pub end: usize,
 }
 
 /// The size of the boards under `header`, and the boards.
@@ -51,7 +51,7 @@ fn queens_in(row: &str) -> usize {
     symbols.filter(|&(at, _)| !row[..at].ends_with(|c: char| c.is_ascii_alphabetic())).count()
 }
 
-fn labels(header: &str) -> Option<Vec<Label>> {
+pub fn labels(header: &str) -> Option<Vec<Label>> {
     let mut next = 0;
     let words = header.split(' ').map(|word| {
         next += word.len() + 1;

@@ -42,7 +42,6 @@ pub use binary::{HEAD_BYTES, require_text};
 pub(crate) use clean::{first_byte_but, fold};
 pub use encoding::decode;
 pub(crate) use encoding::guess;
-pub(crate) use error::excerpt;
 pub use error::{Place, TextError, TextErrorKind};
 pub(crate) use grid::Grid;
 pub(crate) use lines::{Line, Lines};
@@ -52,6 +51,8 @@ pub(crate) use ruler::{Direction, Ruler};
 pub(crate) use runs::{Run, read_runs};
 pub(crate) use token::MAX_DEPTH;
 pub(crate) use width::by_columns;
+
+pub(crate) use crate::words::excerpt;
 
 #[cfg(test)]
 mod tests;

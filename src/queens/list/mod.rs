@@ -10,9 +10,6 @@ mod symmetry;
 mod tails;
 
 use std::ops::ControlFlow;
-use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex};
-use std::thread;
 
 pub(crate) use batch::Batch;
 pub(crate) use prefixes::share_before;
@@ -21,6 +18,7 @@ pub(crate) use symmetry::is_first_image;
 use tails::Tails;
 
 use super::{MAX_PLAIN_SIZE, Options, Placement};
+use crate::relay::{self, Sender};
 use crate::{Control, Simd, Stopped};
 
 /// The most rows in a prefix.
@@ -44,56 +42,14 @@ pub(crate) fn in_order<T: Send>(
     encode: impl Fn(&Batch) -> T + Sync,
     mut take: impl FnMut(Batch, T) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let work = |finisher: &mut Finisher, run: Result<Vec<Prefix>, Stopped>| {
+    let work = |finisher: &mut Finisher, run: Result<Vec<Prefix>, Stopped>, send: Sender<_>| {
         let batch = finisher.finish(&run?);
         let encoded = encode(&batch);
-        Ok((batch, encoded))
+        send((batch, encoded))
     };
-    let mut deliver = |results: &mut dyn Iterator<Item = Result<(Batch, T), Stopped>>| {
-        for result in results {
-            let (batch, encoded) = result?;
-            if take(batch, encoded).is_break() {
-                break;
-            }
-        }
-        Ok(())
-    };
-
-    let threads = options.thread_count();
-    let threads = if threads == 1 || size <= tails::MAX_ROWS { 0 } else { threads };
-
-    // A worker takes a run and books its place in the queue under one lock, which fixes the
-    // order. The queue is bounded, so a slow reader stalls the workers.
-    let (queue, places) = sync_channel(2 * threads);
-    let dealer = Arc::new(Mutex::new((Runs::new(size, options), queue)));
-    thread::scope(|scope| {
-        let spawn = |dealer: Arc<Mutex<(Runs, SyncSender<_>)>>| {
-            let worker = move || -> Option<()> {
-                let mut finisher = Finisher::new(size, simd, options);
-                loop {
-                    let (sender, place) = sync_channel(1);
-                    let run = {
-                        let (runs, queue) = &mut *dealer.lock().ok()?;
-                        let run = runs.next()?;
-                        queue.send(place).ok()?;
-                        run
-                    };
-                    sender.send(work(&mut finisher, run)).ok()?;
-                }
-            };
-            thread::Builder::new().spawn_scoped(scope, worker).ok()
-        };
-        // If the system refuses a thread, the others do its share.
-        let workers: Vec<_> = std::iter::repeat_n(dealer, threads).map_while(spawn).collect();
-        if !workers.is_empty() {
-            // A worker that panics leaves a gap in the queue, which ends the delivery.
-            let delivered = deliver(&mut places.into_iter().map_while(|place| place.recv().ok()));
-            let panics = workers.into_iter().filter_map(|worker| worker.join().err()).count();
-            return if panics == 0 { delivered } else { Err(Stopped::Panicked) };
-        }
-        let mut finisher = Finisher::new(size, simd, options);
-        deliver(&mut Runs::new(size, options).map(|run| work(&mut finisher, run)))
-    })
+    let threads = if size <= tails::MAX_ROWS { 1 } else { options.thread_count() };
+    let (runs, finisher) = (Runs::new(size, options), || Finisher::new(size, simd, options));
+    relay::in_order(threads, runs, finisher, work, |(batch, encoded)| take(batch, encoded))
 }
 
 /// Deals out the prefixes in runs, short ones first so that the first solution comes at once.

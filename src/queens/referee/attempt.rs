@@ -185,7 +185,7 @@ impl<'a> Attempt<'a> {
     }
 
     /// The rows with no queen on the board, each with the column that was written for it, if any.
-    pub(super) fn gaps(&self) -> impl Iterator<Item = (usize, Option<i64>)> {
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = (usize, Option<i64>)> {
         let is_off = |column: i32| !usize::try_from(column).is_ok_and(|c| c < self.size());
         let gaps = self.columns.iter().enumerate().filter(move |&(_, &column)| is_off(column));
         gaps.map(|(row, &column)| {

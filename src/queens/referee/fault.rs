@@ -77,6 +77,8 @@ pub enum FaultKind {
     Row,
     /// A column has too many or too few stars.
     Column,
+    /// There are too many or too few pieces of a kind.
+    Pieces,
 }
 
 impl FaultKind {
@@ -96,6 +98,7 @@ impl FaultKind {
             Self::Count => "count",
             Self::Row => "row",
             Self::Column => "column",
+            Self::Pieces => "pieces",
         }
     }
 }

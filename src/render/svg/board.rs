@@ -33,13 +33,14 @@ fn corner((row, column): Spot) -> (isize, isize) {
 }
 
 fn chequers(picture: &Picture) -> Vec<String> {
-    let side = picture.size as isize * SQUARE;
+    let (width, height) = corner((picture.height as isize, picture.width as isize));
+    let frame = if picture.is_torus { shapes::TORUS_FRAME } else { r#"class="frame""# };
     let dark = picture.cells().filter(|&(spot, _)| is_dark(spot)).map(|(spot, _)| corner(spot));
     let dark: String = dark.map(|(x, y)| format!("M{x} {y}h100v100h-100z")).collect();
     vec![
-        format!(r#"<rect class="light" width="{side}" height="{side}"/>"#),
+        format!(r#"<rect class="light" width="{width}" height="{height}"/>"#),
         format!(r#"<path class="dark" d="{dark}"/>"#),
-        format!(r#"<rect class="frame" width="{side}" height="{side}"/>"#),
+        format!(r#"<rect {frame} width="{width}" height="{height}"/>"#),
     ]
 }
 
@@ -75,7 +76,7 @@ fn walls(picture: &Picture) -> [String; 2] {
             *(if same { &mut seams } else { &mut walls }) += &format!("M{x} {y}{edge}100");
         }
     }
-    let side = picture.size as isize * SQUARE;
+    let side = picture.width as isize * SQUARE;
     [
         format!(r#"<path class="seam" d="{seams}"/>"#),
         format!(r#"<path class="wall" d="{walls}M0 {side}H{side}V0"/>"#),
@@ -146,7 +147,8 @@ fn pieces(picture: &Picture) -> impl Iterator<Item = String> {
         let is_under_word = cell.region.is_some_and(|r| width(&picture.region_name(r)) > 2);
         let y = if is_under_word { y + 8 } else { y };
         let class = if piece.side == Side::White { "white" } else { "black" };
-        let shape = if picture.has_stars { "star".into() } else { piece.role.to_string() };
+        let role = cell.fairy.map_or(piece.role.to_string(), |kind| kind.to_string());
+        let shape = if picture.has_stars { "star".into() } else { role };
         Some(format!(r##"<use href="#{shape}" class="{class}" x="{x}" y="{y}"/>"##))
     })
 }

@@ -1,14 +1,20 @@
-//! Pieces, marks and lines, each drawn for a square 100 wide. None needs a font.
+//! Pieces, marks and lines, each drawn for a square 100 wide. Only the letter of a piece that chess
+//! lacks needs a font.
 
 use crate::board::Role;
+use crate::pieces::Kind;
 use crate::render::picture::{Mark, Stroke};
 
 /// The side of a square, in the units that the shapes use.
 pub const SQUARE: isize = 100;
 
+const FOOT: &str = "M26 86v-5q0-5 5-5h38q5 0 5 5v5z";
+
+/// The attributes of the frame of a torus, which is no wall.
+pub const TORUS_FRAME: &str = r##"fill="none" stroke="#1b5fc1" stroke-width="10" stroke-dasharray="25" stroke-dashoffset="12.5""##;
+
 /// A piece, with its role's name as its id. It takes its colours from the element that uses it.
 pub fn piece_definition(role: Role) -> String {
-    const FOOT: &str = "M26 86v-5q0-5 5-5h38q5 0 5 5v5z";
     let (body, detail) = match role {
         Role::Pawn => ("M34 76q10-10 10-24h-6v-6h6a12 12 0 1 1 12 0h6v6h-6q0 14 10 24z", ""),
         Role::Knight => (
@@ -33,6 +39,13 @@ pub fn piece_definition(role: Role) -> String {
     };
     let detail = format!(r#"<path class="detail" d="{detail}M35 76h30"/>"#);
     format!(r#"<g id="{role}"><path d="{body}{FOOT}"/>{detail}</g>"#)
+}
+
+/// A piece that chess lacks: a disc with its letter, on the same foot.
+pub fn fairy_definition(kind: Kind) -> String {
+    let ink = r#"fill="currentColor" stroke="none" font-size="46" font-weight="bold" text-anchor="middle""#;
+    let letter = format!(r#"<text x="50" y="61" {ink}>{}</text>"#, kind.letter());
+    format!(r#"<g id="{kind}"><circle cx="50" cy="45" r="31"/><path d="{FOOT}"/>{letter}</g>"#)
 }
 
 /// A star, in the place of the queen.

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use super::layers;
 use super::shapes::{self, SQUARE};
 use crate::board::Role;
-use crate::render::picture::{Coordinates, Picture, marks_in};
+use crate::pieces::Kind;
+use crate::render::picture::{Coordinates, Picture, TORUS, fairies_in, marks_in};
 use crate::render::text::{escaped, width, wrapped};
 
 const PADDING: usize = 14;
@@ -65,7 +66,7 @@ impl<'a> Sheet<'a> {
 
     /// The width that each of these takes.
     fn column(&self, pictures: &[Picture]) -> usize {
-        let sides = pictures.iter().map(|picture| picture.size * self.square_side(picture));
+        let sides = pictures.iter().map(|picture| picture.width * self.square_side(picture));
         LABEL_ROOM + sides.fold(self.wanted_side, usize::max)
     }
 
@@ -107,7 +108,7 @@ impl<'a> Sheet<'a> {
 
     fn square_side(&self, picture: &Picture) -> usize {
         let smallest = if picture.has_heat() { SMALLEST_HEAT_SQUARE } else { SMALLEST_SQUARE };
-        (self.wanted_side / picture.size.max(1)).max(smallest)
+        (self.wanted_side / picture.height.max(picture.width).max(1)).max(smallest)
     }
 
     fn paragraph(&mut self, text: &str, left: usize, room: usize, class: &str) {
@@ -121,7 +122,7 @@ impl<'a> Sheet<'a> {
     /// Draws a board with its coordinates. Chess has its files below, and queens have columns above.
     fn board(&mut self, picture: &Picture, left: usize) {
         let square = self.square_side(picture);
-        let (x, top, side) = (left + LABEL_ROOM, self.top, picture.size * square);
+        let (x, top, side) = (left + LABEL_ROOM, self.top, picture.height * square);
         let (y, baseline) = match picture.coordinates {
             _ if picture.is_for_print => (top + 9, top),
             Coordinates::Chess => (top + 9, top + side + 24),
@@ -129,11 +130,15 @@ impl<'a> Sheet<'a> {
         };
         let font_size = if square >= 32 { FONT_SIZE } else { 10 };
         self.elements.push(format!(r#"<g font-size="{font_size}">"#));
-        let numbered = if picture.is_for_print { 0 } else { picture.size };
+        let numbered = if picture.is_for_print { 0 } else { picture.height.max(picture.width) };
         for index in (0..numbered).step_by(if square >= 15 { 1 } else { 5 }) {
             let middle = index * square + square / 2;
-            self.text(&picture.column_label(index), (x + middle, baseline), "coordinate");
-            self.text(&picture.row_label(index), (x - 10, y + middle + 4), "coordinate");
+            if index < picture.width {
+                self.text(&picture.column_label(index), (x + middle, baseline), "coordinate");
+            }
+            if index < picture.height {
+                self.text(&picture.row_label(index), (x - 10, y + middle + 4), "coordinate");
+            }
         }
         self.elements.push("</g>".into());
         self.scaled("board", (x, y), square, &layers(picture));
@@ -163,8 +168,14 @@ impl<'a> Sheet<'a> {
         let has_blocks = self.pictures.iter().any(Picture::has_blocks);
         let block = has_blocks.then(|| (shapes::BLOCK_ICON.into(), "counted together"));
 
+        let fairy = |kind: Kind| (format!(r##"<use href="#{kind}" class="black"/>"##), kind.name());
+        let fairies = fairies_in(self.pictures).into_iter().map(fairy);
+        let frame =
+            || (format!(r#"<rect {} width="100" height="100"/>"#, shapes::TORUS_FRAME), TORUS);
+        let torus = self.pictures.iter().any(|picture| picture.is_torus).then(frame);
+
         let mut left = self.width;
-        for (icon, meaning) in marks.chain(strokes).chain(block) {
+        for (icon, meaning) in marks.chain(strokes).chain(block).chain(fairies).chain(torus) {
             let room = LEGEND_ICON + 6 + (width(meaning) + 1) * LETTER_WIDTH;
             if left + room > self.width {
                 (left, self.top) = (PADDING, self.top + LEGEND_ICON + 8);
@@ -177,11 +188,13 @@ impl<'a> Sheet<'a> {
 
     /// The whole file. It defines the pieces that it shows, and `extra_roles`.
     pub fn finish(self, title: &str, extra_roles: &[Role]) -> String {
-        let cells = self.pictures.iter().flat_map(Picture::cells);
+        let cells =
+            self.pictures.iter().flat_map(Picture::cells).filter(|(_, cell)| cell.fairy.is_none());
         let roles = cells.filter_map(|(_, cell)| Some(cell.piece?.role));
         let used: HashSet<Role> = roles.chain(extra_roles.iter().copied()).collect();
         let roles = Role::ALL.into_iter().filter(|role| used.contains(role));
         let mut pieces: String = roles.map(shapes::piece_definition).collect();
+        pieces.extend(fairies_in(self.pictures).into_iter().map(shapes::fairy_definition));
         pieces.extend(self.pictures.iter().any(|p| p.has_stars).then_some(shapes::STAR));
 
         let (width, height) = (self.width, self.top + PADDING - 2);

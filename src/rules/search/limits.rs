@@ -31,10 +31,10 @@ impl Limits {
     /// The limits, and the literals that hold from the start.
     pub fn of(rules: &Rules) -> Result<(Self, Vec<Literal>), Stopped> {
         let mut all = Self {
-            members: Lists { items: Vec::with_capacity(24 * rules.size.pow(2)), starts: vec![0] },
+            members: Lists { items: Vec::with_capacity(24 * rules.squares()), starts: vec![0] },
             slack: Vec::new(),
             limits: Lists { items: Vec::new(), starts: Vec::new() },
-            variables: rules.size * rules.size,
+            variables: rules.squares(),
         };
         let taken = |&square: &_| Literal::taken(rules.index(square));
         for family in rules.quotas.chunks(1) {
@@ -43,7 +43,11 @@ impl Limits {
                 Ok(())
             })?;
         }
+        for (quota, squares) in &rules.groups {
+            all.require(*quota, squares.iter().map(taken));
+        }
         if rules.leaps == TOUCH {
+            debug_assert!(rules.rivals.is_empty());
             blocks::add(rules, &mut all);
         } else {
             rules.pairs().for_each(|pair| all.require(Quota::AtMost(1), pair.iter().map(taken)));

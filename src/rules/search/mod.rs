@@ -41,6 +41,7 @@ const STEPS_BETWEEN_CHECKS: u64 = 256;
 
 pub struct Search {
     size: usize,
+    squares: usize,
     trail: Trail,
     limits: Limits,
     nogoods: Nogoods,
@@ -62,11 +63,12 @@ enum Stage {
 impl Search {
     pub fn new(rules: &Rules) -> Result<Self, Stopped> {
         let (limits, facts) = Limits::of(rules)?;
-        let (squares, variables) = (rules.size * rules.size, limits.variables());
+        let (squares, variables) = (rules.squares(), limits.variables());
         let mut trail = Trail::new(variables);
         let agree = facts.into_iter().all(|fact| trail.add(fact, Cause::Guess));
         Ok(Self {
             size: rules.size,
+            squares,
             stage: if agree && limits.are_possible() { Stage::Searching } else { Stage::Exhausted },
             trail,
             learner: Learner::new(squares, &limits),
@@ -85,11 +87,24 @@ impl Search {
 
     /// Goes on to a solution that it has not yet found, and tells whether there is one.
     pub fn advance(&mut self, control: &Control) -> Result<bool, Stopped> {
+        Ok(self.advance_within(u64::MAX, control)? == Some(true))
+    }
+
+    /// The same, or `None` if it has met so many dead ends first. It can then go on.
+    pub fn advance_within(
+        &mut self,
+        steps: u64,
+        control: &Control,
+    ) -> Result<Option<bool>, Stopped> {
         if self.stage == Stage::AtSolution {
             self.step(control)?;
             self.leave_level();
         }
+        let last_step = self.steps.saturating_add(steps);
         while self.stage == Stage::Searching {
+            if self.steps >= last_step {
+                return Ok(None);
+            }
             if let Err(broken) = self.propagate() {
                 self.step(control)?;
                 self.escape(broken);
@@ -99,12 +114,12 @@ impl Search {
                 self.stage = Stage::AtSolution;
             }
         }
-        Ok(self.stage == Stage::AtSolution)
+        Ok(Some(self.stage == Stage::AtSolution))
     }
 
     /// The solution that it has just found, in reading order.
     pub fn solution(&self) -> Vec<Square> {
-        let taken = (0..self.size * self.size).filter(|&i| self.trail.holds(Literal::taken(i)));
+        let taken = (0..self.squares).filter(|&i| self.trail.holds(Literal::taken(i)));
         taken.map(|index| Square::new(index / self.size, index % self.size)).collect()
     }
 
@@ -120,7 +135,7 @@ impl Search {
     /// The first square on which the rules alone do not decide, if there are several solutions.
     fn first_undecided(&self) -> Square {
         let is_guessed = |&index: &usize| self.trail.origin(Literal::taken(index)).level > 0;
-        let index = (0..self.size * self.size).find(is_guessed).expect("solutions differ");
+        let index = (0..self.squares).find(is_guessed).expect("solutions differ");
         Square::new(index / self.size, index % self.size)
     }
 

@@ -5,6 +5,7 @@ mod by_square;
 mod estimate;
 mod journal;
 mod merge;
+mod other_pieces;
 mod piece;
 mod sizes;
 
@@ -12,6 +13,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
+use queenside::formats::pieces::Question;
 use queenside::journal::{Error, Piece, Shard, Tally, Warning};
 use queenside::queens::{self, Options, Problem};
 use queenside::render::Picture;
@@ -22,6 +24,7 @@ use self::journal::JournalledCount;
 use crate::failure::{Failure, Outcome, note};
 use crate::gallery::Medium;
 use crate::progress::with_progress;
+use crate::queens::board::BoardArgs;
 use crate::queens::each::{EachArgs, Filler};
 use crate::queens::problem::ProblemArgs;
 use crate::queens::search::{SearchArgs, TimeoutArgs};
@@ -48,6 +51,9 @@ Examples:
   queenside count 18
   queenside count 8 --unique
   queenside count 4..12                                  a table, with a line for each size
+  queenside count 7 --pieces king=2,queen=2,bishop=2,knight=1
+  queenside count 8 --pieces knight=most --format json   how many fit, and in how many ways
+  queenside count 7x9 --torus
   queenside count 12 --by-square --format svg            where the queens stand, as a heat map
   queenside count 24 --estimate
   queenside count 26 --estimate --shard 0/64 --threads 32
@@ -61,6 +67,9 @@ Examples:
 pub struct Count {
     #[command(flatten)]
     problem: ProblemArgs,
+
+    #[command(flatten)]
+    board: BoardArgs,
 
     #[command(flatten)]
     each: EachArgs,
@@ -121,7 +130,13 @@ impl Count {
         };
         match sizes {
             Some(sizes) => self.write_table(sizes, format),
-            None => self.write_one(&self.problem.read()?, format),
+            None => match &self.problem.read(&self.board)? {
+                Question::Queens(problem) => self.write_one(problem, format),
+                Question::Pieces(problem) => {
+                    let (text, json) = self.answer_for_pieces(problem)?;
+                    format.write(text, json)
+                }
+            },
         }
     }
 
@@ -142,6 +157,7 @@ impl Count {
     }
 
     fn write_each(&self) -> Outcome {
+        self.board.refuse_each()?;
         if self.journal.is_some() || self.piece.is_some() || self.format == Format::Svg {
             let cause = "a journal, a piece or a heat map belongs to one problem, not to --each";
             return Err(Failure::bad_input(cause));
@@ -155,14 +171,19 @@ impl Count {
 
     /// Writes each size as soon as it is known.
     fn write_table(&self, sizes: RangeInclusive<usize>, format: CountFormat) -> Outcome {
-        if self.journal.is_some() || self.piece.is_some() {
+        if let Question::Pieces(_) = self.board.of_size(*sizes.end())? {
+            self.refuse_options_for_queens()?;
+        } else if self.journal.is_some() || self.piece.is_some() {
             return Err(Failure::bad_input(
                 "a journal or a piece belongs to one size, not a range",
             ));
         }
         let first = *sizes.start();
         for n in sizes {
-            let (text, json) = self.answer(&Problem::new(n))?;
+            let (text, json) = match &self.board.of_size(n)? {
+                Question::Queens(problem) => self.answer(problem)?,
+                Question::Pieces(problem) => self.answer_for_pieces(problem)?,
+            };
             let gap = if n > first { "\n" } else { "" };
             let lead = if self.by_square { gap.into() } else { format!("{n} ") };
             format.write(lead + &text, json)?;
@@ -187,10 +208,17 @@ impl Count {
     }
 
     fn draw(&self, sizes: Option<RangeInclusive<usize>>) -> Outcome {
-        let problems = match sizes {
-            Some(sizes) => sizes.map(Problem::new).collect(),
-            None => vec![self.problem.read()?],
+        let questions = match sizes {
+            Some(sizes) => sizes.map(|n| self.board.of_size(n)).collect::<Outcome<_>>()?,
+            None => vec![self.problem.read(&self.board)?],
         };
+        let mut problems = Vec::new();
+        for question in questions {
+            match question {
+                Question::Queens(problem) => problems.push(problem),
+                Question::Pieces(_) => self.refuse_options_for_queens()?,
+            }
+        }
         let heat_map = |problem| {
             // A board too large to draw is refused before it is counted.
             Picture::problem(problem)?;
@@ -200,10 +228,10 @@ impl Count {
     }
 
     /// Runs `job` with the options, the time limit and a progress bar.
-    fn watch<T, E: Into<Failure>>(
+    fn watch<P, T, E: Into<Failure>>(
         &self,
-        problem: &Problem,
-        job: impl FnOnce(&Problem, &Options) -> Result<T, E>,
+        problem: &P,
+        job: impl FnOnce(&P, &Options) -> Result<T, E>,
     ) -> Outcome<T> {
         let control = &self.timeout.start();
         with_progress(control, || job(problem, &self.search.options(control))).map_err(E::into)

@@ -1,28 +1,25 @@
 //! `queenside check`
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 
-use clap::{ArgGroup, Args, ValueEnum};
-use queenside::formats::NamedFormat;
-use queenside::formats::queens::{AnswerFormat, AnswerReader, AnswerReading};
+use clap::{ArgGroup, Args};
+use queenside::formats::pieces::Question;
+use queenside::formats::queens::{AnswerFormat, ReadError};
 use queenside::formats::text::decode;
-use queenside::queens::{self, Answer, Error, Fault, FaultKind, Options, Problem, Report};
+use queenside::queens::{self, Error, Options};
 use queenside::render::Picture;
-use serde_json::{Value, json};
+use queenside::{formats, pieces};
 
 use super::base::BaseArgs;
+use super::board::BoardArgs;
 use super::problem::{MAX_INPUT_BYTES, RuleArgs};
 use super::search::TimeoutArgs;
-use crate::failure::{Failure, Outcome, note};
-use crate::gallery::Medium;
+use super::verdict::{Verdict, VerdictFormat};
+use crate::failure::{Failure, Outcome};
 use crate::input::{Input, format_names};
 
 /// A line for each queen of the largest placement, and room for titles.
 const MAX_LINES: usize = 101_000_000;
-/// The most faults that the text shows: in all, and of one sort if it cannot show every fault.
-const MAX_EXAMPLES: usize = 10;
-const MAX_EXAMPLES_OF_A_SORT: usize = 5;
 
 /// Judge the output of any program, and say what is wrong with it (exit code 1)
 #[derive(Args)]
@@ -35,6 +32,7 @@ Examples:
   queenside check '[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]'
   python my_queens.py | queenside check --problem 8 --all
   queenside check 92 --problem 8
+  queenside check K.K/.../.R. --pieces king=2,rook=1
   queenside export 8 --format dimacs | cadical | queenside check --problem 8
   queenside check answer.txt --problem regions.txt --regions
   queenside check answer.txt --problem regions.txt --stars 2")]
@@ -51,6 +49,9 @@ pub struct Check {
 
     #[command(flatten)]
     rules: RuleArgs,
+
+    #[command(flatten)]
+    board: BoardArgs,
 
     /// The answer must hold every solution once, in any order
     #[arg(long)]
@@ -71,62 +72,8 @@ pub struct Check {
     timeout: TimeoutArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum VerdictFormat {
-    /// The verdict, a diagnosis, and a few of the faults
-    Text,
-    /// One JSON object
-    Json,
-    /// Drawn boards, in colour on a terminal unless NO_COLOR is set, then the verdict
-    Board,
-    /// A picture, of at most 100 boards
-    Svg,
-}
-
 impl Check {
     pub fn run(self) -> Outcome {
-        let (problem, reading) = self.read()?;
-        let options = Options::new().control(self.timeout.start());
-        let judge = if self.all { queens::check_all } else { queens::check };
-        let report =
-            judge(problem.as_ref(), &reading.answer, &options).map_err(|error| match error {
-                Error::NothingToCheck => Failure::bad_input(format!("{error}; add --problem")),
-                _ => error.into(),
-            })?;
-        let written = self.write(problem.as_ref(), &reading, &report);
-        if report.is_valid() { written } else { Err(Failure::No(String::new()).after(written)) }
-    }
-
-    fn write(
-        &self,
-        problem: Option<&Problem>,
-        reading: &AnswerReading,
-        report: &Report,
-    ) -> Outcome {
-        let answer = &reading.answer;
-        if !matches!(self.format, VerdictFormat::Json) {
-            note(how_read(reading));
-        }
-        let print = |text: String| Ok(writeln!(io::stdout().lock(), "{text}")?);
-        let draw = |medium: Medium| -> Outcome<String> {
-            let more = if report.is_truncated() { "; not every fault is shown" } else { "" };
-            let verdict = self.verdict(answer, report) + more;
-            let pictures = Picture::verdict(problem, answer, report).map(|picture| Ok(picture?));
-            medium.show_all(pictures, |_| verdict.clone())?;
-            Ok(verdict)
-        };
-        match self.format {
-            VerdictFormat::Text => print(self.text(answer, report)),
-            VerdictFormat::Json => print(self.json(reading, report).to_string()),
-            VerdictFormat::Board => {
-                let diagnosis = report.diagnosis().map(|diagnosis| format!("; {diagnosis}"));
-                print(draw(Medium::Text)? + &diagnosis.unwrap_or_default())
-            }
-            VerdictFormat::Svg => draw(Medium::Svg).map(drop),
-        }
-    }
-
-    fn read(&self) -> Outcome<(Option<Problem>, AnswerReading)> {
         let input = Input::new(self.answer.as_deref());
         if matches!(input, Input::Stdin) && self.problem.as_ref().is_some_and(|name| name == "-") {
             return Err(Failure::bad_input(
@@ -134,70 +81,51 @@ impl Check {
             ));
         }
         let source = self.problem.as_deref().map(|text| self.rules.source(Some(text)));
-        let problem = source.map(|source| source.read_silently()).transpose()?;
-        let bytes = read_within_limits(&input)?;
-        let text = decode(&bytes).map_err(|error| input.invalid(error))?;
-        let reader = AnswerReader::new().format(self.from).base(self.base.given());
-        let reading = reader.problem(problem.as_ref()).read(&text);
-        Ok((problem, reading.map_err(|error| input.refused(error))?))
-    }
-
-    fn verdict(&self, answer: &Answer, report: &Report) -> String {
-        let verdict = if report.is_valid() { "valid" } else { "invalid" };
-        format!("{verdict}: {}", self.summary(answer, report))
-    }
-
-    fn text(&self, answer: &Answer, report: &Report) -> String {
-        let mut lines = vec![self.verdict(answer, report)];
-        lines.extend(report.diagnosis().map(ToString::to_string));
-        let examples = examples(report.faults());
-        lines.extend(examples.iter().map(|fault| format!("- {fault}")));
-        if report.is_truncated() || examples.len() < report.faults().len() {
-            lines.push("- and more".to_owned());
+        match source.map(|source| source.read_question(&self.board)).transpose()? {
+            Some(Question::Queens(problem)) => self.check_queens(&input, Some(&problem)),
+            Some(Question::Pieces(problem)) => self.check_pieces(&input, Some(problem)),
+            None if self.board.are_given() => self.check_pieces(&input, None),
+            None => self.check_queens(&input, None),
         }
-        lines.join("\n")
     }
 
-    fn json(&self, reading: &AnswerReading, report: &Report) -> Value {
-        let answer = &reading.answer;
-        let mut object = json!({
-            "valid": report.is_valid(),
-            "faults": Value::from_iter(report.faults().iter().map(fault_json)),
-            "truncated": report.is_truncated(),
-            "placements": answer.len().to_string(),
-            "message": self.summary(answer, report),
-            "read_as": reading.read_as.name(),
-            "passed_over": reading.passed_over,
-        });
-        if let Some(diagnosis) = report.diagnosis() {
-            object["diagnosis"] = json!(diagnosis.to_string());
-        }
-        object
+    fn check_queens(&self, input: &Input, problem: Option<&queens::Problem>) -> Outcome {
+        let reader = formats::queens::AnswerReader::new().format(self.from).base(self.base.given());
+        let reading = read(input, |text| reader.problem(problem).read(text))?;
+        let judge = if self.all { queens::check_all } else { queens::check };
+        let report =
+            judge(problem, &reading.answer, &self.options()).map_err(|error| match error {
+                Error::NothingToCheck => Failure::bad_input(format!("{error}; add --problem")),
+                _ => error.into(),
+            })?;
+        let pictures = Picture::verdict(problem, &reading.answer, &report);
+        Verdict::on_queens(&reading, &report, self.all)
+            .deliver(self.format, pictures.map(|picture| Ok(picture?)))
     }
 
-    /// What was read, and how.
-    fn summary(&self, answer: &Answer, report: &Report) -> String {
-        let Some(first) = answer.get(0) else {
-            let truth = if report.is_valid() { "like the problem" } else { "unlike the problem" };
-            return match answer.claimed_count() {
-                Some(1) => format!("the answer counts 1 solution, {truth}"),
-                Some(count) => format!("the answer counts {count} solutions, {truth}"),
-                None => format!("the answer has no solution, {truth}"),
-            };
-        };
-        let noun = if report.is_valid() { "solution" } else { "placement" };
-        let plural = if answer.len() == 1 { "" } else { "s" };
-        let size = match answer.iter().all(|attempt| attempt.size() == first.size()) {
-            true => format!("for n = {}", first.size()),
-            false => "of several sizes".to_owned(),
-        };
-        let origin = match answer.iter().all(|attempt| attempt.origin() == first.origin()) {
-            true => first.origin().to_string(),
-            false => "0 in some and from 1 in others".to_owned(),
-        };
-        let whole = if self.all && report.is_valid() { "the full set of " } else { "" };
-        format!("{whole}{} {noun}{plural} {size}, with columns counted from {origin}", answer.len())
+    fn check_pieces(&self, input: &Input, problem: Option<pieces::Problem>) -> Outcome {
+        let reader = formats::pieces::AnswerReader::new().format(self.from).base(self.base.given());
+        let (problem, reading) = read(input, |text| match problem {
+            Some(problem) => reader.read(text, &problem).map(|reading| (problem, reading)),
+            None => reader.read_alone(text, self.board.army()),
+        })?;
+        let problem = &problem.on_torus(self.board.is_torus());
+        let judge = if self.all { pieces::check_all } else { pieces::check };
+        let report = judge(problem, &reading.answer, &self.options())?;
+        let pictures = Picture::verdict_on_pieces(problem, &reading.answer, &report);
+        Verdict::on_pieces(problem, &reading, &report, self.all)
+            .deliver(self.format, pictures.map(Ok))
     }
+
+    fn options(&self) -> Options {
+        Options::new().control(self.timeout.start())
+    }
+}
+
+fn read<T>(input: &Input, reader: impl FnOnce(&str) -> Result<T, ReadError>) -> Outcome<T> {
+    let bytes = read_within_limits(input)?;
+    let text = decode(&bytes).map_err(|error| input.invalid(error))?;
+    reader(&text).map_err(|error| input.refused(error))
 }
 
 fn read_within_limits(input: &Input) -> Outcome<Vec<u8>> {
@@ -212,48 +140,4 @@ fn read_within_limits(input: &Input) -> Outcome<Vec<u8>> {
         }
         Ok(())
     })
-}
-
-/// As in `read as columns; passed over lines 1, 4-6`.
-fn how_read(reading: &AnswerReading) -> String {
-    let (format, lines) = (reading.read_as.name(), &reading.passed_over);
-    let mut runs = lines.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    let shown = Vec::from_iter(runs.by_ref().take(MAX_EXAMPLES)).join(", ");
-    match (lines.len(), runs.next()) {
-        (0, _) => format!("read as {format}"),
-        (1, _) => format!("read as {format}; passed over line {shown}"),
-        (_, None) => format!("read as {format}; passed over lines {shown}"),
-        (all, _) => format!("read as {format}; passed over lines {shown} and more, {all} in all"),
-    }
-}
-
-/// Every fault, if they are few. Otherwise, one fault each of the first wrong, the first repeated
-/// and the first missing placements.
-fn examples(faults: &[Fault]) -> Vec<&Fault> {
-    if faults.len() <= MAX_EXAMPLES {
-        return faults.iter().collect();
-    }
-    let sort = |fault: &Fault| [FaultKind::Repeated, FaultKind::Missing].map(|k| k == fault.kind());
-    let same_placement = |a: &Fault, b: &Fault| a.index().is_some() && a.index() == b.index();
-    let sorts = faults.chunk_by(|a, b| sort(a) == sort(b));
-    let share = (MAX_EXAMPLES / sorts.clone().count()).min(MAX_EXAMPLES_OF_A_SORT);
-    let placements = sorts.flat_map(|faults| faults.chunk_by(same_placement).take(share));
-    placements.filter_map(<[Fault]>::first).collect()
-}
-
-fn fault_json(fault: &Fault) -> Value {
-    let mut object = json!({ "kind": fault.kind().name(), "message": fault.to_string() });
-    if let Some(index) = fault.index() {
-        object["placement"] = json!(index + 1);
-    }
-    if !fault.squares().is_empty() {
-        object["squares"] = fault.squares().iter().map(|s| json!([s.row, s.column])).collect();
-    }
-    if let Some(solution) = fault.missing() {
-        object["solution"] = json!(solution.columns());
-    }
-    object
 }

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::{Args, ValueEnum};
 use queenside::formats::queens::Format;
+use queenside::pieces;
 use queenside::queens::{Base, Problem};
 use queenside::render::Picture;
 
@@ -15,7 +16,7 @@ use crate::gallery::{self, Medium};
 #[derive(Args)]
 pub struct FormatArgs {
     /// How to write a solution [default: board on a terminal that it fits, and otherwise columns, or
-    /// grid for several stars]
+    /// grid for several stars and other pieces]
     #[arg(long)]
     format: Option<PlacementFormat>,
 
@@ -29,7 +30,7 @@ enum PlacementFormat {
     Columns,
     /// A drawn board, in colour on a terminal unless NO_COLOR is set
     Board,
-    /// Rows of . and Q
+    /// Rows of . and Q, or of the letters of other pieces
     Grid,
     /// One line of JSON, as LeetCode prints it
     Leetcode,
@@ -48,18 +49,34 @@ pub enum Output {
 impl FormatArgs {
     /// The output for solutions of `problem`. A board too large to draw is refused before a search.
     pub fn choose(&self, problem: &Problem) -> Outcome<Output> {
-        let drawn = |medium| Picture::problem(problem).map(|_| Output::Drawn(medium));
-        // Whoever numbers the columns wants to see them, even on a terminal.
-        let implied =
-            self.base.given().filter(|_| problem.stars() == 1).map(|_| PlacementFormat::Columns);
-        Ok(match self.format.or(implied).unwrap_or_else(|| default_format(problem)) {
+        let output = self.output(Picture::problem(problem).ok(), problem.stars() == 1);
+        if let Output::Drawn(_) = output {
+            Picture::problem(problem)?;
+        }
+        Ok(output)
+    }
+
+    pub fn choose_for_pieces(&self, problem: &pieces::Problem) -> Output {
+        self.output(Some(Picture::of_pieces(problem)), problem.has_one_queen_a_row())
+    }
+
+    fn output(&self, board: Option<Picture>, has_columns: bool) -> Output {
+        let fits = |board| io::stdout().is_terminal() && gallery::terminal().fits(&board) > 0;
+        let usual = match has_columns {
+            // Whoever numbers the columns wants to see them, even on a terminal.
+            true if self.base.given().is_some() => PlacementFormat::Columns,
+            _ if board.is_some_and(fits) => PlacementFormat::Board,
+            true => PlacementFormat::Columns,
+            false => PlacementFormat::Grid,
+        };
+        match self.format.unwrap_or(usual) {
             PlacementFormat::Columns => Output::Written(Format::Columns),
             PlacementFormat::Grid => Output::Written(Format::Grid),
             PlacementFormat::Leetcode => Output::Written(Format::Leetcode),
             PlacementFormat::Json => Output::Written(Format::Json),
-            PlacementFormat::Board => drawn(Medium::TextInRows)?,
-            PlacementFormat::Svg => drawn(Medium::Svg)?,
-        })
+            PlacementFormat::Board => Output::Drawn(Medium::TextInRows),
+            PlacementFormat::Svg => Output::Drawn(Medium::Svg),
+        }
     }
 
     /// How `--each` keeps its results apart.
@@ -80,17 +97,6 @@ impl FormatArgs {
 
     pub fn base(&self) -> Base {
         self.base.given().unwrap_or_default()
-    }
-}
-
-fn default_format(problem: &Problem) -> PlacementFormat {
-    let fits = |picture| gallery::terminal().fits(&picture) > 0;
-    if io::stdout().is_terminal() && Picture::problem(problem).is_ok_and(fits) {
-        PlacementFormat::Board
-    } else if problem.stars() > 1 {
-        PlacementFormat::Grid
-    } else {
-        PlacementFormat::Columns
     }
 }
 

@@ -1,6 +1,7 @@
-//! The commands about queens.
+//! The commands about queens and other pieces.
 
 mod base;
+pub mod board;
 mod check;
 pub mod each;
 mod export;
@@ -9,10 +10,11 @@ mod list;
 pub mod problem;
 pub mod search;
 mod solve;
+mod verdict;
 
 use clap::Subcommand;
 use queenside::formats::queens::WriteError;
-use queenside::{Stopped, queens};
+use queenside::{Stopped, pieces, queens};
 
 use crate::failure::{Failure, Outcome};
 
@@ -45,10 +47,20 @@ impl From<queens::Error> for Failure {
     }
 }
 
+impl From<pieces::Error> for Failure {
+    fn from(error: pieces::Error) -> Self {
+        match error {
+            pieces::Error::Queens(error) => error.into(),
+            _ => Self::bad_input(error),
+        }
+    }
+}
+
 impl From<WriteError> for Failure {
     fn from(error: WriteError) -> Self {
         match error {
             WriteError::Queens(error) => error.into(),
+            WriteError::Pieces(error) => error.into(),
             WriteError::Io(error) => error.into(),
             _ => Self::bad_input(error),
         }

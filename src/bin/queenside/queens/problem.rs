@@ -1,15 +1,18 @@
 //! The PROBLEM argument.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::path::Path;
 
 use clap::Args;
-use queenside::formats::ReadErrorKind::Text;
+use queenside::formats::ReadErrorKind::{NotSquare, Text};
+use queenside::formats::pieces::Question;
 use queenside::formats::queens::{ProblemFormat, ProblemReader, ReadError};
 use queenside::formats::text::TextErrorKind::TooLarge;
 use queenside::formats::text::decode;
 use queenside::queens::{MAX_PUZZLE_SIZE, Problem};
 
+use super::board::BoardArgs;
 use crate::failure::{Outcome, note};
 use crate::input::{Input, format_names};
 
@@ -51,14 +54,20 @@ pub struct RuleArgs {
 impl RuleArgs {
     pub fn source<'a>(&self, argument: Option<&'a OsStr>) -> Source<'a> {
         let reader = ProblemReader::new().regions(self.regions).stars(self.stars);
-        Source { argument, reader: reader.diagonals(self.diagonals) }
+        let has_regions = self.regions || self.stars.is_some();
+        Source { argument, reader: reader.diagonals(self.diagonals), has_regions }
     }
 }
 
 impl ProblemArgs {
-    /// Reads the problem, and says so if its given queens leave no solution.
-    pub fn read(&self) -> Outcome<Problem> {
-        self.source().read()
+    /// Reads the problem, and says so if its given pieces leave no solution.
+    pub fn read(&self, board: &BoardArgs) -> Outcome<Question> {
+        let question = self.source().read_question(board)?;
+        match &question {
+            Question::Queens(problem) => note_contradiction(problem.contradiction()),
+            Question::Pieces(problem) => note_contradiction(problem.contradiction()),
+        }
+        Ok(question)
     }
 
     pub fn source(&self) -> Source<'_> {
@@ -88,6 +97,7 @@ impl ProblemArgs {
 pub struct Source<'a> {
     argument: Option<&'a OsStr>,
     reader: ProblemReader,
+    has_regions: bool,
 }
 
 impl Source<'_> {
@@ -95,16 +105,25 @@ impl Source<'_> {
         Input::size_or_new(self.argument)
     }
 
-    /// Reads the problem, and says so if its given queens leave no solution.
+    /// Reads a problem for queens or stars, and says so if those given leave no solution.
     pub fn read(&self) -> Outcome<Problem> {
-        let problem = self.read_silently()?;
-        if let Some(fault) = problem.contradiction() {
-            note(format_args!("no solution: {fault}"));
-        }
-        Ok(problem)
+        let read = |text: &str| self.reader.read(text).map_err(|error| self.input().refused(error));
+        self.read_with(read).inspect(|problem| note_contradiction(problem.contradiction()))
     }
 
-    pub fn read_silently(&self) -> Outcome<Problem> {
+    /// Reads a problem for any pieces.
+    pub fn read_question(&self, board: &BoardArgs) -> Outcome<Question> {
+        self.read_with(|text| {
+            board.reader(self.reader).read(text).map_err(|error| match error.kind {
+                NotSquare { .. } if !board.names_pieces() && !self.has_regions => self
+                    .input()
+                    .invalid(format_args!("{error}, or add --pieces queen for a rectangle")),
+                _ => self.input().refused(error),
+            })
+        })
+    }
+
+    fn read_with<T>(&self, read: impl FnOnce(&str) -> Outcome<T>) -> Outcome<T> {
         let input = self.input();
         let mut is_start = true;
         let bytes = input.read_watched(MAX_INPUT_BYTES, |start| {
@@ -122,12 +141,17 @@ impl Source<'_> {
                 _ => Ok(()),
             }
         })?;
-        let text = decode(&bytes).map_err(|error| input.invalid(error))?;
-        self.reader.read(&text).map_err(|error| input.refused(error))
+        read(&decode(&bytes).map_err(|error| input.invalid(error))?)
     }
 
     /// The problems of a text, each with its first line.
     pub fn entries(&self, text: &str) -> impl Iterator<Item = (usize, Result<Problem, ReadError>)> {
         self.reader.each(text)
+    }
+}
+
+fn note_contradiction(fault: Option<impl Display>) {
+    if let Some(fault) = fault {
+        note(format_args!("no solution: {fault}"));
     }
 }

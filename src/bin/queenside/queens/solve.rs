@@ -1,12 +1,16 @@
 //! `queenside solve`
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::Args;
-use queenside::formats::queens::{Format, write_solution};
-use queenside::queens::{self, Options, Pick, Problem};
+use queenside::formats::pieces::Question;
+use queenside::formats::queens::Format;
+use queenside::queens::{self, Options, Pick};
 use queenside::render::Picture;
+use queenside::{formats, pieces};
 
+use super::board::BoardArgs;
 use super::each::EachArgs;
 use super::format::{FormatArgs, Output, subject};
 use super::problem::ProblemArgs;
@@ -22,6 +26,7 @@ Examples:
   queenside solve 1000000 --seed 7 | queenside check
   queenside solve 30 --first
   queenside solve '..../Q.../..../x...'
+  queenside solve 8 --pieces knight=most
   queenside solve --regions AABB/AABB/CCDD/CCDD
   queenside solve puzzle.txt --stars 2
   queenside solve puzzles.jsonl --each --format json
@@ -29,6 +34,9 @@ Examples:
 pub struct Solve {
     #[command(flatten)]
     problem: ProblemArgs,
+
+    #[command(flatten)]
+    board: BoardArgs,
 
     #[command(flatten)]
     each: EachArgs,
@@ -54,45 +62,99 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Outcome {
         let source = self.problem.source();
-        match self.each.is_wanted {
-            true => source.for_each(self.format.filler()?, |problem| self.solve(problem)),
-            false => self.solve(&source.read_silently()?),
+        if self.each.is_wanted {
+            self.board.refuse_each()?;
+            return source.for_each(self.format.filler()?, |problem| self.solve_queens(problem));
+        }
+        match &source.read_question(&self.board)? {
+            Question::Queens(problem) => self.solve_queens(problem),
+            Question::Pieces(problem) => self.solve_pieces(problem),
         }
     }
 
-    fn solve(&self, problem: &Problem) -> Outcome {
+    fn options(&self) -> Options {
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
-        let options = self.machine.options(&self.timeout.start());
-        let options = options.pick(pick).base(self.format.base());
+        self.machine.options(&self.timeout.start()).pick(pick).base(self.format.base())
+    }
+
+    fn solve_queens(&self, problem: &queens::Problem) -> Outcome {
+        let options = &self.options();
+        let none = || match problem.contradiction() {
+            None if problem.is_plain() => {
+                no_solution(Some(format!("n = {} has none", problem.size())))
+            }
+            fault => no_solution(fault),
+        };
         match self.format.choose(problem)? {
-            Output::Written(format) => write(problem, &options, format, !self.each.is_wanted),
-            Output::Drawn(medium) => draw(problem, &options, medium),
+            Output::Written(format) => {
+                let out = io::stdout().lock();
+                self.end(
+                    formats::queens::write_solution(problem, options, format, out)?,
+                    format,
+                    none,
+                )
+            }
+            Output::Drawn(medium) => {
+                let found = queens::solve(problem, options)?
+                    .map(|found| Picture::solution(problem, &found));
+                draw(
+                    found.transpose()?,
+                    Picture::problem(problem)?,
+                    &subject(problem),
+                    medium,
+                    none,
+                )
+            }
+        }
+    }
+
+    fn solve_pieces(&self, problem: &pieces::Problem) -> Outcome {
+        let (options, none) = (&self.options(), || no_solution(problem.contradiction()));
+        match self.format.choose_for_pieces(problem) {
+            Output::Written(format) => {
+                let out = io::stdout().lock();
+                self.end(
+                    formats::pieces::write_solution(problem, options, format, out)?,
+                    format,
+                    none,
+                )
+            }
+            Output::Drawn(medium) => {
+                let found = pieces::solve(problem, options)?
+                    .map(|found| Picture::arrangement(problem, &found));
+                draw(found, Picture::of_pieces(problem), &format!("for {problem}"), medium, none)
+            }
+        }
+    }
+
+    fn end(&self, is_written: bool, format: Format, none: impl Fn() -> Failure) -> Outcome {
+        match is_written {
+            true => Ok(()),
+            false if format == Format::Leetcode && !self.each.is_wanted => {
+                Err(none().after(writeln!(io::stdout(), "[]").map_err(Failure::from)))
+            }
+            false => Err(none()),
         }
     }
 }
 
-fn write(problem: &Problem, options: &Options, format: Format, is_alone: bool) -> Outcome {
-    let mut out = io::stdout().lock();
-    if write_solution(problem, options, format, &mut out)? {
-        return Ok(());
+/// Shows the solution, or else the bare `board`.
+fn draw(
+    solution: Option<Picture>,
+    board: Picture,
+    subject: &str,
+    medium: Medium,
+    none: impl Fn() -> Failure,
+) -> Outcome {
+    match solution {
+        Some(picture) => medium.show(picture.titled(format!("A solution {subject}"))),
+        None => Err(none().after(medium.show(board.titled(format!("No solution {subject}"))))),
     }
-    let written = if format == Format::Leetcode && is_alone { writeln!(out, "[]") } else { Ok(()) };
-    Err(no_solution(problem).after(written.map_err(Failure::from)))
 }
 
-fn draw(problem: &Problem, options: &Options, medium: Medium) -> Outcome {
-    let subject = subject(problem);
-    let Some(solution) = queens::solve(problem, options)? else {
-        let picture = Picture::problem(problem)?.titled(format!("No solution {subject}"));
-        return Err(no_solution(problem).after(medium.show(picture)));
-    };
-    medium.show(Picture::solution(problem, &solution)?.titled(format!("A solution {subject}")))
-}
-
-fn no_solution(problem: &Problem) -> Failure {
-    Failure::No(match problem.contradiction() {
-        Some(fault) => format!("no solution: {fault}"),
-        None if problem.is_plain() => format!("no solution: n = {} has none", problem.size()),
+fn no_solution(cause: Option<impl Display>) -> Failure {
+    Failure::No(match cause {
+        Some(cause) => format!("no solution: {cause}"),
         None => "no solution: the search has ruled out every placement".to_owned(),
     })
 }

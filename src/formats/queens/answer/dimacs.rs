@@ -19,16 +19,30 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     {
         return Ok(None);
     }
-    let (mut answer, mut literals, mut first_line) = (Answer::new(), Vec::new(), 0);
+    let mut answer = Answer::new();
+    read_models(text, |literals, line| push_model(&mut answer, literals, line, hints))?;
+    let rest = cut_lines(text, |_, line| match kind(line) {
+        "c" => Some(SKIPPED),
+        "v" => Some(READ),
+        "s" if line.trim_end() == "s SATISFIABLE" => Some(READ),
+        _ => None,
+    });
+    Ok(Some(Taken::new(AnswerFormat::Dimacs, answer, rest)))
+}
+
+/// Hands the literals of each model in the `v` lines to `take`, with the line where it starts.
+pub fn read_models(
+    text: &str,
+    mut take: impl FnMut(&[i32], usize) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let (mut literals, mut first_line) = (Vec::new(), 0);
     for (line, content) in numbered(text).filter(|(_, content)| kind(content) == "v") {
         for word in content.split_whitespace().skip(1) {
             if literals.is_empty() {
                 first_line = line;
             }
             match word.parse() {
-                Ok(0) => {
-                    push_model(&mut answer, &std::mem::take(&mut literals), first_line, hints)?
-                }
+                Ok(0) => take(&std::mem::take(&mut literals), first_line)?,
                 Ok(literal) => literals.push(literal),
                 Err(_) => {
                     let (expected, found) = ("a literal", format!("`{}`", excerpt(word)));
@@ -40,13 +54,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     if !literals.is_empty() {
         return Err(refuse("no 0 ends this model; is the text cut short?", first_line));
     }
-    let rest = cut_lines(text, |_, line| match kind(line) {
-        "c" => Some(SKIPPED),
-        "v" => Some(READ),
-        "s" if line.trim_end() == "s SATISFIABLE" => Some(READ),
-        _ => None,
-    });
-    Ok(Some(Taken::new(AnswerFormat::Dimacs, answer, rest)))
+    Ok(())
 }
 
 fn kind(line: &str) -> &str {

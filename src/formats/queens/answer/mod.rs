@@ -40,6 +40,7 @@ mod tokens;
 
 use std::borrow::Cow;
 
+pub(crate) use dimacs::read_models;
 pub use format::AnswerFormat;
 
 use super::{ReadError, ReadErrorKind};

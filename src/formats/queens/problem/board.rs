@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+pub(super) use crate::formats::queens::drawn::is_punctuation;
 use crate::formats::queens::drawn::{Cell, columns, require_square};
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, Grid, after_label, read_grids};
@@ -10,11 +11,6 @@ use crate::queens::{Problem, Square};
 
 const WANTED: &str = "problem: expected a size, a grid, Essence parameters or ASP facts; \
     write it like `8` or `.x../..../Q.../....`";
-
-/// What stands between and around the cells of a row.
-pub(super) fn is_punctuation(symbol: char) -> bool {
-    symbol.is_whitespace() || ",;|/[](){}\"'`\x1e".contains(symbol)
-}
 
 /// The cell that a character draws in a problem.
 pub(super) fn cell(symbol: char) -> Option<Cell> {

@@ -229,6 +229,11 @@ pub fn read_state(text: &str, size: usize) -> Result<State, ReadError> {
     state::read(&fold(text), size)
 }
 
+/// Refuses a line that could put a condition on a board of `size`.
+pub(crate) fn check_aside(text: &str, size: usize) -> Result<(), ReadError> {
+    Aside::of(&Problem::new(size)).check(text, &[])
+}
+
 /// Reads the board in `rows`, which has the lines of `text` with any FEN written out.
 fn read_drawing(rows: &str, text: &str) -> Result<Problem, ReadError> {
     let grid = board::grid(rows)?;

@@ -1,0 +1,96 @@
+//! `count`, `dimacs` and `columns`.
+
+use super::{AnswerReading, Found};
+use crate::formats::queens::{AnswerFormat, ReadError, ReadErrorKind, read_models};
+use crate::formats::text::numbered;
+use crate::pieces::{Arrangement, Kind, Natural, Problem};
+use crate::queens::{Base, Square};
+
+/// No count has more digits: each of 1,024 squares has one of ten things on it.
+const MAX_DIGITS: usize = 2000;
+
+/// A number alone, unless it has as many digits as a list of columns.
+pub fn count(text: &str, digits_of_list: Option<usize>) -> Option<AnswerReading> {
+    let text = Some(text.trim())
+        .filter(|text| text.len() <= MAX_DIGITS && Some(text.len()) != digits_of_list)?;
+    let is_grouped = text.split(',').skip(1).all(|thousands| thousands.len() == 3);
+    Natural::from_digits(&text.replace(',', "")).filter(|_| is_grouped).map(AnswerReading::of_count)
+}
+
+/// What a SAT solver answers to the formula that `export` writes, also in the form of MiniSat.
+pub fn models(text: &str, problem: &Problem) -> Result<Option<AnswerReading>, ReadError> {
+    let marked = text.strip_prefix("SAT\n").map(|literals| format!("s SATISFIABLE\nv {literals}"));
+    let text = marked.as_deref().unwrap_or(text);
+    let (height, width, mut found) = (problem.height(), problem.width(), Found::new());
+    let kinds = Vec::from_iter(problem.army().kinds());
+    let piece = |&literal: &i32| {
+        let index = usize::try_from(literal - 1).ok()?;
+        // Helper variables come after the last square.
+        let &kind = kinds.get(index.checked_div(height * width)?)?;
+        Some((kind, Square::new(index / width % height, index % width)))
+    };
+    read_models(text, |literals, line| {
+        let pieces = literals.iter().filter(|&&literal| literal > 0).filter_map(piece);
+        found.push((line, Arrangement::new(height, width, pieces)));
+        Ok(())
+    })?;
+    let is_read = Vec::from_iter(numbered(text).map(|(_, line)| line.starts_with(['s', 'v'])));
+    let reading =
+        |found| AnswerReading::new(found, AnswerFormat::Dimacs, text, |line| is_read[line - 1]);
+    Ok((!found.is_empty()).then(|| reading(found)))
+}
+
+/// Each row's column on a board that is not square: a list in each line or pair of brackets, perhaps
+/// after a label that ends in `:`.
+pub fn lists(
+    text: &str,
+    kind: Kind,
+    problem: &Problem,
+    base: Option<Base>,
+) -> Result<Option<AnswerReading>, ReadError> {
+    let mut lists: Vec<(usize, Vec<usize>)> = Vec::new();
+    for (number, line) in numbered(text) {
+        let (label, rest) = line.rsplit_once(':').unwrap_or(("", line));
+        for list in rest.split([']', ')', '}']) {
+            let words =
+                list.split([' ', '\t', ',', ';', '[', '(', '{']).filter(|word| !word.is_empty());
+            let numbers = Vec::from_iter(words.clone().filter_map(|word| word.parse::<u32>().ok()));
+            let is_list = numbers.len() == words.count()
+                && (numbers.len() > 1 || (problem.height() == 1 && label.is_empty()));
+            match numbers.len() {
+                0 => {}
+                _ if is_list => {
+                    lists.push((number, numbers.into_iter().map(|n| n as usize).collect()))
+                }
+                count if count >= problem.height().max(2) => {
+                    return Err(ReadErrorKind::unread(line, "a placement").on_line(number));
+                }
+                _ => {}
+            }
+        }
+    }
+    let holds = |column| lists.iter().any(|list| list.1.contains(&column));
+    let base =
+        base.unwrap_or(if holds(problem.width()) && !holds(0) { Base::One } else { Base::Zero });
+    let arranged = |(line, columns): &(usize, Vec<usize>)| {
+        let zero =
+            || ReadErrorKind::Inconsistent("there is no column 0 when they count from 1".into());
+        Ok((
+            *line,
+            of_columns(columns, kind, problem.width(), base)
+                .ok_or_else(|| zero().on_line::<Option<_>>(*line))?,
+        ))
+    };
+    let found: Found = lists.iter().map(arranged).collect::<Result<_, ReadError>>()?;
+    let is_read = |line| lists.binary_search_by_key(&line, |list| list.0).is_ok();
+    Ok((!found.is_empty()).then(|| AnswerReading::new(found, AnswerFormat::Columns, text, is_read)))
+}
+
+/// `None` if a column is below the base.
+pub fn of_columns(columns: &[usize], kind: Kind, width: usize, base: Base) -> Option<Arrangement> {
+    let piece = |(row, column): (usize, &usize)| {
+        Some((kind, Square::new(row, column.checked_sub(base.first() as usize)?)))
+    };
+    let pieces: Vec<_> = columns.iter().enumerate().map(piece).collect::<Option<_>>()?;
+    Some(Arrangement::new(columns.len(), width, pieces))
+}

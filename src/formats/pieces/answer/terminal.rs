@@ -1,0 +1,50 @@
+//! Boards as `--format board` draws them. They stand side by side and their marks touch, so a cell
+//! is known by its place under the column labels.
+//!
+//! ```text
+//!    0  1  2       0  1  2
+//! 0 ### .  K    0 ### .  N
+//! 1 [N] .  .    1 [K] .  .
+//! ```
+
+use std::borrow::Cow;
+
+use crate::formats::queens::terminal::{Label, labels};
+use crate::pieces::Kind;
+
+/// Replaces the rows of such boards by lists of strings, on the line of their labels.
+pub fn flatten(text: &str) -> Cow<'_, str> {
+    if !text.contains("  0") {
+        return text.into();
+    }
+    let mut lines: Vec<Cow<str>> = text.split('\n').map(Cow::from).collect();
+    for top in 0..lines.len() {
+        let Some(labels) = labels(&lines[top]) else { continue };
+        let runs = labels.chunk_by(|_, next| next.number > 0);
+        let boards = Vec::from_iter(runs.map(|run| rows(run, &lines[top + 1..])));
+        let height = boards.first().map_or(0, Vec::len);
+        if height > 0 && boards.iter().all(|board| board.len() == height) {
+            lines[top] = serde_json::json!(boards).to_string().into();
+            lines[top + 1..][..height].fill("".into());
+        }
+    }
+    lines.join("\n").into()
+}
+
+/// The rows under one board's labels, as far as they are numbered in turn.
+fn rows(labels: &[Label], below: &[Cow<str>]) -> Vec<String> {
+    let is_spaced = labels
+        .iter()
+        .zip(0..)
+        .all(|(label, n)| label.number == n && label.end == labels[0].end + 3 * n);
+    let row = |(number, line): (usize, &Cow<str>)| {
+        let margin = line.get(..labels[0].end.checked_sub(3).filter(|_| is_spaced)?)?;
+        margin.rsplit(' ').next().filter(|label| label.parse() == Ok(number))?;
+        let cell = |label: &Label| match char::from(*line.as_bytes().get(label.end - 1)?) {
+            '.' | '#' | '-' | '|' | '/' | '\\' | '+' => Some('.'),
+            letter => Kind::from_letter(letter).map(Kind::letter),
+        };
+        labels.iter().map(cell).collect()
+    };
+    below.iter().enumerate().map_while(row).collect()
+}

@@ -1,0 +1,114 @@
+//! Chooses how to count a position.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `search` | Backtracks on bitboards. It takes any position |
+//! | `rows` | Backtracks on vectors, where each row holds one piece |
+//! | `merged` | Merges states, where pieces reach only a few squares or move on two lines |
+//! | `effort` | Guesses how long the search would take |
+//! | `shares` | Cuts a position up for the threads, and drops its mirror images |
+
+mod effort;
+pub(super) mod merged;
+pub(super) mod rows;
+pub(super) mod search;
+mod shares;
+
+use std::time::Duration;
+
+use num_bigint::BigUint;
+
+use super::Error;
+use super::kind::{ALONG_COLUMN, ALONG_ROW};
+use super::means::Means;
+use super::model::{Cover, Graph, Layer, Packed, Position, turns};
+use crate::memory::Room;
+use crate::{Stopped, queens};
+use effort::Effort;
+use merged::{Crossings, Sweep};
+use rows::Rows;
+use shares::Shares;
+
+/// The steps of a search that ends before another method has got going.
+const QUICK: f64 = 2e5;
+/// The steps of a search that takes a month or more.
+const HOPELESS: f64 = 1e16;
+/// The steps of the search that take as long as one merged state.
+const STEPS_PER_STATE: f64 = 10.0;
+/// The time for a search in which each piece may force the next.
+const TRIAL: Duration = Duration::from_secs(1);
+
+/// The number of ways to complete `position`.
+pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint, Error> {
+    let effort = Effort::of(graph, position);
+    let merged = match Crossings::of(graph, position) {
+        Some(crossings) => crossings.count(means).map(Some).map_err(Error::from),
+        None if effort.steps < QUICK || Rows::of(graph, position).is_some() => Ok(None),
+        // Long rays would keep states apart, so those pieces are placed first.
+        None if effort.steps_of_crowd.is_some_and(|steps| steps > QUICK) => {
+            let shares = Shares::of(graph, position, 0);
+            return shares.sum(means, |share, means| all(graph, share, means));
+        }
+        None => {
+            let (position, is_paired) = &narrowed(graph, position);
+            let trial = |means: &Means| search::count(graph, position, means);
+            if *is_paired && let Some(count) = means.within(TRIAL, trial)? {
+                return Ok(count);
+            }
+            let sweep = may_merge(graph, position).then(|| Sweep::of(graph, position)).flatten();
+            sweep.map_or(Ok(None), |sweep| sweep.count(effort.steps / STEPS_PER_STATE, means))
+        }
+    };
+    match merged {
+        Ok(Some(count)) => return Ok(count),
+        Ok(None) => {}
+        Err(error) if error != Stopped::OutOfMemory.into() => return Err(error),
+        Err(_) if effort.steps < HOPELESS => {}
+        Err(_) => return Err(Error::OutOfReach { available: Room::now().bytes() }),
+    }
+    match Rows::of(graph, position) {
+        Some(rows) => Ok(rows.count(means)?.all.into()),
+        None => search::count(graph, position, means),
+    }
+}
+
+/// The number of sets of solutions that turn or mirror into each other. By Burnside's lemma, it is
+/// the mean number of solutions that a turn leaves as they are.
+pub fn distinct(graph: &Graph, start: &Position, means: &Means) -> Result<BigUint, Error> {
+    let counts_them = !graph.shape.is_torus && Crossings::of(graph, start).is_none();
+    if let Some(rows) = Rows::of(graph, start).filter(|_| counts_them) {
+        return Ok(rows.count(means)?.distinct.into());
+    }
+    let (turns, mut sum) = (turns(graph, start, false), all(graph, start, means)?);
+    for turn in &turns[1..] {
+        let (graph, start) = graph.folded(turn, start);
+        sum += all(&graph, &start, &Means { shows_progress: false, ..means.clone() })?;
+    }
+    divided(sum, turns.len(), "the turns of the board part the solutions into whole sets")
+}
+
+fn divided(dividend: BigUint, divisor: usize, rule: &'static str) -> Result<BigUint, Error> {
+    match &dividend % divisor == BigUint::ZERO {
+        true => Ok(dividend / divisor),
+        false => Err(queens::Error::FailedCheck { rule }.into()),
+    }
+}
+
+/// The position without the rivals of pieces that are forced. Also tells whether each of some pairs
+/// of squares must hold a piece, as with the most knights.
+fn narrowed(graph: &Graph, position: &Position) -> (Position, bool) {
+    let mut narrowed = position.clone();
+    let [layer] = position.pending(graph)[..] else { return (narrowed, false) };
+    let Layer { open, need } = position.layers[layer];
+    let room = Packed::new(graph, position, &[layer]).room(0, open, need.unwrap_or(0));
+    narrowed.layers[layer].open = room.unwrap_or(open);
+    let cover = Cover::new(graph, layer, open);
+    (narrowed, need == Some(cover.len()) && cover.cliques.iter().all(|clique| clique.len() <= 2))
+}
+
+/// Pieces that are more than rooks leave nearly as many states as placements.
+fn may_merge(graph: &Graph, position: &Position) -> bool {
+    position.pending(graph).into_iter().map(|layer| graph.kinds[layer]).any(|kind| {
+        !(kind.has_ray(ALONG_ROW) && kind.has_ray(ALONG_COLUMN) && kind.rays().count() > 2)
+    })
+}

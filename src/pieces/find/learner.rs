@@ -1,0 +1,65 @@
+//! The search of `rules`, which learns from its dead ends.
+
+use crate::Stopped;
+use crate::pieces::means::Means;
+use crate::pieces::model::{Cover, Model, lines};
+use crate::pieces::{Post, Problem};
+use crate::random::Random;
+use crate::rules::{Quota, Rules, Search, Square};
+
+const DEAD_ENDS_IN_FIRST_ROUND: u64 = 1 << 10;
+
+pub struct Learner<'a> {
+    problem: &'a Problem,
+    model: &'a Model,
+    /// It is made on its first turn, since that may take longer than the whole answer.
+    search: Option<Search>,
+}
+
+impl<'a> Learner<'a> {
+    pub fn new(problem: &'a Problem, model: &'a Model) -> Self {
+        Self { problem, model, search: None }
+    }
+
+    /// The pieces that a further solution places, in order, or word that there is none. `None` if a
+    /// round of this `length` is too short to tell.
+    pub fn advance(
+        &mut self,
+        length: u64,
+        random: &mut Random,
+        means: &Means,
+    ) -> Result<Option<Option<Vec<Post>>>, Stopped> {
+        let search = match self.search.take() {
+            Some(search) => search,
+            None => Search::new(&self.rules())?.shuffled(random),
+        };
+        let (search, graph) = (self.search.insert(search), &self.model.graph);
+        let outcome = search.advance_within(length * DEAD_ENDS_IN_FIRST_ROUND, &means.control)?;
+        let placed = || {
+            let posts = search.solution().into_iter().map(|Square { row, column }| {
+                let height = graph.shape.height;
+                Post::new(graph.kinds[row / height], Square::new(row % height, column))
+            });
+            let mut posts = Vec::from_iter(posts.filter(|post| !self.problem.given.contains(post)));
+            posts.sort_unstable();
+            posts
+        };
+        Ok(outcome.map(|is_found| is_found.then(placed)))
+    }
+
+    /// The rules also say where each clique needs a piece, which the search would never see.
+    fn rules(&self) -> Rules {
+        let (Model { graph, start }, mut rules) = (self.model, self.problem.rules());
+        for (layer, own) in start.layers.iter().enumerate() {
+            let lines = graph.kinds[layer].rays().map(|ray| lines(graph.shape, ray, own.open));
+            for cliques in lines.chain([Cover::new(graph, layer, own.open).cliques]) {
+                for &clique in cliques.iter().filter(|_| own.need == Some(cliques.len())) {
+                    let squares =
+                        clique.map(|square| rules.square(layer * graph.shape.area() + square));
+                    rules.groups.push((Quota::Exactly(1), squares.collect()));
+                }
+            }
+        }
+        rules
+    }
+}

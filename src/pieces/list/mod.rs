@@ -1,0 +1,89 @@
+//! Lists solutions in order: by the pieces that are placed, compared in reading order and then by
+//! kind. With one piece a row, that is the order of the columns from the top row down.
+
+mod walk;
+
+use std::ops::ControlFlow;
+
+use super::Post;
+use super::means::Means;
+use super::model::{Model, Turn, turns};
+use super::shape::Shape;
+use crate::Stopped;
+use crate::relay::{self, Sender};
+pub use walk::{Stop, Walk};
+
+/// The steps of a walk between two looks at the clock.
+pub const STRIDE: u64 = 1 << 14;
+/// The pieces that are placed before the work is shared out.
+const SHARED_DEPTH: usize = 2;
+const CHUNK_BYTES: usize = 1 << 16;
+
+/// Passes only the first solution of each set that turn or mirror into each other, or else all.
+#[derive(Clone)]
+pub struct Sieve {
+    shape: Shape,
+    turns: Vec<Turn>,
+    image: Vec<Post>,
+}
+
+impl Sieve {
+    pub fn new(Model { graph, start }: &Model, unique: bool) -> Self {
+        let turns = if unique { turns(graph, start, false).split_off(1) } else { Vec::new() };
+        Self { shape: graph.shape, turns, image: Vec::new() }
+    }
+
+    pub fn passes(&mut self, posts: &[Post]) -> bool {
+        let Self { shape, turns, image } = self;
+        turns.iter().all(|turn| {
+            let turned = |post: &Post| shape.square(turn.of(shape.index(post.square())));
+            image.clear();
+            image.extend(posts.iter().map(|post| Post::new(post.kind, turned(post))));
+            image.sort_unstable();
+            posts <= image.as_slice()
+        })
+    }
+}
+
+/// Some solutions as text.
+#[derive(Default)]
+pub struct Chunk {
+    pub text: Vec<u8>,
+    /// Where each ends.
+    pub ends: Vec<usize>,
+}
+
+/// Finds solutions and has `encode` write their placed pieces on all threads, and hands the text to
+/// `take` in order. The control of `means` must be the job's own.
+pub fn in_order(
+    model: &Model,
+    unique: bool,
+    means: &Means,
+    encode: impl Fn(&[Post], &mut Vec<u8>) + Sync,
+    take: impl FnMut(Chunk) -> ControlFlow<()>,
+) -> Result<(), Stopped> {
+    let (top, sieve) = (Walk::new(model), Sieve::new(model, unique));
+    let work = |sieve: &mut Sieve, mut walk: Walk, send: Sender<Chunk>| {
+        let mut chunk = Chunk::default();
+        loop {
+            let stop = walk.advance(STRIDE);
+            if stop == Stop::Solution && sieve.passes(walk.posts()) {
+                encode(walk.posts(), &mut chunk.text);
+                chunk.ends.push(chunk.text.len());
+            }
+            if stop != Stop::Solution || chunk.text.len() >= CHUNK_BYTES {
+                means.control.check()?;
+                if !chunk.ends.is_empty() {
+                    send(std::mem::take(&mut chunk))?;
+                }
+            }
+            if stop == Stop::End {
+                return Ok(());
+            }
+        }
+    };
+    // Once the taker has had enough, workers that find nothing must stop too.
+    let mut take = take;
+    let take = |chunk| take(chunk).map_break(|()| means.control.cancel());
+    relay::in_order(means.threads, top.branches(SHARED_DEPTH), || sieve.clone(), work, take)
+}

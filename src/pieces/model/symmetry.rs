@@ -1,0 +1,68 @@
+//! The turns and mirrors that map a position onto itself.
+
+use std::iter::successors;
+
+use super::{Graph, Position, Squares};
+use crate::pieces::shape::Shape;
+use crate::queens::Square;
+
+/// A way to lay a board onto itself: the image of each square.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Turn(Vec<u16>);
+
+impl Turn {
+    pub fn new(shape: Shape, image: impl Fn(Square) -> Square) -> Self {
+        Self(
+            (0..shape.area()).map(|index| shape.index(image(shape.square(index))) as u16).collect(),
+        )
+    }
+
+    pub fn of(&self, square: usize) -> usize {
+        self.0[square].into()
+    }
+
+    pub fn of_all(&self, squares: Squares) -> Squares {
+        squares.map(|square| self.of(square)).collect()
+    }
+
+    /// The squares to which repeating it takes `square`.
+    pub fn cycle(&self, square: usize) -> Squares {
+        successors(Some(square), |&from| Some(self.of(from)).filter(|&to| to != square)).collect()
+    }
+
+    fn keeps(&self, graph: &Graph, position: &Position) -> bool {
+        // Rivals across layers follow from those within them.
+        let keeps_moves = |layer: usize| {
+            let rivals = |square| graph.lone_rivals(layer, square);
+            (0..self.0.len()).all(|square| self.of_all(rivals(square)) == rivals(self.of(square)))
+        };
+        position.layers.iter().all(|layer| self.of_all(layer.open) == layer.open)
+            && position.pending(graph).into_iter().all(keeps_moves)
+    }
+}
+
+/// The different turns and mirrors that keep the open squares and the moves, the identity first.
+/// They go round the middle of the board, or round the first square of a torus.
+pub fn turns(graph: &Graph, position: &Position, round_first_square: bool) -> Vec<Turn> {
+    let shape @ Shape { height, width, .. } = graph.shape;
+    let flipped = |line: usize, lines: usize, flips: bool| match flips {
+        true => (lines - 1 - line + usize::from(round_first_square)) % lines,
+        false => line,
+    };
+    let numbered = |bits: u8| {
+        Turn::new(shape, |Square { row, column }| {
+            let (row, column) = if bits & 4 != 0 { (column, row) } else { (row, column) };
+            Square::new(flipped(row, height, bits & 2 != 0), flipped(column, width, bits & 1 != 0))
+        })
+    };
+    let tried = match graph.has_twins {
+        true => 1,
+        false if height == width => 8,
+        false => 4,
+    };
+    let mut turns = Vec::from_iter((0..tried).map(numbered));
+    turns.sort();
+    turns.dedup();
+    turns.retain(|turn| turn.keeps(graph, position));
+    turns
+}
