@@ -1,8 +1,9 @@
 //! Judges an answer.
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use queenside::formats::NamedFormat;
-use queenside::formats::queens::{AnswerFormat, AnswerReader};
+use queenside::formats::queens::{AnswerFormat, AnswerReader, ReadError};
 use queenside::formats::text::decode;
 use queenside::queens::{self, Base};
 
@@ -11,53 +12,77 @@ use crate::input::{format_named, refused, require_text};
 use crate::job;
 use crate::memory::expect_to_read;
 use crate::problem::{Pair, Problem, pairs};
+use crate::search::Solution;
 use crate::settings::Settings;
 
 #[derive(IntoPyObject)]
 pub struct Fault {
-    kind: &'static str,
-    message: String,
-    index: Option<usize>,
-    squares: Vec<Pair>,
-    missing: Option<Vec<u32>>,
+    pub kind: &'static str,
+    pub message: String,
+    pub index: Option<usize>,
+    pub squares: Vec<Pair>,
+    pub missing: Option<Solution>,
 }
 
 #[derive(IntoPyObject)]
 pub struct Report {
-    faults: Vec<Fault>,
-    truncated: bool,
-    diagnosis: Option<String>,
-    read_as: &'static str,
-    passed_over: Vec<usize>,
+    pub faults: Vec<Fault>,
+    pub truncated: bool,
+    pub diagnosis: Option<String>,
+    pub read_as: &'static str,
+    pub passed_over: Vec<usize>,
+}
+
+/// An answer, and how to take it. Read from the Python class of the same name.
+#[derive(FromPyObject)]
+pub struct Asked {
+    text: PyBackedBytes,
+    pub all: bool,
+    read_as: Option<String>,
+    base: Option<u8>,
+}
+
+impl Asked {
+    pub fn format(&self) -> PyResult<Option<AnswerFormat>> {
+        self.read_as.as_deref().map(format_named).transpose()
+    }
+
+    pub fn base(&self) -> Option<Base> {
+        self.base.map(|first| if first == 0 { Base::Zero } else { Base::One })
+    }
+
+    /// Runs `read` on the text, without the GIL.
+    pub fn read<T: Send>(
+        &self,
+        py: Python<'_>,
+        read: impl FnOnce(&str) -> Result<T, ReadError> + Send,
+    ) -> PyResult<T> {
+        py.detach(|| {
+            require_text(&self.text)?;
+            expect_to_read(&self.text)?;
+            read(&decode(&self.text).map_err(bad_input)?).map_err(refused)
+        })
+    }
 }
 
 #[pyfunction]
 pub fn check(
     py: Python<'_>,
-    answer: &[u8],
+    asked: Asked,
     problem: Option<&Problem>,
-    all: bool,
-    read_as: Option<&str>,
-    base: Option<u8>,
     settings: Settings,
 ) -> PyResult<Report> {
     let problem = problem.map(|problem| &problem.0);
-    let format = read_as.map(format_named::<AnswerFormat>).transpose()?;
-    let base = base.map(|first| if first == 0 { Base::Zero } else { Base::One });
-    let reader = AnswerReader::new().format(format).base(base).problem(problem);
-    let reading = py.detach(|| {
-        require_text(answer)?;
-        expect_to_read(answer)?;
-        reader.read(&decode(answer).map_err(bad_input)?).map_err(refused)
-    })?;
-    let judge = if all { queens::check_all } else { queens::check };
+    let reader = AnswerReader::new().format(asked.format()?).base(asked.base()).problem(problem);
+    let reading = asked.read(py, |text| reader.read(text))?;
+    let judge = if asked.all { queens::check_all } else { queens::check };
     let report = job::run(py, &settings, |options| judge(problem, &reading.answer, options))?;
     let faults = report.faults().iter().map(|fault| Fault {
         kind: fault.kind().name(),
         message: fault.to_string(),
         index: fault.index(),
         squares: pairs(fault.squares()),
-        missing: fault.missing().map(|solution| solution.columns().to_vec()),
+        missing: fault.missing().map(|solution| Solution::Columns(solution.columns().to_vec())),
     });
     Ok(Report {
         faults: faults.collect(),

@@ -5,7 +5,8 @@ use std::io;
 
 use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTimeoutError, PyValueError};
-use queenside::{Stopped, journal, queens, regions};
+use queenside::formats::queens::WriteError;
+use queenside::{Stopped, journal, pieces, queens, regions};
 
 /// An error that is not always the fault of the input.
 pub trait Raise {
@@ -47,6 +48,26 @@ impl Raise for regions::Error {
     fn raise(self) -> PyErr {
         match self {
             Self::Queens(error) => error.raise(),
+            _ => bad_input(self),
+        }
+    }
+}
+
+impl Raise for pieces::Error {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Queens(error) => error.raise(),
+            Self::OutOfReach { .. } => PyMemoryError::new_err(self.to_string()),
+            _ => bad_input(self),
+        }
+    }
+}
+
+impl Raise for WriteError {
+    fn raise(self) -> PyErr {
+        match self {
+            Self::Queens(error) => error.raise(),
+            Self::Pieces(error) => error.raise(),
             _ => bad_input(self),
         }
     }

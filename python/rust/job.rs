@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use queenside::Stopped;
 use queenside::queens::{Error, Options};
+use queenside::{Control, Stopped};
 
 use crate::error::Raise;
 use crate::settings::Settings;
@@ -22,13 +22,21 @@ pub fn run<T: Send, E: Raise + Send>(
     settings: &Settings,
     job: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
-    let (options, control) = settings.start()?;
+    run_with(py, &settings.start()?, job)
+}
+
+/// The same, with a clock that has started.
+pub fn run_with<T: Send, E: Raise + Send>(
+    py: Python<'_>,
+    (options, control): &(Options, Control),
+    job: impl FnOnce(&Options) -> Result<T, E> + Send,
+) -> PyResult<T> {
     py.detach(|| {
         thread::scope(|scope| {
             let (running, ended) = channel::<()>();
             let worker = thread::Builder::new().spawn_scoped(scope, || {
                 let _dropped_when_the_job_ends = running;
-                job(&options)
+                job(options)
             })?;
             let waited = receive(&ended).inspect_err(|_| control.cancel());
             let result = worker.join().map_err(|_| Error::from(Stopped::Panicked).raise());

@@ -9,6 +9,7 @@ mod input;
 mod job;
 mod journal;
 mod memory;
+mod pieces;
 mod problem;
 mod regions;
 mod search;
@@ -24,6 +25,8 @@ mod _native {
     use crate::input::require_text;
     #[pymodule_export]
     use crate::journal::{Journal, compute, merge};
+    #[pymodule_export]
+    use crate::pieces::{Board, check_pieces, letters, read_question};
     #[pymodule_export]
     use crate::problem::{Problem, read_each};
     #[pymodule_export]

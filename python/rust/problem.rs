@@ -1,7 +1,7 @@
 //! A board for queens, plain or with conditions.
 
 use pyo3::prelude::*;
-use queenside::formats::queens::{ProblemFormat, ProblemReader, WriteError, write_dimacs};
+use queenside::formats::queens::{ProblemFormat, ProblemReader, write_dimacs};
 use queenside::formats::text::decode;
 use queenside::queens::{self, Diagonal, Square};
 
@@ -28,7 +28,7 @@ pub struct Reading {
 
 impl Reading {
     /// Runs `read` on the text, without the GIL.
-    fn of<T: Send>(
+    pub fn of<T: Send>(
         &self,
         py: Python<'_>,
         text: &[u8],
@@ -94,10 +94,7 @@ impl Problem {
 
     fn dimacs(&self, py: Python<'_>) -> PyResult<String> {
         let mut text = Vec::new();
-        py.detach(|| write_dimacs(&self.0, &mut text)).map_err(|error| match error {
-            WriteError::Queens(error) => error.raise(),
-            _ => bad_input(error),
-        })?;
+        py.detach(|| write_dimacs(&self.0, &mut text)).map_err(Raise::raise)?;
         String::from_utf8(text).map_err(bad_input)
     }
 

@@ -7,14 +7,15 @@ use std::thread;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use queenside::queens::{self, Error, Placement};
+use queenside::pieces::Error;
+use queenside::queens::{self, Placement};
 use queenside::render::Picture;
 use queenside::{Control, Stopped};
 
 use crate::error::{Raise, bad_input};
 use crate::job;
 use crate::memory::has_room_for_arena;
-use crate::problem::Problem;
+use crate::problem::{Pair, Problem};
 use crate::settings::Settings;
 
 /// How many queens an iterator may hold that nobody has asked for yet.
@@ -86,17 +87,19 @@ pub fn solve_n_queens(py: Python<'_>, n: usize) -> PyResult<Bound<'_, PyBytes>> 
 pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
     let (options, control) = settings.start()?;
     let source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
-    let mut source = source.map(|found| found.map(Some)).chain([Ok(None)]);
-    let most_ahead = QUEENS_AHEAD / (problem.0.size() * problem.0.stars()).max(1);
-    let most_ahead =
-        if has_room_for_arena() { most_ahead } else { most_ahead.min(SOLUTIONS_IN_PAGES) };
-    let (sender, found) = sync_channel(most_ahead);
-    thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
-    Ok(Solutions { ready: VecDeque::new(), found: Mutex::new(found), most_ahead, control })
+    let source = source.map(|found| Ok(Solution::Columns(found?.columns().to_vec())));
+    Solutions::ahead(source, problem.0.size() * problem.0.stars(), control)
+}
+
+#[derive(IntoPyObject)]
+pub enum Solution {
+    Columns(Vec<u32>),
+    /// With the height and the width of the board.
+    Pieces((usize, usize, Vec<(&'static str, Pair)>)),
 }
 
 /// A solution, or word that there are no more. Silence never means that.
-type Found = Result<Option<Placement>, Error>;
+type Found = Result<Option<Solution>, Error>;
 
 /// The search has a thread of its own, since the next solution may be hours away.
 #[pyclass(module = "queenside._native")]
@@ -114,7 +117,7 @@ impl Solutions {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Solution>> {
         if self.ready.is_empty() {
             // `list` runs no bytecode, so nothing else would notice Ctrl-C.
             let filled = py.check_signals().and_then(|()| py.detach(|| self.fill()));
@@ -124,16 +127,30 @@ impl Solutions {
             })?;
         }
         // The end stays, and so does an error, so that a cut list never passes for a whole one.
-        let placement = match self.ready.front() {
-            Some(Err(error)) => return Err(error.clone().raise()),
-            Some(Ok(None)) => None,
-            _ => self.ready.pop_front().and_then(Result::ok).flatten(),
-        };
-        placement.map(|placement| placement.columns().into_pyobject(py)).transpose()
+        match self.ready.front() {
+            Some(Err(error)) => Err(error.clone().raise()),
+            Some(Ok(None)) => Ok(None),
+            _ => Ok(self.ready.pop_front().and_then(Result::ok).flatten()),
+        }
     }
 }
 
 impl Solutions {
+    /// Starts to read ahead in `source`, whose solutions have up to so many `pieces`.
+    pub fn ahead(
+        source: impl Iterator<Item = Result<Solution, Error>> + Send + 'static,
+        pieces: usize,
+        control: Control,
+    ) -> PyResult<Self> {
+        let mut source = source.map(|found| found.map(Some)).chain([Ok(None)]);
+        let most_ahead = QUEENS_AHEAD / pieces.max(1);
+        let most_ahead =
+            if has_room_for_arena() { most_ahead } else { most_ahead.min(SOLUTIONS_IN_PAGES) };
+        let (sender, found) = sync_channel(most_ahead);
+        thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
+        Ok(Self { ready: VecDeque::new(), found: Mutex::new(found), most_ahead, control })
+    }
+
     /// Waits for one solution, and takes any others that are there.
     fn fill(&mut self) -> PyResult<()> {
         let found = self.found.get_mut().expect("a mutex that is never locked is not poisoned");

@@ -79,3 +79,14 @@ fn a_reader_that_runs_out_ends_with_the_same_code() {
     let run = under("-d", 40, "yes '1 3 0 2' | head -n 1000000 | queenside check");
     run.code(2).stdout("").stderr(contains("memory"));
 }
+
+#[test]
+fn states_that_would_not_fit_are_refused_or_searched() {
+    under("-v", 120, "queenside count 24 --pieces knight=any")
+        .code(2)
+        .stdout("")
+        .stderr(contains("would outgrow the"));
+    let few = "queenside count 24 --pieces king=2,knight=2 --threads 1";
+    let expected = under("-v", 4000, few).success().get_output().stdout.clone();
+    under("-d", 12, few).success().stdout(expected);
+}

@@ -12,11 +12,12 @@ count over a Dask cluster.
 """
 
 from . import _native
+from ._board import Arrangement, Board, export
 from ._check import Fault, Report, check
 from ._chess import Attacks, attacks, captures, num_rook_captures, rook, rook_captures
 from ._input import InputWarning
 from ._journal import merge
-from ._puzzle import Puzzle, export, read_each
+from ._puzzle import Puzzle, read_each
 from ._regions import Generated, Hint, Rating, generate, generate_sheet, grade, hint, hints
 from ._search import count, solutions, solve, solve_n_queens, total_n_queens
 from ._tables import count_by_square, count_table, heat_map
@@ -24,7 +25,9 @@ from ._tables import count_by_square, count_table, heat_map
 __version__ = _native.VERSION
 
 __all__ = [
+    "Arrangement",
     "Attacks",
+    "Board",
     "Fault",
     "Generated",
     "Hint",

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from . import _native
 from ._input import FileName, warn
-from ._puzzle import Problem, as_native
 from ._settings import Settings
 
 _descriptors: set[int] = set()
@@ -24,9 +23,9 @@ def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> i
 
 
 @contextmanager
-def opened(path: FileName, problem: Problem, settings: Settings) -> Iterator[_native.Journal]:
+def opened(path: FileName, problem: _native.Problem, settings: Settings) -> Iterator[_native.Journal]:
     """The journal at `path`, locked until the block ends, and then safe on the disk."""
-    journal = _native.Journal(path, as_native(problem), settings)
+    journal = _native.Journal(path, problem, settings)
     own = {descriptor for descriptor in [journal.descriptor()] if descriptor is not None}
     opener = os.getpid()
     try:

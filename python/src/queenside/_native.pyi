@@ -1,8 +1,9 @@
 from collections.abc import Callable, Sequence
-from typing import TypedDict, final, type_check_only
+from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
 from typing_extensions import Self
 
+from ._check import Asked
 from ._input import FileName
 from ._puzzle import Reading
 from ._settings import Settings
@@ -12,11 +13,13 @@ __all__ = [
     "MAX_PLAIN_SIZE",
     "MAX_POSITION_BYTES",
     "VERSION",
+    "Board",
     "Journal",
     "Position",
     "Problem",
     "Solutions",
     "check",
+    "check_pieces",
     "compute",
     "count",
     "count_by_square",
@@ -25,8 +28,10 @@ __all__ = [
     "grade",
     "heat_map",
     "hints",
+    "letters",
     "merge",
     "read_each",
+    "read_question",
     "require_text",
     "solutions",
     "solve",
@@ -37,6 +42,9 @@ VERSION: str
 HEAD_BYTES: int
 MAX_PLAIN_SIZE: int
 MAX_POSITION_BYTES: int
+
+_Placed: TypeAlias = tuple[str, tuple[int, int]]
+_Arranged: TypeAlias = tuple[int, int, list[_Placed]]
 
 @type_check_only
 class _Attacks(TypedDict):
@@ -56,7 +64,7 @@ class _Fault(TypedDict):
     message: str
     index: int | None
     squares: list[tuple[int, int]]
-    missing: list[int] | None
+    missing: Any
 
 @type_check_only
 class _Report(TypedDict):
@@ -113,9 +121,24 @@ class Problem:
     def contradiction(self) -> str | None: ...
 
 @final
+class Board:
+    def __new__(cls, board: Problem, pieces: str, torus: bool) -> Self: ...
+    def with_conditions(
+        self, given: Sequence[_Placed], blocked: Sequence[tuple[int, int]]
+    ) -> Board: ...
+    @property
+    def sides(self) -> tuple[int, int]: ...
+    def count(self, settings: Settings) -> str: ...
+    def most(self, settings: Settings) -> int | None: ...
+    def solve(self, settings: Settings) -> list[int] | _Arranged | None: ...
+    def solutions(self, settings: Settings) -> Solutions: ...
+    def dimacs(self, settings: Settings) -> str: ...
+    def svg(self, pieces: Sequence[_Placed] | None) -> str: ...
+
+@final
 class Solutions:
     def __iter__(self) -> Self: ...
-    def __next__(self) -> list[int]: ...
+    def __next__(self) -> list[int] | _Arranged: ...
 
 @final
 class Journal:
@@ -136,14 +159,14 @@ def heat_map(problem: Problem, settings: Settings) -> str: ...
 def solutions(problem: Problem, settings: Settings) -> Solutions: ...
 def solve(problem: Problem, settings: Settings) -> bytes | None: ...
 def solve_n_queens(n: int) -> bytes: ...
-def check(
-    answer: bytes,
-    problem: Problem | None,
-    all: bool,
-    read_as: str | None,
-    base: int | None,
-    settings: Settings,
+def check(asked: Asked, problem: Problem | None, settings: Settings) -> _Report: ...
+def check_pieces(
+    asked: Asked, board: Board | None, rules: tuple[str, bool], settings: Settings
 ) -> _Report: ...
+def letters() -> list[tuple[str, str]]: ...
+def read_question(
+    text: bytes, reading: Reading, pieces: str | None, torus: bool
+) -> Problem | Board: ...
 def read_each(text: bytes, reading: Reading) -> list[Problem | ValueError]: ...
 def hints(problem: Problem, state: bytes | None, all: bool, settings: Settings) -> list[_Hint]: ...
 def grade(problem: Problem, settings: Settings) -> _Rating: ...

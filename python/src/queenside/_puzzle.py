@@ -68,7 +68,7 @@ class Puzzle:
                 raise ValueError(f"{option} needs a grid of regions, not a board size")
             board = str(operator.index(board))
         text = as_text(board)
-        queens, blocked = _squares(queens), _squares(blocked)
+        queens, blocked = squares(queens), squares(blocked)
         rising, falling = _diagonals(rising), _diagonals(falling)
         reading = Reading(regions=regions, stars=stars, diagonals=diagonals, read_as=read_as)
         self._problem = _native.Problem(text, reading)
@@ -163,11 +163,6 @@ def read_each(
     return _read_each(as_text(source), Reading(regions=regions, stars=stars, read_as=read_as))
 
 
-def export(problem: Problem) -> str:
-    """The problem in DIMACS CNF. Variable row * n + column + 1 is true where a queen stands."""
-    return as_native(problem).dimacs()
-
-
 def _read_each(text: bytes, reading: Reading) -> list[Puzzle | ValueError]:
     def puzzle(index: int, problem: _native.Problem) -> Puzzle:
         made = Puzzle.__new__(Puzzle)
@@ -182,7 +177,8 @@ def _read_one(text: bytes, reading: Reading, index: int) -> Puzzle:
     return cast(Puzzle, _read_each(text, reading)[index])
 
 
-def _squares(pairs: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
+def squares(pairs: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
+    """Rows and columns, as integers that Rust can take."""
     return [(whole("a row", row), whole("a column", column)) for row, column in pairs]
 
 

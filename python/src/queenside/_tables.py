@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from . import _native
+from ._board import Pieces
 from ._input import whole
 from ._puzzle import Problem, ProblemFormat, as_native, as_puzzle
 from ._search import count
@@ -12,6 +13,8 @@ from ._settings import Method, Settings, Simd
 def count_table(
     sizes: Iterable[int],
     *,
+    pieces: Pieces | None = None,
+    torus: bool = False,
     unique: bool = False,
     limit: int | None = None,
     method: Method = "tuned",
@@ -29,6 +32,8 @@ def count_table(
     return {
         n: count(
             n,
+            pieces=pieces,
+            torus=torus,
             unique=unique,
             limit=limit,
             method=method,

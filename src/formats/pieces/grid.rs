@@ -1,7 +1,9 @@
 //! Grids of any shape, with a letter for each piece.
 
+use std::borrow::Cow;
+
 use crate::formats::queens::{ReadError, ReadErrorKind, drawn, fen};
-use crate::formats::text::{Alphabet, Grid, numbered, read_grids};
+use crate::formats::text::{Alphabet, Grid, numbered, read_grids, split_lines};
 use crate::pieces::Kind;
 use crate::queens::{MAX_PUZZLE_SIZE, Square};
 
@@ -36,7 +38,21 @@ impl Alphabet for Cell {
 
 /// The grids of a folded text, top to bottom. One under another may come as one.
 pub fn grids(text: &str) -> Result<Vec<Grid<Cell>>, ReadError> {
-    plain(text).map_or_else(|| Ok(read_grids::<Cell>(&fen::expand(text))?), Ok)
+    let text = &stars_as_crosses(text);
+    plain(text).map_or_else(|| Ok(read_grids::<Cell>(&fen::expand_any(text))?), Ok)
+}
+
+/// `*` is also a border and a bullet, so it is a cell only if it stands among others somewhere.
+fn stars_as_crosses(text: &str) -> Cow<'_, str> {
+    let is_drawn = |line: &str| {
+        line.chars().all(|c| c == '*' || Cell::symbol(c).is_some() || drawn::is_punctuation(c))
+    };
+    let has_both = |line: &str| line.contains('*') && line.contains(|c| Cell::symbol(c).is_some());
+    if !split_lines(text).any(|line| has_both(line) && is_drawn(line)) {
+        return text.into();
+    }
+    let crossed = |line: &str| line.replace('*', if is_drawn(line) { "x" } else { "*" });
+    Vec::from_iter(split_lines(text).map(crossed)).join("\n").into()
 }
 
 /// The grids of a text that is nothing but rows of `.`, `x`, `#` and capitals. The general reader

@@ -143,6 +143,9 @@ impl ProblemReader {
     fn drawn(&self, grid: &Grid<Cell>, text: &str) -> Result<Problem, ReadError> {
         let (height, width) = (grid.height(), grid::width(grid)?);
         let problem = Problem::new(height, width, self.army())?;
+        if text.contains('*') && !grid.rows().any(|row| row.contains(&Cell::Free)) {
+            return Err(queens::drawn::star_in_doubt(grid));
+        }
         check_around(grid, text, [height, width])?;
         let blocked = grid::cells(grid.rows()).filter(|cell| cell.0 == Cell::Blocked);
         let problem = problem.with_blocked(blocked.map(|cell| cell.1))?;

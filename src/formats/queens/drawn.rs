@@ -63,3 +63,9 @@ pub fn require_rectangle<C>(grid: &Grid<C>) -> Result<usize, ReadError> {
         None => Ok(usual),
     }
 }
+
+/// The refusal of a grid that has `*` and no other filler.
+pub fn star_in_doubt<C>(grid: &Grid<C>) -> ReadError {
+    let message = "`*` may mean free or blocked here; write `.` if free and `x` if blocked";
+    ReadErrorKind::Inconsistent(message.into()).on_line(grid.place(0).line)
+}

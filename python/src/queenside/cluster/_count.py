@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, SupportsIndex
 
 from .._input import FileName, whole
 from .._journal import opened
+from .._puzzle import as_native
 from .._settings import Settings, Simd
 from ._dispatch import dispatch
 from ._progress import Report, note, note_above_bar, shown
@@ -56,7 +57,7 @@ def count_on(
 ) -> int:
     """`count`, which enters `connection` only if the journal is sound and lacks pieces."""
     settings = Settings(unique=unique)
-    with opened(journal, n, settings) as records:
+    with opened(journal, as_native(n), settings) as records:
         recorded, pieces = records.progress()
         report(recorded, pieces)
         if recorded < pieces:

@@ -145,7 +145,7 @@ impl AnswerReader {
         }
         if let Some(problem) = problem.filter(|_| reading.is_none()) {
             let digits_of_list =
-                rows.filter(|_| in_each_row.is_some() && self.format != Some(Count));
+                rows.filter(|_| in_each_row.is_some() && is_square && self.format != Some(Count));
             reading = numbers::count(text, digits_of_list).filter(|_| may_be(&[Count]));
             if reading.is_none() && may_be(&[Dimacs]) {
                 reading = numbers::models(text, problem)?;

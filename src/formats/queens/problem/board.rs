@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 pub(super) use crate::formats::queens::drawn::is_punctuation;
-use crate::formats::queens::drawn::{Cell, columns, require_square};
+use crate::formats::queens::drawn::{Cell, columns, require_square, star_in_doubt};
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, Grid, after_label, read_grids};
 use crate::queens::{Problem, Square};
@@ -64,8 +64,7 @@ pub(super) fn require_free_square(grid: Grid<Cell>) -> Result<Grid<Cell>, ReadEr
     if grid.rows().any(|row| row.contains(&Cell::Free)) {
         return Ok(grid);
     }
-    let message = "`*` may mean free or blocked here; write `.` if free and `x` if blocked";
-    Err(ReadErrorKind::Inconsistent(message.into()).on_line(grid.place(0).line))
+    Err(star_in_doubt(&grid))
 }
 
 fn only_grid(text: &str) -> Result<Grid<Cell>, ReadError> {

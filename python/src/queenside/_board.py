@@ -1,0 +1,159 @@
+"""Other pieces and boards."""
+
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, SupportsIndex, TypeAlias
+
+from . import _native
+from ._input import Source, as_text, whole
+from ._puzzle import Problem, ProblemFormat, Puzzle, Reading, Square, as_native, as_puzzle, squares
+from ._settings import Settings
+
+Pieces: TypeAlias = str | Mapping[str, int | Literal["any", "most"]]
+"""As `--pieces` takes them, such as `"king=2,knight=any"`, or the same as a dict."""
+
+_LETTERS = dict(_native.letters())
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A solution that is not one queen in each row. It prints as a grid of letters."""
+
+    height: int
+    width: int
+    pieces: list[tuple[str, Square]]
+    """Each piece's name with its (row, column) from 0, in reading order."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.pieces))
+
+    def __str__(self) -> str:
+        letters = {square: _LETTERS[name] for name, square in self.pieces}
+        return "\n".join(
+            "".join(letters.get((row, column), ".") for column in range(self.width))
+            for row in range(self.height)
+        )
+
+
+class Board:
+    """Pieces to place on a board of up to 32 x 32, so that none attacks another.
+
+    `board` is a size such as `8` or `"7x9"`, a grid with a letter for each given piece, or a
+    `Puzzle`. A bare name in `pieces` means as many as the shorter side is long. `torus` joins
+    opposite edges. `given` has (name, (row, column)) for further pieces that every solution has,
+    and `blocked` has (row, column) pairs.
+
+    >>> Board("2x3", "king=2", given=[("king", (0, 0))]) == Board("K../...", {"king": 2})
+    True
+    """
+
+    def __init__(
+        self,
+        board: Problem,
+        pieces: Pieces = "queen",
+        *,
+        torus: bool = False,
+        read_as: ProblemFormat | None = None,
+        given: Iterable[tuple[str, Sequence[int]]] = (),
+        blocked: Iterable[Sequence[int]] = (),
+    ) -> None:
+        source = board if isinstance(board, Puzzle) else _text(board)
+        army, own = spelt(pieces), as_question(source, read_as, pieces, torus)
+        if isinstance(own, _native.Problem):
+            own = _native.Board(own, army, torus)
+        placed = [(name, squares([square])[0]) for name, square in given]
+        closed = squares(blocked)
+        self._board = own.with_conditions(placed, closed)
+        self._remake = partial(
+            Board, source, army, torus=torus, read_as=read_as, given=placed, blocked=closed
+        )
+
+    @property
+    def height(self) -> int:
+        """The number of rows."""
+        return self._board.sides[0]
+
+    @property
+    def width(self) -> int:
+        """The number of columns."""
+        return self._board.sides[1]
+
+    def most(self, *, threads: int | None = None, timeout: float | None = None) -> int | None:
+        """How many fit of the kind that is `"most"`, or `None` if the other pieces do not fit.
+
+        >>> Board(8, "knight=most").most()
+        32
+        """
+        return self._board.most(Settings(threads=threads, timeout=timeout))
+
+    def svg(self, solution: Arrangement | Sequence[int] | None = None) -> str:
+        """The board as the text of an SVG file, perhaps with a solution whose columns are from 0."""
+        if solution is None:
+            return self._board.svg(None)
+        if isinstance(solution, Arrangement):
+            return self._board.svg(solution.pieces)
+        return self._board.svg([("queen", square) for square in squares(enumerate(solution))])
+
+    def __eq__(self, other: object) -> bool:
+        return self._board == other._board if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._board)
+
+    def __reduce__(self) -> tuple["partial[Board]", tuple[()]]:
+        return self._remake, ()
+
+    def __repr__(self) -> str:
+        return f"<Board: {self._board}>"
+
+
+def as_question(
+    problem: Problem | Board, read_as: ProblemFormat | None, pieces: Pieces | None, torus: bool
+) -> _native.Problem | _native.Board:
+    """The library's form of a problem for any pieces."""
+    army = None if pieces is None else spelt(pieces)
+    if isinstance(problem, Board):
+        if read_as is not None or army is not None or torus:
+            raise ValueError("a Board is complete; give read_as, pieces and torus to Board() instead")
+        return problem._board
+    if not isinstance(problem, Puzzle):
+        return _native.read_question(_text(problem), Reading(read_as=read_as), army, torus)
+    board = as_native(as_puzzle(problem, read_as))
+    return board if army is None and not torus else _native.Board(board, army or "queen", torus)
+
+
+def export(
+    problem: Problem | Board,
+    *,
+    pieces: Pieces | None = None,
+    torus: bool = False,
+    timeout: float | None = None,
+) -> str:
+    """The problem in DIMACS CNF. Variable row * n + column + 1 is true where a queen stands.
+
+    With several kinds of piece, each has such a block of variables, which a comment names.
+    `timeout` limits the search for the most pieces that fit.
+    """
+    own = as_question(problem, None, pieces, torus)
+    return own.dimacs(Settings(timeout=timeout)) if isinstance(own, _native.Board) else own.dimacs()
+
+
+def spelt(pieces: Pieces) -> str:
+    """`pieces` as the library reads them."""
+    if isinstance(pieces, str):
+        return pieces
+    if not isinstance(pieces, Mapping):
+        raise TypeError(f"expected pieces as a str or a dict, not {type(pieces).__name__}")
+    return ",".join(
+        f"{name}={amount if isinstance(amount, str) else whole(f'the number of {name}s', amount)}"
+        for name, amount in pieces.items()
+    )
+
+
+def _text(board: SupportsIndex | Source) -> bytes:
+    # NumPy's arrays claim to be integers too.
+    if isinstance(board, SupportsIndex) and not isinstance(board, Iterable):
+        return b"%d" % operator.index(board)
+    return as_text(board)

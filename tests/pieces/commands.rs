@@ -1,0 +1,128 @@
+//! The program: what it prints, and its exit codes. The manual's examples are tests too.
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin_cmd;
+use predicates::prelude::*;
+use predicates::str::contains;
+use serde_json::{Value, json};
+
+fn run(arguments: &str, input: &str) -> Assert {
+    cargo_bin_cmd!("queenside").args(arguments.split(' ')).write_stdin(input).assert()
+}
+
+fn printed(arguments: &str) -> String {
+    String::from_utf8(run(arguments, "").success().get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn json_has_the_shape_of_the_board_and_the_most() {
+    let json =
+        |arguments: &str| printed(&format!("{arguments} --format json")).parse::<Value>().unwrap();
+    assert_eq!(
+        json("count 7x9"),
+        json!({"height": 7, "width": 9, "count": "2038", "complete": true})
+    );
+    let most = json!({"n": 8, "count": "1", "complete": false, "placed": 32});
+    assert_eq!(json("count 8 --pieces knight=most --limit 1"), most);
+    assert_eq!(json("count 2 --pieces king=2,rook=most")["placed"], Value::Null);
+    assert_eq!(json("solve 5 --torus --first"), json!({"n": 5, "columns": [0, 2, 4, 1, 3]}));
+    assert_eq!(
+        json("solve 2x3 --first --base 1"),
+        json!({"height": 2, "width": 3, "columns": [1, 3]})
+    );
+    let king = json!([{"piece": "king", "square": [0, 1]}]);
+    let expected = json!({"height": 1, "width": 2, "pieces": king, "placed": 1});
+    assert_eq!(json("solve x. --pieces king=most"), expected);
+}
+
+#[test]
+fn plain_queens_keep_their_engines_and_limits() {
+    assert_eq!(printed("solve 100x100 --pieces queen"), printed("solve 100"));
+    assert_eq!(printed("count 6x6 --pieces queen=6 --by-square"), printed("count 6 --by-square"));
+}
+
+#[test]
+fn a_drawing_is_read_back() {
+    for problem in
+        ["K..x/..../.... --pieces king=2,nightrider=1", "11x2 --pieces amazon --torus", "4x12"]
+    {
+        let drawn = printed(&format!("list {problem} --format board"));
+        run(&format!("check --all --problem {problem}"), &drawn).success();
+    }
+}
+
+#[test]
+fn check_names_the_faults() {
+    let verdict = |answer: &str, problem: &str| {
+        let output = run(&format!("check --format json {problem}"), answer).code(1);
+        let verdict: Value = serde_json::from_slice(&output.get_output().stdout).unwrap();
+        Vec::from_iter(verdict["faults"].as_array().unwrap().iter().map(|f| f["kind"].clone()))
+    };
+    assert_eq!(verdict("K.K/.../...", "--pieces king=2,rook=1"), ["pieces"]);
+    assert_eq!(verdict("N.N/.../...", "--pieces knight=most"), ["pieces"]);
+    assert_eq!(verdict("K.K/...", "--pieces king=2 --torus"), ["attack"]);
+    assert_eq!(verdict("K.K/...", "--pieces king=2 --problem ..x/K.."), ["given", "blocked"]);
+    assert_eq!(verdict("K.K/...", "--pieces king=2 --problem 3x2"), ["size"]);
+    assert_eq!(verdict("0 7", "--problem 2x3"), ["off-board"]);
+    assert_eq!(verdict("0 2 4 1 9", "--torus"), ["off-board"]);
+    assert_eq!(verdict("no solution", "--problem 2x3"), ["missing"]);
+    assert_eq!(verdict("3", "--problem 2x3"), ["count"]);
+    run("check --pieces king", "92").code(2).stderr(contains("--problem"));
+}
+
+#[test]
+fn a_model_and_a_count_are_answers() {
+    let problem = "--problem 1x3 --pieces king=1,knight=1";
+    for answer in [
+        "c hello\ns SATISFIABLE\nv 1 -2 -3 -4 -5\nv 6 7 0\n",
+        "SAT\n1 -2 -3 -4 -5 6 0\n",
+        "Total: 2",
+    ] {
+        run(&format!("check {problem}"), answer).success();
+    }
+    run(&format!("check {problem}"), "s SATISFIABLE\nv 1 5 0").code(1);
+    run("check --problem 4 --pieces king", &printed("count 4 --pieces king --format json"))
+        .success();
+}
+
+#[test]
+fn impossible_options_name_the_cause() {
+    for (arguments, cause) in [
+        ("count 8 --pieces dragon", "unknown piece `dragon`"),
+        ("count 7x9 --journal unused", "for plain queens only"),
+        ("count 4..6 --torus --journal unused", "for plain queens only"),
+        ("count 8 --pieces king --piece 1.0.0", "for plain queens only"),
+        ("count 7x9 --estimate", "--estimate works only for queens"),
+        ("count 7x9 --by-square --format svg", "--by-square works only for queens"),
+        ("list 7x9 --method sets", "a textbook method works only for queens"),
+        ("count x./.. --pieces king --unique", "plain boards only"),
+        ("count AABB/AABB/CCDD/CCDD --regions --torus", "a grid of regions"),
+        ("solve 8 --each --torus", "takes no --pieces or --torus"),
+        ("list 4 --pieces king --format columns", "as a grid or as JSON"),
+        ("count ..../..../....", "not square: it is 4 cells wide and 3 high"),
+        ("export 33 --torus", "32 x 32"),
+    ] {
+        run(arguments, "").code(2).stdout("").stderr(contains(cause));
+    }
+}
+
+#[test]
+fn no_solution_is_an_answer() {
+    run("count KK. --pieces king=2", "")
+        .success()
+        .stdout("0\n")
+        .stderr(contains("attacks the king"));
+    run("solve KK. --pieces king=1", "").code(1).stderr(contains("no solution"));
+    run("list 3 --pieces queen=4 --format leetcode", "").success().stdout("[]\n");
+    run("solve 6 --torus --format svg", "").code(1).stdout(contains("No solution for 6 queens"));
+    run("count 29 --torus --timeout 0.05", "").code(3).stdout("");
+}
+
+#[test]
+fn pictures_name_what_chess_lacks() {
+    let legend = || contains("opposite edges are joined").and(contains("nightrider"));
+    for format in ["board", "svg"] {
+        run(&format!("solve 5x7 --torus --pieces nightrider=1 --format {format}"), "")
+            .stdout(legend());
+    }
+}

@@ -1,0 +1,151 @@
+//! Boards and answers as people write them.
+
+use queenside::formats::pieces::{AnswerReader, read_problem};
+use queenside::formats::queens::AnswerFormat;
+use queenside::pieces::{Army, Arrangement, Kind, Problem};
+use queenside::queens::Square;
+
+fn army() -> Army {
+    "king=2,rook=1".parse().unwrap()
+}
+
+#[test]
+fn armies() {
+    for text in ["rook=1,king=2", " Kings = 2, rook=1, ", "KING=+2,rooks=01"] {
+        assert_eq!(text.parse(), Ok(army()));
+    }
+    for (text, cause) in [
+        ("", "no piece is named"),
+        ("pawn", "unknown piece `pawn`; the pieces are king, queen,"),
+        ("king=2 rook=1", "`2 rook=1` is no number"),
+        ("king=", "`` is no number"),
+        ("king=2,rook", "as in rook=1"),
+        ("king=1,kings=1", "named twice"),
+        ("king=most,rook=most", "only one kind"),
+        ("\x1b[2J", "`\\u{1b}[2J`"),
+    ] {
+        let message = text.parse::<Army>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn sizes() {
+    for text in ["2x4", "2 X 4\r\n", "2×4", "2 by 4", "\u{feff}２ｘ４", "..../...."] {
+        assert_eq!(read_problem(text, army()).ok(), Problem::new(2, 4, army()).ok(), "{text}");
+    }
+    for (text, sides) in [
+        (".", (1, 1)),
+        ("...", (1, 3)),
+        (".\n.\n.", (3, 1)),
+        ("n = 5", (5, 5)),
+        ("K11/12", (2, 12)),
+    ] {
+        let problem = read_problem(text, army()).unwrap();
+        assert_eq!((problem.height(), problem.width()), sides);
+    }
+}
+
+#[test]
+fn spellings_of_a_board() {
+    let problem = Problem::new(3, 5, army()).unwrap().with_blocked([Square::new(1, 4)]).unwrap();
+    let problem = problem.with_given([(Kind::King, Square::new(0, 0))]).unwrap();
+    for text in [
+        "K..../....x/.....",
+        "K4/4x/5",
+        "K..../....*/.....",
+        "k____\n____#\n_____",
+        "♔ . . . .\r\n. . . . x\r\n. . . . .\r\n",
+        "K....\n\n....x\n\n.....",
+        "My board\n3 5\nK....\n....x\n.....",
+        "K,.,.,.,.\n.,.,.,.,x\n.,.,.,.,.",
+        "board = [\n  'K....',\n  '....x',\n  '.....',\n]",
+        r#"[["K",".",".",".","."],[".",".",".",".","x"],[".",".",".",".","."]]"#,
+        "  0 1 2 3 4\n0 K . . . .\n1 . . . . x\n2 . . . . .",
+        "3 K . . . .\n2 . . . . x\n1 . . . . .\n  a b c d e",
+    ] {
+        assert_eq!(read_problem(text, army()), Ok(problem.clone()), "{text}");
+    }
+}
+
+#[test]
+fn a_board_in_doubt_is_refused() {
+    for (text, cause) in [
+        ("K..../..../.....", "line 1, row 2: the grid is ragged"),
+        ("K....\n..P..\n.....", "line 2, row 2, cell 3: unknown cell `P`"),
+        ("KP..\n....\n....\n....\n....", "line 1"),
+        ("N..../.....", "line 1, row 1, cell 1: the board has a given knight"),
+        ("5x3\nK....\n.....\n.....", "line 1: this states a board of 5 x 3"),
+        ("K....\n.....\nPlace 3 kings", "line 3: `Place 3 kings` could be a number of pieces"),
+        ("K....\n.....\nblocked: (1, 2)", "line 3"),
+        ("K....\n.....\n\n.....\n.....", "line 4, row 3: a second grid"),
+        ("K****\n*****", "`*` may mean free or blocked"),
+        ("33x1", "the limit for other pieces and boards is 32 x 32"),
+    ] {
+        let message = read_problem(text, army()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn spellings_of_an_answer() {
+    let problem = Problem::new(2, 5, army()).unwrap();
+    let board = |rook| {
+        let pieces = [(Kind::King, 0, 0), (Kind::King, 0, 2), (Kind::Rook, 1, rook)];
+        Arrangement::new(2, 5, pieces.map(|(kind, row, column)| (kind, Square::new(row, column))))
+    };
+    for (text, passed_over) in [
+        ("K.K..\n....R\n\nK.K..\n...R.", &[][..]),
+        ("K.K..\n....R\nK.K..\n...R.", &[]),
+        ("K.K..  K.K..\n....R  ...R.", &[]),
+        ("K.K../....R\nK.K../...R.", &[]),
+        ("K1K2/4R\nK1K2/3R1", &[]),
+        (
+            "Solution 1:\nK _ K _ _\n_ _ _ _ R\nSolution 2:\nK _ K _ _\n_ _ _ R _\nTook 3 ms",
+            &[1, 4, 7],
+        ),
+        ("|K| |K| | |\n| | | | |R|\n\n|K| |K| | |\n| | | |R| |", &[]),
+        ("K * K * *\n* * * * R\n\nK * K * *\n* * * R *", &[]),
+        ("[['K.K..', '....R'], ['K.K..', '...R.']]", &[]),
+    ] {
+        let reading =
+            AnswerReader::new().read(text, &problem).unwrap_or_else(|e| panic!("{text}: {e}"));
+        assert_eq!(reading.answer.arrangements(), [board(4), board(3)], "{text}");
+        assert_eq!(
+            (reading.read_as, &reading.passed_over[..]),
+            (AnswerFormat::Boards, passed_over)
+        );
+    }
+}
+
+#[test]
+fn an_answer_in_doubt_is_refused() {
+    let problem = Problem::new(2, 5, army()).unwrap();
+    for (text, cause) in [
+        ("K.K..\n....R\n\nK.K..\n..R.", "line 5, row 2: the grid is ragged"),
+        ("K.K..\n....R\n\nK.K..\n..PR.", "line 5, row 2, cell 3: unknown cell `P`"),
+        ("K.K..\n....R\n\nK.K..", "line 4: `K.K..` could be a row"),
+        ("0 2", "found no placement"),
+        ("{\"height\":2,\"width\":5,\"pieces\":[]}\n{\"height\":2,", "line 2: the JSON is broken"),
+        (r#"{"height":2,"width":5,"pieces":[{"piece":"pawn","square":[0,0]}]}"#, "unknown piece"),
+        (r#"{"height":2,"width":5,"pieces":[{"piece":"king","square":[-1,0]}]}"#, "expected an"),
+    ] {
+        let message = AnswerReader::new().read(text, &problem).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn columns_of_a_rectangle() {
+    let problem = Problem::new(3, 5, Army::default()).unwrap();
+    let read = |text| AnswerReader::new().read(text, &problem).map(|reading| reading.answer);
+    let columns =
+        |text| Vec::from_iter(read(text).unwrap().arrangements()[0].pieces().map(|p| p.1.column));
+    for text in ["0 2 4", "1 3 5", "[[0, 2, 4]]", "Solution 1: 0,2,4", "Q..../..Q../....Q"] {
+        assert_eq!(columns(text), [0, 2, 4], "{text}");
+    }
+    // A 3 is no sign of counting from 1, as it would be on a board of three columns.
+    assert_eq!(columns("3 1 4"), [3, 1, 4]);
+    assert_eq!(read("164").unwrap().claimed_count(), Some(&164.into()));
+    assert!(read("0 2 4\n1 3 0 oops").is_err());
+}
