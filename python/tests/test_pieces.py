@@ -49,7 +49,9 @@ def test_other_solutions_are_arrangements():
     report = queenside.check(set(others), 3, pieces=MIX, all=True)
     assert [fault.missing for fault in report.faults] == [first]
     assert queenside.check("KK./.../..R", pieces=MIX).faults[0].squares == [(0, 0), (0, 1)]
-    assert queenside.check(queenside.solutions("1x2", pieces="king=any"), pieces="king=any", all=True)
+    assert queenside.check(
+        queenside.solutions("1x2", pieces="king=any"), pieces="king=any", all=True
+    )
 
 
 def test_a_board_holds_its_conditions():

@@ -127,7 +127,7 @@ impl Problem {
     }
 
     /// The same problem for the engines of [`queens`], if it is n queens on a flat n × n board.
-    pub fn for_queens(&self) -> Option<queens::Problem> {
+    pub(super) fn for_queens(&self) -> Option<queens::Problem> {
         let Self { shape: Shape { height, width, is_torus }, army: _, given, blocked } = self;
         if height != width || *is_torus || !self.has_one_queen_a_row() {
             return None;

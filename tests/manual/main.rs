@@ -10,6 +10,7 @@ use predicates::str::contains;
 use queenside::formats::NamedFormat;
 use queenside::formats::chess::PositionFormat;
 use queenside::formats::queens::{AnswerFormat, ProblemFormat};
+use queenside::pieces::Kind;
 
 fn queenside(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
@@ -52,6 +53,18 @@ fn run_examples(page: &str) -> usize {
 #[test]
 fn the_readme_examples_print_what_it_shows() {
     assert!(run_examples(&read("README.md")) >= 5);
+}
+
+#[test]
+fn the_page_on_other_pieces_has_each_and_its_examples_hold() {
+    let page = read("docs/pieces.md");
+    for kind in Kind::ALL {
+        let has_both = |line: &str| {
+            line.contains(&format!("`{kind}`")) && line.contains(&format!("`{}`", kind.letter()))
+        };
+        assert!(page.lines().any(has_both), "{kind}");
+    }
+    assert!(run_examples(&page) >= 10);
 }
 
 #[test]

@@ -7,6 +7,8 @@ use crate::{MIDDLE_GAME, ROOK_BOARD, drawn, printed, queenside};
 
 const STAR_BATTLE: &str = "8x2.AAAABBBBAAABBBCCDDDDCCCCDDDDDCCEFFFGGGEEFFFFGGEEHHFHGGEEHHHHGGEE";
 const MARKS: &str = ".x.x..../.x.x.xxx/.x.x..../....x.xx/x.xxx.x*/......xx/x.xxx.../......xx";
+const BOARD: &str = "......../......../...x..../......../......K.";
+const ARMY: &str = "king=2,queen=1,amazon=1,nightrider=1";
 
 #[test]
 fn the_images_in_the_docs_are_up_to_date() {
@@ -16,6 +18,7 @@ fn the_images_in_the_docs_are_up_to_date() {
         ("attacks.svg", drawn("svg", &["attacks", MIDDLE_GAME, "--square", "f7"])),
         ("regions.svg", drawn("svg", &["solve", "--regions", "--first", crate::queens::REGIONS])),
         ("hint.svg", drawn("svg", &["hint", STAR_BATTLE, "--state", MARKS])),
+        ("pieces.svg", drawn("svg", &["solve", BOARD, "--pieces", ARMY, "--first"])),
         ("heat.svg", drawn("svg", &["count", "12", "--by-square"])),
         ("check.svg", printed(1, &mut queenside(&["check", "1 3 5 0 4 2", "--format", "svg"]))),
     ];

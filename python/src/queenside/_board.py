@@ -89,7 +89,7 @@ class Board:
         return self._board.most(Settings(threads=threads, timeout=timeout))
 
     def svg(self, solution: Arrangement | Sequence[int] | None = None) -> str:
-        """The board as the text of an SVG file, perhaps with a solution whose columns are from 0."""
+        """The board as the text of an SVG file, perhaps with a solution. Columns are from 0."""
         if solution is None:
             return self._board.svg(None)
         if isinstance(solution, Arrangement):
@@ -116,7 +116,9 @@ def as_question(
     army = None if pieces is None else spelt(pieces)
     if isinstance(problem, Board):
         if read_as is not None or army is not None or torus:
-            raise ValueError("a Board is complete; give read_as, pieces and torus to Board() instead")
+            raise ValueError(
+                "a Board is complete; give read_as, pieces and torus to Board() instead"
+            )
         return problem._board
     if not isinstance(problem, Puzzle):
         return _native.read_question(_text(problem), Reading(read_as=read_as), army, torus)

@@ -23,7 +23,9 @@ def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> i
 
 
 @contextmanager
-def opened(path: FileName, problem: _native.Problem, settings: Settings) -> Iterator[_native.Journal]:
+def opened(
+    path: FileName, problem: _native.Problem, settings: Settings
+) -> Iterator[_native.Journal]:
     """The journal at `path`, locked until the block ends, and then safe on the disk."""
     journal = _native.Journal(path, problem, settings)
     own = {descriptor for descriptor in [journal.descriptor()] if descriptor is not None}

@@ -11,7 +11,7 @@ pub const SQUARE: isize = 100;
 const FOOT: &str = "M26 86v-5q0-5 5-5h38q5 0 5 5v5z";
 
 /// The attributes of the frame of a torus, which is no wall.
-pub const TORUS_FRAME: &str = r##"fill="none" stroke="#1b5fc1" stroke-width="10" stroke-dasharray="25" stroke-dashoffset="12.5""##;
+pub const TORUS_FRAME: &str = r##"fill="none" stroke="#1b5fc1" stroke-width="7" stroke-dasharray="25" stroke-dashoffset="12.5""##;
 
 /// A piece, with its role's name as its id. It takes its colours from the element that uses it.
 pub fn piece_definition(role: Role) -> String {

@@ -10,6 +10,7 @@ use queenside::Simd;
 use queenside::captures::{RookMethod, legal_captures, rook};
 use queenside::formats::chess::{read_position, write_captures};
 use queenside::journal::compute;
+use queenside::pieces::{self, Army};
 use queenside::queens::{self, Method, Options, Problem, Square};
 use serde_json::json;
 
@@ -110,6 +111,9 @@ fn counting(simd: Simd) -> Verdict {
         same(&format!("n = {n}"), count(options.clone())?.solutions(), total)?;
         same(&format!("n = {n}, unique,"), count(options.unique(true))?.solutions(), unique)?;
     }
+    let torus = pieces::Problem::new(13, 13, Army::default())?.on_torus(true);
+    let count = pieces::count(&torus, &Options::new().simd(simd))?;
+    same("the torus of n = 13", count.solutions().to_u128(), Some(4524))?;
     let (n, piece, twelfths) = KNOWN_PIECE;
     let records = compute(&Problem::new(n), &[piece.parse()?], &Options::new().simd(simd))?;
     same(&format!("n = {n}, piece {piece},"), records[0].twelfths(), twelfths)
