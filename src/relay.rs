@@ -14,8 +14,8 @@ const WAITING: usize = 16;
 /// Takes a job's next result. It fails once no more are wanted.
 pub type Sender<'a, T> = &'a mut dyn FnMut(T) -> Result<(), Stopped>;
 
-/// Has `work` do each of the `jobs`, with `tools` that each thread makes once, and hands the results
-/// to `take` on this thread until it has had enough. A slow taker stalls the workers.
+/// Has `work` do each of the `jobs`, with `tools` that each thread makes once, and hands the
+/// results to `take` on this thread until it has had enough. A slow taker stalls the workers.
 pub fn in_order<J, W, T: Send>(
     threads: usize,
     mut jobs: impl Iterator<Item = J> + Send,

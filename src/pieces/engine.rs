@@ -91,8 +91,8 @@ pub fn most(problem: &Problem, options: &Options) -> Result<Option<usize>, Error
 /// the board and the moves. Sliding a torus makes another solution.
 ///
 /// # Errors
-/// If an option does not fit the problem or this CPU, the count is [out of reach](Error::OutOfReach)
-/// for lack of memory, or the job is stopped.
+/// If an option does not fit the problem or this CPU, the count is [out of
+/// reach](Error::OutOfReach) for lack of memory, or the job is stopped.
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
     if let Some(problem) = problem.for_queens() {
         let solutions = queens::count(&problem, options)?.solutions();
@@ -137,8 +137,8 @@ pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Arrangement>
     }
 }
 
-/// The solutions of `problem`, found as they are asked for, in constant memory. They are in order of
-/// the pieces that are not given, compared square by square in reading order, and then by kind.
+/// The solutions of `problem`, found as they are asked for, in constant memory. They are in order
+/// of the pieces that are not given, compared square by square in reading order, and then by kind.
 ///
 /// # Errors
 /// As for [`solve`]. A job that is stopped ends with an `Err` item, so that a cut list never passes

@@ -17,7 +17,7 @@ pub enum Error {
     )]
     UnknownPiece(String),
     /// This stands where an amount should.
-    #[error("`{}` is no number of pieces; expected a whole number from 0, any or most", excerpt(.0))]
+    #[error("`{}` is no number of pieces; expected a whole number, any or most", excerpt(.0))]
     UnknownAmount(String),
     /// A mix names this kind without an amount.
     #[error("in a mix each piece needs its number, as in {0}=1")]

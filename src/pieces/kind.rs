@@ -22,7 +22,9 @@ struct Entry {
 }
 
 macro_rules! kinds {
-    ($($(#[$doc:meta])* $Kind:ident $name:literal $letter:literal leaps $leaps:tt rays $rays:tt)+) => {
+    ($(
+        $(#[$doc:meta])* $Kind:ident $name:literal $letter:literal leaps $leaps:tt rays $rays:tt
+    )+) => {
         /// A kind of piece. Pieces have no colour, so each may attack any other.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]

@@ -1,7 +1,7 @@
 //! What the rules of a problem are. The methods and the export have them from here.
 //!
-//! Each kind of the army has a board of its own, one under another. A piece that cuts a ray short is
-//! attacked itself, so the rules need only speak of pairs.
+//! Each kind of the army has a board of its own, one under another. A piece that cuts a ray short
+//! is attacked itself, so the rules need only speak of pairs.
 
 use super::model::Squares;
 use super::shape::Shape;

@@ -61,8 +61,8 @@ impl Problem {
         Self { shape: Shape { is_torus, ..self.shape }, ..self }
     }
 
-    /// Adds pieces that every solution must have. They count among the army's. If they break a rule,
-    /// the problem has no solution, and [`Problem::contradiction`] says why.
+    /// Adds pieces that every solution must have. They count among the army's. If they break a
+    /// rule, the problem has no solution, and [`Problem::contradiction`] says why.
     ///
     /// # Errors
     /// If a square is off the board, or the army has no such kind.
@@ -121,7 +121,8 @@ impl Problem {
         self.blocked.iter().copied()
     }
 
-    /// Whether every solution is one queen in each row, so that a list of columns is its usual form.
+    /// Whether every solution is one queen in each row, so that a list of columns is its usual
+    /// form.
     pub fn has_one_queen_a_row(&self) -> bool {
         self.kind_in_each_row() == Some(Kind::Queen)
     }

@@ -52,6 +52,22 @@ fn a_drawing_is_read_back() {
 }
 
 #[test]
+fn its_own_output_is_an_answer_however_it_is_saved() {
+    for (command, problem) in
+        [("count", "22 --pieces rook"), ("solve", "1x3"), ("list", "../../.. --pieces queen")]
+    {
+        run(&format!("check --problem {problem}"), &printed(&format!("{command} {problem}")))
+            .success();
+    }
+    let list = |format| printed(&format!("list 3 --pieces king=2,rook=1 --format {format}"));
+    for saved in [list("grid").replace('\n', "\r"), format!("```json\n{}```", list("json"))] {
+        run("check --pieces king=2,rook=1 --all", &saved).success();
+    }
+    let count = printed("count 4 --pieces king --format json");
+    run("check --problem 5 --pieces king", &count).code(2).stderr(contains("4 x 4"));
+}
+
+#[test]
 fn check_names_the_faults() {
     let verdict = |answer: &str, problem: &str| {
         let output = run(&format!("check --format json {problem}"), answer).code(1);
@@ -100,6 +116,8 @@ fn impossible_options_name_the_cause() {
         ("solve 8 --each --torus", "takes no --pieces or --torus"),
         ("list 4 --pieces king --format columns", "as a grid or as JSON"),
         ("count ..../..../....", "not square: it is 4 cells wide and 3 high"),
+        ("count K./.. --threads 1", "or add --pieces"),
+        ("count 5 --piece knight", "write --pieces"),
         ("export 33 --torus", "32 x 32"),
     ] {
         run(arguments, "").code(2).stdout("").stderr(contains(cause));

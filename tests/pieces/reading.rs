@@ -40,6 +40,7 @@ fn sizes() {
         (".\n.\n.", (3, 1)),
         ("n = 5", (5, 5)),
         ("K11/12", (2, 12)),
+        ("4/4/4", (3, 4)),
     ] {
         let problem = read_problem(text, army()).unwrap();
         assert_eq!((problem.height(), problem.width()), sides);
@@ -53,6 +54,7 @@ fn spellings_of_a_board() {
     for text in [
         "K..../....x/.....",
         "K4/4x/5",
+        r#"{"id":7,"width":5,"board":["K....","....x","....."],"torus":false}"#,
         "K..../....*/.....",
         "k____\n____#\n_____",
         "♔ . . . .\r\n. . . . x\r\n. . . . .\r\n",
@@ -80,6 +82,12 @@ fn a_board_in_doubt_is_refused() {
         ("K....\n.....\nblocked: (1, 2)", "line 3"),
         ("K....\n.....\n\n.....\n.....", "line 4, row 3: a second grid"),
         ("K****\n*****", "`*` may mean free or blocked"),
+        ("....\n....\n.... # last", "line 3: `.... # last` could be a row"),
+        (". . . . first\n. . . .\n. . . .", "line 1"),
+        (r#"{"board":["K...","...."],"blocked":[[1,1]]}"#, "`\"blocked\": [[1,1]]` could be a"),
+        (r#"{"board":["K...","...."],"height":5}"#, "`\"height\": 5` could be a condition"),
+        (r#"{"board":["..",".."],"torus":true}"#, "speaks of a torus"),
+        ("board = ['K...', '....']; blocked = [(1, 1)]", "could be a condition"),
         ("33x1", "the limit for other pieces and boards is 32 x 32"),
     ] {
         let message = read_problem(text, army()).unwrap_err().to_string();
@@ -138,7 +146,7 @@ fn an_answer_in_doubt_is_refused() {
 #[test]
 fn columns_of_a_rectangle() {
     let problem = Problem::new(3, 5, Army::default()).unwrap();
-    let read = |text| AnswerReader::new().read(text, &problem).map(|reading| reading.answer);
+    let read = |text: &str| AnswerReader::new().read(text, &problem).map(|reading| reading.answer);
     let columns =
         |text| Vec::from_iter(read(text).unwrap().arrangements()[0].pieces().map(|p| p.1.column));
     for text in ["0 2 4", "1 3 5", "[[0, 2, 4]]", "Solution 1: 0,2,4", "Q..../..Q../....Q"] {
@@ -147,5 +155,12 @@ fn columns_of_a_rectangle() {
     // A 3 is no sign of counting from 1, as it would be on a board of three columns.
     assert_eq!(columns("3 1 4"), [3, 1, 4]);
     assert_eq!(read("164").unwrap().claimed_count(), Some(&164.into()));
-    assert!(read("0 2 4\n1 3 0 oops").is_err());
+    for wrong in
+        ["1 3 0 oops", "0 2 -1", "[0, None, 2]", "0 2.0 1", "0 2 99999999999", "0 0 0: bad"]
+    {
+        let message = read(&format!("0 2 4\n{wrong}")).unwrap_err().to_string();
+        assert!(message.starts_with("line 2: "), "{wrong}: {message}");
+    }
+    assert!(read("0 2 4\nFound 1 in 0.2 seconds\nTook 3 ms").is_ok());
+    assert!(read("(0,0) (1,2) (2,4)").unwrap_err().to_string().contains("each of the 3 rows"));
 }

@@ -28,6 +28,10 @@ impl Input {
         match argument {
             None => Self::Stdin,
             Some(dash) if dash == "-" => Self::Stdin,
+            // Rows such as `../..` are folders too, which no command could read.
+            Some(rows) if rows.to_str().is_some_and(is_empty_board) => {
+                Self::Text(rows.as_encoded_bytes().to_vec())
+            }
             Some(name) if Path::new(name).exists() || is_file_name(&name.to_string_lossy()) => {
                 Self::File(name.into())
             }
@@ -142,6 +146,10 @@ pub fn format_names<F: NamedFormat + Send + Sync>() -> impl TypedValueParser<Val
 
 fn printable(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+fn is_empty_board(argument: &str) -> bool {
+    argument.split('/').all(|row| matches!(row, "." | ".."))
 }
 
 /// Whether an argument was meant as a file, although none has that name. Rows and FEN have

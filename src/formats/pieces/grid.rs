@@ -17,7 +17,8 @@ pub enum Cell {
 impl Alphabet for Cell {
     type Cell = Self;
 
-    const EXPECTED: &'static str = "a piece's letter such as `K`, `Q`, `R`, `B` or `N`, `.` or `_` if free, `x` or `#` if blocked";
+    const EXPECTED: &'static str = "a piece's letter such as `K`, `Q`, `R`, `B` or `N`, \
+        `.` or `_` if free, `x` or `#` if blocked";
     const MAX_SIDE: usize = MAX_PUZZLE_SIZE;
     const EMPTY: Option<Self> = Some(Self::Free);
 

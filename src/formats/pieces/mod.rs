@@ -3,6 +3,7 @@
 //! The names of the formats, and the errors, are those of [`queens`](super::queens).
 
 mod answer;
+mod around;
 mod dimacs;
 mod grid;
 mod problem;

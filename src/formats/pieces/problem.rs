@@ -1,8 +1,9 @@
 //! A board for other pieces: `7x9`, a grid of any shape, or any board that queens can have.
 
+use super::around::{self, sides};
 use super::grid::{self, Cell};
-use crate::formats::queens::{self, ProblemFormat, ReadError, ReadErrorKind, check_aside};
-use crate::formats::text::{Grid, TextErrorKind, fold, numbered, words};
+use crate::formats::queens::{self, ProblemFormat, ReadError, ReadErrorKind};
+use crate::formats::text::{Grid, TextErrorKind, fold, numbered};
 use crate::pieces::{Amount, Army, Error, Kind, Problem};
 
 /// A problem, for the module that answers it best.
@@ -14,8 +15,8 @@ pub enum Question {
     Pieces(Problem),
 }
 
-/// Reads a flat board for `army`: a size such as `8` or `7x9`, a grid of any shape with a letter for
-/// each given piece, or a board in any [format for queens](ProblemFormat).
+/// Reads a flat board for `army`: a size such as `8` or `7x9`, a grid of any shape with a letter
+/// for each given piece, or a board in any [format for queens](ProblemFormat).
 ///
 /// ```
 /// use queenside::formats::pieces::read_problem;
@@ -99,6 +100,9 @@ impl ProblemReader {
     /// The reader for queens knows more spellings, so it has every board that it can.
     fn read_any_grid(&self, text: &str) -> Result<Question, ReadError> {
         let folded = fold(text);
+        if !self.is_torus {
+            around::refuse_torus(&folded)?;
+        }
         let own = grid::grids(&folded);
         let is_new = |grid: &Grid<Cell>| {
             let has_others = grid::pieces(grid.rows()).any(|piece| piece.0 != Kind::Queen);
@@ -146,7 +150,7 @@ impl ProblemReader {
         if text.contains('*') && !grid.rows().any(|row| row.contains(&Cell::Free)) {
             return Err(queens::drawn::star_in_doubt(grid));
         }
-        check_around(grid, text, [height, width])?;
+        around::check(grid, text, [height, width])?;
         let blocked = grid::cells(grid.rows()).filter(|cell| cell.0 == Cell::Blocked);
         let problem = problem.with_blocked(blocked.map(|cell| cell.1))?;
         grid::pieces(grid.rows()).try_fold(problem, |problem, piece| {
@@ -154,58 +158,6 @@ impl ProblemReader {
             problem.with_given([piece]).map_err(|error| ReadErrorKind::Pieces(error).at(place))
         })
     }
-}
-
-/// The rows and columns in `7x9`, `7 × 9` or `7 by 9`.
-fn sides(text: &str) -> Option<[usize; 2]> {
-    let (height, width) = text.split_once(['x', 'X', '×', '*']).or(text.split_once("by"))?;
-    let side = |digits: &str| {
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
-    };
-    Some([side(height.trim())?, side(width.trim())?])
-}
-
-/// Refuses what could change the answer: a second grid that has run into the first, a row that was
-/// not read, another size, a number of pieces, or a condition.
-fn check_around(
-    grid: &Grid<Cell>,
-    text: &str,
-    [height, width]: [usize; 2],
-) -> Result<(), ReadError> {
-    let (rows, lines) = (grid.lines(), Vec::from_iter(numbered(text).map(|line| line.1.trim())));
-    let has_gap = |row: &usize| lines[rows[row - 1]..rows[*row].max(rows[row - 1])].contains(&"");
-    if let Some(row) = (1..height).find(has_gap).filter(|_| !(1..height).all(|row| has_gap(&row))) {
-        return Err(ReadErrorKind::SecondGrid.at(grid.place(row)));
-    }
-    let mut others = String::new();
-    for (number, line) in numbered(text) {
-        let numbers: Option<Vec<usize>> = words(line).map(|word| word.parse().ok()).collect();
-        let are_labels =
-            grid.column_labels.is_some() && numbers.as_ref().is_some_and(|n| n.len() == width);
-        let stated =
-            words(line).find_map(sides).or(sides(line)).or(numbers.and_then(|n| n.try_into().ok()));
-        if rows.binary_search(&number).is_err() && !are_labels {
-            grid::refuse_row(number, line)?;
-            let names_piece = |word: &str| word.parse::<Kind>().is_ok();
-            match stated {
-                Some(stated @ [rows, columns]) if stated != [height, width] => {
-                    let message = format!(
-                        "this states a board of {rows} x {columns}, but the grid has {height} rows \
-                         and {width} columns; correct or remove one of them"
-                    );
-                    return Err(ReadErrorKind::Inconsistent(message).on_line(number));
-                }
-                None if line.contains(char::is_numeric) && words(line).any(names_piece) => {
-                    return Err(ReadErrorKind::unread(line, "a number of pieces").on_line(number));
-                }
-                None => others += line,
-                Some(_) => {}
-            }
-        }
-        others.push('\n');
-    }
-    check_aside(&others, height.max(width))
 }
 
 impl From<Error> for ReadError {

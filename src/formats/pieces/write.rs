@@ -25,8 +25,8 @@ use crate::queens::{Options, Square};
 /// ```
 ///
 /// # Errors
-/// As for [`pieces::solutions`], if `out` fails, or if [`Format::Columns`] is asked for and the rows
-/// need not hold one piece each.
+/// As for [`pieces::solutions`], if `out` fails, or if [`Format::Columns`] is asked for and the
+/// rows need not hold one piece each.
 pub fn write_solutions(
     problem: &Problem,
     options: &Options,

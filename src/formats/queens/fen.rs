@@ -23,15 +23,17 @@ fn expand_for(text: &str, is_any: bool) -> Cow<'_, str> {
     }
     let is_outside = |symbol: char| !(symbol.is_ascii_alphanumeric() || "/#.".contains(symbol));
     let lines = text.split('\n').map(|line| {
-        let boards: Vec<String> =
-            line.split(is_outside).filter_map(|word| board(word, is_any)).collect();
+        let boards: Vec<String> = line
+            .split(is_outside)
+            .filter_map(|word| board(word, is_any, is_any && word == text.trim()))
+            .collect();
         if boards.is_empty() { Cow::Borrowed(line) } else { boards.concat().into() }
     });
     lines.collect::<Vec<_>>().join("\n").into()
 }
 
 /// The board at the end of a word, which may be an address, as a list of strings.
-fn board(word: &str, is_any: bool) -> Option<String> {
+fn board(word: &str, is_any: bool, is_alone: bool) -> Option<String> {
     // The other pieces are let through, for the reader of grids to name them.
     let is_piece = |symbol| symbol == 'Q' || (is_any && Kind::from_letter(symbol).is_some());
     let is_row =
@@ -42,7 +44,7 @@ fn board(word: &str, is_any: bool) -> Option<String> {
     rows.reverse();
     let has = |test: &dyn Fn(char) -> bool| rows.iter().any(|row| row.contains(test));
     let is_board = has(&|symbol| symbol.is_ascii_digit())
-        && (rows.len() >= SURE_ROWS || (rows.len() > 1 && has(&is_piece)));
+        && (rows.len() >= SURE_ROWS || (rows.len() > 1 && (is_alone || has(&is_piece))));
     let digits = if rows.len() < 10 && !is_any { 1 } else { 2 };
     let quoted = rows.iter().map(|row| format!("\"{}\",", expand_row(row, digits)));
     is_board.then(|| format!("[{}]", quoted.collect::<String>()))

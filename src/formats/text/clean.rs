@@ -84,7 +84,7 @@ fn fold_first<'a>(text: &'a str, folded: &mut String) -> &'a str {
         None => (symbols.next().unwrap_or_default(), symbols.as_str()),
     };
     match symbol {
-        '\r' if rest.starts_with(['\n', '\r']) => {}
+        '\r' if ["\n", "\r\n", "\r\r\n"].iter().any(|end| rest.starts_with(end)) => {}
         '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => folded.push('\n'),
         '\0' | '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => {}
         '\x0c' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}

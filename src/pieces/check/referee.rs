@@ -96,7 +96,8 @@ fn clash(problem: &Problem, one: Post, other: Post) -> Option<Fault> {
     Some(Fault { wraps, ..Fault::new(FaultKind::Attack, &[from.square(), to.square()], message) })
 }
 
-/// Whether some multiple of a move leads from one square to the other, perhaps by `laps` of a torus.
+/// Whether some multiple of a move leads from one square to the other, perhaps by `laps` of a
+/// torus.
 fn attacks(problem: &Problem, kind: Kind, from: Square, to: Square, laps: bool) -> bool {
     let (height, width) = (problem.height() as isize, problem.width() as isize);
     let (down, right) =

@@ -26,7 +26,9 @@ const BOUNDED_NEED: usize = 3;
 const NARROWED_NEED: usize = 9;
 
 pub fn count(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint, Error> {
-    with_words!(graph.shape.area(), W => Tables::<W>::new(graph, position).count(graph, position, means))
+    with_words!(graph.shape.area(), W => {
+        Tables::<W>::new(graph, position).count(graph, position, means)
+    })
 }
 
 struct Tables<const W: usize> {

@@ -11,7 +11,8 @@ pub const SQUARE: isize = 100;
 const FOOT: &str = "M26 86v-5q0-5 5-5h38q5 0 5 5v5z";
 
 /// The attributes of the frame of a torus, which is no wall.
-pub const TORUS_FRAME: &str = r##"fill="none" stroke="#1b5fc1" stroke-width="7" stroke-dasharray="25" stroke-dashoffset="12.5""##;
+pub const TORUS_FRAME: &str =
+    r##"fill="none" stroke="#1b5fc1" stroke-width="7" stroke-dasharray="12.5 25 12.5 0""##;
 
 /// A piece, with its role's name as its id. It takes its colours from the element that uses it.
 pub fn piece_definition(role: Role) -> String {
@@ -43,8 +44,9 @@ pub fn piece_definition(role: Role) -> String {
 
 /// A piece that chess lacks: a disc with its letter, on the same foot.
 pub fn fairy_definition(kind: Kind) -> String {
-    let ink = r#"fill="currentColor" stroke="none" font-size="46" font-weight="bold" text-anchor="middle""#;
-    let letter = format!(r#"<text x="50" y="61" {ink}>{}</text>"#, kind.letter());
+    let ink = r#"fill="currentColor" stroke="none" font-size="46" font-weight="bold""#;
+    let letter =
+        format!(r#"<text x="50" y="61" text-anchor="middle" {ink}>{}</text>"#, kind.letter());
     format!(r#"<g id="{kind}"><circle cx="50" cy="45" r="31"/><path d="{FOOT}"/>{letter}</g>"#)
 }
 

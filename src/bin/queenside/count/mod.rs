@@ -92,7 +92,7 @@ pub struct Count {
     shard: Option<Shard>,
 
     /// Recompute one piece and print its record; with --journal, also compare the two
-    #[arg(long, value_name = "ID", conflicts_with_all = ["method", "limit", "unique", "shard"])]
+    #[arg(long, value_name = "ID", value_parser = piece::read_id, conflicts_with_all = ["method", "limit", "unique", "shard"])]
     piece: Option<Piece>,
 
     /// How to write the answer

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use queenside::journal::{self, Piece, Tally};
+use queenside::pieces::Army;
 use queenside::queens::{Options, Problem};
 use serde_json::json;
 
@@ -33,4 +34,12 @@ pub fn recompute(
         }
     }
     Ok(())
+}
+
+/// Reads the value of `--piece`, which is easily typed for `--pieces`.
+pub fn read_id(text: &str) -> Result<Piece, String> {
+    text.parse::<Piece>().map_err(|error| match text.parse::<Army>() {
+        Ok(_) => "this names pieces to place, so write --pieces".into(),
+        Err(_) => error.to_string(),
+    })
 }

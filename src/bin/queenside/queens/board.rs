@@ -24,8 +24,8 @@ fn pieces_help() -> String {
     format!(
         "The pieces to place: amazon (as many as the shorter side is long), king=2,rook=1, \
          knight=any or knight=most [default: queen]\n\n\
-         The board may be a size such as 7x9, or a grid of any shape with x for a blocked square and \
-         a letter for each given piece: {}",
+         The board may be a size such as 7x9, or a grid of any shape with x for a blocked \
+         square and a letter for each given piece: {}",
         kinds.join(", ")
     )
 }

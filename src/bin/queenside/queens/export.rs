@@ -14,6 +14,7 @@ use crate::failure::Outcome;
 
 /// Write a puzzle as input for a SAT solver
 #[derive(Args)]
+#[command(mut_arg("timeout", |arg| arg.help("Give up the search for the most pieces after this long, with exit code 3")))]
 #[command(after_help = "\
 Variable row * n + column + 1 is true where a queen stands, counting from 0. With several
 kinds of piece, each has such a block of variables, which a comment names.

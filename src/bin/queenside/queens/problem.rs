@@ -8,8 +8,9 @@ use clap::Args;
 use queenside::formats::ReadErrorKind::{NotSquare, Text};
 use queenside::formats::pieces::Question;
 use queenside::formats::queens::{ProblemFormat, ProblemReader, ReadError};
-use queenside::formats::text::TextErrorKind::TooLarge;
+use queenside::formats::text::TextErrorKind::{TooLarge, UnknownCell};
 use queenside::formats::text::decode;
+use queenside::pieces::Kind;
 use queenside::queens::{MAX_PUZZLE_SIZE, Problem};
 
 use super::board::BoardArgs;
@@ -114,11 +115,19 @@ impl Source<'_> {
     /// Reads a problem for any pieces.
     pub fn read_question(&self, board: &BoardArgs) -> Outcome<Question> {
         self.read_with(|text| {
-            board.reader(self.reader).read(text).map_err(|error| match error.kind {
-                NotSquare { .. } if !board.names_pieces() && !self.has_regions => self
-                    .input()
-                    .invalid(format_args!("{error}, or add --pieces queen for a rectangle")),
-                _ => self.input().refused(error),
+            board.reader(self.reader).read(text).map_err(|error| {
+                let is_letter =
+                    |found: &str| Kind::ALL.iter().any(|kind| found.chars().eq([kind.letter()]));
+                let advice = match &error.kind {
+                    _ if board.names_pieces() || self.has_regions => None,
+                    NotSquare { .. } => Some("or add --pieces queen for a rectangle"),
+                    Text(UnknownCell { found, .. }) if is_letter(found) => Some("or add --pieces"),
+                    _ => None,
+                };
+                match advice {
+                    Some(advice) => self.input().invalid(format_args!("{error}, {advice}")),
+                    None => self.input().refused(error),
+                }
             })
         })
     }

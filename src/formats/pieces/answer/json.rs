@@ -8,8 +8,8 @@ use super::numbers::of_columns;
 use super::{AnswerReading, Found};
 use crate::formats::queens::{AnswerFormat, ReadError, ReadErrorKind};
 use crate::formats::raw_json::items;
-use crate::formats::text::LineCounter;
-use crate::pieces::{Arrangement, Kind, Natural};
+use crate::formats::text::{LineCounter, split_lines};
+use crate::pieces::{Arrangement, Kind, Natural, Problem};
 use crate::queens::{Base, Square};
 
 const OBJECT: &str =
@@ -17,16 +17,33 @@ const OBJECT: &str =
 
 /// `kind` is that of a list of columns.
 pub fn read(
-    text: &str,
+    whole: &str,
     kind: Option<Kind>,
+    problem: Option<&Problem>,
     base: Option<Base>,
 ) -> Result<Option<AnswerReading>, ReadError> {
-    let has_key = |key: &str| text.trim_start().starts_with(['{', '[']) && text.contains(key);
-    if has_key("\"count\"")
-        && let Some(count) = serde_json::from_str(text).ok().and_then(count)
+    let is_remark = |line: &str| ["```", "#", "//"].iter().any(|start| line.starts_with(start));
+    let mut others = split_lines(whole).filter(|line| !is_remark(line) && !line.trim().is_empty());
+    if !others.next().is_some_and(|first| first.trim_start().starts_with(['{', '['])) {
+        return Ok(None);
+    }
+    let text =
+        &Vec::from_iter(split_lines(whole).map(|line| if is_remark(line) { "" } else { line }))
+            .join("\n");
+    if text.contains("\"count\"")
+        && let Ok(fields) = serde_json::from_str(text)
+        && let Some(count) = count(&fields)
     {
-        return Ok(Some(AnswerReading::of_count(count)));
-    } else if !has_key("\"pieces\"") && !has_key("\"height\"") {
+        return match sides(&fields).zip(problem.map(|problem| (problem.height(), problem.width())))
+        {
+            Some((own @ (height, width), asked)) if own != asked => {
+                let message =
+                    format!("this counts a board of {height} x {width}, unlike the problem");
+                Err(ReadErrorKind::Inconsistent(message).into())
+            }
+            _ => Ok(Some(AnswerReading::of_count(count))),
+        };
+    } else if !text.contains("\"pieces\"") && !text.contains("\"height\"") {
         return Ok(None);
     }
     let (mut found, mut lines) = (Found::new(), LineCounter::new(text));
@@ -46,11 +63,12 @@ pub fn read(
             ));
         }
     }
-    Ok(Some(AnswerReading::new(found, AnswerFormat::Json, "", |_| true)))
+    let is_read = Vec::from_iter(split_lines(text).map(|line| !line.is_empty()));
+    Ok(Some(AnswerReading::new(found, AnswerFormat::Json, whole, |line| is_read[line - 1])))
 }
 
 /// The whole count in an object as `count` writes it, which has nothing else to judge.
-fn count(fields: Value) -> Option<Natural> {
+fn count(fields: &Value) -> Option<Natural> {
     let is_flat = fields.as_object()?.values().all(|value| !value.is_array() && !value.is_object());
     let digits = fields["count"].to_string();
     Natural::from_digits(digits.trim_matches('"'))
@@ -62,10 +80,8 @@ fn arrangement(
     kind: Option<Kind>,
     base: Option<Base>,
 ) -> Option<Result<Arrangement, crate::pieces::Error>> {
-    let number = |value: &Value| Some(u32::try_from(value.as_u64()?).ok()? as usize);
     let numbers = |list: &Value| list.as_array()?.iter().map(number).collect::<Option<Vec<_>>>();
-    let side = |name: &str| number(fields.get(name).unwrap_or(&fields["n"]));
-    let (height, width) = (side("height")?, side("width")?);
+    let (height, width) = sides(fields)?;
     let Some(pieces) = fields.get("pieces") else {
         let columns = numbers(&fields["columns"]).filter(|columns| columns.len() == height)?;
         return of_columns(&columns, kind?, width, base.unwrap_or_default()).map(Ok);
@@ -76,4 +92,13 @@ fn arrangement(
     };
     let pieces: Result<Vec<_>, _> = pieces.as_array()?.iter().map(piece).collect::<Option<_>>()?;
     Some(pieces.map(|pieces| Arrangement::new(height, width, pieces)))
+}
+
+fn sides(fields: &Value) -> Option<(usize, usize)> {
+    let side = |name: &str| number(fields.get(name).unwrap_or(&fields["n"]));
+    side("height").zip(side("width"))
+}
+
+fn number(value: &Value) -> Option<usize> {
+    Some(u32::try_from(value.as_u64()?).ok()? as usize)
 }

@@ -108,7 +108,8 @@ impl AnswerReader {
         self.read_for(&fold(text), problem.army(), Some(problem))
     }
 
-    /// Reads an answer whose first placement tells the board, and gives `army` on that flat board too.
+    /// Reads an answer whose first placement tells the board, and gives `army` on that flat board
+    /// too.
     ///
     /// # Errors
     /// As for [`AnswerReader::read`], and if there is no placement or its board is too large.
@@ -141,11 +142,13 @@ impl AnswerReader {
 
         let mut reading = None;
         if may_be(&[Json]) {
-            reading = json::read(text, in_each_row, self.base)?;
+            reading = json::read(text, in_each_row, problem, self.base)?;
         }
         if let Some(problem) = problem.filter(|_| reading.is_none()) {
-            let digits_of_list =
-                rows.filter(|_| in_each_row.is_some() && is_square && self.format != Some(Count));
+            // One digit cannot name every column of a larger board.
+            let may_be_list =
+                |&rows: &usize| in_each_row.is_some() && (rows == 1 || (is_square && rows <= 10));
+            let digits_of_list = rows.filter(may_be_list).filter(|_| self.format != Some(Count));
             reading = numbers::count(text, digits_of_list).filter(|_| may_be(&[Count]));
             if reading.is_none() && may_be(&[Dimacs]) {
                 reading = numbers::models(text, problem)?;

@@ -40,50 +40,62 @@ pub fn models(text: &str, problem: &Problem) -> Result<Option<AnswerReading>, Re
     Ok((!found.is_empty()).then(|| reading(found)))
 }
 
-/// Each row's column on a board that is not square: a list in each line or pair of brackets, perhaps
-/// after a label that ends in `:`.
+/// Each row's column on a board that is not square: a list in each line or pair of brackets,
+/// perhaps after a label that ends in `:`.
 pub fn lists(
     text: &str,
     kind: Kind,
     problem: &Problem,
     base: Option<Base>,
 ) -> Result<Option<AnswerReading>, ReadError> {
-    let mut lists: Vec<(usize, Vec<usize>)> = Vec::new();
+    let (height, width, mut lists) = (problem.height(), problem.width(), Vec::new());
     for (number, line) in numbered(text) {
-        let (label, rest) = line.rsplit_once(':').unwrap_or(("", line));
-        for list in rest.split([']', ')', '}']) {
-            let words =
-                list.split([' ', '\t', ',', ';', '[', '(', '{']).filter(|word| !word.is_empty());
-            let numbers = Vec::from_iter(words.clone().filter_map(|word| word.parse::<u32>().ok()));
-            let is_list = numbers.len() == words.count()
-                && (numbers.len() > 1 || (problem.height() == 1 && label.is_empty()));
-            match numbers.len() {
-                0 => {}
-                _ if is_list => {
-                    lists.push((number, numbers.into_iter().map(|n| n as usize).collect()))
-                }
-                count if count >= problem.height().max(2) => {
-                    return Err(ReadErrorKind::unread(line, "a placement").on_line(number));
-                }
-                _ => {}
-            }
-        }
+        let own = lists_in(line, height).ok_or_else(|| ReadErrorKind::unread(line, "a placement"));
+        let own = own.map_err(|kind| kind.on_line::<Option<_>>(number))?;
+        lists.extend(own.into_iter().map(|list| (number, list)));
+    }
+    let refusal = |message: String, line| ReadErrorKind::Inconsistent(message).on_line(line);
+    // Pairs and matrices would pass for lists of the wrong length.
+    if lists.len() > 1 && lists.iter().all(|list| list.1.len() != height) {
+        let message =
+            format!("no list has a column for each of the {height} rows; write those, or a grid");
+        return Err(refusal(message, lists[0].0));
     }
     let holds = |column| lists.iter().any(|list| list.1.contains(&column));
-    let base =
-        base.unwrap_or(if holds(problem.width()) && !holds(0) { Base::One } else { Base::Zero });
-    let arranged = |(line, columns): &(usize, Vec<usize>)| {
-        let zero =
-            || ReadErrorKind::Inconsistent("there is no column 0 when they count from 1".into());
-        Ok((
-            *line,
-            of_columns(columns, kind, problem.width(), base)
-                .ok_or_else(|| zero().on_line::<Option<_>>(*line))?,
-        ))
-    };
-    let found: Found = lists.iter().map(arranged).collect::<Result<_, ReadError>>()?;
+    let base = base.unwrap_or(if holds(width) && !holds(0) { Base::One } else { Base::Zero });
+    let mut found = Found::new();
+    for (line, columns) in &lists {
+        let zero = || refusal("there is no column 0 when they count from 1".into(), *line);
+        found.push((*line, of_columns(columns, kind, width, base).ok_or_else(zero)?));
+    }
     let is_read = |line| lists.binary_search_by_key(&line, |list| list.0).is_ok();
     Ok((!found.is_empty()).then(|| AnswerReading::new(found, AnswerFormat::Columns, text, is_read)))
+}
+
+/// The lists in a line. `None` if a part of it is too like a list to be passed over.
+fn lists_in(line: &str, height: usize) -> Option<Vec<Vec<usize>>> {
+    let (label, rest) = line.rsplit_once(':').unwrap_or(("", line));
+    let parts = rest.split([']', ')', '}']).map(|part| (part, true)).chain([(label, false)]);
+    let mut lists = Vec::new();
+    for (part, may_be_list) in parts {
+        let words =
+            part.split([' ', '\t', ',', ';', '[', '(', '{']).filter(|word| !word.is_empty());
+        let (all, numeric) = (
+            words.clone().count(),
+            words.clone().filter(|word| word.contains(char::is_numeric)).count(),
+        );
+        let list: Option<Vec<usize>> =
+            words.map(|word| word.parse::<u32>().ok().map(|n| n as usize)).collect();
+        let is_long = numeric > 1 || (height == 1 && label.is_empty() && all == 1);
+        match list {
+            _ if numeric == 0 => {}
+            Some(list) if may_be_list && is_long => lists.push(list),
+            _ if numeric >= height.max(2) || (is_long && 2 * numeric > all) => return None,
+            _ if all == height && part.contains(['[', ',']) => return None,
+            _ => {}
+        }
+    }
+    Some(lists)
 }
 
 /// `None` if a column is below the base.

@@ -229,9 +229,9 @@ pub fn read_state(text: &str, size: usize) -> Result<State, ReadError> {
     state::read(&fold(text), size)
 }
 
-/// Refuses a line that could put a condition on a board of `size`.
-pub(crate) fn check_aside(text: &str, size: usize) -> Result<(), ReadError> {
-    Aside::of(&Problem::new(size)).check(text, &[])
+/// Refuses what could put a condition on a board of `size`, whose rows are on these lines.
+pub(crate) fn check_aside(text: &str, size: usize, rows: &[usize]) -> Result<(), ReadError> {
+    Aside::of(&Problem::new(size)).check(text, rows)
 }
 
 /// Reads the board in `rows`, which has the lines of `text` with any FEN written out.

@@ -118,8 +118,8 @@ impl Sweep {
         Ok(finished.unwrap_or_default())
     }
 
-    /// Fewer states than there will be after so many `turns`, by the birthday paradox: among few states, random
-    /// placements would often meet.
+    /// Fewer states than there will be after so many `turns`, by the birthday paradox: among few
+    /// states, random placements would often meet.
     fn fewest_states(&self, turns: usize) -> f64 {
         let steps = &self.plan.steps[..turns];
         let (mut random, need, most_kept) = (Random::new(0), self.need(), self.most_kept());
