@@ -135,6 +135,7 @@ fn the_methods_agree_on_larger_boards() {
         (4, 32, "queen", true),
         (9, 17, "knight=4", false),
         (32, 32, "king=3", false),
+        (5, 14, "knight=6", false),
         (6, 20, "king=2,knight=2", true),
         (17, 20, "bishop=3", false),
     ] {

@@ -86,7 +86,8 @@ fn states_that_would_not_fit_are_refused_or_searched() {
         .code(2)
         .stdout("")
         .stderr(contains("would outgrow the"));
-    let few = "queenside count 24 --pieces king=2,knight=2 --threads 1";
+    // With room, this count merges states in about 29 MB.
+    let few = "queenside count 8 --torus --pieces knight=10 --threads 1";
     let expected = under("-v", 4000, few).success().get_output().stdout.clone();
     under("-d", 12, few).success().stdout(expected);
 }

@@ -33,8 +33,8 @@ use shares::Shares;
 const QUICK: f64 = 2e5;
 /// The steps of a search that takes a month or more.
 const HOPELESS: f64 = 1e16;
-/// The steps of the search that take as long as one merged state.
-const STEPS_PER_STATE: f64 = 10.0;
+/// The steps of the search that take as long as one merged state, since it skips most images.
+const STEPS_PER_STATE: f64 = 40.0;
 /// The time for a search in which each piece may force the next.
 const TRIAL: Duration = Duration::from_secs(1);
 

@@ -24,6 +24,8 @@ const STEPS_BETWEEN_CHECKS: u32 = 1 << 12;
 /// From this need, it pays to look at the cliques, and from this one to follow forced pieces.
 const BOUNDED_NEED: usize = 3;
 const NARROWED_NEED: usize = 9;
+/// From this need, it pays to renumber squares that fit one word.
+const RENUMBERED_NEED: usize = 5;
 
 pub fn count(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint, Error> {
     with_words!(graph.shape.area(), W => {
@@ -147,6 +149,10 @@ impl<const W: usize> Search<'_, W> {
             #[inline(always)]
             || {
                 let layer = self.needs.len() - 1;
+                let is_deep = need.map_or(open.len() > 32, |need| need >= RENUMBERED_NEED);
+                if W > 1 && is_deep && open.len() <= 64 && self.tables.twins.is_none() {
+                    return self.in_one_word(v, open, need);
+                }
                 let rivals = self.tables.packed.rivals(layer, layer);
                 let mut count = u128::from(need.is_none());
                 while let Some((square, need)) = self.next_piece(layer, &mut open, need)? {
@@ -155,6 +161,15 @@ impl<const W: usize> Search<'_, W> {
                 Ok(count)
             },
         )
+    }
+
+    /// Goes on with the few squares that are left as one word, where each step is cheaper.
+    fn in_one_word<V: Vectors>(&self, v: V, open: Bits<W>, need: Need) -> Counted {
+        let packed = self.tables.packed.in_one_word(self.needs.len() - 1, open);
+        let all = (0..open.len()).collect();
+        let tables = &Tables { order: Vec::new(), packed, twins: None, single: all };
+        Search { tables, needs: vec![need], stack: vec![all], control: self.control, steps: 0 }
+            .run(v)
     }
 
     /// The pairs of open squares in the last layer that are no rivals.

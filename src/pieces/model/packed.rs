@@ -43,6 +43,23 @@ impl<const W: usize> Packed<W> {
         Self { layers: layers.len(), area, rivals, cliques }
     }
 
+    /// Only the `open` squares of one layer, numbered anew. There must be at most 64.
+    pub fn in_one_word(&self, layer: usize, open: Bits<W>) -> Packed<1> {
+        let mut numbers = [[0_u8; 64]; W];
+        open.zip(0..).for_each(|(square, number)| numbers[square / 64][square % 64] = number);
+        let renumbered = |sets: &[Bits<W>]| {
+            let own = |square: usize| (sets[square] & open).map(|s| numbers[s / 64][s % 64].into());
+            open.map(|square| own(square).collect()).collect()
+        };
+        let (rivals, cliques) = (self.rivals(layer, layer), &self.cliques[layer * self.area..]);
+        Packed {
+            layers: 1,
+            area: open.len(),
+            rivals: renumbered(rivals),
+            cliques: renumbered(cliques),
+        }
+    }
+
     /// For each square of `layer`, its rivals in `other`.
     #[inline(always)]
     pub fn rivals(&self, layer: usize, other: usize) -> &[Bits<W>] {

@@ -100,5 +100,6 @@ fn sides(fields: &Value) -> Option<(usize, usize)> {
 }
 
 fn number(value: &Value) -> Option<usize> {
-    Some(u32::try_from(value.as_u64()?).ok()? as usize)
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(number);
+    value.as_f64().filter(is_whole).map(|number| number as usize)
 }
