@@ -5,7 +5,7 @@ use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
 use super::count::{all, distinct};
-use super::list::{self, STRIDE, Sieve, Stop, Walk};
+use super::list::{self, Sieve, Stop, Walk};
 use super::means::Means;
 use super::model::{Cover, Model};
 use super::{Arrangement, Error, Natural, Post, Problem, check, find};
@@ -196,7 +196,7 @@ impl Iterator for Solutions {
         self.remaining = self.remaining.checked_sub(1)?;
         loop {
             let (walk, sieve) = self.source.as_mut()?;
-            match walk.advance(STRIDE) {
+            match walk.advance() {
                 Stop::Solution if sieve.passes(walk.posts()) => {
                     return Some(Ok(with_given(&self.problem, walk.posts())));
                 }

@@ -29,6 +29,10 @@ impl Shape {
         Square::new(index / self.width, index % self.width)
     }
 
+    pub fn is_light(self, index: usize) -> bool {
+        (index / self.width + index % self.width).is_multiple_of(2)
+    }
+
     /// The square a leap away, unless that is off the board.
     pub fn after(self, index: usize, (down, right): Leap) -> Option<usize> {
         let moved = |line: usize, by: isize, lines: usize| match self.is_torus {

@@ -38,8 +38,8 @@ mod total;
 
 pub use base::Base;
 pub use by_square::{BySquare, count_by_square};
-pub(crate) use check::quick_total;
 pub use check::{Diagnosis, Report, check, check_all};
+pub(crate) use check::{MAX_FAULTS_EACH, MAX_NAMED, placement_title, quick_total};
 pub use construct::construct;
 #[cfg(feature = "replay")]
 #[doc(hidden)]

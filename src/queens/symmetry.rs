@@ -22,11 +22,24 @@ impl Symmetry {
         (0..8).map(Self::numbered)
     }
 
+    /// Those that fit a board of this height and width.
+    pub fn of_board([height, width]: [usize; 2]) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |symmetry| height == width || !symmetry.transposes)
+    }
+
     pub fn image(self, square: Square, size: usize) -> Square {
+        self.image_on(square, [size; 2])
+    }
+
+    pub fn image_on(self, square: Square, [height, width]: [usize; 2]) -> Square {
         let Square { row, column } = square;
         let (row, column) = if self.transposes { (column, row) } else { (row, column) };
-        let flipped = |line: usize, flips: bool| if flips { size - 1 - line } else { line };
-        Square::new(flipped(row, self.flips_rows), flipped(column, self.flips_columns))
+        let flipped =
+            |line: usize, lines: usize, flips| if flips { lines - 1 - line } else { line };
+        Square::new(
+            flipped(row, height, self.flips_rows),
+            flipped(column, width, self.flips_columns),
+        )
     }
 
     /// Whether it keeps the given queens and the blocked squares of a board without regions.

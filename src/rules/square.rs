@@ -42,9 +42,15 @@ impl Square {
     /// Words such as `b4 (row 4, column 1)`, with the numbers counted from `origin`. Boards that
     /// outrun the alphabet get the numbers alone.
     pub(crate) fn describe(self, size: usize, origin: usize) -> String {
+        self.describe_on([size; 2], origin)
+    }
+
+    /// The same on a board of any shape. A square that is off it has no name.
+    pub(crate) fn describe_on(self, [height, width]: [usize; 2], origin: usize) -> String {
+        let is_named = width <= 26 && self.row < height && self.column < width;
         let numbers = format!("(row {}, column {})", self.row + origin, self.column + origin);
-        match ('a'..='z').nth(self.column).filter(|_| size <= 26) {
-            Some(file) => format!("{file}{} {numbers}", size - self.row),
+        match ('a'..='z').nth(self.column).filter(|_| is_named) {
+            Some(file) => format!("{file}{} {numbers}", height - self.row),
             None => numbers,
         }
     }

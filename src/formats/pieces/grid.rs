@@ -88,11 +88,6 @@ fn plain(text: &str) -> Option<Vec<Grid<Cell>>> {
     Some(grids.into_iter().map(Grid::of_rows).collect())
 }
 
-/// The length that all rows must have.
-pub fn width(grid: &Grid<Cell>) -> Result<usize, ReadError> {
-    drawn::require_rectangle(grid)
-}
-
 /// Each cell of some rows, with its square.
 pub fn cells<'a>(rows: impl Iterator<Item = &'a [Cell]>) -> impl Iterator<Item = (Cell, Square)> {
     let of_row = |(row, cells): (usize, &'a [Cell])| {

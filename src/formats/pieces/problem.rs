@@ -145,7 +145,7 @@ impl ProblemReader {
     }
 
     fn drawn(&self, grid: &Grid<Cell>, text: &str) -> Result<Problem, ReadError> {
-        let (height, width) = (grid.height(), grid::width(grid)?);
+        let (height, width) = (grid.height(), queens::drawn::require_rectangle(grid)?);
         let problem = Problem::new(height, width, self.army())?;
         if text.contains('*') && !grid.rows().any(|row| row.contains(&Cell::Free)) {
             return Err(queens::drawn::star_in_doubt(grid));

@@ -1,5 +1,6 @@
 //! Writes arrangements as text.
 
+use std::borrow::Cow;
 use std::io::Write;
 
 use crate::formats::queens::{Format, WriteError};
@@ -31,25 +32,17 @@ pub fn write_solutions(
     problem: &Problem,
     options: &Options,
     format: Format,
-    mut out: impl Write,
+    out: impl Write,
 ) -> Result<Count, WriteError> {
     require_room(problem, format)?;
     let settled = settle(problem, options)?;
     let pen = Pen::new(problem, settled.placed, format, options);
-    let ([opening, separator, closing], mut has_started) = (format.punctuation(), false);
+    let [_, separator, _] = format.punctuation();
     let encode = |placed: &[Post], text: &mut Vec<u8>| {
         text.extend_from_slice(separator);
         pen.push(placed, text);
     };
-    let count = stream(&settled, options, encode, |text| -> Result<(), WriteError> {
-        match std::mem::replace(&mut has_started, true) {
-            true => Ok(out.write_all(text)?),
-            false => Ok(out.write_all(&[opening, &text[separator.len()..]].concat())?),
-        }
-    })?;
-    out.write_all(&[if has_started { b"" } else { opening }, closing].concat())?;
-    out.flush()?;
-    Ok(count)
+    format.write_list(out, |write| stream(&settled, options, encode, write))
 }
 
 /// Writes the solution that [`pieces::solve`] finds, and tells whether there is one.
@@ -139,7 +132,7 @@ impl Pen {
         Self { given, width, style }
     }
 
-    /// Writes the solution that has these pieces beside the given ones.
+    /// Writes the solution that has these pieces, which are in order, beside the given ones.
     fn push(&self, placed: &[Post], text: &mut Vec<u8>) {
         match &self.style {
             Style::Drawn { blank, first, pitch } => {
@@ -151,8 +144,11 @@ impl Pen {
                 }
             }
             Style::Listed { words, opening, separator, closing } => {
-                let mut posts = [&self.given, placed].concat();
-                posts.sort_unstable();
+                let mut posts = Cow::from(placed);
+                if !self.given.is_empty() {
+                    posts.to_mut().extend(&self.given);
+                    posts.to_mut().sort_unstable();
+                }
                 text.extend_from_slice(opening.as_bytes());
                 for (index, post) in posts.iter().enumerate() {
                     let square = post.square().row * self.width + post.square().column;

@@ -66,9 +66,9 @@ pub fn write_solutions(
     problem: &Problem,
     options: &Options,
     format: Format,
-    mut out: impl Write,
+    out: impl Write,
 ) -> Result<Count, WriteError> {
-    let (stars, [opening, separator, closing]) = (problem.stars(), format.punctuation());
+    let (stars, [_, separator, _]) = (problem.stars(), format.punctuation());
     format.require_room_for(stars)?;
     let encode = |batch: &Batch| {
         let mut text = Vec::new();
@@ -83,26 +83,37 @@ pub fn write_solutions(
         }
         text
     };
-    let mut started = false;
-    let count = queens::stream(problem, options, encode, |text| -> Result<(), WriteError> {
-        if started {
-            out.write_all(&text)?;
-        } else if !text.is_empty() {
-            started = true;
-            out.write_all(opening)?;
-            out.write_all(&text[separator.len()..])?;
-        }
-        Ok(())
-    })?;
-    if !started {
-        out.write_all(opening)?;
-    }
-    out.write_all(closing)?;
-    out.flush()?;
-    Ok(count)
+    format.write_list(out, |write| queens::stream(problem, options, encode, |text| write(&text)))
 }
 
+type PartSink<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), WriteError>;
+
 impl Format {
+    /// Writes the parts of a list that `stream` hands over. A separator leads each solution.
+    pub(in crate::formats) fn write_list<T>(
+        self,
+        mut out: impl Write,
+        stream: impl FnOnce(PartSink<'_>) -> Result<T, WriteError>,
+    ) -> Result<T, WriteError> {
+        let ([opening, separator, closing], mut started) = (self.punctuation(), false);
+        let outcome = stream(&mut |text| {
+            if started {
+                out.write_all(text)?;
+            } else if !text.is_empty() {
+                started = true;
+                out.write_all(opening)?;
+                out.write_all(&text[separator.len()..])?;
+            }
+            Ok(())
+        })?;
+        if !started {
+            out.write_all(opening)?;
+        }
+        out.write_all(closing)?;
+        out.flush()?;
+        Ok(outcome)
+    }
+
     pub(super) fn require_room_for(self, stars: usize) -> Result<(), WriteError> {
         if self == Self::Columns && stars > 1 { Err(WriteError::SeveralStars) } else { Ok(()) }
     }

@@ -9,13 +9,9 @@ pub use report::{Answer, Fault, Report};
 
 use super::{Arrangement, Error, Natural, Problem, count, settle, solutions, solve};
 use crate::memory;
-use crate::queens::{FaultKind, Options};
+use crate::queens::{FaultKind, MAX_FAULTS_EACH, MAX_NAMED, Options, placement_title};
 use crate::words::{in_thousands, listed};
 
-/// The most faults named for one arrangement.
-const MAX_FAULTS_EACH: usize = 10;
-/// The most arrangements named as wrong, as repeated and as missing.
-const MAX_NAMED: usize = 100;
 /// The most pieces that a message spells out.
 const MAX_PIECES_SHOWN: usize = 32;
 
@@ -189,6 +185,5 @@ fn locate(fault: Fault, answer: &Answer, index: usize) -> Fault {
 }
 
 fn title(answer: &Answer, index: usize) -> String {
-    let line = answer.lines.get(index).map(|line| format!(" (line {line})"));
-    format!("placement {}{}", index + 1, line.unwrap_or_default())
+    placement_title(index, answer.lines.get(index).copied())
 }

@@ -116,11 +116,9 @@ fn attacks(problem: &Problem, kind: Kind, from: Square, to: Square, laps: bool) 
 
 /// Words such as `king on b4 (row 4, column 1)`.
 fn named(problem: &Problem, post: Post) -> String {
-    let square = post.square();
-    let is_named = problem.shape.contains(square) && problem.width() <= 26;
-    let numbers = format!("(row {}, column {})", square.row, square.column);
-    let name = is_named.then(|| {
-        format!("{}{} ", crate::words::letter(square.column), problem.height() - square.row)
-    });
-    format!("{} on {}{numbers}", post.kind, name.unwrap_or_default())
+    format!(
+        "{} on {}",
+        post.kind,
+        post.square().describe_on([problem.height(), problem.width()], 0)
+    )
 }

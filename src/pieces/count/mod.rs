@@ -40,10 +40,10 @@ const TRIAL: Duration = Duration::from_secs(1);
 
 /// The number of ways to complete `position`.
 pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint, Error> {
-    let effort = Effort::of(graph, position);
+    let (effort, rows) = (Effort::of(graph, position), Rows::of(graph, position));
     let merged = match Crossings::of(graph, position) {
         Some(crossings) => crossings.count(means).map(Some).map_err(Error::from),
-        None if effort.steps < QUICK || Rows::of(graph, position).is_some() => Ok(None),
+        None if effort.steps < QUICK || rows.is_some() => Ok(None),
         // Long rays would keep states apart, so those pieces are placed first.
         None if effort.steps_of_crowd.is_some_and(|steps| steps > QUICK) => {
             let shares = Shares::of(graph, position, 0);
@@ -66,7 +66,7 @@ pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint,
         Err(_) if effort.steps < HOPELESS => {}
         Err(_) => return Err(Error::OutOfReach { available: Room::now().bytes() }),
     }
-    match Rows::of(graph, position) {
+    match rows {
         Some(rows) => Ok(rows.count(means)?.all.into()),
         None => search::count(graph, position, means),
     }

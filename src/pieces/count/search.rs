@@ -64,7 +64,7 @@ impl<const W: usize> Tables<W> {
                 control: &means.control,
                 steps: 0,
             };
-            Ok(means.simd.run(search)?)
+            Ok(means.simd.run(search)?.into())
         })
     }
 }

@@ -36,17 +36,16 @@ impl Shares {
     }
 
     /// The count of the whole, from the `count` of each share.
-    pub fn sum<N: Into<BigUint>>(
+    pub fn sum(
         self,
         means: &Means,
-        count: impl Fn(&Position, &Means) -> Result<N, Error> + Sync,
+        count: impl Fn(&Position, &Means) -> Result<BigUint, Error> + Sync,
     ) -> Result<BigUint, Error> {
         let sizes = Vec::from_iter(self.shares.iter().map(|share| log_size(&share.0)));
         let largest = sizes.iter().copied().fold(0.0, f64::max);
         let sizes = sizes.into_iter().map(|size| (size - largest).exp());
         let (jobs, mut sum) = (Vec::from_iter(self.shares.into_iter().zip(sizes)), BigUint::ZERO);
-        let work =
-            |(share, images): Share, means: &Means| Ok(count(&share, means)?.into() * images);
+        let work = |(share, images): Share, means: &Means| Ok(count(&share, means)? * images);
         means.share_out(jobs, work, |count| sum += count)?;
         divided(
             sum * self.ratio[0],

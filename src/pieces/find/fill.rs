@@ -23,10 +23,11 @@ fn shuffled(model: &Model, random: &mut Random) -> Vec<usize> {
 /// Reading order, and each colour before the other.
 fn usual_orders(model: &Model) -> [Vec<usize>; 3] {
     let shape = model.graph.shape;
-    [0, 1, 2].map(|first| {
+    [None, Some(true), Some(false)].map(|light_first| {
         let mut order = Vec::from_iter(0..shape.area());
-        let colour = |square: usize| (square / shape.width + square % shape.width) % 2;
-        order.sort_by_key(|&square| first > 0 && colour(square) != first - 1);
+        order.sort_by_key(|&square| {
+            light_first.is_some_and(|light| shape.is_light(square) != light)
+        });
         order
     })
 }

@@ -19,7 +19,7 @@ use std::time::Duration;
 use num_bigint::BigUint;
 
 use super::count;
-use super::list::{STRIDE, Sieve, Stop, Walk};
+use super::list::{Sieve, Stop, Walk};
 use super::means::Means;
 use super::model::Model;
 use super::{Error, Post, Problem};
@@ -50,7 +50,7 @@ pub fn one(
         }
         for _ in (0..length).filter(|_| may_be_usual) {
             means.control.check()?;
-            match walk.advance(STRIDE) {
+            match walk.advance() {
                 Stop::Solution => return Ok(Some(walk.posts().to_vec())),
                 Stop::Pause => {}
                 Stop::End => return Ok(None),
@@ -84,7 +84,7 @@ pub fn up_to(
     for length in rounds() {
         let mut strides = 0;
         while strides < length {
-            match walk.advance(STRIDE) {
+            match walk.advance() {
                 _ if walked == limit => return Ok(limit.into()),
                 Stop::Solution => walked += u128::from(sieve.passes(walk.posts())),
                 Stop::Pause => strides += means.control.check().map(|()| 1)?,

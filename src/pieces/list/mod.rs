@@ -13,8 +13,6 @@ use crate::Stopped;
 use crate::relay::{self, Sender};
 pub use walk::{Stop, Walk};
 
-/// The steps of a walk between two looks at the clock.
-pub const STRIDE: u64 = 1 << 14;
 /// The pieces that are placed before the work is shared out.
 const SHARED_DEPTH: usize = 2;
 const CHUNK_BYTES: usize = 1 << 16;
@@ -60,13 +58,13 @@ pub fn in_order(
     unique: bool,
     means: &Means,
     encode: impl Fn(&[Post], &mut Vec<u8>) + Sync,
-    take: impl FnMut(Chunk) -> ControlFlow<()>,
+    mut take: impl FnMut(Chunk) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     let (top, sieve) = (Walk::new(model), Sieve::new(model, unique));
     let work = |sieve: &mut Sieve, mut walk: Walk, send: Sender<Chunk>| {
         let mut chunk = Chunk::default();
         loop {
-            let stop = walk.advance(STRIDE);
+            let stop = walk.advance();
             if stop == Stop::Solution && sieve.passes(walk.posts()) {
                 encode(walk.posts(), &mut chunk.text);
                 chunk.ends.push(chunk.text.len());
@@ -83,7 +81,6 @@ pub fn in_order(
         }
     };
     // Once the taker has had enough, workers that find nothing must stop too.
-    let mut take = take;
     let take = |chunk| take(chunk).map_break(|()| means.control.cancel());
     relay::in_order(means.threads, top.branches(SHARED_DEPTH), || sieve.clone(), work, take)
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use crate::pieces::Post;
 use crate::pieces::model::{Bits, Model, Packed, with_words};
 
+/// The steps between two pauses, at which the caller may look at the clock.
+const STRIDE: u64 = 1 << 14;
 /// From this need, it pays to follow forced pieces.
 const NARROWED_NEED: usize = 5;
 
@@ -24,9 +26,9 @@ impl Walk {
         with_words!(model.graph.shape.area(), W => Self(Box::new(Walker::<W>::new(model))))
     }
 
-    /// Goes on to the next solution. It pauses after every so many `steps`.
-    pub fn advance(&mut self, steps: u64) -> Stop {
-        self.0.advance(steps)
+    /// Goes on to the next solution. It pauses now and then.
+    pub fn advance(&mut self) -> Stop {
+        self.0.advance()
     }
 
     /// The pieces that it has placed, in order.
@@ -42,7 +44,7 @@ impl Walk {
 }
 
 trait AnyWalk: Send {
-    fn advance(&mut self, steps: u64) -> Stop;
+    fn advance(&mut self) -> Stop;
     fn posts(&self) -> &[Post];
     fn branch(&mut self, depth: usize) -> Option<Box<dyn AnyWalk>>;
 }
@@ -155,10 +157,10 @@ fn room<const W: usize>(packed: &Packed<W>, layer: usize, choices: Choices<W>) -
 }
 
 impl<const W: usize> AnyWalk for Walker<W> {
-    fn advance(&mut self, steps: u64) -> Stop {
+    fn advance(&mut self) -> Stop {
         let mut is_new = std::mem::take(&mut self.is_new);
         while !(is_new && self.is_solution()) {
-            if self.steps >= steps {
+            if self.steps >= STRIDE {
                 self.steps = 0;
                 return Stop::Pause;
             }

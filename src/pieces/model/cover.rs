@@ -60,8 +60,7 @@ fn parts(mut left: Squares, part: impl Fn(usize, Squares) -> Squares) -> Vec<Squ
 /// A largest matching, if rivals always differ in colour. By Kőnig's theorem it gives the very
 /// number of pieces that fit.
 fn pairs(shape: Shape, open: Squares, rivals: impl Fn(usize) -> Squares) -> Option<Vec<Squares>> {
-    let is_light = |square: &usize| (square / shape.width + square % shape.width).is_multiple_of(2);
-    let light: Squares = open.filter(is_light).collect();
+    let light: Squares = open.filter(|&square| shape.is_light(square)).collect();
     let dark = open - light;
     let are_apart = |mut colour: Squares| {
         let all = colour;

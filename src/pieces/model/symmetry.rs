@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::{Graph, Position, Squares};
 use crate::pieces::shape::Shape;
-use crate::queens::Square;
+use crate::queens::{Square, Symmetry};
 
 /// A way to lay a board onto itself: the image of each square.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,23 +44,21 @@ impl Turn {
 /// The different turns and mirrors that keep the open squares and the moves, the identity first.
 /// They go round the middle of the board, or round the first square of a torus.
 pub fn turns(graph: &Graph, position: &Position, round_first_square: bool) -> Vec<Turn> {
+    debug_assert!(!graph.has_twins, "a turn may part twins");
     let shape @ Shape { height, width, .. } = graph.shape;
-    let flipped = |line: usize, lines: usize, flips: bool| match flips {
-        true => (lines - 1 - line + usize::from(round_first_square)) % lines,
-        false => line,
-    };
-    let numbered = |bits: u8| {
-        Turn::new(shape, |Square { row, column }| {
-            let (row, column) = if bits & 4 != 0 { (column, row) } else { (row, column) };
-            Square::new(flipped(row, height, bits & 2 != 0), flipped(column, width, bits & 1 != 0))
+    let turn = |symmetry: Symmetry| {
+        let image = |square| symmetry.image_on(square, [height, width]);
+        Turn::new(shape, |square| {
+            let first = Square::new(0, 0);
+            let (own, centre) =
+                (image(square), if round_first_square { image(first) } else { first });
+            Square::new(
+                (own.row + height - centre.row) % height,
+                (own.column + width - centre.column) % width,
+            )
         })
     };
-    let tried = match graph.has_twins {
-        true => 1,
-        false if height == width => 8,
-        false => 4,
-    };
-    let mut turns = Vec::from_iter((0..tried).map(numbered));
+    let mut turns = Vec::from_iter(Symmetry::of_board([height, width]).map(turn));
     turns.sort();
     turns.dedup();
     turns.retain(|turn| turn.keeps(graph, position));

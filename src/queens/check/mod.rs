@@ -13,9 +13,9 @@ use crate::{Control, memory};
 use diagnosis::{Missing, Wrong};
 
 /// The most faults named for one placement.
-const MAX_FAULTS_EACH: usize = 10;
+pub(crate) const MAX_FAULTS_EACH: usize = 10;
 /// The most placements named as wrong, as repeated and as missing.
-const MAX_NAMED: usize = 100;
+pub(crate) const MAX_NAMED: usize = 100;
 /// The most columns of a placement that a message spells out.
 const MAX_COLUMNS_SHOWN: usize = 64;
 /// The largest plain board, and the largest puzzle, whose solutions take milliseconds to count.
@@ -246,7 +246,11 @@ fn locate(fault: Fault, answer: &Answer, index: usize) -> Fault {
 }
 
 fn title(answer: &Answer, index: usize) -> String {
-    match answer.attempt(index).line() {
+    placement_title(index, answer.attempt(index).line())
+}
+
+pub(crate) fn placement_title(index: usize, line: Option<usize>) -> String {
+    match line {
         Some(line) => format!("placement {} (line {line})", index + 1),
         None => format!("placement {}", index + 1),
     }

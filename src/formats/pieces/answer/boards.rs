@@ -2,7 +2,7 @@
 
 use super::{AnswerReading, Found, terminal};
 use crate::formats::pieces::grid::{self, Cell};
-use crate::formats::queens::{AnswerFormat, ReadError};
+use crate::formats::queens::{AnswerFormat, ReadError, drawn};
 use crate::formats::text::{Grid, numbered};
 use crate::memory;
 use crate::pieces::Arrangement;
@@ -52,7 +52,7 @@ impl Boards {
     }
 
     fn take(&mut self, grid: &Grid<Cell>, lines_above: usize) -> Result<(), ReadError> {
-        let (width, lines) = (grid::width(grid)?, grid.lines());
+        let (width, lines) = (drawn::require_rectangle(grid)?, grid.lines());
         let height =
             self.height.filter(|&height| lines.len().is_multiple_of(height)).unwrap_or(lines.len());
         for top in (0..lines.len()).step_by(height) {
