@@ -1,9 +1,13 @@
 //! Cancellation, time limits and progress for long jobs.
 
+use std::fmt;
+use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// A handle on a long job. Give the job one clone, and keep another to watch or stop it from
 /// any thread.
@@ -26,12 +30,21 @@ struct Shared {
     fault: OnceLock<Stopped>,
     deadline: Option<Instant>,
     progress_bits: AtomicU64,
+    watcher: Option<Watcher>,
     parent: Option<Control>,
     /// Which of the parent's equal steps this job is, and how many there are.
     step: Option<(usize, usize)>,
     /// The thread on which `check` is spared from panicking, if it is to panic on all others.
     #[cfg(test)]
     spared: Option<std::thread::ThreadId>,
+}
+
+struct Watcher(AssertUnwindSafe<Box<dyn Fn(f64) -> ControlFlow<()> + Send + Sync>>);
+
+impl fmt::Debug for Watcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Watcher")
+    }
 }
 
 /// Why a job ended before it had its answer.
@@ -66,6 +79,27 @@ impl Control {
             deadline: Instant::now().checked_add(timeout),
             ..Shared::default()
         }))
+    }
+
+    /// A handle whose jobs stop with this one, and call `watch` with their progress as they work,
+    /// on their own threads. `Break` cancels them. So one thread can both run a job and watch it.
+    /// The calls may come every few microseconds, so keep them short.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::{Break, Continue};
+    ///
+    /// use queenside::queens::{self, Error, Options, Problem};
+    /// use queenside::{Control, Stopped};
+    ///
+    /// let watch = |done| if done > 0.0 { Break(()) } else { Continue(()) };
+    /// let options = Options::new().threads(1).control(Control::new().watched(watch));
+    /// let result = queens::count(&Problem::new(18), &options);
+    /// assert!(matches!(result, Err(Error::Stopped(Stopped::Cancelled))));
+    /// ```
+    #[must_use]
+    pub fn watched(&self, watch: impl Fn(f64) -> ControlFlow<()> + Send + Sync + 'static) -> Self {
+        let watcher = Some(Watcher(AssertUnwindSafe(Box::new(watch))));
+        Self(Arc::new(Shared { parent: Some(self.clone()), watcher, ..Shared::default() }))
     }
 
     /// Asks the job to stop soon, with [`Stopped::Cancelled`].
@@ -131,6 +165,9 @@ impl Control {
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         if let Some(parent) = &self.0.parent {
             parent.check()?;
+        }
+        if self.0.watcher.as_ref().is_some_and(|Watcher(watch)| watch(self.progress()).is_break()) {
+            self.cancel();
         }
         #[cfg(test)]
         assert!(self.0.spared.is_none_or(|spared| spared == std::thread::current().id()));

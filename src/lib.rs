@@ -22,12 +22,18 @@
 //! The library never prints or exits, and bad input gives an error, not a panic. A [`Control`]
 //! watches or stops a long job. The default `cli` feature builds the `queenside` program; turn it
 //! off to leave out the program's dependencies.
+//!
+//! It also builds for `wasm32-unknown-unknown`, without journals. There every job runs on the
+//! caller's thread, and `-C target-feature=+simd128` brings in the vector back end.
+
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "journals use them"))]
 
 mod bits;
 pub mod board;
 pub mod captures;
 mod control;
 pub mod formats;
+#[cfg(not(target_family = "wasm"))]
 pub mod journal;
 mod memory;
 pub mod pieces;

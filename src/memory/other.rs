@@ -3,6 +3,13 @@
 
 use super::Room;
 
+/// A browser does not tell what is free, and ends a page that takes too much.
+#[cfg(target_family = "wasm")]
+pub fn room() -> Room {
+    Room { resident: 1 << 30, with_swap: 1 << 30, ..Room::ENDLESS }
+}
+
+#[cfg(not(target_family = "wasm"))]
 pub fn room() -> Room {
     let mut system = sysinfo::System::new();
     system.refresh_memory();

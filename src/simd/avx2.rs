@@ -2,8 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use super::x86::{self, NIBBLE_ONES};
-use super::{Matrix, Vectors, intrinsics};
+use super::tables::NIBBLE_ONES;
+use super::{Matrix, Vectors, intrinsics, x86};
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());

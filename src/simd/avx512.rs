@@ -5,8 +5,8 @@
 use std::arch::x86_64::*;
 
 use super::avx2::Avx2;
-use super::x86::{self, NIBBLE_ONES};
-use super::{Matrix, Vectors, intrinsics};
+use super::tables::NIBBLE_ONES;
+use super::{Matrix, Vectors, intrinsics, x86};
 
 #[derive(Clone, Copy)]
 pub struct Avx512<const BITALG: bool>(());

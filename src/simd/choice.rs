@@ -25,12 +25,14 @@ pub enum Simd {
     Neon,
     /// Plain Rust, for every CPU.
     Portable,
+    /// WebAssembly's vectors, in a build that enables `simd128`.
+    Simd128,
 }
 
 impl Simd {
     /// Every back end, the fastest first.
     pub const ALL: &[Self] =
-        &[Self::Avx512, Self::Avx512Bw, Self::Avx2, Self::Neon, Self::Portable];
+        &[Self::Avx512, Self::Avx512Bw, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
 
     /// The fastest back end of this CPU.
     pub fn best() -> Self {
@@ -57,6 +59,8 @@ impl Simd {
             Self::Avx2 => kernel.run(super::avx2::Avx2::new()?),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => kernel.run(super::neon::Neon::new()?),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::Simd128 => kernel.run(super::simd128::Simd128),
             Self::Portable => kernel.run(super::portable::Portable),
             _ => return None,
         })
@@ -69,6 +73,7 @@ impl Simd {
             Self::Avx512Bw => "avx512bw",
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
+            Self::Simd128 => "simd128",
             Self::Portable => "portable",
         }
     }

@@ -2,6 +2,7 @@
 
 use std::arch::aarch64::*;
 
+use super::tables::CHOSEN_BYTES;
 use super::{Vectors, intrinsics};
 
 #[derive(Clone, Copy)]
@@ -12,21 +13,6 @@ impl Neon {
         std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
     }
 }
-
-/// For each choice of four words, the positions of the chosen ones' bytes.
-static CHOSEN: [[u32; 4]; 16] = {
-    let mut table = [[0; 4]; 16];
-    let mut keep = 0;
-    while keep < 16 {
-        let (mut rest, mut place) = (keep as u32, 0);
-        while rest != 0 {
-            table[keep][place] = 0x0302_0100 + 0x0404_0404 * rest.trailing_zeros();
-            (rest, place) = (rest & (rest - 1), place + 1);
-        }
-        keep += 1;
-    }
-    table
-};
 
 impl Vectors for Neon {
     type Vector = uint32x4_t;
@@ -82,7 +68,7 @@ impl Vectors for Neon {
         }
 
         fn compress(words: uint32x4_t, keep: u32) -> uint32x4_t {
-            let positions = bytemuck::cast(CHOSEN[keep as usize % 16]);
+            let positions = bytemuck::cast(CHOSEN_BYTES[keep as usize % 16]);
             vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(words), positions))
         }
     }

@@ -6,9 +6,6 @@ use bytemuck::cast;
 
 use super::Matrix;
 
-/// The number of ones in each value of four bits, for a byte shuffle to look up.
-pub const NIBBLE_ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-
 #[inline(always)]
 pub fn prefetch<T>(values: &[T], index: usize) {
     // SAFETY: every x86-64 CPU has this instruction. It takes any address, and changes nothing

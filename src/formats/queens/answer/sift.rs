@@ -77,7 +77,7 @@ impl Sieve<'_> {
 
     /// Whether all its numbers are on a board of this size, or are the -1 of an empty row.
     fn is_tame(&self, list: &List, size: usize) -> bool {
-        list.of(self.numbers).iter().all(|&number| (-1..=size as i64).contains(&number.into()))
+        list.of(self.numbers).iter().all(|&number| (-1..=size as i64).contains(&i64::from(number)))
     }
 
     /// One or two numbers with nothing else beside them are a placement, unless they may be a count.

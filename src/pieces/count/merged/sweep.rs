@@ -54,7 +54,7 @@ impl Sweep {
         let (mut done, mut has_looked_ahead) = (0, false);
         while done < steps.len() {
             means.advance(done as f64 / steps.len() as f64)?;
-            if budget < (parts.states() * (steps.len() - done) / 2) as f64 {
+            if budget < parts.states() as f64 * (steps.len() - done) as f64 / 2.0 {
                 return Ok(None);
             }
             // It would take minutes to fill the memory, and so to find out that it is too small.
@@ -65,7 +65,7 @@ impl Sweep {
             }
             let touched = steps[done..].iter().map(|step| step.touched().narrowed());
             let run = done..done + parts.regroup(touched, &means.control)?;
-            (done, budget) = (run.end, budget - (parts.states() * run.len()) as f64);
+            (done, budget) = (run.end, budget - parts.states() as f64 * run.len() as f64);
             count += parts.advance(&quiet, |table, control| {
                 let mut spare = Table::start();
                 run.clone().map(|index| self.step(index, table, &mut spare, control)).sum()
@@ -138,7 +138,7 @@ impl Sweep {
         };
         let mut states = Vec::from_iter((0..SAMPLES).filter_map(sample));
         states.sort_unstable();
-        let pairs = |states: &[State]| (states.len() * states.len().saturating_sub(1) / 2) as f64;
+        let pairs = |states: &[State]| states.len() as f64 * (states.len() as f64 - 1.0) / 2.0;
         // A few more meetings than were seen allow for luck.
         pairs(&states) / (states.chunk_by(|a, b| a == b).map(pairs).sum::<f64>() + 5.0)
     }

@@ -4,7 +4,9 @@
 //! over the blocks, and closing squares in the first rows of either search leaves a known share
 //! of it. This is Knuth's estimate of a search tree, with the real join at its leaves.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::{Blocks, Colour, Pass};
 use crate::queens::count::board::{Lines, bits};

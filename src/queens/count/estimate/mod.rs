@@ -10,7 +10,9 @@ mod timing;
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use self::timing::{SMALLEST_REHEARSED, Sampler, Timing};
 use super::budget::affordable;

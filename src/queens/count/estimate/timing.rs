@@ -1,6 +1,8 @@
 //! Times a sample of pieces on one thread: quick ones whole, and others by a rehearsal.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::queens::count::budget::Budget;
 use crate::queens::count::colour::{Rehearsal, seconds};

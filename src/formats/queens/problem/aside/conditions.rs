@@ -57,7 +57,7 @@ impl Aside<'_> {
     /// `b2`, `Qb2` or `r1c2`. Beside a word such as `queen`, also `B2`. In code it is a variable.
     pub(super) fn names_a_square(&self, words: &[Lexeme]) -> bool {
         let is_line =
-            |digits: &str| digits.parse().is_ok_and(|line| (0..=self.size).contains(&line));
+            |digits: &str| digits.parse::<i64>().is_ok_and(|line| (0..=self.size).contains(&line));
         let is_square = |word: &str| match word.strip_prefix(['Q', 'x']).unwrap_or(word).as_bytes()
         {
             [file @ b'a'..=b'z', b'1'..=b'9', ..] if i64::from(file - b'a') < self.size => {
