@@ -37,6 +37,10 @@ pub mod formats;
 pub mod journal;
 mod memory;
 pub mod pieces;
+#[cfg(feature = "playground")]
+#[doc(hidden)]
+pub mod playground;
+mod portion;
 pub mod queens;
 mod random;
 pub mod regions;

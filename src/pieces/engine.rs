@@ -47,8 +47,8 @@ pub(crate) struct Settled {
     pub problem: Problem,
     pub placed: Option<usize>,
     /// `None` if there is plainly no solution.
-    model: Option<Model>,
-    means: Means,
+    pub(super) model: Option<Model>,
+    pub(super) means: Means,
 }
 
 /// Checks the options, and finds out how many the most are.

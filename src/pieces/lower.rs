@@ -52,3 +52,19 @@ fn reach(shape: Shape, kind: Kind, square: usize) -> Squares {
     let leapt = leaps.filter_map(|leap| shape.after(square, leap));
     leapt.chain(kind.rays().flat_map(|ray| shape.line(square, ray))).chain([square]).collect()
 }
+
+#[cfg(feature = "playground")]
+#[doc(hidden)]
+impl Problem {
+    /// The squares that the given pieces attack or hold. No piece cuts a ray short.
+    pub fn attacked(&self) -> Vec<Square> {
+        let reaches = self.given().map(|(kind, at)| reach(self.shape, kind, self.shape.index(at)));
+        let all = reaches.fold(Squares::EMPTY, |all, own| all | own);
+        all.map(|index| self.shape.square(index)).collect()
+    }
+
+    /// The same problem for the module [`queens`](crate::queens), if it is one of those.
+    pub fn as_queens(&self) -> Option<crate::queens::Problem> {
+        self.for_queens()
+    }
+}

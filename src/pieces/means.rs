@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Error;
+use crate::portion::Portion;
 use crate::queens::count::on_threads;
 use crate::queens::{self, Options};
 use crate::{Control, Simd, Stopped};
@@ -15,12 +16,15 @@ pub struct Means {
     pub control: Control,
     /// False for a share of a larger count.
     pub shows_progress: bool,
+    /// Which of the jobs that are [shared out](Self::share_out) it does.
+    pub portion: Portion,
 }
 
 impl Means {
     pub fn of(options: &Options) -> Result<Self, Error> {
         let (simd, control) = (options.checked_simd()?, options.control.clone());
-        Ok(Self { simd, threads: options.thread_count(), control, shows_progress: true })
+        let (threads, portion) = (options.thread_count(), Portion::WHOLE);
+        Ok(Self { simd, threads, control, shows_progress: true, portion })
     }
 
     /// The result of `job`, or `None` if it takes longer than `time`.
@@ -52,8 +56,9 @@ impl Means {
         work: impl Fn(J, &Self) -> Result<T, Error> + Sync,
         mut take: impl FnMut(T),
     ) -> Result<(), Error> {
-        let own =
-            Self { threads: 1, control: self.control.child(), shows_progress: false, ..*self };
+        let (control, portion) = (self.control.child(), Portion::WHOLE);
+        let own = Self { threads: 1, control, shows_progress: false, portion, ..*self };
+        let jobs = Vec::from_iter(self.portion.of(jobs));
         let (whole, mut done) = (jobs.iter().map(|job| job.1).sum::<f64>(), 0.0);
         let (threads, queue) = (self.threads.min(jobs.len()), Mutex::new(jobs.into_iter()));
         let worker = |report: &mut dyn FnMut(_)| {

@@ -22,6 +22,7 @@
 // | `means` | The back end, the threads and the control of a job |
 // | `count`, `list`, `find` | The methods |
 // | `engine` | The public questions, which settle `most` and choose the methods |
+// | `portions` | A count for workers that share no memory |
 // | `check` | Judges answers, and reads no rule from `lower` |
 
 mod army;
@@ -37,6 +38,8 @@ mod lower;
 mod means;
 mod model;
 mod natural;
+#[cfg(any(test, feature = "playground"))]
+pub(crate) mod portions;
 mod problem;
 mod shape;
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::engine::{count, stream};
 use super::symmetry::Symmetry;
 use super::{Error, Method, Options, Problem, Square, total};
 use crate::memory;
+use crate::portion::Portion;
 
 /// The answer has a number for each square.
 const MAX_SIZE: usize = 1000;
@@ -62,28 +63,60 @@ impl BySquare {
 /// Above n = 1,000, with a [limit](Options::limit) or [unique](Options::unique) solutions, and
 /// otherwise as for [`count`](count()).
 pub fn count_by_square(problem: &Problem, options: &Options) -> Result<BySquare, Error> {
+    let counts = count_portion_by_square(problem, Portion::WHOLE, options)?;
+    counts.expect("the first portion has work").checked(problem.stars())
+}
+
+/// The counts of the squares in `portion`, and 0 for the rest. `None` if the first has all the work.
+///
+/// # Errors
+/// As for [`count_by_square`].
+pub fn count_portion_by_square(
+    problem: &Problem,
+    portion: Portion,
+    options: &Options,
+) -> Result<Option<BySquare>, Error> {
     Error::unless_within("counting by square", problem.size(), MAX_SIZE)?;
     if options.unique || options.limit.is_some() {
         return Err(Error::AllSolutionsOnly("counting by square"));
     }
+    let listed =
+        |known| portion.is_first().then(|| by_listing(problem, options, known)).transpose();
     if options.method != Method::Tuned || Split::of(problem).is_none() {
-        return by_listing(problem, options, None)?.checked(problem.stars());
+        return listed(None);
     }
     let orbits = orbits(problem)?;
-    let part =
-        |index: usize| options.clone().control(options.control.part(index, orbits.len() + 1));
+    let own = Vec::from_iter(portion.of(&orbits));
+    let part = |index: usize| options.clone().control(options.control.part(index, own.len() + 1));
     let solutions = count(problem, &part(0))?.solutions();
 
     let splits = orbits.iter().filter_map(|orbit| Split::of(&orbit.with_queen));
     let listing_cost = if problem.is_plain() { PLAIN_LISTING_COST } else { PUZZLE_LISTING_COST };
     if solutions as f64 * listing_cost <= splits.map(|split| split.cost()).sum() {
-        return by_listing(problem, options, Some(solutions))?.checked(problem.stars());
+        return listed(Some(solutions));
     }
     let mut counts = BySquare::new(problem.size(), solutions)?;
-    problem.queens().iter().for_each(|queen| counts.rows[queen.row][queen.column] = solutions);
-    for (orbit, index) in orbits.iter().zip(1..) {
+    portion.of(problem.queens()).for_each(|queen| counts.rows[queen.row][queen.column] = solutions);
+    for (orbit, index) in own.iter().zip(1..) {
         let found = count(&orbit.with_queen, &part(index))?.solutions();
         orbit.squares.iter().for_each(|square| counts.rows[square.row][square.column] = found);
+    }
+    Ok(Some(counts))
+}
+
+/// The counts of all squares, from the total and the counts of each portion in reading order.
+///
+/// # Errors
+/// If they do not add up.
+#[cfg(any(test, feature = "playground"))]
+pub fn add_up_by_square(
+    problem: &Problem,
+    solutions: u128,
+    portions: &[Vec<u128>],
+) -> Result<BySquare, Error> {
+    let mut counts = BySquare::new(problem.size(), solutions)?;
+    for portion in portions {
+        counts.rows.iter_mut().flatten().zip(portion).for_each(|(sum, own)| *sum += own);
     }
     counts.checked(problem.stars())
 }
@@ -133,5 +166,21 @@ fn counts_that_do_not_add_up_are_refused() {
     assert!(counts([[1, 2], [2, 1]]).checked(1).is_ok());
     for wrong in [[[1, 2], [1, 2]], [[1, 1], [2, 2]]] {
         assert!(matches!(counts(wrong).checked(1), Err(Error::FailedCheck { .. })));
+    }
+}
+
+#[test]
+fn portions_add_up_to_the_counts_by_square() {
+    let (problem, options) = (Problem::new(9).with_queens([Square::new(2, 3)]), Options::new());
+    let given = (0..3).map(|row| Square::new(row, 2 * row));
+    for problem in
+        [problem.unwrap(), Problem::new(15), Problem::new(17).with_queens(given).unwrap()]
+    {
+        let count = |i| count_portion_by_square(&problem, Portion::new(i, 3).unwrap(), &options);
+        let portions =
+            Vec::from_iter((0..3).filter_map(|i| Some(count(i).unwrap()?.rows.concat())));
+        let whole = count_by_square(&problem, &options).unwrap();
+        assert!(add_up_by_square(&problem, whole.solutions, &portions[1..]).is_err());
+        assert_eq!(add_up_by_square(&problem, whole.solutions, &portions), Ok(whole));
     }
 }

@@ -13,7 +13,7 @@
 //! ```
 
 mod base;
-mod by_square;
+pub(crate) mod by_square;
 mod check;
 pub(crate) mod classic;
 mod construct;
@@ -24,6 +24,8 @@ pub(crate) mod list;
 mod lower;
 mod options;
 mod placement;
+#[cfg(any(test, feature = "playground"))]
+pub(crate) mod portions;
 mod problem;
 mod puzzle;
 mod referee;

@@ -124,7 +124,7 @@ impl Picture {
         picture
     }
 
-    fn of_board(board: &Board) -> Self {
+    pub(super) fn of_board(board: &Board) -> Self {
         let mut picture = Self::empty(8, Coordinates::Chess);
         for square in board.occupied() {
             picture.cell(spot(square)).piece = board.piece_at(square);

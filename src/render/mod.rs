@@ -3,6 +3,8 @@
 mod chess;
 mod error;
 mod heat;
+#[cfg(feature = "playground")]
+pub(crate) mod live;
 mod names;
 mod page;
 mod palette;

@@ -72,7 +72,7 @@ impl Picture {
         right.filter_map(move |index| judged(index, &[])).chain(wrong)
     }
 
-    fn faulted(problem: &Problem, found: &Arrangement, faults: &[Fault]) -> Self {
+    pub(super) fn faulted(problem: &Problem, found: &Arrangement, faults: &[Fault]) -> Self {
         let mut picture = Self::arrangement(problem, found);
         for fault in faults {
             // A straight line would not be the way that the attack goes round a torus.

@@ -22,6 +22,12 @@ impl Problem {
         });
         misplaced(self, &given).next().or(spare)
     }
+
+    /// Every given piece that is on a blocked square, and every two that clash.
+    #[cfg(feature = "playground")]
+    pub(crate) fn misplaced_givens(&self) -> Vec<Fault> {
+        misplaced(self, &Vec::from_iter(self.given.iter().copied())).collect()
+    }
 }
 
 /// The faults of an arrangement, as they are asked for. The most count as any number.

@@ -44,10 +44,8 @@ pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint,
     let merged = match Crossings::of(graph, position) {
         Some(crossings) => crossings.count(means).map(Some).map_err(Error::from),
         None if effort.steps < QUICK || rows.is_some() => Ok(None),
-        // Long rays would keep states apart, so those pieces are placed first.
-        None if effort.steps_of_crowd.is_some_and(|steps| steps > QUICK) => {
-            let shares = Shares::of(graph, position, 0);
-            return shares.sum(means, |share, means| all(graph, share, means));
+        None if has_crowd(&effort) => {
+            return rays_first(graph, position, means)?.whole();
         }
         None => {
             let (position, is_paired) = &narrowed(graph, position);
@@ -72,6 +70,40 @@ pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint,
     }
 }
 
+/// The ways in the portion that `means` has. Merged states cannot be dealt out, so the first portion
+/// may have all the work, and the others `None`. Every portion must choose the same method, so
+/// neither the clock nor the memory has a say.
+#[cfg(any(test, feature = "playground"))]
+pub fn portion(
+    graph: &Graph,
+    position: &Position,
+    means: &Means,
+) -> Result<Option<Fraction>, Error> {
+    let (effort, (narrow, is_paired)) = (Effort::of(graph, position), narrowed(graph, position));
+    let is_merged = is_paired || may_merge(graph, &narrow) && Sweep::of(graph, &narrow).is_some();
+    let undivided = || {
+        let whole = Means { portion: crate::portion::Portion::WHOLE, ..means.clone() };
+        means.portion.is_first().then(|| Ok(all(graph, position, &whole)?.into())).transpose()
+    };
+    match Rows::of(graph, position) {
+        _ if Crossings::of(graph, position).is_some() => undivided(),
+        Some(rows) => Ok(Some(BigUint::from(rows.count(means)?.all).into())),
+        None if effort.steps < QUICK => undivided(),
+        None if has_crowd(&effort) => rays_first(graph, position, means).map(Some),
+        None if is_merged => undivided(),
+        None => search::undivided(graph, &narrow, means).map(Some),
+    }
+}
+
+fn has_crowd(effort: &Effort) -> bool {
+    effort.steps_of_crowd.is_some_and(|steps| steps > QUICK)
+}
+
+/// Long rays would keep the states of a crowd apart, so those pieces are placed first.
+fn rays_first(graph: &Graph, position: &Position, means: &Means) -> Result<Fraction, Error> {
+    Shares::of(graph, position, 0).sum(means, |share, means| all(graph, share, means))
+}
+
 /// The number of sets of solutions that turn or mirror into each other. By Burnside's lemma, it is
 /// the mean number of solutions that a turn leaves as they are.
 pub fn distinct(graph: &Graph, start: &Position, means: &Means) -> Result<BigUint, Error> {
@@ -85,6 +117,25 @@ pub fn distinct(graph: &Graph, start: &Position, means: &Means) -> Result<BigUin
         sum += all(&graph, &start, &Means { shows_progress: false, ..means.clone() })?;
     }
     divided(sum, turns.len(), "the turns of the board part the solutions into whole sets")
+}
+
+/// Ways that are a whole number only once all portions are added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fraction {
+    pub dividend: BigUint,
+    pub divisor: usize,
+}
+
+impl Fraction {
+    pub fn whole(self) -> Result<BigUint, Error> {
+        divided(self.dividend, self.divisor, "every square of a torus is in as many solutions")
+    }
+}
+
+impl From<BigUint> for Fraction {
+    fn from(dividend: BigUint) -> Self {
+        Self { dividend, divisor: 1 }
+    }
 }
 
 fn divided(dividend: BigUint, divisor: usize, rule: &'static str) -> Result<BigUint, Error> {

@@ -11,6 +11,7 @@
 
 use num_bigint::BigUint;
 
+use super::Fraction;
 use super::shares::Shares;
 use crate::pieces::Error;
 use crate::pieces::means::Means;
@@ -28,6 +29,11 @@ const NARROWED_NEED: usize = 9;
 const RENUMBERED_NEED: usize = 5;
 
 pub fn count(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint, Error> {
+    undivided(graph, position, means)?.whole()
+}
+
+/// The count of the portion that `means` has.
+pub fn undivided(graph: &Graph, position: &Position, means: &Means) -> Result<Fraction, Error> {
     with_words!(graph.shape.area(), W => {
         Tables::<W>::new(graph, position).count(graph, position, means)
     })
@@ -54,7 +60,7 @@ impl<const W: usize> Tables<W> {
         }
     }
 
-    fn count(&self, graph: &Graph, start: &Position, means: &Means) -> Result<BigUint, Error> {
+    fn count(&self, graph: &Graph, start: &Position, means: &Means) -> Result<Fraction, Error> {
         Shares::of(graph, start, SHARES).sum(means, |share, means| {
             let layers = self.order.iter().map(|&layer| share.layers[layer]);
             let search = Search {

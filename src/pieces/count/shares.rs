@@ -6,7 +6,7 @@
 
 use num_bigint::BigUint;
 
-use super::divided;
+use super::Fraction;
 use crate::pieces::Error;
 use crate::pieces::means::Means;
 use crate::pieces::model::{Graph, Layer, Position, Squares, turns};
@@ -40,18 +40,14 @@ impl Shares {
         self,
         means: &Means,
         count: impl Fn(&Position, &Means) -> Result<BigUint, Error> + Sync,
-    ) -> Result<BigUint, Error> {
+    ) -> Result<Fraction, Error> {
         let sizes = Vec::from_iter(self.shares.iter().map(|share| log_size(&share.0)));
         let largest = sizes.iter().copied().fold(0.0, f64::max);
         let sizes = sizes.into_iter().map(|size| (size - largest).exp());
         let (jobs, mut sum) = (Vec::from_iter(self.shares.into_iter().zip(sizes)), BigUint::ZERO);
         let work = |(share, images): Share, means: &Means| Ok(count(&share, means)? * images);
         means.share_out(jobs, work, |count| sum += count)?;
-        divided(
-            sum * self.ratio[0],
-            self.ratio[1],
-            "every square of a torus is in as many solutions",
-        )
+        Ok(Fraction { dividend: sum * self.ratio[0], divisor: self.ratio[1] })
     }
 }
 

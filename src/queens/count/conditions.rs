@@ -60,7 +60,7 @@ impl Split {
         STARTING_COST + layers.sum::<f64>()
     }
 
-    pub(super) fn pieces(self) -> Pieces {
+    pub fn pieces(self) -> Pieces {
         Pieces::without_symmetry(self.0)
     }
 }

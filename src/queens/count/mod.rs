@@ -87,28 +87,36 @@ pub use estimate::{Estimate, estimate};
 pub(crate) use pieces::{PieceId, Pieces};
 pub(crate) use run::run_pieces;
 
-use self::pieces::TWELFTHS;
+pub(super) use self::pieces::TWELFTHS;
 use super::{Error, MAX_PLAIN_SIZE, Options, Problem, total};
+use crate::portion::Portion;
 
 /// The number of solutions, or of distinct ones if `options` ask for that.
 pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
-    let solutions = from_twelfths(&Problem::new(size), sum(&Pieces::new(size), options)?)?;
-    as_asked(size, solutions, options)
+    let twelfths = sum(&Pieces::new(size), Portion::WHOLE, options)?;
+    as_asked(size, from_twelfths(&Problem::new(size), twelfths)?, options)
 }
 
 /// The number of solutions of a puzzle, given its `split`.
 pub(super) fn puzzle(problem: &Problem, split: Split, options: &Options) -> Result<u128, Error> {
-    from_twelfths(problem, sum(&split.pieces(), options)?)
+    from_twelfths(problem, sum(&split.pieces(), Portion::WHOLE, options)?)
 }
 
-fn sum(pieces: &Pieces, options: &Options) -> Result<u128, Error> {
+/// The twelfths of a solution in the pieces of `portion`.
+pub(super) fn sum(pieces: &Pieces, portion: Portion, options: &Options) -> Result<u128, Error> {
     let (mut twelfths, mut done) = (0, 0.0);
-    run_pieces(pieces, pieces.in_working_order(), options, |piece| -> Result<(), Error> {
-        twelfths += piece.twelfths;
-        done += 1.0;
-        options.control.set_progress(done / pieces.len() as f64);
-        Ok(())
-    })?;
+    let all = portion.size_among(pieces.len()) as f64;
+    run_pieces(
+        pieces,
+        portion.of(pieces.in_working_order()),
+        options,
+        |piece| -> Result<(), Error> {
+            twelfths += piece.twelfths;
+            done += 1.0;
+            options.control.set_progress(done / all);
+            Ok(())
+        },
+    )?;
     Ok(twelfths)
 }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::board::{Board, Lines, PARITIES};
 
 /// Subtotals are in twelfths of a solution, since a weight can be 8/3.
-pub(super) const TWELFTHS: u128 = 12;
+pub(in crate::queens) const TWELFTHS: u128 = 12;
 
 /// The symmetries that the weights stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -56,6 +56,23 @@ pub(super) fn any(
     Ok(found.map(Placement::from_columns))
 }
 
+/// Roughly the work of searching all of `problem`, from the share that a few slices get through.
+#[cfg(any(test, feature = "playground"))]
+pub(super) fn forecast(problem: &Problem, simd: Simd, control: &Control) -> Result<f64, Stopped> {
+    const SLICES: isize = 16;
+    let Some(start) = Position::start(problem, 0, simd, control)? else { return Ok(0.0) };
+    let (weights, mut slices) = (Weights::new(&start), 0);
+    let mut search = Search::new(start, weights, control)?;
+    while slices < SLICES {
+        match search.advance(control)? {
+            Event::Solution => {}
+            Event::Paused => slices += 1,
+            Event::Exhausted => return Ok(0.0),
+        }
+    }
+    Ok((SLICES * SLICE) as f64 / (1.0 - search.remaining()))
+}
+
 /// The columns of some solution that extends `start`. Exact and local search take turns.
 fn complete(
     start: &Position,

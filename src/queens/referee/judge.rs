@@ -18,6 +18,16 @@ impl Problem {
         fault.message += ", counting from 0";
         Some(fault)
     }
+
+    /// The rules that a player has broken with these queens, which need not be all.
+    #[cfg(feature = "playground")]
+    pub(crate) fn broken_rules(&self, mut queens: Vec<Square>) -> Vec<Fault> {
+        queens.sort_unstable();
+        queens.dedup();
+        let mut judge = Judge { are_all: false, ..Judge::new(self, 1, usize::MAX) };
+        let judged = judge.queens(queens.into_iter(), &Control::new());
+        judged.map_or(Vec::new(), |()| judge.faults)
+    }
 }
 
 /// Whether an engine's placement is a solution.

@@ -3,10 +3,12 @@
 //! Each file brings its own paper, so it reads the same on light and dark pages.
 
 mod board;
+mod legend;
 mod shapes;
 mod sheet;
 
 pub(super) use board::layers;
+pub(super) use legend::legend;
 use sheet::Sheet;
 
 use super::{Error, MAX_SHEET_BOARDS, Picture};
@@ -46,4 +48,13 @@ impl Picture {
 pub(super) fn booklet(rule: &str, blank: Vec<Picture>, solved: Vec<Picture>) -> String {
     let pictures = [blank, solved].concat();
     Sheet::in_halves([rule, "Solutions"], &pictures, [LARGE_BOARD, SMALL_BOARD]).finish(rule, &[])
+}
+
+/// The definition of every piece.
+#[cfg(feature = "playground")]
+pub(super) fn all_definitions() -> String {
+    let is_fairy = |name| Role::ALL.iter().all(|role| role.to_string() != name);
+    let fairies = crate::pieces::Kind::ALL.iter().copied().filter(|kind| is_fairy(kind.name()));
+    let pieces = Role::ALL.into_iter().map(shapes::piece_definition);
+    pieces.chain(fairies.map(shapes::fairy_definition)).chain([shapes::STAR.into()]).collect()
 }

@@ -1,12 +1,11 @@
 //! A sheet of SVG that is filled from the top down. All its measures are in pixels.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use super::layers;
 use super::shapes::{self, SQUARE};
+use super::{layers, legend};
 use crate::board::Role;
-use crate::pieces::Kind;
-use crate::render::picture::{Coordinates, Picture, TORUS, fairies_in, marks_in};
+use crate::render::picture::{Coordinates, Picture, fairies_in};
 use crate::render::text::{escaped, width, wrapped};
 
 const PADDING: usize = 14;
@@ -158,24 +157,8 @@ impl<'a> Sheet<'a> {
     }
 
     fn legend(&mut self) {
-        let marks = marks_in(self.pictures).into_iter();
-        let marks = marks.map(|mark| (shapes::mark_icon(mark), mark.meaning()));
-        let lines = self.pictures.iter().flat_map(|picture| &picture.lines);
-        let strokes: BTreeSet<_> = lines.map(|line| line.stroke).collect();
-        let strokes =
-            strokes.into_iter().map(|stroke| (shapes::line_icon(stroke), stroke.meaning()));
-
-        let has_blocks = self.pictures.iter().any(Picture::has_blocks);
-        let block = has_blocks.then(|| (shapes::BLOCK_ICON.into(), "counted together"));
-
-        let fairy = |kind: Kind| (format!(r##"<use href="#{kind}" class="black"/>"##), kind.name());
-        let fairies = fairies_in(self.pictures).into_iter().map(fairy);
-        let frame =
-            || (format!(r#"<rect {} width="100" height="100"/>"#, shapes::TORUS_FRAME), TORUS);
-        let torus = self.pictures.iter().any(|picture| picture.is_torus).then(frame);
-
         let mut left = self.width;
-        for (icon, meaning) in marks.chain(strokes).chain(block).chain(fairies).chain(torus) {
+        for (icon, meaning) in legend(self.pictures) {
             let room = LEGEND_ICON + 6 + (width(meaning) + 1) * LETTER_WIDTH;
             if left + room > self.width {
                 (left, self.top) = (PADDING, self.top + LEGEND_ICON + 8);
