@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::count::Split;
-use super::engine::{count, stream};
+use super::engine::{count, stream_as_found};
 use super::symmetry::Symmetry;
 use super::{Error, Method, Options, Problem, Square, total};
 use crate::memory;
@@ -154,7 +154,7 @@ fn by_listing(
             rows.zip(queens).for_each(|(row, column)| counts.rows[row][column as usize] += 1);
             Ok::<(), Error>(())
         };
-        let listed = stream(problem, options, |batch| batch.columns().to_vec(), add)?;
+        let listed = stream_as_found(problem, options, |batch| batch.columns().to_vec(), add)?;
         counts.solutions = known.unwrap_or(listed.solutions());
     }
     Ok(counts)

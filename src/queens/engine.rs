@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use super::count::Split;
 use super::list::{self, Batch};
-use super::{Error, Kind, MAX_PLAIN_SIZE, Method, Options, Placement, Problem};
+use super::{Error, Kind, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, Stats};
 use super::{puzzle, stars, textbook, total};
 use crate::{Simd, Stopped};
 
@@ -57,8 +57,34 @@ pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
         Engine::Tuned(_) if options.limit.is_none() => {
             super::count::plain(problem.size(), options).map(Count::complete)
         }
-        _ => stream(problem, options, |_| (), |()| Ok(())),
+        _ => stream_as_found(problem, options, |_| (), |()| Ok(())),
     }
+}
+
+/// Counts by the textbook [method](Options::method) of `options`, and tells how much work that
+/// took. Unlike [`count`], it takes puzzles with `Scan`, `Sets` and `Bitmask` too.
+///
+/// ```
+/// use queenside::queens::{self, Method, Options, Problem};
+///
+/// let by = |method| queens::count_with_stats(&Problem::new(8), &Options::new().method(method));
+/// let ((count, scan), (_, forward)) = (by(Method::Scan)?, by(Method::Forward)?);
+/// assert_eq!((count.solutions(), scan.queens_placed()), (92, 2056));
+/// assert!(forward.queens_placed() < scan.queens_placed());
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`count`], and for the tuned method, which keeps no such record.
+pub fn count_with_stats(problem: &Problem, options: &Options) -> Result<(Count, Stats), Error> {
+    options.checked_simd()?;
+    if options.method == Method::Tuned {
+        let (job, instead) = ("give stats", "use scan, sets, bitmask or forward");
+        return Err(Error::MethodCannot { method: options.method, job, instead });
+    }
+    admit_textbook(problem, options)?;
+    let (found, stats) = textbook::count(problem, options)?;
+    Ok((checked(problem, options, Count::up_to(options.limit, found))?, stats))
 }
 
 /// The search starts, and gives way to the colour split if that promises to be quicker.
@@ -91,6 +117,7 @@ fn checked(problem: &Problem, options: &Options, count: Count) -> Result<Count, 
 /// If the board is too large, or an option does not fit it or this CPU. A job that is stopped
 /// ends with an `Err` item, so that a cut list never passes for a whole one.
 pub fn solutions(problem: &Problem, options: &Options) -> Result<Solutions, Error> {
+    require_order(options.method)?;
     let source: Source = match Engine::choose(problem, options)? {
         Engine::Tuned(simd) => Box::new(list::placements(problem.size(), simd, options)),
         Engine::Textbook => Box::new(textbook::placements(problem.size(), options)),
@@ -103,6 +130,17 @@ pub fn solutions(problem: &Problem, options: &Options) -> Result<Solutions, Erro
 /// Hands every solution, in order, to `encode` on any thread, and the results to `consume` on
 /// this one. It is [`solutions`] without an allocation for each.
 pub(crate) fn stream<T: Send, E: From<Error>>(
+    problem: &Problem,
+    options: &Options,
+    encode: impl Fn(&Batch) -> T + Sync,
+    consume: impl FnMut(T) -> Result<(), E>,
+) -> Result<Count, E> {
+    require_order(options.method)?;
+    stream_as_found(problem, options, encode, consume)
+}
+
+/// The same for a job that needs no order, which forward checking can then do too.
+pub(super) fn stream_as_found<T: Send, E: From<Error>>(
     problem: &Problem,
     options: &Options,
     encode: impl Fn(&Batch) -> T + Sync,
@@ -128,7 +166,7 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
     match engine {
         _ if limit == 0 => Ok(()),
         Engine::Tuned(simd) => list::in_order(problem.size(), simd, options, &encode, take),
-        Engine::Textbook => textbook::in_order(problem.size(), options, &encode, take),
+        Engine::Textbook => textbook::each_batch(problem, options, &encode, take),
         Engine::Puzzle(simd) => {
             Batch::hand_over(puzzle::batches(problem, simd, options.clone()), &encode, take)
         }
@@ -141,6 +179,29 @@ pub(crate) fn stream<T: Send, E: From<Error>>(
     Ok(checked(problem, options, Count::up_to(options.limit, found))?)
 }
 
+fn require_order(method: Method) -> Result<(), Error> {
+    if matches!(method, Method::Forward | Method::MinConflicts) {
+        let (job, instead) = ("list the solutions in order", "use bitmask, or no method");
+        return Err(Error::MethodCannot { method, job, instead });
+    }
+    Ok(())
+}
+
+/// Fails unless the textbook method can meet every solution that the options ask for.
+fn admit_textbook(problem: &Problem, options: &Options) -> Result<(), Error> {
+    let method = options.method;
+    if method == Method::MinConflicts {
+        let job = "count, since it looks for one solution only";
+        return Err(Error::MethodCannot { method, job, instead: "use forward, or no method" });
+    } else if options.unique && !problem.is_plain() {
+        return Err(UNIQUE_NEEDS_A_PLAIN_BOARD);
+    }
+    Error::unless_within("counting by a textbook method", problem.size(), MAX_PLAIN_SIZE)?;
+    textbook::admit(problem, method)
+}
+
+const UNIQUE_NEEDS_A_PLAIN_BOARD: Error = Error::PlainOnly("keeping only unique solutions");
+
 enum Engine {
     Tuned(Simd),
     Textbook,
@@ -152,13 +213,18 @@ impl Engine {
     fn choose(problem: &Problem, options: &Options) -> Result<Self, Error> {
         let (simd, is_tuned) = (options.checked_simd()?, options.method == Method::Tuned);
         match problem.kind() {
+            _ if matches!(options.method, Method::Forward | Method::MinConflicts) => {
+                admit_textbook(problem, options).map(|()| Self::Textbook)
+            }
             Kind::Plain => {
                 let job = "counting or listing a plain board";
                 Error::unless_within(job, problem.size(), MAX_PLAIN_SIZE)?;
                 Ok(if is_tuned { Self::Tuned(simd) } else { Self::Textbook })
             }
-            _ if options.unique => Err(Error::PlainOnly("keeping only unique solutions")),
-            _ if !is_tuned => Err(Error::PlainOnly("a textbook method")),
+            _ if options.unique => Err(UNIQUE_NEEDS_A_PLAIN_BOARD),
+            _ if !is_tuned => Err(Error::PlainOnly(
+                "listing, or counting without stats, by scan, sets or bitmask",
+            )),
             Kind::Conditions | Kind::Regions => Ok(Self::Puzzle(simd)),
             Kind::Stars => Ok(Self::Stars),
         }

@@ -1,6 +1,6 @@
 //! Why a question about queens got no answer.
 
-use super::{Diagonal, Square};
+use super::{Diagonal, Method, Square};
 use crate::{Simd, Stopped};
 
 /// Why a question about queens got no answer.
@@ -24,6 +24,29 @@ pub enum Error {
     /// The job makes no sense for some of the solutions.
     #[error("{0} takes in all solutions: it cannot stop at a limit, or keep only unique ones")]
     AllSolutionsOnly(&'static str),
+    /// The method cannot do this job, or take this problem.
+    #[error("the method {method} cannot {job}; {instead}")]
+    #[non_exhaustive]
+    MethodCannot {
+        /// The method given.
+        method: Method,
+        /// What was asked of it.
+        job: &'static str,
+        /// What would work.
+        instead: &'static str,
+    },
+    /// A textbook method or a replay was asked of a Star Battle.
+    #[error(
+        "the textbook methods place one queen in a row, and this puzzle has several stars; \
+         solve or count it with no method, or follow its hints"
+    )]
+    OneQueenOnly,
+    /// [`Method::MinConflicts`] found no solution. There may still be one.
+    #[error(
+        "min-conflicts gave up, which does not show that there is no solution; \
+         try another seed, or forward or no method for a sure answer"
+    )]
+    GaveUp,
     /// The CPU lacks the back end that was asked for.
     #[error("this CPU cannot run the {0} back end; its best is {best}", best = Simd::best())]
     SimdUnavailable(Simd),

@@ -47,6 +47,7 @@ pub use construct::construct;
 #[doc(hidden)]
 pub use count::replay::Recording;
 pub use count::{Estimate, estimate};
+pub use engine::count_with_stats;
 pub(crate) use engine::stream;
 pub use engine::{Count, Solutions, count, solutions};
 pub use error::Error;
@@ -57,6 +58,7 @@ pub use problem::Problem;
 pub use referee::{Answer, Attempt, Fault, FaultKind};
 pub use solve::solve;
 pub(crate) use symmetry::Symmetry;
+pub use textbook::Stats;
 
 pub use crate::rules::{Diagonal, Square};
 

@@ -1,12 +1,13 @@
 //! How to count, list or solve.
 
+use std::fmt;
 use std::num::NonZero;
 use std::thread::available_parallelism;
 
 use super::{Base, Error};
 use crate::{Control, Simd, memory};
 
-/// A way to search a plain board. All give the same answers, in the same order.
+/// A way to search. All that can count give the same counts, and all that can list the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -19,6 +20,26 @@ pub enum Method {
     Sets,
     /// Textbook: three words of bits.
     Bitmask,
+    /// Textbook: forward checking, with the most constrained row first. It counts and solves, but
+    /// cannot list in order.
+    Forward,
+    /// Textbook: a local search that moves attacked queens, seeded by [`Pick::Random`] or else
+    /// with 1. It only solves, and may [give up](Error::GaveUp).
+    MinConflicts,
+}
+
+/// The name, as `--method` takes it.
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Tuned => "tuned",
+            Self::Scan => "scan",
+            Self::Sets => "sets",
+            Self::Bitmask => "bitmask",
+            Self::Forward => "forward",
+            Self::MinConflicts => "min-conflicts",
+        })
+    }
 }
 
 /// Which solution [`solve`](super::solve()) returns.
@@ -48,6 +69,8 @@ pub enum Pick {
 #[must_use]
 pub struct Options {
     pub(crate) method: Method,
+    /// Whether `solve` runs a textbook method.
+    pub(crate) solves_by_method: bool,
     pub(crate) unique: bool,
     pub(crate) limit: Option<u128>,
     pub(crate) control: Control,
@@ -71,9 +94,17 @@ impl Options {
         Self::default()
     }
 
-    /// Searches by `method`. The textbook methods use one thread, and plain boards only.
+    /// Searches by `method`. The textbook methods use one thread. [`solve`](super::solve()) passes
+    /// over `Scan`, `Sets` and `Bitmask` here, and takes them from [`solve_by`](Self::solve_by).
     pub fn method(self, method: Method) -> Self {
-        Self { method, ..self }
+        let solves_by_method = matches!(method, Method::Forward | Method::MinConflicts);
+        Self { method, solves_by_method, ..self }
+    }
+
+    /// As [`method`](Self::method), but [`solve`](super::solve()) runs any textbook method, and
+    /// returns the first solution that it meets.
+    pub fn solve_by(self, method: Method) -> Self {
+        Self { method, solves_by_method: method != Method::Tuned, ..self }
     }
 
     /// Keeps only the first of each set of solutions that turn or mirror into each other.

@@ -2,7 +2,7 @@
 
 use super::scatter::scatter;
 use super::{Error, Kind, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick, Placement, Problem};
-use super::{construct, puzzle, referee, stars};
+use super::{construct, puzzle, referee, stars, textbook};
 use crate::memory;
 
 /// One solution of `problem`, or `None` once it is proved that there is none. The solution is
@@ -19,11 +19,14 @@ use crate::memory;
 ///
 /// # Errors
 /// If the job is stopped, or a plain board is too large: over 64 for the first solution, and
-/// otherwise over 10⁸. [`construct`] streams larger boards.
+/// otherwise over 10⁸. [`construct`] streams larger boards. A [textbook
+/// method](Options::solve_by) has lower limits and may refuse a pick, and min-conflicts may
+/// [give up](Error::GaveUp).
 pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, Error> {
     let (size, simd, control) = (problem.size(), options.checked_simd()?, &options.control);
     let seed = if let Pick::Random(seed) = options.pick { Some(seed) } else { None };
     let found = match (problem.kind(), options.pick) {
+        _ if options.solves_by_method => textbook::solve(problem, options)?,
         (Kind::Plain, Pick::Any) => {
             Error::unless_within("holding a solution in memory", size, MAX_PLACEMENT_SIZE)?;
             let columns = construct(size)?.map(|columns| memory::collect(columns, size));

@@ -33,7 +33,9 @@ fn a_list_reports_a_panic() {
 #[test]
 fn a_textbook_iterator_reports_a_panic() {
     let mut found = solutions(&Problem::new(8), &options().method(Method::Scan)).unwrap();
-    assert_eq!(found.next().unwrap().err(), PANICKED);
+    // The search runs on the thread that asks, and the test's own is spared.
+    let next = std::thread::spawn(move || found.next()).join().unwrap();
+    assert_eq!(next.unwrap().err(), PANICKED);
 }
 
 fn fails_its_check(count: Result<u128, Error>) -> bool {

@@ -18,6 +18,7 @@ mod text;
 
 pub use error::Error;
 pub use page::{MAX_REPLAY_STEPS, search_page, walk_page};
+pub use page::{replay_page, seeded_replay_page};
 pub use picture::Picture;
 pub use terminal::Terminal;
 

@@ -15,6 +15,7 @@ mod large;
 mod problem_formats;
 mod published;
 mod reading;
+mod textbook;
 mod verdicts;
 mod writers;
 

@@ -33,7 +33,7 @@ pub fn write_solution(
 ) -> Result<bool, WriteError> {
     let (size, control) = (problem.size(), &options.control);
     let stream = Stream { text: Vec::new(), out, control, base: options.base };
-    if problem.is_plain() && options.pick == Pick::Any {
+    if problem.is_plain() && options.pick == Pick::Any && !options.solves_by_method {
         let Some(columns) = queens::construct(size)? else { return Ok(false) };
         stream.write(format, size, columns)?;
     } else if problem.stars() > 1 {

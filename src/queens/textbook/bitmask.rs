@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::{Observer, State, Work};
+use super::{Observer, Open, State, Work};
 
-pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+pub fn search(n: usize, open: &impl Open, observer: &mut impl Observer) -> ControlFlow<()> {
     // The shift is done in 64 bits, since `1u32 << 32` overflows.
     let board = ((1u64 << n) - 1) as u32;
-    fill_row(board, 0, 0, 0, &mut Vec::new(), observer)
+    fill_row(board, 0, 0, 0, &mut Vec::new(), open, observer)
 }
 
 /// `left` and `right` hold the squares attacked by diagonals that run down to that side.
@@ -17,10 +17,11 @@ fn fill_row(
     left: u32,
     right: u32,
     queens: &mut Vec<u32>,
+    open: &impl Open,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     observer.reached(queens)?;
-    let mut free = board & !(columns | left | right);
+    let mut free = board & open(queens) & !(columns | left | right);
     observer.holds(queens, State::Words { columns, left, right, free });
     if columns == board {
         return observer.solved(queens);
@@ -34,7 +35,7 @@ fn fill_row(
         queens.push(queen.trailing_zeros());
         // One row down, each diagonal has moved one column.
         let (next_left, next_right) = ((left | queen) >> 1, (right | queen) << 1);
-        fill_row(board, columns | queen, next_left, next_right, queens, observer)?;
+        fill_row(board, columns | queen, next_left, next_right, queens, open, observer)?;
         queens.pop();
         observer.holds(queens, State::Words { columns, left, right, free });
     }

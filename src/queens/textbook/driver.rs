@@ -1,96 +1,135 @@
 //! Gives the textbook searches what the tuned one has: options, progress and a lazy iterator.
 
-use std::ops::ControlFlow;
-use std::sync::mpsc::sync_channel;
-use std::thread;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Observer, search};
-use crate::queens::list::{Batch, is_first_image, share_before};
-use crate::queens::{Options, Placement};
-use crate::{Control, Stopped};
-
-const STEPS_BETWEEN_CHECKS: u32 = 1 << 14;
+use super::meter::Meter;
+use super::{
+    Board, DEFAULT_SEED, Stats, admit, backtrack, backtrack_within, forward, min_conflicts,
+};
+use crate::Stopped;
+use crate::queens::list::Batch;
+use crate::queens::{Error, Method, Options, Pick, Placement, Problem, construct};
 
 /// Hands each solution to `take` as a batch of one, with its encoding.
-pub(crate) fn in_order<T>(
-    size: usize,
+pub(crate) fn each_batch<T>(
+    problem: &Problem,
     options: &Options,
     encode: impl Fn(&Batch) -> T,
     mut take: impl FnMut(Batch, T) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    for_each(size, options, |queens| {
+    let visit = |queens: &[u32]| {
         let batch = Batch::of_one(queens);
         let encoded = encode(&batch);
         take(batch, encoded)
+    };
+    for_each(&Board::new(problem), options, visit).map(drop)
+}
+
+/// The number of solutions up to the limit, and the work that they took.
+pub(crate) fn count(problem: &Problem, options: &Options) -> Result<(u128, Stats), Stopped> {
+    if options.limit == Some(0) {
+        return Ok((0, Stats::default()));
+    }
+    let mut found = 0;
+    let stats = for_each(&Board::new(problem), options, |_| {
+        found += 1;
+        if options.limit == Some(found) { Break(()) } else { Continue(()) }
+    })?;
+    Ok((found, stats))
+}
+
+/// The first solution that the method meets.
+pub(crate) fn solve(problem: &Problem, options: &Options) -> Result<Option<Placement>, Error> {
+    let method = options.method;
+    let refuse = |job, instead| Err(Error::MethodCannot { method, job, instead });
+    match (method, options.pick) {
+        (Method::Forward | Method::MinConflicts, Pick::First) => {
+            return refuse(
+                "find the lexicographically first solution",
+                "use bitmask, or no method",
+            );
+        }
+        (Method::MinConflicts, _) | (_, Pick::Any | Pick::First) => admit(problem, method)?,
+        (_, Pick::Random(_)) => return refuse("use a seed", "use min-conflicts, or no method"),
+    }
+    let (board, mut found) = (Board::new(problem), None);
+    if method == Method::MinConflicts && plainly_has_no_solution(&board)? {
+        return Ok(None);
+    }
+    for_each(&board, &options.clone().unique(false), |columns| {
+        found = Some(Placement::from_columns(columns.to_vec()));
+        Break(())
+    })?;
+    match found {
+        None if method == Method::MinConflicts => Err(Error::GaveUp),
+        _ => Ok(found),
+    }
+}
+
+/// The proofs that need no search.
+fn plainly_has_no_solution(board: &Board<'_>) -> Result<bool, Error> {
+    Ok(if board.problem.is_plain() {
+        construct(board.size())?.is_none()
+    } else {
+        (0..board.size()).any(|row| board.open_squares(row).next().is_none())
     })
 }
 
-/// A recursive search cannot pause, so it runs on a thread that waits for the reader.
+/// The solutions of a plain board. A recursive search cannot pause, so for each one it starts
+/// again, and goes straight down to where it left off.
 pub(crate) fn placements(
     size: usize,
     options: &Options,
 ) -> impl Iterator<Item = Result<Placement, Stopped>> + Send + use<> {
-    let (sender, receiver) = sync_channel(0);
-    let guard = CancelOnDrop(options.control.child());
-    let options = options.clone().control(guard.0.clone());
-    let started = thread::Builder::new().spawn(move || {
-        let send = |queens: &[u32]| match sender.send(Ok(Placement::from_columns(queens.to_vec())))
-        {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
-        };
-        let ended = options.control.guard(|| for_each(size, &options, send));
-        if let Err(stopped) = ended {
-            let _ = sender.send(Err(stopped));
-        }
-    });
-    let refused = started.err().map(|_| Err(Stopped::OutOfMemory));
-    refused.into_iter().chain(std::iter::from_fn(move || {
-        let _held_by_the_iterator = &guard;
-        receiver.recv().ok()
-    }))
+    let options = options.clone().control(options.control.child());
+    let mut last = None::<Placement>;
+    std::iter::from_fn(move || {
+        let next = options.control.guard(|| next_after(last.as_ref(), size, &options));
+        let next = next.transpose()?;
+        Some(next.inspect(|found| last = Some(found.clone())))
+    })
 }
 
-struct CancelOnDrop(Control);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
+fn next_after(
+    last: Option<&Placement>,
+    size: usize,
+    options: &Options,
+) -> Result<Option<Placement>, Stopped> {
+    let last = last.map(Placement::columns);
+    let open = |queens: &[u32]| match last.and_then(|last| last.strip_prefix(queens)) {
+        Some([column, ..]) => u32::MAX << column,
+        _ => u32::MAX,
+    };
+    let mut next = None;
+    let mut meter = Meter::new(size, options, |queens: &[u32]| {
+        if last == Some(queens) {
+            return Continue(());
+        }
+        next = Some(Placement::from_columns(queens.to_vec()));
+        Break(())
+    });
+    // The way back down is no news for a progress bar.
+    meter.check(last.unwrap_or_default());
+    meter.outcome?;
+    let _ = backtrack_within(options.method, &Board::new(&Problem::new(size)), &open, &mut meter);
+    meter.outcome.map(|()| next)
 }
 
 fn for_each(
-    size: usize,
+    board: &Board<'_>,
     options: &Options,
     visit: impl FnMut(&[u32]) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    let mut driver = Driver { size, options, visit, steps: 0, outcome: Ok(()) };
-    let _ = search(options.method, size, &mut driver);
-    driver.outcome
-}
-
-struct Driver<'a, F> {
-    size: usize,
-    options: &'a Options,
-    visit: F,
-    steps: u32,
-    outcome: Result<(), Stopped>,
-}
-
-impl<F: FnMut(&[u32]) -> ControlFlow<()>> Observer for Driver<'_, F> {
-    fn reached(&mut self, queens: &[u32]) -> ControlFlow<()> {
-        if self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS) {
-            self.options.control.set_progress(share_before(self.size, queens));
-            self.outcome = self.options.control.check();
-        }
-        self.steps = self.steps.wrapping_add(1);
-        if self.outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-
-    fn solved(&mut self, queens: &[u32]) -> ControlFlow<()> {
-        if self.options.unique && !is_first_image(queens) {
-            return ControlFlow::Continue(());
-        }
-        (self.visit)(queens)
-    }
+) -> Result<Stats, Stopped> {
+    let mut meter = Meter::new(board.size(), options, visit);
+    let seed = if let Pick::Random(seed) = options.pick { seed } else { DEFAULT_SEED };
+    let ended = match options.method {
+        Method::Forward => forward(board, &mut meter),
+        Method::MinConflicts => min_conflicts(board, seed, &mut meter),
+        method => backtrack(method, board, &mut meter),
+    };
+    meter.outcome?;
+    // A search that is cut short ends on a solution, and any other on the empty board.
+    let standing = if ended.is_break() { board.size() as u64 } else { 0 };
+    let Meter { placed, tested, .. } = meter;
+    Ok(Stats { placed, taken_back: placed.saturating_sub(standing), tested })
 }

@@ -1,23 +1,92 @@
-//! The three textbook searches, one in each file. docs/methods.md teaches them.
+//! The textbook methods, one in each file. docs/methods.md teaches them.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `scan`, `sets`, `bitmask` | Backtracking from the top row down, with three kinds of record |
+//! | `forward`, `min_conflicts` | The methods that choose their own row |
+//! | `board`, `queens` | What a puzzle leaves open, and the conflicts of the queens that stand |
+//! | `observer` | How a caller watches |
+//! | `driver`, `meter`, `stats` | Counting, listing and solving, and the work that they take |
 
 mod bitmask;
+mod board;
 mod driver;
+mod forward;
+mod meter;
+mod min_conflicts;
 mod observer;
+mod queens;
 mod scan;
 mod sets;
+mod stats;
 
 use std::ops::ControlFlow;
 
-pub(crate) use driver::{in_order, placements};
-pub(crate) use observer::{Observer, State, Work};
+pub(crate) use board::Board;
+pub(crate) use driver::{count, each_batch, placements, solve};
+pub(crate) use forward::search as forward;
+pub(crate) use min_conflicts::search as min_conflicts;
+pub(crate) use observer::{MoveObserver, Observer, State, Work};
+pub use stats::Stats;
 
-use super::Method;
+use super::{Error, Kind, MAX_PLAIN_SIZE, Method, Problem};
 
-/// Searches a board of at most 32 rows, in lexicographic order.
-pub(crate) fn search(method: Method, n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+/// Each level of the search has its own copy of the squares left, which makes n³ in all.
+const MAX_FORWARD_SIZE: usize = 200;
+/// Its first placement tests n² squares.
+const MAX_MIN_CONFLICTS_SIZE: usize = 100_000;
+
+/// The seed of min-conflicts, unless one is given. With 0, eight queens would show no repair.
+pub(crate) const DEFAULT_SEED: u64 = 1;
+
+/// Given the queens above a row, the columns that a search may try there, as bits. It is how a
+/// puzzle closes squares, and how a search resumes.
+trait Open: Fn(&[u32]) -> u32 {}
+impl<F: Fn(&[u32]) -> u32> Open for F {}
+
+/// Fails unless `method` can search `problem`.
+pub(crate) fn admit(problem: &Problem, method: Method) -> Result<(), Error> {
+    let refuse = |job, instead| Err(Error::MethodCannot { method, job, instead });
+    match (problem.kind(), method) {
+        (Kind::Stars, _) => Err(Error::OneQueenOnly),
+        (Kind::Regions, Method::Sets | Method::Bitmask) => refuse(
+            "search regions, where the diagonals that it keeps do not attack",
+            "use scan or forward",
+        ),
+        (Kind::Plain | Kind::Conditions | Kind::Regions, _) => {
+            let (job, limit) = match method {
+                Method::Forward => ("forward checking", MAX_FORWARD_SIZE),
+                Method::MinConflicts => ("min-conflicts", MAX_MIN_CONFLICTS_SIZE),
+                _ => ("scan, sets and bitmask", MAX_PLAIN_SIZE),
+            };
+            Error::unless_within(job, problem.size(), limit)
+        }
+    }
+}
+
+/// Runs `scan`, `sets` or `bitmask`, which meet the solutions in lexicographic order.
+pub(crate) fn backtrack(
+    method: Method,
+    board: &Board<'_>,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    if board.problem.is_plain() {
+        return backtrack_within(method, board, &|_: &[u32]| u32::MAX, observer);
+    }
+    let rows = board.open_words();
+    let open = |queens: &[u32]| rows.get(queens.len()).copied().unwrap_or(0);
+    backtrack_within(method, board, &open, observer)
+}
+
+fn backtrack_within(
+    method: Method,
+    board: &Board<'_>,
+    open: &impl Open,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
     match method {
-        Method::Scan => scan::search(n, observer),
-        Method::Sets => sets::search(n, observer),
-        Method::Bitmask | Method::Tuned => bitmask::search(n, observer),
+        Method::Scan => scan::search(board, open, observer),
+        Method::Sets => sets::search(board.size(), open, observer),
+        _ => bitmask::search(board.size(), open, observer),
     }
 }

@@ -5,8 +5,9 @@
 use std::ops::ControlFlow;
 
 use super::sets::Lines;
+use crate::queens::Square;
 
-/// Watches a search, and ends it by returning `Break`.
+/// Watches a search from the top row down, and ends it by returning `Break`.
 pub(crate) trait Observer {
     /// The search has queens in these columns of the top rows.
     fn reached(&mut self, queens: &[u32]) -> ControlFlow<()>;
@@ -19,6 +20,24 @@ pub(crate) trait Observer {
 
     /// The method did one unit of work.
     fn did(&mut self, _work: Work) {}
+}
+
+/// Watches a method that chooses its own row, and ends it by returning `Break`.
+pub(crate) trait MoveObserver {
+    /// The method tested a square, and found it in conflict with so many queens.
+    fn tested(&mut self, square: Square, conflicts: u32);
+
+    /// A queen now stands here, after the tests that belong to that step.
+    fn placed(&mut self, queen: Square) -> ControlFlow<()>;
+
+    /// The queen has left this square.
+    fn took_back(&mut self, queen: Square);
+
+    /// Every row has its queen, in these columns, and none attacks another.
+    fn solved(&mut self, columns: &[u32]) -> ControlFlow<()>;
+
+    /// Forward checking will fill this row next.
+    fn chose(&mut self, _row: usize) {}
 }
 
 /// A method's own record of the squares under attack.

@@ -2,16 +2,26 @@
 
 use std::ops::ControlFlow;
 
-use super::{Observer, State, Work};
+use super::{Board, Observer, Open, State, Work};
+use crate::queens::Square;
 
-pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
-    fill_row(n, &mut Vec::new(), observer)
+pub fn search(
+    board: &Board<'_>,
+    open: &impl Open,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
+    fill_row(board, &mut Vec::new(), open, observer)
 }
 
 /// `queens` holds the column of the queen in each row above.
-fn fill_row(n: usize, queens: &mut Vec<u32>, observer: &mut impl Observer) -> ControlFlow<()> {
+fn fill_row(
+    board: &Board<'_>,
+    queens: &mut Vec<u32>,
+    open: &impl Open,
+    observer: &mut impl Observer,
+) -> ControlFlow<()> {
     observer.reached(queens)?;
-    let row = queens.len();
+    let (row, n) = (queens.len(), board.size());
     if row == n {
         return observer.solved(queens);
     }
@@ -19,27 +29,43 @@ fn fill_row(n: usize, queens: &mut Vec<u32>, observer: &mut impl Observer) -> Co
     let mut attacked = vec![false; n];
     for (earlier_row, &column) in queens.iter().enumerate() {
         observer.did(Work::Rescan);
-        // A diagonal moves one column to the side for each row down.
-        let (column, distance) = (column as usize, row - earlier_row);
-        attacked[column] = true;
-        if column >= distance {
-            attacked[column - distance] = true;
-        }
-        if column + distance < n {
-            attacked[column + distance] = true;
+        let queen = Square::new(earlier_row, column as usize);
+        if board.problem.has_regions() {
+            mark_by_regions(board, queen, row, &mut attacked);
+        } else {
+            mark(queen, row, &mut attacked);
         }
     }
     observer.holds(queens, State::Marks(&attacked));
 
     for column in 0..n {
         observer.did(Work::Look);
-        if attacked[column] {
+        if attacked[column] || open(queens) & 1 << column == 0 {
             continue;
         }
         queens.push(column as u32);
-        fill_row(n, queens, observer)?;
+        fill_row(board, queens, open, observer)?;
         queens.pop();
         observer.holds(queens, State::Marks(&attacked));
     }
     ControlFlow::Continue(())
+}
+
+/// A diagonal moves one column to the side for each row down.
+fn mark(queen: Square, row: usize, attacked: &mut [bool]) {
+    let (column, distance) = (queen.column, row - queen.row);
+    attacked[column] = true;
+    if column >= distance {
+        attacked[column - distance] = true;
+    }
+    if column + distance < attacked.len() {
+        attacked[column + distance] = true;
+    }
+}
+
+/// A region has any shape, so each square must be asked.
+fn mark_by_regions(board: &Board<'_>, queen: Square, row: usize, attacked: &mut [bool]) {
+    for (column, is_attacked) in attacked.iter_mut().enumerate() {
+        *is_attacked |= board.attacks(queen, Square::new(row, column));
+    }
 }

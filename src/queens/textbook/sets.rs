@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::{Observer, State, Work};
+use super::{Observer, Open, State, Work};
 
 #[derive(Default)]
 pub struct Lines {
@@ -14,14 +14,15 @@ pub struct Lines {
     pub sums: HashSet<i32>,
 }
 
-pub fn search(n: usize, observer: &mut impl Observer) -> ControlFlow<()> {
+pub fn search(n: usize, open: &impl Open, observer: &mut impl Observer) -> ControlFlow<()> {
     let mut used = Lines { columns: vec![false; n], ..Lines::default() };
-    fill_row(&mut used, &mut Vec::new(), observer)
+    fill_row(&mut used, &mut Vec::new(), open, observer)
 }
 
 fn fill_row(
     used: &mut Lines,
     queens: &mut Vec<u32>,
+    open: &impl Open,
     observer: &mut impl Observer,
 ) -> ControlFlow<()> {
     observer.reached(queens)?;
@@ -37,6 +38,7 @@ fn fill_row(
         if used.columns[column]
             || used.differences.contains(&difference)
             || used.sums.contains(&sum)
+            || open(queens) & 1 << column == 0
         {
             continue;
         }
@@ -45,7 +47,7 @@ fn fill_row(
         used.differences.insert(difference);
         used.sums.insert(sum);
 
-        fill_row(used, queens, observer)?;
+        fill_row(used, queens, open, observer)?;
 
         queens.pop();
         used.columns[column] = false;

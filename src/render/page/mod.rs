@@ -2,11 +2,14 @@
 //!
 //! Rust runs the real method and records it. The page's script only draws the record.
 
+mod forward_trace;
+mod repair_trace;
+mod scripts;
 mod search;
 mod trace;
 mod walk;
 
-pub use search::{MAX_REPLAY_STEPS, search_page};
+pub use search::{MAX_REPLAY_STEPS, replay_page, search_page, seeded_replay_page};
 pub use walk::walk_page;
 
 use super::text::escaped;
@@ -51,7 +54,7 @@ impl Page<'_> {
             // No string in the record can then close the element that holds it.
             "record" => self.record.to_string().replace('<', "\\u003c"),
             "style" => include_str!("page.css").into(),
-            "player" => include_str!("player.js").into(),
+            "player" => scripts::joined(scripts::SHARED),
             "version" => env!("CARGO_PKG_VERSION").into(),
             _ => unreachable!("page.html has no gap named {gap}"),
         }

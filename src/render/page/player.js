@@ -26,7 +26,8 @@ const overlay = picture.querySelector(".board").appendChild(shape("g", { id: "ov
 
 /**
  * Runs the controls over steps 0 to `last`. `stops` are the steps that "next" jumps to, `speeds`
- * are in steps a second, and `draw(step)` shows a step. Returns a function that draws again.
+ * are in steps a second, and `draw(step)` shows a step. Returns a function that takes other
+ * `last`, `stops` and `draw`, and the step to show of them.
  */
 function startPlayer({ last, stops, speeds, draw }) {
   const [slider, speed] = [byId("step"), byId("speed")];
@@ -50,6 +51,9 @@ function startPlayer({ last, stops, speeds, draw }) {
     // Unlike `disabled`, this leaves the keyboard's focus where it is.
     byId("back").setAttribute("aria-disabled", step === 0);
     byId("forward").setAttribute("aria-disabled", step === last);
+    byId("first").setAttribute("aria-disabled", step === 0);
+    byId("end").setAttribute("aria-disabled", step === last);
+    byId("previous").setAttribute("aria-disabled", previousStop() === undefined);
     byId("next").setAttribute("aria-disabled", nextStop() === undefined);
     byId("story").setAttribute("aria-live", playing ? "off" : "polite");
     draw(step);
@@ -101,20 +105,51 @@ function startPlayer({ last, stops, speeds, draw }) {
   byId("back").onclick = keys.arrowleft;
   byId("forward").onclick = keys.arrowright;
   byId("next").onclick = keys.n;
+  byId("previous").onclick = keys.p;
+  byId("first").onclick = keys.home;
+  byId("end").onclick = keys.end;
   slider.oninput = () => pauseAt(Number(slider.value));
   speed.oninput = show;
 
+  // A click leaves the focus on its control, though the reader never meant to give it the keys.
+  let pointing = false;
+  let clicked = null;
+  document.addEventListener("pointerdown", () => (pointing = true));
+  for (const type of ["pointerup", "click"]) {
+    document.addEventListener(type, () => {
+      if (pointing) clicked = document.activeElement;
+    });
+  }
+
+  /** A control that was reached by keyboard keeps the keys that it uses itself. */
+  function keeps(control, key) {
+    if (control.matches(".scrolls[tabindex]:has(table)")) return key.startsWith("arrow");
+    if (control === clicked) return false;
+    if (control.matches("button")) return key === " ";
+    if (control.matches("[type=range]")) return key.length > 1;
+    return control.matches("[type=radio], .scrolls[tabindex]") && key.startsWith("arrow");
+  }
+
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
+    pointing = false;
+    if (key === "tab") clicked = null;
     if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
-    // A control that has the focus keeps the keys that it uses itself.
-    if (key === " " && event.target.matches("button")) return;
-    if (key.length > 1 && event.target.matches("[type=range]")) return;
-    if (key.startsWith("arrow") && event.target.matches("[type=radio]:focus-visible")) return;
+    if (keeps(event.target, key)) return;
     event.preventDefault();
     keys[key]();
   });
 
+  // Some browsers press a button when Space is let go, whatever became of its going down.
+  document.addEventListener("keyup", (event) => {
+    if (event.key === " " && event.target === clicked) event.preventDefault();
+  });
+
   show();
-  return show;
+  return (timeline, start) => {
+    ({ last, stops, draw } = timeline);
+    slider.max = last;
+    step = start;
+    show();
+  };
 }

@@ -33,20 +33,14 @@ const stateAt = (step) => methods[method].read(traces[method][step].slice(2));
 function story(step) {
   const { queens, takenBack, next, solved, found } = steps[step];
   const row = queens.length;
-  if (solved) {
-    const total = complete ? ` of ${format(solutions.length)}` : "";
-    return `Solution ${format(found)}${total}: ${n ? queens.join(" ") : "the empty board"}.`;
-  }
-  if (step === last) {
-    return complete
-      ? `Row 0 has nothing left to try, so the search is over: ${plural(found, "solution")}.`
-      : `The replay stops here, with ${plural(found, "solution")} so far. The search goes on.`;
-  }
+  if (solved) return solutionWords(queens, found, complete ? solutions.length : null);
+  if (step === last) return lastWords(complete, found);
+  if (step === 0 && puzzle) return `Start in row 0. Its first open square is column ${next}.`;
   if (step === 0) return "The board is empty, so all of row 0 is safe. Try column 0 first.";
   if (takenBack === null) {
     const placed = `Put a queen in row ${row - 1}, column ${queens.at(-1)}.`;
     return next === null
-      ? `${placed} Now all of row ${row} is attacked: a dead end.`
+      ? `${placed} Now all of row ${row} is attacked${puzzle ? " or closed" : ""}: a dead end.`
       : `${placed} The first safe square of row ${row} is column ${next}.`;
   }
   const back = `Take the queen back from row ${row}, column ${takenBack}.`;
@@ -58,7 +52,8 @@ function story(step) {
 /** The three lines on which a queen attacks the rows below. */
 function reach(column, row) {
   const below = n - row - 0.5;
-  const [left, right] = [Math.min(below, column + 0.5), Math.min(below, n - column - 0.5)];
+  const diagonal = puzzle?.regions ? Math.min(below, 1) : below;
+  const [left, right] = [column + 0.5, n - column - 0.5].map((room) => Math.min(diagonal, room));
   const line = (across, down) =>
     `M${centre(column)} ${centre(row)}l${across * SQUARE} ${down * SQUARE}`;
   return shape("path", { class: "reach", d: line(0, below) + line(-left, left) + line(right, right) });
@@ -66,37 +61,23 @@ function reach(column, row) {
 
 /** The marks on one square of the row being filled. */
 function squareMarks(column, view, state) {
-  const [cx, cy] = [centre(column), centre(view.row)];
-  if (methods[method].attacks(state, column, view.row)) {
-    return [shape("path", { class: "attacked", d: `M${cx - 15} ${cy - 15}l30 30m0-30l-30 30` })];
-  }
-  if (column <= (view.takenBack ?? -1)) {
-    return [shape("path", { class: "tried", d: `M${cx - 16} ${cy}h32` })];
-  }
-  const dot = shape("circle", { class: "safe", cx, cy, r: 12 });
-  return column === view.next ? [dot, shape("circle", { class: "chosen", cx, cy, r: 30 })] : [dot];
+  const isAttacked = methods[method].attacks(state, column, view.row);
+  return verdictShapes(verdictOn(column, view, isAttacked), view.row, column);
 }
 
 function drawBoard(view, state) {
-  const width = n * SQUARE;
-  const queens = view.queens.map((column, row) =>
-    shape("use", { href: "#queen", class: "black", x: column * SQUARE, y: row * SQUARE }),
-  );
-  if (view.solved) {
-    overlay.replaceChildren(shape("rect", { class: "solved", width, height: width }), ...queens);
-    return;
-  }
+  if (view.solved) return drawSolution(view.queens);
   overlay.replaceChildren(
     ...view.queens.map(reach),
-    shape("rect", { class: "row", y: view.row * SQUARE, width, height: SQUARE }),
+    rowFrame(view.row),
     ...columns.flatMap((column) => squareMarks(column, view, state)),
-    ...queens,
+    ...queenShapes(view.queens),
   );
 }
 
 function drawWork(step) {
   const row = (label, count) => {
-    const cells = Object.keys(methods).map((name) =>
+    const cells = Object.keys(traces).map((name) =>
       html(
         "td",
         { class: name === method ? "current" : "" },
@@ -109,7 +90,7 @@ function drawWork(step) {
   byId("counted").replaceChildren(
     row("Queens placed", (_, at) => steps[at].placed),
     row("Queens rescanned", (name, at) => traces[name][at][0]),
-    row("Squares looked at", (name, at) => traces[name][at][1]),
+    row("Squares tested", (name, at) => traces[name][at][1]),
   );
   const { found, deadEnds } = steps[step];
   byId("tally").textContent = `${plural(found, "solution")} and ${plural(deadEnds, "dead end")}.`;
@@ -123,21 +104,21 @@ function draw(step) {
   drawWork(step);
   byId("story").textContent = story(step);
   byId("state").replaceChildren(...methods[method].panel(state, view));
-  for (const text of document.querySelectorAll("[data-method]")) {
-    text.hidden = text.dataset.method !== method;
-  }
 }
 
-const speeds = [1, 2, 5, 10, 30, 100, 300, 1000, 5000];
-const redraw = startPlayer({ last, stops: solutions, speeds, draw });
+const branches = steps.map((_, step) => moves[step]?.toString() ?? null);
 
-document.querySelectorAll("[name=method]").forEach((radio, index) => {
-  radio.checked = radio.value === method;
-  radio.onchange = () => {
-    method = radio.value;
-    redraw();
-  };
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-    if (key === String(index + 1) && !(ctrlKey || metaKey || altKey)) radio.click();
-  });
+const backtracking = (name) => ({
+  last,
+  complete,
+  stops: solutions,
+  branches,
+  work(step) {
+    const { placed, queens } = steps[step];
+    return { placed, takenBack: placed - queens.length, tested: traces[name][step][1] };
+  },
+  draw(step) {
+    method = name;
+    draw(step);
+  },
 });

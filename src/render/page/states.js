@@ -14,17 +14,27 @@ function cellRow(label, cell, order = columns) {
   return html("tr", {}, html("th", { scope: "row" }, label), ...cells);
 }
 
-const heading = (text) => html("tr", { class: "heading" }, html("th", { colspan: n + 1 }, text));
+const heading = (text) =>
+  html("tr", { class: "heading" }, html("th", { colspan: n + 1 }, html("span", {}, text)));
 const many = n > 12;
 // Among many columns there is room for one digit each.
 const ruler = (label, order) =>
   cellRow(label, (column) => [many ? column % 10 : column, "plain"], order);
 const cellTable = (...rows) => html("table", { class: many ? "cells many" : "cells" }, ...rows);
 
+const verdictOn = (column, view, isAttacked) =>
+  isAttacked || isClosed(view.row, column) ? "attacked" : safeVerdict(column, view);
+
+/** The row that a puzzle adds to a table. */
+function openRow(view) {
+  const cell = (column) => (isClosed(view.row, column) ? ["×", "hit"] : ["•"]);
+  return puzzle ? [cellRow("open", (column) => (view.solved ? [""] : cell(column)))] : [];
+}
+
 const verdicts = (label, view, isAttacked) =>
   cellRow(label, (column) => {
     if (view.solved) return [""];
-    return isAttacked(column) ? ["×", "hit"] : ["•", column === view.next ? "free chosen" : "free"];
+    return VERDICT_CELLS[verdictOn(column, view, isAttacked(column))];
   });
 
 const scan = {
@@ -36,16 +46,23 @@ const scan = {
     const rescans = range(Math.max(n - 1, 0)).map((row) => {
       const [queen, distance] = [view.queens[row], view.row - row];
       if (view.solved || queen === undefined) return cellRow(`row ${row}`, () => [""]);
-      const marks = { [queen - distance]: "/", [queen]: "|", [queen + distance]: "\\" };
-      return cellRow(`row ${row}: ${queen} ± ${distance}`, (column) =>
+      const marks = puzzle?.regions
+        ? regionMarks(row, queen, view.row)
+        : { [queen - distance]: "/", [queen]: "|", [queen + distance]: "\\" };
+      return cellRow(`row ${row}: ${queen}${puzzle?.regions ? "" : ` ± ${distance}`}`, (column) =>
         column in marks ? [marks[column], "hit"] : [""],
       );
     });
     const table = cellTable(
       heading(view.solved ? "No row is left to mark" : `The marks for row ${view.row}`),
       ruler("column"),
-      verdicts("attacked", view, (column) => scan.attacks(state, column)),
-      heading("Each queen marks column ± distance"),
+      ...openRow(view),
+      verdicts(puzzle ? "ruled out" : "attacked", view, (column) => scan.attacks(state, column)),
+      heading(
+        puzzle?.regions
+          ? "Each queen marks her column, her corners and her region (r)"
+          : "Each queen marks column ± distance",
+      ),
       ...rescans,
     );
     return [table];
@@ -85,6 +102,7 @@ const sets = {
       lookUp("column", state.used, 0),
       lookUp(`column − ${row}`, state.differences, -row),
       lookUp(`column + ${row}`, state.sums, row),
+      ...openRow(view),
       verdicts("safe", view, (column) => sets.attacks(state, column, row)),
     );
     return [lines, tests];
@@ -102,8 +120,8 @@ const bitmask = {
 
     const above = view.above ?? { left: 0, right: 0 };
     const queen = view.row ? 1 << view.queens.at(-1) : 0;
-    const rows = [
-      ruler("bit", highestFirst),
+    const blank = () => cellRow("", () => ["\u00a0", "plain"]);
+    const shifted = [
       heading(view.row ? `Add row ${view.row - 1}'s queen q, then shift` : "No queen q yet"),
       word("q", queen),
       word("columns |= q", used, "hit"),
@@ -111,12 +129,36 @@ const bitmask = {
       word("left = that >> 1", left, "hit"),
       word("right | q", above.right | queen),
       word("right = that << 1", right, "hit"),
-      heading("x: the untried bits of !(columns | left | right)"),
+    ];
+    const restored = [
+      heading(`Take q back: row ${view.row}'s words return`),
+      word("q", 1 << view.takenBack),
+      word("columns", used, "hit"),
+      blank(),
+      word("left", left, "hit"),
+      blank(),
+      word("right", right, "hit"),
+    ];
+    const safe = `${puzzle ? "open & " : ""}!(columns | left | right)`;
+    const stuck = view.takenBack == null ? "no square is safe, a dead end" : "all were tried";
+    const choice = [
+      heading(free ? `x: the untried bits of ${safe}` : `x is 0: ${stuck}`),
+      ...(puzzle ? [word("open", puzzle.open[view.row] ?? 0)] : []),
       word("x", free, "free"),
       word("!x", ~free),
       word("-x = !x + 1", -free),
       word("next q = x & -x", free & -free, "free chosen"),
       word("rest = x & (x-1)", free & (free - 1), "free"),
+    ];
+    const solution = [
+      heading("Every bit of columns is 1: a solution"),
+      word("columns", used, "free"),
+      ...choice.slice(2).map(blank),
+    ];
+    const rows = [
+      ruler("bit", highestFirst),
+      ...(view.takenBack == null ? shifted : restored),
+      ...(view.solved ? solution : choice),
     ];
     return [cellTable(...rows)];
   },

@@ -1,4 +1,4 @@
-//! Records a textbook search, step by step. A step places one queen or takes one back.
+//! Records a backtracking search, step by step. A step places one queen or takes one back.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use serde_json::{Value, json};
 
 use crate::queens::Method;
-use crate::queens::textbook::{self, Observer, State, Work};
+use crate::queens::textbook::{self, Board, Observer, State, Work};
 
 /// What one method did. Step 0 is the empty board.
 #[derive(Default)]
@@ -26,9 +26,9 @@ pub struct Trace {
 
 impl Trace {
     /// Runs `method` until it ends, or until it has taken `last_step` steps.
-    pub fn record(method: Method, size: usize, last_step: usize) -> Self {
-        let mut trace = Self { size, last_step, ..Self::default() };
-        let _ = textbook::search(method, size, &mut trace);
+    pub fn record(method: Method, board: &Board<'_>, last_step: usize) -> Self {
+        let mut trace = Self { size: board.size(), last_step, ..Self::default() };
+        let _ = textbook::backtrack(method, board, &mut trace);
         // Only `reached` can end a search, so a few steps back may have followed.
         trace.moves.truncate(last_step + 1);
         trace.rows.truncate(last_step + 1);
