@@ -3,19 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-
-def step(page):
-    return int(page.input_value("#step"))
-
-
-def queens(page):
-    return page.eval_on_selector_all("#overlay use", "all => all.map(q => q.x.baseVal.value / 100)")
-
-
-def cells(page, label):
-    """The cells of one row of the method's state."""
-    row = page.get_by_role("rowheader", name=label, exact=True).locator("xpath=../td")
-    return row.all_text_contents()
+from reading import cells, go_to, queens, step
 
 
 def test_steps_forward_and_back(explain):
@@ -69,7 +57,7 @@ def test_every_control_works_from_the_keyboard(explain):
     page.keyboard.press("3")
     expect(page.get_by_role("radio", name="bitmask")).to_be_checked()
 
-    for control in ["back", "play", "forward", "next", "step", "speed"]:
+    for control in ["first", "back", "play", "forward", "end", "previous", "next", "step", "speed"]:
         page.keyboard.press("Tab")
         expect(page.locator(f"#{control}")).to_be_focused()
     # A control with the focus acts once, not once more for the shortcut.
@@ -121,6 +109,41 @@ def test_the_methods_draw_the_same_board_at_every_step(explain, size):
         assert page.evaluate(boards) == scan
 
 
+def test_tried_squares_are_not_shown_as_safe(explain):
+    page = explain("8")
+    for _ in range(8):
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("#story")).to_contain_text("no safe square left")
+    expect(page.locator("#overlay .tried")).to_have_count(2)
+    assert "".join(cells(page, "attacked")) == "×××–×××–"
+    page.get_by_role("radio", name="sets").check()
+    assert "".join(cells(page, "safe")) == "×××–×××–"
+
+
+def test_the_bitmask_panel_tells_its_words_and_what_happens(explain):
+    page = explain("4", "--method", "bitmask")
+    for term in ["left", "right", "x & -x"]:
+        expect(page.get_by_role("term").filter(has_text=term)).to_be_visible()
+    for number, said, unsaid in [
+        (2, "a dead end", "solution"),
+        (3, "Take q back", "Add"),
+        (12, "a solution", "dead end"),
+    ]:
+        go_to(page, number)
+        expect(page.locator("#state")).to_contain_text(said)
+        expect(page.locator("#state")).not_to_contain_text(unsaid)
+
+
+@pytest.mark.parametrize("board", ["3", "Q.../..../..../....", "Q.../.Q../..../...."])
+def test_a_board_with_no_solution_says_so(explain, board):
+    page = explain(board)
+    expect(page.locator("header")).to_contain_text("There is no solution")
+    for method in "14":
+        page.keyboard.press(method)
+        page.keyboard.press("End")
+        expect(page.locator("#story")).to_contain_text("there is no solution")
+
+
 def test_the_table_compares_the_work(explain):
     page = explain("8")
     page.keyboard.press("End")
@@ -141,7 +164,7 @@ def test_a_long_search_says_that_it_is_cut_short(explain):
 @pytest.mark.parametrize(("size", "found"), [(0, "1 solution"), (1, "1 solution"), (3, "0 solu")])
 def test_tiny_boards(explain, size, found):
     page = explain(str(size))
-    for key in ["1", "n", "2", "p", "3", "End"]:
+    for key in ["1", "n", "2", "p", "4", "End", "5", "End", "3", "End"]:
         page.keyboard.press(key)
     expect(page.locator("#tally")).to_contain_text(found)
 
@@ -150,7 +173,7 @@ def test_tiny_boards(explain, size, found):
 def test_fits_a_phone(explain, size):
     page = explain(size, viewport={"width": 320, "height": 640})
     page.keyboard.press("End")
-    for method in "123":
+    for method in "12345":
         page.keyboard.press(method)
         assert page.evaluate("document.documentElement.scrollWidth") == 320
         if size == "8":

@@ -119,3 +119,32 @@ fn a_table_or_a_heat_map_that_makes_no_sense_is_refused_before_any_count() {
         run(line).code(2).stdout("").stderr(contains(cause));
     }
 }
+
+#[test]
+fn stats_follow_the_count() {
+    let lines = "92\nqueens placed: 2056\nqueens taken back: 2056\nsquares tested: 15720\n";
+    run("count 8 --method scan --stats").success().stdout(lines);
+    let line = "4 2  queens placed: 16  queens taken back: 16  squares tested: 16\n";
+    run("count 4..4 --method bitmask --stats").success().stdout(line);
+    let puzzle = json("count .Q../..../..../.... --method forward --stats --format json");
+    let stats = r#"{"queens_placed":"4","queens_taken_back":"4","squares_tested":"13"}"#;
+    assert_eq!((&puzzle["count"], puzzle["stats"].to_string()), (&"1".into(), stats.into()));
+}
+
+#[test]
+fn a_method_answers_or_says_what_would() {
+    run("solve 8 --method sets").success().stdout("0 4 7 5 2 6 1 3\n");
+    for (line, code, advice) in [
+        ("count 8 --stats", 2, "--method"),
+        ("count 8 --method scan --stats --by-square", 2, "--by-square"),
+        ("count 8 --method min-conflicts", 2, "use forward"),
+        ("list 8 --method forward --format leetcode", 2, "use bitmask"),
+        ("solve 8 --method forward --seed 1", 2, "use min-conflicts"),
+        ("solve 7x9 --method forward", 2, "only for queens"),
+        ("solve 3 --method min-conflicts", 1, "n = 3 has none"),
+        ("solve Q.../..../..../.... --method forward", 1, "no solution"),
+        ("solve Q.../..../..../.... --method min-conflicts", 3, "gave up"),
+    ] {
+        run(line).code(code).stdout("").stderr(contains(advice));
+    }
+}

@@ -68,6 +68,11 @@ fn the_page_on_other_pieces_has_each_and_its_examples_hold() {
 }
 
 #[test]
+fn the_work_of_the_textbook_methods_is_as_shown() {
+    assert!(run_examples(&read("docs/methods.md")) >= 3);
+}
+
+#[test]
 fn every_rule_of_the_hints_has_an_example_that_holds() {
     let page = read("docs/hints.md");
     let rules = page.split("\n### ").skip(1).map(|section| section.split("\n## ").next().unwrap());

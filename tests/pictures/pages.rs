@@ -3,8 +3,8 @@
 use std::fs;
 
 use predicates::str::contains;
-use queenside::queens::{self, Method, Options, Problem};
-use queenside::render::{MAX_REPLAY_STEPS, search_page};
+use queenside::queens::{self, Method, Options, Problem, Square};
+use queenside::render::{MAX_REPLAY_STEPS, replay_page, search_page};
 use serde_json::Value;
 
 use crate::{ROOK_BOARD, printed, queenside};
@@ -76,6 +76,64 @@ fn each_method_records_its_true_state_at_every_step() {
 }
 
 #[test]
+fn forward_checking_is_recorded_with_the_work_that_it_counts() {
+    let puzzle = Problem::new(7).with_queens([Square::new(3, 1)]).unwrap();
+    for problem in [Problem::new(0), Problem::new(3), Problem::new(8), puzzle] {
+        let trace = &record(&replay_page(&problem, Method::Forward).unwrap())["forward"];
+        let list = |name: &str| trace[name].as_array().unwrap().iter().filter_map(Value::as_u64);
+        let options = Options::new().method(Method::Forward);
+        let (count, stats) = queens::count_with_stats(&problem, &options).unwrap();
+        assert_eq!(list("solutions").count() as u128, count.solutions());
+        assert_eq!(list("queens").count() as u64, stats.queens_placed());
+        assert_eq!(list("tests").sum::<u64>(), stats.squares_tested());
+        assert_eq!(trace["last"], 2 * stats.queens_placed());
+    }
+}
+
+#[test]
+fn min_conflicts_is_recorded_with_its_true_conflicts() {
+    let trace = &record(&search_page(6, Method::MinConflicts).unwrap())["repair"];
+    let mut queens = [None::<usize>; 6];
+    for step in trace["steps"].as_array().unwrap() {
+        let number = |name: &str| step[name].as_u64().unwrap() as usize;
+        let row = number("row");
+        if number("takenBack") > 1 {
+            queens.fill(None);
+        }
+        let stood = queens[row].take();
+        let attackers = |column: usize| {
+            let others =
+                (0..6).filter_map(|r| Some((row.abs_diff(r), column.abs_diff(queens[r]?))));
+            others.filter(|&(down, across)| across == 0 || across == down).count()
+        };
+        let conflicts = Vec::from_iter((0..6).map(|c| (Some(c) != stood).then(|| attackers(c))));
+        assert_eq!(step["conflicts"], Value::from(conflicts.clone()));
+        assert_eq!(conflicts.iter().flatten().min(), conflicts[number("column")].as_ref());
+        queens[row] = Some(number("column"));
+    }
+    let solved = queens::solve(&Problem::new(6), &Options::new().method(Method::MinConflicts));
+    let columns = solved.unwrap().unwrap().columns().to_vec();
+    assert!(queens.into_iter().flatten().eq(columns.into_iter().map(|column| column as usize)));
+}
+
+#[test]
+fn a_puzzle_comes_in_any_of_its_formats() {
+    let page = |arguments: &[&str]| printed(0, queenside(&["explain"]).args(arguments));
+    let drawn = page(&["x.../...Q/..../...."]);
+    assert_eq!(record(&drawn)["puzzle"]["open"], Value::from([0b0010, 0b1000, 0b0011, 0b0101]));
+    for same in [
+        ["x3/3Q/4/4", "--from", "fen"],
+        [r#"["x...", "...Q", "....", "...."]"#, "--from", "json"],
+        ["num(1..4). block(1,1). queen(2,4).", "--from", "asp"],
+    ] {
+        assert!(page(&same) == drawn && page(&same[..1]) == drawn, "{same:?}");
+    }
+    // Without a rook, a chessboard is a puzzle.
+    assert!(page(&["8/8/8/3Q4/8/8/8/8"]).contains("finds 8 solutions"));
+    assert!(page(&["8/8/8/3QR3/8/8/8/8", "--from", "fen"]).contains("walk"));
+}
+
+#[test]
 fn a_long_search_is_cut_and_says_so() {
     let page = search_page(10, Method::Sets).unwrap();
     assert!(page.contains("only its beginning, the first 20,000 steps"));
@@ -116,6 +174,13 @@ fn a_refusal_names_its_cause_and_leaves_files_alone() {
         (&["99999999999999999999999", "--output", "board.txt"], "to the limit of"),
         (&["8/8/8/8/8/8/8/7p", "--output", "board.txt"], "no white rook"),
         (&[ROOK_BOARD, "--method", "sets"], "--method is for N queens"),
+        (&[ROOK_BOARD, "--seed", "1"], "--seed is for N queens"),
+        (&[ROOK_BOARD, "--from", "epd", "--regions"], "is for a rook board"),
+        (&["AABB/AABB/CCDD/CCDD"], "add --regions"),
+        (&["AABB/AABB/CCDD/CCDD", "--regions", "--method", "sets"], "use scan or forward"),
+        (&["AABB/AABB/CCDD/CCDD", "--stars", "2"], "several stars"),
+        (&["7x9"], "on a square board"),
+        (&["7", "--torus"], "on a square board"),
         (&["board.txt", "--output", "./board.txt"], "overwrite its own input"),
         (&["4", "--output", "absent/page.html"], "absent/page.html: cannot write"),
     ] {

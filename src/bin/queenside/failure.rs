@@ -14,7 +14,7 @@ pub enum Failure {
     No(String),
     /// Bad input or usage, or a file that cannot be read or written.
     BadInput(String),
-    /// `--timeout` ran out.
+    /// `--timeout` ran out, or min-conflicts gave up.
     TimedOut(String),
     /// A signal asked for the stop.
     Interrupted(String),

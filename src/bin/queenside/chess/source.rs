@@ -41,8 +41,13 @@ impl Source {
     }
 
     pub fn warn(&self, reading: &Reading) {
-        for warning in &reading.warnings {
-            note(format_args!("warning: {}", self.input.describe(warning)));
-        }
+        warn(&self.input, reading);
+    }
+}
+
+/// Passes on the warnings about a position of `input`.
+pub fn warn(input: &Input, reading: &Reading) {
+    for warning in &reading.warnings {
+        note(format_args!("warning: {}", input.describe(warning)));
     }
 }

@@ -8,6 +8,7 @@ mod merge;
 mod other_pieces;
 mod piece;
 mod sizes;
+mod stats;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -58,6 +59,7 @@ Examples:
   queenside count 24 --estimate
   queenside count 26 --estimate --shard 0/64 --threads 32
   queenside count 12 --method bitmask
+  queenside count 8 --method forward --stats             the work that a method does
   queenside count puzzle.txt --limit 2                   none, one or many?
   queenside count puzzles.jsonl --each --limit 2         the same for many puzzles
   queenside count 23 --journal 23.journal                stop it, and run it again to resume
@@ -77,6 +79,11 @@ pub struct Count {
     /// For each square, count the solutions with a queen there
     #[arg(long, conflicts_with_all = ["unique", "limit", "estimate", "journal", "shard", "piece"])]
     by_square: bool,
+
+    /// Also give the work that --method did: queens placed, queens taken back and squares tested.
+    /// With this, scan, sets and bitmask take puzzles too
+    #[arg(long, requires = "method", conflicts_with_all = ["by_square", "sharded", "piece"])]
+    stats: bool,
 
     /// Time a sample of the work, and predict how long the count, the shard or the rest of the
     /// journal would take
@@ -118,7 +125,7 @@ enum Format {
 
 impl Count {
     fn run(self) -> Outcome {
-        let sizes = self.problem.bare_text().and_then(sizes::read).transpose()?;
+        let sizes = self.sizes().transpose()?;
         if self.each.is_wanted && sizes.is_none() {
             return self.write_each();
         }
@@ -138,6 +145,10 @@ impl Count {
                 }
             },
         }
+    }
+
+    fn sizes(&self) -> Option<Outcome<RangeInclusive<usize>>> {
+        self.problem.bare_text().and_then(sizes::read)
     }
 
     fn write_one(&self, problem: &Problem, format: CountFormat) -> Outcome {
@@ -201,6 +212,11 @@ impl Count {
             self.watch(problem, |problem, options| {
                 estimate::forms(problem, shard, journal, options)
             })?
+        } else if self.stats {
+            let (count, work) = self.watch(problem, queens::count_with_stats)?;
+            // One of many answers keeps to its line.
+            let is_one_of_many = self.each.is_wanted || self.sizes().is_some();
+            stats::forms(n, count, work, if is_one_of_many { "  " } else { "\n" })
         } else {
             let count = self.watch(problem, queens::count)?;
             (count.solutions().to_string(), count_json(n, count.solutions(), count.is_complete()))

@@ -32,7 +32,11 @@ impl Count {
                  count other pieces and boards without one",
             ));
         }
-        let asked = [(self.estimate, "--estimate"), (self.by_square, "--by-square")];
+        let asked = [
+            (self.estimate, "--estimate"),
+            (self.by_square, "--by-square"),
+            (self.stats, "--stats"),
+        ];
         match asked.into_iter().find(|&(is_asked, _)| is_asked) {
             Some((_, option)) => Err(pieces::Error::QueensOnly(option).into()),
             None => Ok(()),

@@ -6,34 +6,34 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use queenside::formats::chess::MAX_POSITION_BYTES;
-use queenside::formats::queens::read_size;
-use queenside::formats::text::decode;
 use queenside::queens::Method;
-use queenside::render::{search_page, walk_page};
+use queenside::render::{replay_page, seeded_replay_page, walk_page};
 
-use crate::chess::source::{ReadAs, Source};
+use super::subject::{Subject, SubjectArgs};
 use crate::failure::{Failure, Outcome, note};
 use crate::input::Input;
 use crate::queens::search::TextbookMethod;
 
-/// Write a web page that replays the search for N queens, or the rook's walk
+/// Write a web page that replays the search for N queens or for a puzzle, or the rook's walk
 #[derive(Args)]
 #[command(after_help = "\
-The page is one file that works offline. It replays up to 20,000 steps: the whole search up to
-N = 9, and its beginning up to N = 32.
+The page is one file that works offline. It replays each textbook method for up to 20,000 steps:
+the whole search up to N = 9, and its beginning up to N = 32. Up to N = 8 it draws the search tree.
 
 Examples:
   queenside explain 8 --output queens.html
   queenside explain 6 --method bitmask --output bits.html
+  queenside explain 20 --method min-conflicts --seed 7 --output repair.html
+  queenside explain 'x..../...../..Q../...../.....' --method forward --output puzzle.html
+  queenside explain --regions AABB/AABB/CCDD/CCDD --output regions.html
   queenside explain 8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 --output rook.html")]
 pub struct Explain {
-    /// A board size, or a rook board: a file, the text itself, or - for standard input
-    #[arg(value_name = "N|BOARD", allow_negative_numbers = true)]
+    /// A board size, a puzzle or a rook board: a file, the text itself, or - for standard input
+    #[arg(value_name = "PROBLEM|BOARD", allow_negative_numbers = true)]
     subject: Option<OsString>,
 
     #[command(flatten)]
-    read_as: ReadAs,
+    reading: SubjectArgs,
 
     /// The file to write, or - for standard output [default in a pipe: -]
     #[arg(long, short, value_name = "FILE.html")]
@@ -42,6 +42,10 @@ pub struct Explain {
     /// The method that the page opens on; the reader can switch [default: scan]
     #[arg(long)]
     method: Option<TextbookMethod>,
+
+    /// The seed for the choices of min-conflicts, as for `solve` [default: 1]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
 }
 
 impl Explain {
@@ -50,28 +54,29 @@ impl Explain {
             return Err(Failure::bad_input("name the page to write, as in --output replay.html"));
         }
         let input = Input::size_or_new(self.subject.as_deref());
-        let source = Source { input, format: self.read_as.format };
-        let page = self.page(&source)?;
+        let page = self.page(&input)?;
         match self.output.filter(|path| path != Path::new("-")) {
-            Some(path) => save(&page, &path, &source.input),
+            Some(path) => save(&page, &path, &input),
             None => Ok(io::stdout().write_all(page.as_bytes())?),
         }
     }
 
-    fn page(&self, source: &Source) -> Outcome<String> {
-        let input = &source.input;
-        let text = input.read(MAX_POSITION_BYTES)?;
-        let decoded = decode(&text).map_err(|error| input.invalid(error))?;
-        if source.format.is_none()
-            && let Some(size) = read_size(&decoded).map_err(|error| input.invalid(error))?
-        {
-            return Ok(search_page(size, self.method.map_or(Method::Scan, Method::from))?);
+    fn page(&self, input: &Input) -> Outcome<String> {
+        let for_queens = |option| format!("{option} is for N queens; a rook board has one walk");
+        match self.reading.read(input)? {
+            Subject::Queens(problem) => {
+                let method = self.method.map_or(Method::Scan, Method::from);
+                Ok(match self.seed {
+                    Some(seed) => seeded_replay_page(&problem, method, seed),
+                    None => replay_page(&problem, method),
+                }?)
+            }
+            Subject::Rook(_) if self.method.is_some() => {
+                Err(Failure::BadInput(for_queens("--method")))
+            }
+            Subject::Rook(_) if self.seed.is_some() => Err(Failure::BadInput(for_queens("--seed"))),
+            Subject::Rook(board) => walk_page(&board).map_err(|error| input.invalid(error)),
         }
-        let board = source.position_in(&text)?.position.board;
-        if self.method.is_some() {
-            return Err(Failure::bad_input("--method is for N queens; a rook board has one walk"));
-        }
-        walk_page(&board).map_err(|error| input.invalid(error))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The commands that show how an answer is found.
 
 mod explain;
+mod subject;
 
 use clap::Subcommand;
 

@@ -40,7 +40,9 @@ impl Command {
 impl From<queens::Error> for Failure {
     fn from(error: queens::Error) -> Self {
         match error {
-            queens::Error::Stopped(Stopped::TimedOut) => Self::TimedOut(error.to_string()),
+            queens::Error::Stopped(Stopped::TimedOut) | queens::Error::GaveUp => {
+                Self::TimedOut(error.to_string())
+            }
             queens::Error::Stopped(Stopped::Cancelled) => Self::Interrupted(error.to_string()),
             _ => Self::bad_input(error),
         }

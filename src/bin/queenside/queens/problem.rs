@@ -54,9 +54,12 @@ pub struct RuleArgs {
 
 impl RuleArgs {
     pub fn source<'a>(&self, argument: Option<&'a OsStr>) -> Source<'a> {
-        let reader = ProblemReader::new().regions(self.regions).stars(self.stars);
         let has_regions = self.regions || self.stars.is_some();
-        Source { argument, reader: reader.diagonals(self.diagonals), has_regions }
+        Source { argument, reader: self.reader(), has_regions }
+    }
+
+    pub fn reader(&self) -> ProblemReader {
+        ProblemReader::new().regions(self.regions).stars(self.stars).diagonals(self.diagonals)
     }
 }
 

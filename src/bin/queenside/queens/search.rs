@@ -10,7 +10,8 @@ use queenside::{Control, Simd};
 
 #[derive(Args)]
 pub struct SearchArgs {
-    /// Use a textbook method in place of the tuned one; the output is the same
+    /// Use a textbook method in place of the tuned one; the output is the same. `forward` cannot
+    /// list, and `min-conflicts` neither list nor count
     #[arg(long)]
     method: Option<TextbookMethod>,
 
@@ -107,6 +108,10 @@ pub enum TextbookMethod {
     Sets,
     /// Three words of bits
     Bitmask,
+    /// Forward checking, with the most constrained row first
+    Forward,
+    /// Local search: move attacked queens to where the conflicts are fewest
+    MinConflicts,
 }
 
 impl From<TextbookMethod> for Method {
@@ -115,6 +120,8 @@ impl From<TextbookMethod> for Method {
             TextbookMethod::Scan => Self::Scan,
             TextbookMethod::Sets => Self::Sets,
             TextbookMethod::Bitmask => Self::Bitmask,
+            TextbookMethod::Forward => Self::Forward,
+            TextbookMethod::MinConflicts => Self::MinConflicts,
         }
     }
 }

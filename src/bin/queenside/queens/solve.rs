@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use clap::Args;
 use queenside::formats::pieces::Question;
 use queenside::formats::queens::Format;
-use queenside::queens::{self, Options, Pick};
+use queenside::queens::{self, Method, Options, Pick};
 use queenside::render::Picture;
 use queenside::{formats, pieces};
 
@@ -14,7 +14,7 @@ use super::board::BoardArgs;
 use super::each::EachArgs;
 use super::format::{FormatArgs, Output, subject};
 use super::problem::ProblemArgs;
-use super::search::{MachineArgs, TimeoutArgs};
+use super::search::{MachineArgs, TextbookMethod, TimeoutArgs};
 use crate::failure::{Failure, Outcome};
 use crate::gallery::Medium;
 
@@ -25,6 +25,7 @@ Examples:
   queenside solve 8 --format grid
   queenside solve 1000000 --seed 7 | queenside check
   queenside solve 30 --first
+  queenside solve 1000 --method min-conflicts --seed 7
   queenside solve '..../Q.../..../x...'
   queenside solve 8 --pieces knight=most
   queenside solve --regions AABB/AABB/CCDD/CCDD
@@ -48,6 +49,11 @@ pub struct Solve {
     /// Find the lexicographically first solution; slow beyond about 40 empty rows
     #[arg(long, conflicts_with = "seed")]
     first: bool,
+
+    /// Give the first solution that a textbook method meets. `min-conflicts` takes --seed, and may
+    /// give up, with exit code 3
+    #[arg(long)]
+    method: Option<TextbookMethod>,
 
     #[command(flatten)]
     format: FormatArgs,
@@ -74,7 +80,9 @@ impl Solve {
 
     fn options(&self) -> Options {
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
-        self.machine.options(&self.timeout.start()).pick(pick).base(self.format.base())
+        let method = self.method.map_or(Method::Tuned, Method::from);
+        let options = self.machine.options(&self.timeout.start());
+        options.pick(pick).solve_by(method).base(self.format.base())
     }
 
     fn solve_queens(&self, problem: &queens::Problem) -> Outcome {
