@@ -25,7 +25,7 @@ impl Raise for queens::Error {
             Self::OutOfMemory { .. } | Self::Stopped(Stopped::OutOfMemory) => {
                 PyMemoryError::new_err(message)
             }
-            Self::Stopped(_) | Self::Unverified | Self::FailedCheck { .. } => {
+            Self::Stopped(_) | Self::GaveUp | Self::Unverified | Self::FailedCheck { .. } => {
                 PyRuntimeError::new_err(message)
             }
             _ => bad_input(message),

@@ -33,7 +33,8 @@ mod _native {
     use crate::regions::{generate, generate_sheet, grade, hints};
     #[pymodule_export]
     use crate::search::{
-        Solutions, count, count_by_square, heat_map, solutions, solve, solve_n_queens,
+        Solutions, count, count_by_square, count_with_stats, heat_map, solutions, solve,
+        solve_n_queens,
     };
 
     #[pymodule_export]

@@ -28,6 +28,18 @@ pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<
     Ok(job::run(py, &settings, |options| queens::count(&problem.0, options))?.solutions())
 }
 
+/// The count, the queens placed and taken back, and the squares tested.
+#[pyfunction]
+pub fn count_with_stats(
+    py: Python<'_>,
+    problem: &Problem,
+    settings: Settings,
+) -> PyResult<(u128, u64, u64, u64)> {
+    let (count, work) =
+        job::run(py, &settings, |options| queens::count_with_stats(&problem.0, options))?;
+    Ok((count.solutions(), work.queens_placed(), work.queens_taken_back(), work.squares_tested()))
+}
+
 #[pyfunction]
 pub fn count_by_square(
     py: Python<'_>,

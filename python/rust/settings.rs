@@ -9,11 +9,13 @@ use queenside::{Control, Simd};
 use crate::error::bad_input;
 use crate::memory::expect_to_start;
 
-const METHODS: [(&str, Method); 4] = [
+const METHODS: [(&str, Method); 6] = [
     ("tuned", Method::Tuned),
     ("scan", Method::Scan),
     ("sets", Method::Sets),
     ("bitmask", Method::Bitmask),
+    ("forward", Method::Forward),
+    ("min-conflicts", Method::MinConflicts),
 ];
 
 /// Read from the Python class of the same name, which has checked the numbers.
@@ -40,7 +42,7 @@ impl Settings {
         let options = Options::new()
             .control(control.clone())
             .unique(self.unique)
-            .method(choose("method", &self.method, &METHODS)?)
+            .solve_by(choose("method", &self.method, &METHODS)?)
             .threads(self.threads.unwrap_or(0))
             .simd(choose("simd", &self.simd, &backends)?)
             .pick(if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) });

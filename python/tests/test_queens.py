@@ -27,6 +27,35 @@ def test_counts_and_lists_match_brute_force(n, method):
     assert queenside.count(n, method=method) == len(expected)
 
 
+@pytest.mark.parametrize("method", ["scan", "forward", "min-conflicts"])
+def test_a_textbook_method_solves(method):
+    assert queenside.solve(8, method=method) in EIGHT
+    assert queenside.solve(8, method=method) != queenside.solve(8)
+    assert queenside.solve(3, method=method) is None
+
+
+def test_min_conflicts_repeats_its_seed_and_claims_nothing_unproved():
+    found = queenside.solve(500, method="min-conflicts", seed=5)
+    assert queenside.check(found).valid
+    assert found == queenside.solve(500, method="min-conflicts", seed=5)
+    with pytest.raises(RuntimeError, match="gave up"):
+        queenside.solve(Puzzle(4, queens=[(0, 0)]), method="min-conflicts")
+    with pytest.raises(ValueError, match="cannot count"):
+        queenside.count(8, method="min-conflicts")
+    with pytest.raises(ValueError, match="cannot list"):
+        queenside.solutions(8, method="forward")
+
+
+def test_stats_come_with_the_count():
+    assert queenside.count_with_stats(8, method="sets", limit=1) == queenside.Stats(
+        1, 113, 105, 876
+    )
+    corner = queenside.count_with_stats(Puzzle(8, queens=[(0, 0)]), method="forward")
+    assert corner.count == sum(columns[0] == 0 for columns in EIGHT)
+    with pytest.raises(ValueError, match="cannot give stats"):
+        queenside.count_with_stats(8, method="tuned")
+
+
 def test_the_options_of_count():
     assert queenside.count(14, threads=3, simd="portable") == 365_596
     assert queenside.count(12, unique=True) == 1787

@@ -20,6 +20,7 @@ from ._journal import merge
 from ._puzzle import Puzzle, read_each
 from ._regions import Generated, Hint, Rating, generate, generate_sheet, grade, hint, hints
 from ._search import count, solutions, solve, solve_n_queens, total_n_queens
+from ._stats import Stats, count_with_stats
 from ._tables import count_by_square, count_table, heat_map
 
 __version__ = _native.VERSION
@@ -35,12 +36,14 @@ __all__ = [
     "Puzzle",
     "Rating",
     "Report",
+    "Stats",
     "attacks",
     "captures",
     "check",
     "count",
     "count_by_square",
     "count_table",
+    "count_with_stats",
     "export",
     "generate",
     "generate_sheet",

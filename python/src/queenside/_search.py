@@ -103,6 +103,7 @@ def solve(
     read_as: ProblemFormat | None = None,
     seed: int | None = None,
     first: bool = False,
+    method: Method = "tuned",
     timeout: float | None = None,
     base: Base = 0,
 ) -> Solution | None:
@@ -113,13 +114,17 @@ def solve(
     squares as (row, column) from 0. With other pieces than one queen in each row, it is an
     `Arrangement`.
 
+    A textbook `method` gives the first solution that it meets. Only `"min-conflicts"` takes a
+    `seed`. It may give up with a `RuntimeError`, which does not show that there is no solution.
+
     >>> solve(8, first=True), solve(3)
     ([0, 4, 7, 5, 2, 6, 1, 3], None)
     >>> solve(4, base=1)
     [2, 4, 1, 3]
     """
     own = as_question(problem, read_as, pieces, torus)
-    convert, settings = _converter(base, own), Settings(seed=seed, first=first, timeout=timeout)
+    convert = _converter(base, own)
+    settings = Settings(seed=seed, first=first, method=method, timeout=timeout)
     if isinstance(own, _native.Board):
         found = own.solve(settings)
     else:

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from ._input import whole
 
 Base: TypeAlias = Literal[0, 1]
-Method: TypeAlias = Literal["tuned", "scan", "sets", "bitmask"]
+Method: TypeAlias = Literal["tuned", "scan", "sets", "bitmask", "forward", "min-conflicts"]
 Simd: TypeAlias = Literal["auto", "avx512", "avx512bw", "avx2", "neon", "portable"]
 
 
