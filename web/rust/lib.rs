@@ -1,0 +1,71 @@
+//! The library as the playground calls it: a question in JSON, and its answer in JSON.
+//! src/engine/questions.ts has the types of both.
+
+mod captures;
+mod check;
+mod count;
+mod drawing;
+mod grid;
+mod job;
+mod puzzles;
+mod queens;
+mod reply;
+
+use queenside::formats::NamedFormat;
+use queenside::formats::chess::PositionFormat;
+use queenside::formats::queens::{AnswerFormat, ProblemFormat};
+use serde::de::DeserializeOwned;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use reply::Reply;
+
+/// Gives `{"answer": …}`, or `{"refusal": {"message": …, "field": …}}`.
+#[wasm_bindgen]
+pub fn answer(name: &str, details: &str) -> String {
+    match dispatch(name, details) {
+        Ok(answer) => json!({ "answer": answer }).to_string(),
+        Err(refusal) => json!({ "refusal": refusal }).to_string(),
+    }
+}
+
+fn dispatch(name: &str, details: &str) -> Reply {
+    match name {
+        "basics" => Ok(json!({
+            "version": env!("CARGO_PKG_VERSION"),
+            "simd": queenside::Simd::best().name(),
+            "definitions": queenside::playground::definitions(),
+            "positionFormats": names::<PositionFormat>(),
+            "problemFormats": names::<ProblemFormat>(),
+            "answerFormats": names::<AnswerFormat>(),
+        })),
+        "queensBoard" => queens::board(read(details)?),
+        "readQueens" => queens::read(read(details)?),
+        "solution" => queens::solution(read(details)?),
+        "replay" => queens::replay(read(details)?),
+        "quickCount" => count::quickly(read(details)?),
+        "countPortion" => count::portion(read(details)?),
+        "addUp" => count::add_up(read(details)?),
+        "heatPortion" => count::heat_portion(read(details)?),
+        "heatMap" => count::heat_map(read(details)?),
+        "chessBoard" => captures::board(read(details)?),
+        "changeChess" => captures::change(read(details)?),
+        "readChess" => captures::read(read(details)?),
+        "game" => puzzles::game(read(details)?),
+        "painting" => puzzles::painting(read(details)?),
+        "readPuzzle" => puzzles::read(read(details)?),
+        "generate" => puzzles::generate(read(details)?),
+        "grade" => puzzles::grade(read(details)?),
+        "hint" => puzzles::hint(read(details)?),
+        "check" => check::verdict(read(details)?),
+        _ => Err(format!("there is no question named {name}").into()),
+    }
+}
+
+fn read<T: DeserializeOwned>(details: &str) -> Reply<T> {
+    Ok(serde_json::from_str(details)?)
+}
+
+fn names<F: NamedFormat>() -> Vec<&'static str> {
+    F::ALL.iter().map(|format| format.name()).collect()
+}

@@ -1,0 +1,168 @@
+//! The region puzzles of the part Puzzles.
+
+use queenside::formats::queens::ProblemReader;
+use queenside::queens::{self, Options, Problem, Square};
+use queenside::regions::{self, Grade, Request, State};
+use queenside::render::Picture;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::drawing::drawing;
+use crate::grid::{BLOCKED, FREE, Grid, require_sides};
+use crate::job;
+use crate::reply::{Reply, format_named};
+
+/// The character of each region in a grid.
+const REGIONS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+const HOLE: char = '-';
+const STAR: char = 'Q';
+
+#[derive(Deserialize, Serialize)]
+pub struct Puzzle {
+    regions: String,
+    stars: String,
+    /// A grid of the stars and blocked squares that the author gave, or nothing.
+    given: String,
+}
+
+impl Puzzle {
+    fn of(problem: &Problem) -> Reply<Self> {
+        let size = problem.size();
+        require_sides(size, size)?;
+        let region = |at| problem.region(at).and_then(|region| REGIONS.chars().nth(region));
+        let given = Grid::write(size, size, |at| match problem.queens().contains(&at) {
+            true => STAR,
+            false if problem.is_blocked(at) && region(at).is_some() => BLOCKED,
+            false => FREE,
+        });
+        Ok(Self {
+            regions: Grid::write(size, size, |at| region(at).unwrap_or(HOLE)),
+            stars: problem.stars().to_string(),
+            given: if given.contains([STAR, BLOCKED]) { given } else { String::new() },
+        })
+    }
+
+    fn grid(&self) -> Reply<Grid> {
+        Grid::read(&self.regions)?.made_of(|cell| cell == HOLE || REGIONS.contains(cell))
+    }
+
+    fn problem(&self) -> Reply<Problem> {
+        let name = |&cell: &char| REGIONS.find(cell).map(Picture::name_of_region);
+        let problem = Problem::from_labels(self.grid()?.rows(), name)?;
+        let given = marks(&self.given, problem.size())?;
+        let problem =
+            problem.with_stars(stars(&self.stars)?)?.with_queens(given.stars().to_vec())?;
+        Ok(problem.with_blocked(given.crosses().to_vec())?)
+    }
+}
+
+pub fn stars(text: &str) -> Reply<usize> {
+    text.parse().map_err(|_| format!("expected a number of stars, found {text:?}").into())
+}
+
+fn marks(text: &str, size: usize) -> Reply<State> {
+    if text.is_empty() {
+        return Ok(State::default());
+    }
+    let grid = Grid::read(text)?.made_of(|cell| [FREE, STAR, BLOCKED].contains(&cell))?;
+    if [grid.height(), grid.width()] != [size; 2] {
+        return Err("the marks are for a board of another size".into());
+    }
+    Ok(State::new(grid.squares_of(STAR), grid.squares_of(BLOCKED)))
+}
+
+#[derive(Deserialize)]
+pub struct Game {
+    puzzle: Puzzle,
+    marks: String,
+}
+
+impl Game {
+    fn read(&self) -> Reply<(Problem, State)> {
+        let problem = self.puzzle.problem()?;
+        marks(&self.marks, problem.size()).map(|state| (problem, state))
+    }
+}
+
+pub fn game(game: Game) -> Reply {
+    let (problem, state) = game.read()?;
+    let played = problem.clone().with_queens(state.stars().to_vec())?;
+    let (placed, wanted) = (played.queens().len(), problem.size() * problem.stars());
+    let is_solved = placed == wanted && queens::solve(&played, &Options::new())?.is_some();
+    let is_fixed = |&at: &Square| problem.is_blocked(at) || problem.queens().contains(&at);
+    let size = problem.size();
+    let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
+    Ok(json!({
+        "drawing": drawing(&Picture::game(&problem, &state)?),
+        "blank": drawing(&Picture::game(&problem, &State::default())?.for_print()),
+        "fixed": Vec::from_iter(squares.filter(is_fixed).map(|at| at.row * size + at.column)),
+        "placed": placed, "wanted": wanted, "isSolved": is_solved,
+    }))
+}
+
+/// Regions that need not make a puzzle yet, and a brush for each that a puzzle would have.
+pub fn painting(puzzle: Puzzle) -> Reply {
+    let grid = puzzle.grid()?;
+    if grid.height() != grid.width() {
+        return Err("the grid of regions is not square".into());
+    }
+    let region = |at: Square| REGIONS.find(grid.rows()[at.row][at.column]);
+    let brush = |(region, letter): (usize, char)| {
+        let swatch = Picture::painted(1, |_| Some(region)).drawing().shapes;
+        json!({ "letter": letter, "name": Picture::name_of_region(region), "swatch": swatch })
+    };
+    Ok(json!({
+        "drawing": drawing(&Picture::painted(grid.height(), region)),
+        "brushes": Vec::from_iter(REGIONS.char_indices().take(grid.height()).map(brush)),
+        "fault": puzzle.problem().err().map(|refusal| refusal.message),
+    }))
+}
+
+#[derive(Deserialize)]
+pub struct Paste {
+    text: String,
+    format: String,
+    /// Nothing leaves it to the text.
+    stars: String,
+}
+
+pub fn read(paste: Paste) -> Reply {
+    let stars = (!paste.stars.is_empty()).then(|| stars(&paste.stars)).transpose()?;
+    let reader = ProblemReader::new().regions(true).stars(stars);
+    let problem = reader.format(format_named(&paste.format)?).read(&paste.text)?;
+    Ok(json!(Puzzle::of(&problem)?))
+}
+
+#[derive(Deserialize)]
+pub struct Wish {
+    size: usize,
+    stars: usize,
+    grade: String,
+    seed: u32,
+}
+
+pub fn generate(Wish { size, stars, grade, seed }: Wish) -> Reply {
+    let grade = Grade::ALL.into_iter().find(|own| own.name() == grade);
+    let request = Request::new(size).stars(stars).grade(grade).seed(seed.into());
+    let new =
+        regions::generate(&request, &job::options())?.next().ok_or("no puzzle was made")??;
+    Ok(json!(Puzzle::of(new.problem())?))
+}
+
+pub fn grade(puzzle: Puzzle) -> Reply {
+    Ok(regions::grade(&puzzle.problem()?, &job::options())?.grade().name().into())
+}
+
+pub fn hint(game: Game) -> Reply {
+    let (problem, state) = game.read()?;
+    let hint = regions::hint(&problem, &state, &job::options())?;
+    let indices = |squares: &[Square]| {
+        Vec::from_iter(squares.iter().map(|at| at.row * problem.size() + at.column))
+    };
+    let wrong = if hint.rule() == regions::Rule::Mistake { hint.because() } else { &[] };
+    Ok(json!({
+        "drawing": drawing(&Picture::hint(&problem, &hint)?),
+        "message": hint.to_string(),
+        "place": indices(hint.place()), "remove": indices(hint.remove()), "wrong": indices(wrong),
+    }))
+}

@@ -1,0 +1,75 @@
+// The frame around the four parts.
+
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+
+import { basics } from "./engine/library.ts";
+import { Captures } from "./parts/captures/Captures.tsx";
+import { Check } from "./parts/check/Check.tsx";
+import { Puzzles } from "./parts/puzzles/Puzzles.tsx";
+import { Queens } from "./parts/queens/Queens.tsx";
+import { addressOf, fitsAnAddress, type Part, PARTS, type Place } from "./state/address.ts";
+import { change, go, type PartProps, usePlace, whereLeft } from "./state/history.ts";
+import { CopyLink } from "./ui/CopyLink.tsx";
+import { PieceIcon } from "./ui/Picture.tsx";
+import { capitalised } from "./words.ts";
+
+const VIEWS: Record<Part, (props: PartProps) => VNode> = {
+  queens: Queens,
+  captures: Captures,
+  puzzles: Puzzles,
+  check: Check,
+};
+
+function Tab({ part, isCurrent }: { part: Part; isCurrent: boolean }): VNode {
+  const open = (event: MouseEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(whereLeft(part));
+  };
+  return (
+    <a href={addressOf(whereLeft(part))} aria-current={isCurrent && "page"} onClick={open}>
+      {capitalised(part)}
+    </a>
+  );
+}
+
+function LengthNotice({ place }: { place: Place }): VNode | null {
+  if (!fitsAnAddress(place)) {
+    return <p class="notice">Your text is kept here, but it is too long to go into a link.</p>;
+  }
+  return place.fields.cut ? <p class="notice">This link lacks a text that was too long.</p> : null;
+}
+
+export function App(): VNode {
+  const place = usePlace();
+  const View = VIEWS[place.part];
+  useEffect(() => {
+    document.title = `${capitalised(place.part)} · queenside`;
+  }, [place.part]);
+  return (
+    <>
+      <svg
+        class="definitions"
+        aria-hidden="true"
+        dangerouslySetInnerHTML={{ __html: `<defs>${basics.definitions}</defs>` }}
+      />
+      <header class="top">
+        <span class="brand">
+          <PieceIcon name="queen" side="emblem" /> queenside
+        </span>
+        <nav aria-label="Parts">
+          {PARTS.map((part) => (
+            <Tab key={part} part={part} isCurrent={part === place.part} />
+          ))}
+        </nav>
+        <CopyLink address={addressOf(place)} />
+      </header>
+      <LengthNotice place={place} />
+      <View fields={place.fields} change={change} />
+      <footer data-simd={basics.simd}>
+        queenside {basics.version}. Every answer is exact, and is worked out on your own device.
+      </footer>
+    </>
+  );
+}

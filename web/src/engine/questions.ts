@@ -1,0 +1,148 @@
+// What the library can be asked, and what it answers. rust/ is the other side of each entry.
+//
+// Counts are decimal text, since they outgrow a number. A square is its index in reading order.
+
+/** A board as the library draws it, with 100 units a square. */
+export interface Drawing {
+  /** SVG, in which the library has escaped any text of the user's. */
+  shapes: string;
+  rows: string[];
+  columns: string[];
+  /** What is on each square, in words. */
+  squares: string[];
+  title: string;
+  notes: string[];
+  legend: [shapes: string, meaning: string][];
+}
+
+export interface Basics {
+  version: string;
+  simd: string;
+  definitions: string;
+  positionFormats: string[];
+  problemFormats: string[];
+  answerFormats: string[];
+}
+
+export interface Setup {
+  /** A grid, or a size such as `8` or `7x9`. */
+  board: string;
+  pieces: string;
+  torus: boolean;
+}
+
+export interface QueensBoard {
+  grid: string;
+  drawing: Drawing;
+  attacked: number[];
+  kinds: { name: string; letter: string }[];
+  title: string | null;
+  /** Whether it is n queens on a flat n × n board. */
+  isClassic: boolean;
+  piecesFault: string | null;
+}
+
+export interface Portion {
+  setup: Setup;
+  index: number;
+  portions: number;
+}
+
+export interface Heat {
+  solutions: string;
+  squares: string[];
+}
+
+export interface ChessBoard {
+  drawing: Drawing;
+  fault: string | null;
+  isWhitesTurn: boolean;
+}
+
+export type ChessChange = { square: string; piece: string | null } | { isWhitesTurn: boolean };
+
+export interface Puzzle {
+  regions: string;
+  stars: string;
+  given: string;
+}
+
+export interface Game {
+  drawing: Drawing;
+  /** The puzzle alone, for paper. */
+  blank: Drawing;
+  fixed: number[];
+  placed: number;
+  wanted: number;
+  isSolved: boolean;
+}
+
+export interface Painting {
+  drawing: Drawing;
+  brushes: { letter: string; name: string; swatch: string }[];
+  fault: string | null;
+}
+
+export interface Hint {
+  drawing: Drawing;
+  message: string;
+  place: number[];
+  remove: number[];
+  wrong: number[];
+}
+
+export interface Submission {
+  answer: string;
+  problem: string;
+  stars: string;
+  pieces: string;
+  torus: boolean;
+  all: boolean;
+  base: string;
+  format: string;
+}
+
+export interface Verdict {
+  placements: number;
+  claimedCount: string | null;
+  faults: string[];
+  isTruncated: boolean;
+  diagnosis: string | null;
+  readAs: string;
+  passedOver: number[];
+  drawings: Drawing[];
+  undrawn: string | null;
+}
+
+export interface Paste {
+  text: string;
+  format: string;
+}
+
+/** For each question, its details and its answer. */
+interface Questions {
+  basics: [null, Basics];
+  queensBoard: [Setup, QueensBoard];
+  readQueens: [Paste & Omit<Setup, "board">, string];
+  solution: [{ setup: Setup; index: number | null }, Drawing | null];
+  replay: [Setup, string];
+  quickCount: [Setup, string | null];
+  countPortion: [Portion, string | null];
+  addUp: [{ setup: Setup; subtotals: string[] }, string];
+  heatPortion: [Portion, Heat | null];
+  heatMap: [{ setup: Setup; subtotals: Heat[] }, { solutions: string; drawing: Drawing }];
+  chessBoard: [{ fen: string; show: string }, ChessBoard];
+  changeChess: [{ fen: string; change: ChessChange }, string];
+  readChess: [Paste, { fen: string; warnings: string[]; hasLoneRook: boolean }];
+  game: [{ puzzle: Puzzle; marks: string }, Game];
+  painting: [Puzzle, Painting];
+  readPuzzle: [Paste & { stars: string }, Puzzle];
+  generate: [{ size: number; stars: number; grade: string; seed: number }, Puzzle];
+  grade: [Puzzle, string];
+  hint: [{ puzzle: Puzzle; marks: string }, Hint];
+  check: [Submission, Verdict];
+}
+
+export type Question = keyof Questions;
+export type Details<Q extends Question> = Questions[Q][0];
+export type Answer<Q extends Question> = Questions[Q][1];

@@ -1,0 +1,17 @@
+import { render } from "preact";
+
+import { App } from "./App.tsx";
+import { loadLibrary } from "./engine/library.ts";
+
+const page = document.getElementById("page") ?? document.body;
+
+const failure = (cause: unknown): void =>
+  render(
+    <p class="failure">
+      The playground needs WebAssembly with SIMD, as browsers have had since 2023. This one said:{" "}
+      {String(cause)}
+    </p>,
+    page,
+  );
+
+loadLibrary().then(() => render(<App />, page), failure);

@@ -1,0 +1,43 @@
+// The page's state as an address, such as `#queens?board=8&show=heat`.
+
+export const PARTS = ["queens", "captures", "puzzles", "check"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** A field that is absent has its default. */
+export type Fields = Readonly<Record<string, string | undefined>>;
+
+export interface Place {
+  part: Part;
+  fields: Fields;
+}
+
+/** Browsers refuse addresses not much longer than this, once it is escaped. */
+const LONGEST_FIELD = 50_000;
+
+const escaped = (last: string): string => `%${last.charCodeAt(0).toString(16).toUpperCase()}`;
+const fits = (value: string): boolean => value.length <= LONGEST_FIELD;
+
+export function fitsAnAddress({ fields }: Place): boolean {
+  return Object.values(fields).every((value) => fits(value ?? ""));
+}
+
+/** Without `isWhole`, it leaves out any text that is too long, and says so in the field `cut`. */
+export function addressOf(place: Place, isWhole = false): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(place.fields)) {
+    if (value === undefined) continue;
+    if (isWhole || fits(value)) query.set(name, value);
+    else query.set("cut", "1");
+  }
+  // Slashes keep a board readable. Mail programs drop the punctuation that ends a link.
+  const text = String(query)
+    .replaceAll("%2F", "/")
+    .replace(/[.*-]$/, escaped);
+  return `#${place.part}${text && "?"}${text}`;
+}
+
+export function placeOf(address: unknown): Place | null {
+  const [, name, query] = /^#(\w+)\??(.*)$/s.exec(String(address)) ?? [];
+  const part = PARTS.find((known) => known === name);
+  return part ? { part, fields: Object.fromEntries(new URLSearchParams(query)) } : null;
+}

@@ -1,0 +1,72 @@
+import { expect, test } from "./playground.ts";
+
+test("the keyboard reaches the board, and plays on it @main", async ({ app, page }) => {
+  await app.open();
+  await app.button("Copy link").focus();
+  for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter", "End", "x", "PageDown", " "]) {
+    await page.keyboard.press(key);
+  }
+  await expect(app.square(1, 1)).toHaveAccessibleName(/queen/);
+  await expect(app.square(1, 7)).toHaveAccessibleName(/blocked/);
+  await expect(app.square(7, 7)).toHaveAccessibleName(/queen/);
+  await page.keyboard.press("Delete");
+  await expect(app.squaresWith("queen")).toHaveCount(1);
+  await page.keyboard.press("Tab");
+  await expect(app.labelled("Queen")).toBeFocused();
+});
+
+for (const viewport of [
+  { width: 360, height: 740 },
+  { width: 740, height: 360 },
+  { width: 640, height: 360 },
+]) {
+  test.describe(`a phone of ${viewport.width} by ${viewport.height}`, () => {
+    test.use({ viewport, hasTouch: true, isMobile: true });
+
+    test("has the board and its tools in view, and takes touches", async ({ app, page }) => {
+      const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+      for (const [part, fields] of [
+        ["queens", { board: "32" }],
+        ["captures", {}],
+        ["puzzles", {}],
+      ] as const) {
+        await app.open(part, fields);
+        await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
+        await expect(app.labelled("Tool")).toBeInViewport({ ratio: 0.99 });
+        expect(await width()).toBe(viewport.width);
+      }
+      await app.square(2, 2).tap();
+      await expect(app.square(2, 2)).toHaveAccessibleName(/queen/);
+      await app.open("check", { answer: "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19" });
+      await expect(page.locator(".gallery figure")).toHaveCount(1);
+      expect(await width()).toBe(viewport.width);
+    });
+  });
+}
+
+test.describe("a finger", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("paints by dragging", async ({ app, page, context }) => {
+    await app.open("puzzles", { paint: "AAAA/AAAA/AAAA/AAAA" });
+    await app.labelled("Region B").tap();
+    const session = await context.newCDPSession(page);
+    for (const row of [1, 2, 3]) {
+      const { x, y } = (await app.square(row, 2).boundingBox())!;
+      const type = row === 1 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: [{ x: x + 9, y: y + 9 }],
+      });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(app.squaresWith("region B")).toHaveCount(3);
+  });
+});
+
+test("the theme follows the system's", async ({ app, page }) => {
+  await app.open();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(246, 244, 239)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 23, 28)");
+});

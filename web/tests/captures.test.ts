@@ -1,0 +1,33 @@
+import { expect, test } from "./playground.ts";
+
+test("a board set up by hand shows the rook's captures @main", async ({ app }) => {
+  await app.open("captures");
+  await app.button("Clear").click();
+  await expect(app.fault).toContainText("no white rook");
+  await app.labelled("White rook").check();
+  await app.chessSquare("d4").click();
+  await app.labelled("Black pawn").check();
+  for (const square of ["d7", "a4", "h4", "b2"]) await app.chessSquare(square).click();
+  await expect(app.labelled("Answer")).toContainText("The rook on d4 can capture 3 pawns");
+  await app.labelled("Erase").check();
+  await app.chessSquare("h4").click();
+  await expect(app.squaresWith("can be captured")).toHaveCount(2);
+});
+
+test("a pasted board shows a square's attackers and pins @main", async ({ app }) => {
+  await app.open("captures");
+  await app.paste("4k3/4r3/8/8/2p5/8/4B3/4K3 w - - 0 1");
+  await expect(app.labelled("Answer")).toContainText("White to move: 0 captures");
+  await app.chessSquare("c4").click();
+  await expect(app.labelled("Answer")).toContainText("Attacked from e2.");
+  await expect(app.labelled("Answer")).toContainText("e7 pins e2 to the king on e1.");
+  await expect(app.chessSquare("e2")).toHaveAccessibleName("e2: white bishop, pinned");
+});
+
+test("a bad paste gets the library's message, and changes nothing", async ({ app, page }) => {
+  await app.open("captures");
+  await app.paste("8/8/8/3R4/8/8/8");
+  await expect(page.locator("textarea")).toHaveAccessibleDescription(/7 rows, not 8/);
+  await expect(page.locator("textarea")).toHaveValue("8/8/8/3R4/8/8/8");
+  await expect(app.labelled("Answer")).toContainText("can capture 3 pawns");
+});

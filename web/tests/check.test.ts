@@ -1,0 +1,36 @@
+import { expect, test } from "./playground.ts";
+
+test("what is wrong with an output is drawn @main", async ({ app, page }) => {
+  await app.open("check");
+  const verdict = app.labelled("Verdict");
+  await app.labelled("The output").fill("[1, 3, 0, 2]\n[0, 2, 3, 1]");
+  await expect(verdict).toContainText("✗ Wrong");
+  await expect(page.locator(".gallery figcaption")).toHaveText(["Placement 2 is wrong"]);
+  await expect(page.locator(".gallery .conflict")).toHaveCount(1);
+
+  await app.labelled("The output").fill("[1, 3, 0, 2]");
+  await expect(verdict).toContainText("✓ Right: 1 solution");
+  await page.getByLabel("every solution").check();
+  await expect(page.locator(".gallery figcaption")).toHaveText(["Missing solution"]);
+});
+
+test("counts, puzzles and other pieces are judged", async ({ app }) => {
+  const verdict = app.labelled("Verdict");
+  await app.open("check", { answer: "96", problem: "8" });
+  await expect(verdict).toContainText("✗ Wrong: it claims 96 solutions");
+  await expect(verdict).toContainText("92");
+  await app.open("check", { answer: "1 3 0 2", problem: "BABB/BBBB/CCDD/CCDD" });
+  await expect(verdict).toContainText("✓ Right");
+  await app.open("check", { answer: "K.K/.R./...", pieces: "king=2,rook=1" });
+  await expect(verdict).toContainText("attacks the rook");
+});
+
+test("each message stands beside its own field", async ({ app, page }) => {
+  await app.open("check", { answer: "1 3 0 2", problem: "..../..." });
+  await expect(page.getByLabel("The problem")).toHaveAccessibleDescription(/\w/);
+  await app.open("check", { answer: "1 3 0 2", pieces: "dragon" });
+  await expect(app.labelled("Other pieces")).toHaveAccessibleDescription(/dragon/);
+  await app.open("check", { answer: "92" });
+  await expect(app.labelled("The output")).toHaveAccessibleDescription(/name the problem/);
+  await expect(app.fault).toHaveCount(1);
+});
