@@ -91,12 +91,13 @@ mod tests {
     fn portions_add_up_to_the_whole_count() {
         let corner = [Square::new(0, 0)];
         let given = [(Kind::Queen, Square::new(3, 5)), (Kind::Queen, Square::new(9, 2))];
-        let one_in_three = Square::all(13).filter(|s| (s.row * s.row + 2 * s.column) % 3 == 0);
+        let over_half =
+            Square::all(18).filter(|s| (5 * s.row + 3 * s.column.pow(2) + s.column) % 11 < 6);
         for (problem, is_divided) in [
             (board(16, "queen"), true),
             (board(15, "queen").with_blocked(corner).unwrap(), true),
             (board(11, "queen").with_given(given).unwrap(), true),
-            (board(13, "queen").with_blocked(one_in_three).unwrap(), true),
+            (board(18, "queen").with_blocked(over_half).unwrap(), true),
             (board(13, "amazon"), true),
             (board(13, "queen").on_torus(true), true),
             (board(10, "queen=6"), true),

@@ -135,7 +135,7 @@ fn stats_follow_the_count() {
 fn a_method_answers_or_says_what_would() {
     run("solve 8 --method sets").success().stdout("0 4 7 5 2 6 1 3\n");
     for (line, code, advice) in [
-        ("count 8 --stats", 2, "--method"),
+        ("count 8 --stats", 2, "add --method scan, sets, bitmask or forward"),
         ("count 8 --method scan --stats --by-square", 2, "--by-square"),
         ("count 8 --method min-conflicts", 2, "use forward"),
         ("list 8 --method forward --format leetcode", 2, "use bitmask"),

@@ -59,17 +59,18 @@ enum Edit {
 }
 
 pub fn change(Change { fen, change }: Change) -> Reply {
-    let Position { mut board, mut turn, .. } = fen.parse()?;
+    let mut position: Position = fen.parse()?;
     match change {
         Edit::Put { square, piece } => {
             let (square, piece): (Square, _) = (square.parse()?, piece.and_then(Piece::from_char));
-            board.set(square, piece.filter(|&piece| board.piece_at(square) != Some(piece)));
+            let was = position.board.piece_at(square);
+            position.board.set(square, piece.filter(|&piece| was != Some(piece)));
         }
         Edit::Turn { is_whites_turn } => {
-            turn = if is_whites_turn { Side::White } else { Side::Black }
+            position.turn = if is_whites_turn { Side::White } else { Side::Black };
         }
     }
-    Ok(Position::new(board, turn).to_string().into())
+    Ok(position.to_string().into())
 }
 
 #[derive(Deserialize)]

@@ -1,12 +1,13 @@
 //! The verdict of the part Check, for queens or for other pieces.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 
 use queenside::formats::pieces::Question;
 use queenside::formats::queens::AnswerFormat;
 use queenside::formats::{self, NamedFormat};
 use queenside::pieces::{self, Army};
-use queenside::queens::{self, Base};
+use queenside::queens::{self, Attempt, Base};
 use queenside::render::Picture;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -35,6 +36,8 @@ pub struct Submission {
 struct Verdict {
     placements: usize,
     claimed_count: Option<String>,
+    /// What the answer was taken to be for.
+    assumed: Option<String>,
     faults: Vec<String>,
     is_truncated: bool,
     diagnosis: Option<String>,
@@ -78,6 +81,7 @@ impl Submission {
         let report = judge(problem, &reading.answer, &job::options())?;
         Ok(Verdict {
             placements: reading.answer.len(),
+            assumed: assumed(&reading.answer),
             claimed_count: reading.answer.claimed_count().map(|count| count.to_string()),
             faults: report.faults().iter().map(ToString::to_string).collect(),
             is_truncated: report.is_truncated(),
@@ -100,6 +104,7 @@ impl Submission {
         let pictures = Picture::verdict_on_pieces(problem, answer, &report);
         Ok(Verdict {
             placements: answer.arrangements().len(),
+            assumed: Some(format!("for {problem}")),
             claimed_count: answer.claimed_count().map(ToString::to_string),
             faults: report.faults().iter().map(ToString::to_string).collect(),
             is_truncated: report.is_truncated(),
@@ -139,6 +144,15 @@ impl Gallery {
         }
         gallery
     }
+}
+
+fn assumed(answer: &queens::Answer) -> Option<String> {
+    let each = |value: fn(Attempt) -> usize| {
+        let values = BTreeSet::from_iter(answer.iter().map(value));
+        Vec::from_iter(values.iter().map(usize::to_string)).join(" or ")
+    };
+    let (sizes, origins) = (each(|attempt| attempt.size()), each(|attempt| attempt.origin()));
+    (!answer.is_empty()).then(|| format!("for n = {sizes}, with columns counted from {origins}"))
 }
 
 fn given(text: &str) -> Option<&str> {

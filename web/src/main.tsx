@@ -2,6 +2,7 @@ import { render } from "preact";
 
 import { App } from "./App.tsx";
 import { loadLibrary } from "./engine/library.ts";
+import { keepFocusWithin } from "./ui/focus.ts";
 
 const page = document.getElementById("page") ?? document.body;
 
@@ -14,4 +15,5 @@ const failure = (cause: unknown): void =>
     page,
   );
 
+keepFocusWithin(page);
 loadLibrary().then(() => render(<App />, page), failure);

@@ -2,7 +2,7 @@ import { expect, test } from "./playground.ts";
 
 test("the keyboard reaches the board, and plays on it @main", async ({ app, page }) => {
   await app.open();
-  await app.button("Copy link").focus();
+  await app.button("Larger board").focus();
   for (const key of ["Tab", "ArrowDown", "ArrowRight", "Enter", "End", "x", "PageDown", " "]) {
     await page.keyboard.press(key);
   }
@@ -13,6 +13,25 @@ test("the keyboard reaches the board, and plays on it @main", async ({ app, page
   await expect(app.squaresWith("queen")).toHaveCount(1);
   await page.keyboard.press("Tab");
   await expect(app.labelled("Queen")).toBeFocused();
+});
+
+test("the focus stays near a control that goes away @main", async ({ app, page }) => {
+  await app.open("queens", { board: "21" });
+  await app.button("Count").press("Enter");
+  await app.button("Stop").press("Enter");
+  await expect(app.button("Count")).toBeFocused();
+
+  await app.open("queens", { board: "4" });
+  await app.button("Watch the search").press("Enter");
+  await expect(page.locator("iframe")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Watch the search")).toBeFocused();
+
+  await app.open("puzzles");
+  await app.button("Hint").press("Enter");
+  await expect(app.button("Do it")).toBeFocused();
+  await app.button("Paint").press("Enter");
+  await expect(app.square(1, 1)).toBeFocused();
 });
 
 for (const viewport of [

@@ -24,6 +24,16 @@ test("a pasted board shows a square's attackers and pins @main", async ({ app })
   await expect(app.chessSquare("e2")).toHaveAccessibleName("e2: white bishop, pinned");
 });
 
+test("an edit elsewhere keeps a capture en passant", async ({ app }) => {
+  await app.open("captures");
+  await app.button("En passant").click();
+  await app.labelled("White pawn").check();
+  await app.chessSquare("a2").click();
+  await expect(app.chessSquare("a2")).toHaveAccessibleName(/white pawn/);
+  for (const side of ["Black", "White"]) await app.labelled(`${side} to move`).check();
+  await expect(app.labelled("Answer")).toContainText("d1d5 e5d6");
+});
+
 test("a bad paste gets the library's message, and changes nothing", async ({ app, page }) => {
   await app.open("captures");
   await app.paste("8/8/8/3R4/8/8/8");

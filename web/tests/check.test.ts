@@ -8,8 +8,9 @@ test("what is wrong with an output is drawn @main", async ({ app, page }) => {
   await expect(page.locator(".gallery figcaption")).toHaveText(["Placement 2 is wrong"]);
   await expect(page.locator(".gallery .conflict")).toHaveCount(1);
 
-  await app.labelled("The output").fill("[1, 3, 0, 2]");
+  await app.labelled("The output").fill("2 4 1 3");
   await expect(verdict).toContainText("✓ Right: 1 solution");
+  await expect(verdict).toContainText("for n = 4, with columns counted from 1");
   await page.getByLabel("every solution").check();
   await expect(page.locator(".gallery figcaption")).toHaveText(["Missing solution"]);
 });

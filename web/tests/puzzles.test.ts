@@ -25,7 +25,7 @@ test("a drag crosses out, and is one move", async ({ app, page }) => {
   await app.square(1, 3).click();
   await app.square(1, 1).hover();
   await page.mouse.down();
-  for (const column of [2, 3, 4, 5]) await app.square(1, column).hover();
+  for (const column of [2, 5]) await app.square(1, column).hover();
   await page.mouse.up();
   await expect(app.squaresWith("crossed out")).toHaveCount(4);
   await app.button("Undo").click();
@@ -101,6 +101,18 @@ test("a game survives its tab, and a link with other marks @main", async ({ app,
   await expect(again.squaresWith("queen")).toHaveCount(2);
   await again.button("Undo").click();
   await expect(again.squaresWith("queen")).toHaveCount(1);
+});
+
+test("Back does not rewind a game", async ({ app, page }) => {
+  await app.open("puzzles", { regions: SMALL });
+  await app.square(1, 1).click();
+  await app.goTo("Queens");
+  await app.goTo("Puzzles");
+  await app.square(3, 4).click();
+  await page.goBack();
+  await expect(app.labelled("Count")).toBeVisible();
+  await page.goBack();
+  await expect(app.labelled("Standing")).toContainText("2 of 5 queens placed");
 });
 
 test("the blank puzzle alone is printed", async ({ app, page }) => {

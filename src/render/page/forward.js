@@ -84,6 +84,7 @@ function forwardStory(step, { queens, row, verdicts }) {
   const { last, complete, solutions, struck } = forwardTrace;
   const { takenBack, found } = forwardSteps[step];
   if (row === null) return solutionWords(queens, found, complete ? solutions.length : null);
+  if (last === 0) return `Row ${row} has no square left from the start. ${lastWords(complete, 0)}`;
   if (step === last) return lastWords(complete, found);
   const [queen, next] = [placedAt(step), placedAt(step + 1)];
   if (takenBack !== null) {

@@ -64,7 +64,8 @@ function repairStory(step) {
   const pick = `Pick an attacked queen: that of row ${row}.`;
   return from === column
     ? `${pick} Her row has no other open square, so she stays.`
-    : `${pick} Move her from column ${from} to ${column}, ${fewest}`;
+    : `${pick} She must leave column ${from}, even for a worse square. Of the others, ` +
+        `column ${column} has the fewest conflicts: ${conflicts[column]}.`;
 }
 
 /** @type {(now: RepairStep, move: RepairMove) => SVGElement[]} */

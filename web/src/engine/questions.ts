@@ -105,6 +105,7 @@ export interface Submission {
 export interface Verdict {
   placements: number;
   claimedCount: string | null;
+  assumed: string | null;
   faults: string[];
   isTruncated: boolean;
   diagnosis: string | null;

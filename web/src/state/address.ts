@@ -21,12 +21,12 @@ export function fitsAnAddress({ fields }: Place): boolean {
   return Object.values(fields).every((value) => fits(value ?? ""));
 }
 
-/** Without `isWhole`, it leaves out any text that is too long, and says so in the field `cut`. */
-export function addressOf(place: Place, isWhole = false): string {
+/** It leaves out any text that is too long, and says so in the field `cut`. */
+export function addressOf(place: Place): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(place.fields)) {
     if (value === undefined) continue;
-    if (isWhole || fits(value)) query.set(name, value);
+    if (fits(value)) query.set(name, value);
     else query.set("cut", "1");
   }
   // Slashes keep a board readable. Mail programs drop the punctuation that ends a link.
@@ -36,8 +36,20 @@ export function addressOf(place: Place, isWhole = false): string {
   return `#${place.part}${text && "?"}${text}`;
 }
 
-export function placeOf(address: unknown): Place | null {
-  const [, name, query] = /^#(\w+)\??(.*)$/s.exec(String(address)) ?? [];
+export function placeOf(address: string): Place | null {
+  const [, part, query] = /^#(\w+)\??(.*)$/s.exec(address) ?? [];
+  return asPlace({ part, fields: Object.fromEntries(new URLSearchParams(query)) });
+}
+
+/** What was stored as a place, if it still is one. */
+export function asPlace(stored: unknown): Place | null {
+  const { part: name, fields } = Object(stored);
   const part = PARTS.find((known) => known === name);
-  return part ? { part, fields: Object.fromEntries(new URLSearchParams(query)) } : null;
+  const texts = Object.entries(Object(fields)).filter(([, value]) => typeof value === "string");
+  return part ? { part, fields: Object.fromEntries(texts) as Fields } : null;
+}
+
+export function isSame(one: Place, other: Place): boolean {
+  const names = Object.keys({ ...one.fields, ...other.fields });
+  return one.part === other.part && names.every((name) => one.fields[name] === other.fields[name]);
 }

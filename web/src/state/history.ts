@@ -2,7 +2,15 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { addressOf, type Fields, type Part, type Place, placeOf } from "./address.ts";
+import {
+  addressOf,
+  asPlace,
+  type Fields,
+  isSame,
+  type Part,
+  type Place,
+  placeOf,
+} from "./address.ts";
 import { keep, recall } from "./storage.ts";
 
 /** A `step` is one that Back undoes. An `edit`, such as a typed letter, only mends the address. */
@@ -16,27 +24,30 @@ export interface PartProps {
 /** Browsers ignore a page that rewrites its address much more often than this. */
 const EDIT_MILLISECONDS = 120;
 
+/** Whether the state is that of a link just opened, and not one that this page made. */
+export let isFromLink = false;
 let place = found();
 let onMove: ((place: Place) => void) | undefined;
 let pause: number | undefined;
 let isUnwritten = false;
 
-/** The entry's state is the whole address, with the texts that are too long to show in it. */
+/** An entry's state is the whole place, with the texts that are too long for its address. */
 function found(): Place {
-  const last = location.hash === "" ? placeOf(recall("last")) : null;
-  return placeOf(history.state) ?? placeOf(location.hash) ?? last ?? { part: "queens", fields: {} };
+  const [own, linked] = [asPlace(history.state), placeOf(location.hash)];
+  const last = location.hash === "" ? asPlace(recall(String(recall("last")))) : null;
+  isFromLink = !own && !!linked;
+  return own ?? linked ?? last ?? { part: "queens", fields: {} };
 }
 
 function remember(): void {
-  const whole = addressOf(place, true);
-  keep("last", whole);
-  keep(place.part, whole);
+  keep("last", place.part);
+  keep(place.part, place);
 }
 
 function write(method: "pushState" | "replaceState"): void {
   isUnwritten = false;
   try {
-    history[method](addressOf(place, true), "", addressOf(place));
+    history[method](place, "", addressOf(place));
   } catch {
     // The browser has had too much or too many. The page still has the state.
   }
@@ -50,9 +61,10 @@ function writeEdits(): void {
 }
 
 export function go(next: Place, how: "step" | "edit" = "step"): void {
-  if (addressOf(next, true) === addressOf(place, true)) return;
+  if (isSame(next, place)) return;
   if (how === "step" && isUnwritten) write("replaceState");
   place = next;
+  isFromLink = false;
   isUnwritten = true;
   if (how === "step") write("pushState");
   else if (pause === undefined) writeEdits();
@@ -64,7 +76,7 @@ export const change: Change = (fields, how) =>
   go({ ...place, fields: { ...place.fields, cut: undefined, ...fields } }, how);
 
 export function whereLeft(part: Part): Place {
-  return part === place.part ? place : (placeOf(recall(part)) ?? { part, fields: {} });
+  return part === place.part ? place : (asPlace(recall(part)) ?? { part, fields: {} });
 }
 
 export function usePlace(): Place {

@@ -20,6 +20,8 @@ export interface Job<T> {
   /** Stops any earlier work. */
   start: (work: Work<T>) => void;
   stop: () => void;
+  /** Starts the last work anew. */
+  restart: () => void;
 }
 
 /** When `input` changes, the work stops and its result is forgotten. `automatic` then starts. */
@@ -27,9 +29,11 @@ export function useJob<T>(input: unknown, automatic?: Work<T> | false): Job<T> {
   const key = JSON.stringify([input, Boolean(automatic)]);
   const [latest, setLatest] = useState<{ key: string; status: Status<T> }>();
   const running = useRef<AbortController | null>(null);
+  const lastWork = useRef<Work<T> | null>(null);
 
   const start = async (work: Work<T>): Promise<void> => {
     running.current?.abort();
+    lastWork.current = work;
     const own = (running.current = new AbortController());
     const began = performance.now();
     const tell = (status: Status<T>): void => {
@@ -52,6 +56,8 @@ export function useJob<T>(input: unknown, automatic?: Work<T> | false): Job<T> {
     setLatest({ key, status: { is: "stopped" } });
   };
 
+  const restart = (): void => void (lastWork.current && start(lastWork.current));
+
   useEffect(() => {
     if (automatic) void start(automatic);
     else setLatest(undefined);
@@ -61,10 +67,10 @@ export function useJob<T>(input: unknown, automatic?: Work<T> | false): Job<T> {
 
   const waiting: Status<T> = automatic ? { is: "running", progress: 0 } : { is: "idle" };
   const status = latest?.key === key ? latest.status : waiting;
-  return { status, value: status.is === "done" ? status.value : undefined, start, stop };
+  return { status, value: status.is === "done" ? status.value : undefined, start, stop, restart };
 }
 
-export type AnyJob = Pick<Job<unknown>, "status" | "stop">;
+export type AnyJob = Pick<Job<unknown>, "status" | "stop" | "restart">;
 
 export function faultOf({ status }: AnyJob): Refusal | undefined {
   return status.is === "refused" ? status.refusal : undefined;

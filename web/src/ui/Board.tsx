@@ -17,7 +17,7 @@ interface BoardProps {
   onOtherPress?: (square: number) => void;
   /** What another key does on the square that has the focus, if anything. */
   keyAction?: (key: string) => ((square: number) => void) | undefined;
-  /** The squares that a drag has just reached. Its first call has the one that it began on. */
+  /** The squares that a drag has just passed. */
   onDrag?: (squares: number[], isFirst: boolean) => void;
   /** Whether a finger drags too, where it would otherwise scroll the page. */
   dragsByTouch?: boolean;
@@ -46,6 +46,18 @@ function moved(key: string, square: number, rows: number, columns: number): numb
   };
   const target = targets[key];
   return target && target[0] * columns + target[1];
+}
+
+/** The squares on the way from one to another, which a quick drag leaps over. */
+function between(from: number, to: number, columns: number): number[] {
+  const [row, column] = [Math.floor(from / columns), from % columns];
+  const [down, across] = [Math.floor(to / columns) - row, (to % columns) - column];
+  const steps = Math.max(Math.abs(down), Math.abs(across), 1);
+  const along = (step: number, way: number): number => Math.round((step * way) / steps);
+  return Array.from(
+    { length: steps + 1 },
+    (_, step) => from + along(step, down) * columns + along(step, across),
+  );
 }
 
 export function Board(props: BoardProps): VNode {
@@ -82,8 +94,8 @@ export function Board(props: BoardProps): VNode {
     if (event.buttons !== 1) drag.current = null;
     if (!drag.current) return;
     const { from, hasMoved } = drag.current;
-    drag.current.hasMoved = true;
-    onDrag?.(hasMoved ? [square] : [from, square], !hasMoved);
+    drag.current = { from: square, hasMoved: true };
+    onDrag?.(between(from, square, columns), !hasMoved);
   };
 
   const onContextMenu = (event: MouseEvent, square: number): void => {

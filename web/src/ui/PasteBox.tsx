@@ -51,7 +51,7 @@ export function PasteBox(props: PasteBoxProps): VNode {
       </div>
       <Progress job={reading} doing="Reading" hidesFault />
       <output>
-        {reading.value && <Notes notes={["It is on the board.", ...reading.value.map(sentence)]} />}
+        {reading.value && <Notes notes={["The text was read.", ...reading.value.map(sentence)]} />}
       </output>
     </Drawer>
   );

@@ -41,7 +41,14 @@ function Running({ job, doing, progress }: ProgressProps & { progress: number })
 export function Progress(props: ProgressProps): VNode | null {
   const { status } = props.job;
   if (status.is === "running") return <Running {...props} progress={status.progress} />;
-  if (status.is === "stopped") return <output class="aside">Stopped, with no answer.</output>;
+  if (status.is === "stopped") {
+    return (
+      <div class="row">
+        <Button onClick={props.job.restart}>Start again</Button>
+        <output>Stopped, with no answer.</output>
+      </div>
+    );
+  }
   const fault = !props.hidesFault && faultOf(props.job);
   return fault ? <Fault message={fault.message} /> : null;
 }

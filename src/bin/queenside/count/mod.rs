@@ -82,7 +82,7 @@ pub struct Count {
 
     /// Also give the work that --method did: queens placed, queens taken back and squares tested.
     /// With this, scan, sets and bitmask take puzzles too
-    #[arg(long, requires = "method", conflicts_with_all = ["by_square", "sharded", "piece"])]
+    #[arg(long, conflicts_with_all = ["by_square", "sharded", "piece"])]
     stats: bool,
 
     /// Time a sample of the work, and predict how long the count, the shard or the rest of the
@@ -125,6 +125,12 @@ enum Format {
 
 impl Count {
     fn run(self) -> Outcome {
+        if self.stats && !self.search.names_a_method() {
+            return Err(Failure::bad_input(
+                "--stats tells the work of a textbook method; \
+                 add --method scan, sets, bitmask or forward",
+            ));
+        }
         let sizes = self.sizes().transpose()?;
         if self.each.is_wanted && sizes.is_none() {
             return self.write_each();

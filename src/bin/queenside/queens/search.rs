@@ -28,6 +28,10 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
+    pub fn names_a_method(&self) -> bool {
+        self.method.is_some()
+    }
+
     pub fn options(&self, control: &Control) -> Options {
         let method = self.method.map_or(Method::Tuned, Method::from);
         let options = self.machine.options(control).method(method).unique(self.unique);

@@ -56,7 +56,7 @@ export function Check({ fields, change }: PartProps): VNode {
         <TextField label="The output" example="[1, 3, 0, 2]" rows={6} {...text("answer")} />
         <TextField
           label="The problem (optional): a size or a puzzle"
-          example="8"
+          example="for example 8"
           rows={2}
           {...text("problem")}
         />

@@ -24,7 +24,7 @@ function howRead({ readAs, passedOver }: Verdict): string {
 }
 
 export function Findings({ verdict, isAll }: { verdict: Verdict; isAll: boolean }): VNode {
-  const { faults, diagnosis, drawings, undrawn } = verdict;
+  const { faults, assumed, diagnosis, drawings, undrawn } = verdict;
   // A drawn fault has its words under its board.
   const drawn = new Set(drawings.flatMap(({ notes }) => notes));
   const others = faults.map(sentence).filter((fault) => !drawn.has(fault));
@@ -34,6 +34,7 @@ export function Findings({ verdict, isAll }: { verdict: Verdict; isAll: boolean 
     <>
       <div class={faults.length > 0 ? "card stack wrong" : "card stack success"}>
         <strong class="headline">{headline(verdict, isAll)}</strong>
+        {assumed && <p>Judged {assumed}.</p>}
         {diagnosis && <p>{sentence(diagnosis)}</p>}
         <p class="aside">{howRead(verdict)}</p>
       </div>

@@ -61,6 +61,8 @@ export function Play(props: PlayProps): VNode {
 
   const grid = marks || filled(size, size);
   const afterHint = hint.value ? taken(grid, hint.value) : grid;
+  const advance = (): void =>
+    afterHint === grid ? change({ hint: "1" }, "edit") : make(afterHint);
   const put = (mark: string) => (square: number) =>
     game.fixed.includes(square) || make(toggled(grid, square, mark));
   const keyAction = (key: string): ((square: number) => void) | undefined => {
@@ -119,17 +121,11 @@ export function Play(props: PlayProps): VNode {
         </output>
         <Progress job={hint} doing="Thinking" />
         <div class="row">
-          <Button
-            isMain={afterHint === grid}
-            isOff={game.isSolved}
-            onClick={() => change({ hint: fields.hint ? undefined : "1" }, "edit")}
-          >
-            {fields.hint ? "Hide the hint" : "Hint"}
+          <Button isMain isOff={game.isSolved} onClick={advance}>
+            {afterHint === grid ? "Hint" : "Do it"}
           </Button>
-          {afterHint !== grid && (
-            <Button isMain onClick={() => make(afterHint)}>
-              Do it
-            </Button>
+          {fields.hint && (
+            <Button onClick={() => change({ hint: undefined }, "edit")}>Hide it</Button>
           )}
           <Button isOff={!marks} onClick={() => make("")}>
             Clear

@@ -3,8 +3,8 @@
 import { useEffect } from "preact/hooks";
 
 import type { Puzzle } from "../../engine/questions.ts";
-import { isBlank } from "../../grid.ts";
-import type { PartProps } from "../../state/history.ts";
+import { FREE, isBlank } from "../../grid.ts";
+import { isFromLink, type PartProps } from "../../state/history.ts";
 import { keep, recall } from "../../state/storage.ts";
 import { opening } from "./puzzle.ts";
 
@@ -34,6 +34,15 @@ function savedGames(): SavedGame[] {
   return Array.isArray(games) ? games.filter(isGame) : [];
 }
 
+function save(game: SavedGame): void {
+  const others = savedGames().filter((other) => other.puzzle !== game.puzzle);
+  keep("games", [game, ...others].slice(0, MOST_GAMES));
+}
+
+function fits(marks: string, { regions }: Puzzle): boolean {
+  return marks.replace(/[Qx]/g, FREE) === regions.replace(/[^/]/g, FREE);
+}
+
 function after({ puzzle, steps, at }: SavedGame, marks: string): SavedGame {
   const kept = [...steps.slice(0, at + 1), marks].slice(-MOST_STEPS);
   return { puzzle, steps: kept, at: kept.length - 1 };
@@ -41,19 +50,21 @@ function after({ puzzle, steps, at }: SavedGame, marks: string): SavedGame {
 
 export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
   const key = [puzzle.regions, puzzle.stars, puzzle.given].join(" ");
-  const games = savedGames();
-  const saved = games.find((own) => own.puzzle === key) ?? { puzzle: key, steps: [""], at: 0 };
-  const marks = fields.marks ?? saved.steps[saved.at] ?? "";
-  // The marks of a link are one more move, so the player's own game is an Undo away.
-  const game = marks === saved.steps[saved.at] ? saved : after(saved, marks);
+  const saved = savedGames().find((own) => own.puzzle === key);
+  const known = saved ?? { puzzle: key, steps: [""], at: 0 };
+  const last = known.steps[known.at] ?? "";
+  // An old entry of the history must not rewind the game. The marks of a link are one more move, so
+  // the player's own game is an Undo away.
+  const marks = (isFromLink || !saved ? fields.marks : undefined) ?? last;
+  const game = marks === last ? known : after(known, marks);
 
   useEffect(() => {
-    if (marks !== (fields.marks ?? "")) change({ marks }, "edit");
+    if (game !== known && fits(marks, puzzle)) save(game);
+    if (marks !== (fields.marks ?? "")) change({ marks: marks || undefined }, "edit");
   });
 
   const show = (next: SavedGame): void => {
-    const others = savedGames().filter((other) => other.puzzle !== key);
-    keep("games", [next, ...others].slice(0, MOST_GAMES));
+    save(next);
     change({ ...opening(puzzle), marks: next.steps[next.at] || undefined }, "edit");
   };
   const make = (grid: string, joinsLast = false): void => {

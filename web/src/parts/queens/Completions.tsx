@@ -48,7 +48,9 @@ export function Completions(props: CompletionsProps): VNode {
     <>
       <div class="tally">
         <output aria-label="Count">
-          <strong class={figure.length > 14 ? "long" : undefined}>{figure}</strong>{" "}
+          <strong class={figure.length > 14 ? "long" : undefined}>
+            {figure.split(/(?<=,)/).flatMap((group, index) => [group, <wbr key={index} />])}
+          </strong>{" "}
           <span>{meaning(props)}</span>
         </output>
         <Button

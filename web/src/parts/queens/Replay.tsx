@@ -9,10 +9,22 @@ import { useJob } from "../../state/job.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 
+/** The frame has the keys, and no other way to reach this page. */
+const PASS_ON_ESCAPE = `<script>
+  addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage(key, "*"));
+</script>`;
+
 export function Replay({ setup, onClose }: { setup: Setup; onClose: () => void }): VNode {
   const page = useJob<string>(setup, (watch) => ask("replay", setup, watch));
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    dialog.current?.showModal();
+    const close = ({ data }: MessageEvent): void => {
+      if (data === "Escape") dialog.current?.close();
+    };
+    addEventListener("message", close);
+    return () => removeEventListener("message", close);
+  }, []);
   return (
     <dialog ref={dialog} class="replay" aria-label="The search" onClose={onClose}>
       <div class="row">
@@ -23,7 +35,7 @@ export function Replay({ setup, onClose }: { setup: Setup; onClose: () => void }
         <iframe
           title="The search"
           sandbox="allow-scripts"
-          srcdoc={page.value}
+          srcdoc={page.value + PASS_ON_ESCAPE}
           onLoad={(event) => event.currentTarget.focus()}
         />
       )}

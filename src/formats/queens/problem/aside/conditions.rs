@@ -124,7 +124,7 @@ impl Aside<'_> {
                 _ if name != "Q" && !names_a_condition(name) => false,
                 (Some(&Number(a)), Some(&Number(b))) => self.is_pair(a, b.abs()),
                 (Some(&Number(count @ 1..)), _) if is_value && starts_like(name, &BARS) => {
-                    count as usize != self.problem.blocked_count()
+                    usize::try_from(count) != Ok(self.problem.blocked_count())
                 }
                 (Some(&Number(count @ 1..)), _) => {
                     is_value && count < self.size && !self.counts_queens(count as usize)
