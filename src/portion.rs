@@ -1,5 +1,7 @@
 //! Portions of a count, for workers that share no memory, as those of a web page do not.
 
+use std::ops::Range;
+
 /// One of several portions. Every worker divides a count in the same way, and does its own jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portion {
@@ -22,9 +24,10 @@ impl Portion {
         self.index == 0
     }
 
-    /// How many of so many `jobs` are its own.
-    pub(crate) fn size_among(self, jobs: u64) -> u64 {
-        jobs.saturating_sub(self.index as u64).div_ceil(self.portions as u64)
+    /// Its own of so many `jobs`, if they are to stay with their neighbours.
+    pub(crate) fn run_among(self, jobs: u64) -> Range<usize> {
+        let start = |index: usize| (jobs * index as u64 / self.portions as u64) as usize;
+        start(self.index)..start(self.index + 1)
     }
 
     /// Its own of the `jobs`. They are dealt in turn, since neighbours cost about the same.

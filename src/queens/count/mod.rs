@@ -105,18 +105,15 @@ pub(super) fn puzzle(problem: &Problem, split: Split, options: &Options) -> Resu
 /// The twelfths of a solution in the pieces of `portion`.
 pub(super) fn sum(pieces: &Pieces, portion: Portion, options: &Options) -> Result<u128, Error> {
     let (mut twelfths, mut done) = (0, 0.0);
-    let all = portion.size_among(pieces.len()) as f64;
-    run_pieces(
-        pieces,
-        portion.of(pieces.in_working_order()),
-        options,
-        |piece| -> Result<(), Error> {
-            twelfths += piece.twelfths;
-            done += 1.0;
-            options.control.set_progress(done / all);
-            Ok(())
-        },
-    )?;
+    // Neighbouring pieces share their lists, so a portion has them in a run.
+    let own = portion.run_among(pieces.len());
+    let numbers = pieces.in_working_order().take(own.end).skip(own.start);
+    run_pieces(pieces, numbers, options, |piece| -> Result<(), Error> {
+        twelfths += piece.twelfths;
+        done += 1.0;
+        options.control.set_progress(done / own.len() as f64);
+        Ok(())
+    })?;
     Ok(twelfths)
 }
 
