@@ -1,5 +1,5 @@
-// `node bench.js PROGRAM [N...]` times the playground's Count in Chromium, on one worker and on all,
-// beside a release build of the program with AVX2. The two take turns, and must agree.
+// `node bench.js PROGRAM [N...]` times the playground's Count in Chromium, on one worker and on
+// all, beside a release build of the program with AVX2. The two take turns, and must agree.
 
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";

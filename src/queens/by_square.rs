@@ -67,7 +67,7 @@ pub fn count_by_square(problem: &Problem, options: &Options) -> Result<BySquare,
     counts.expect("the first portion has work").checked(problem.stars())
 }
 
-/// The counts of the squares in `portion`, and 0 for the rest. `None` if the first has all the work.
+/// The counts of the squares in `portion`, and 0 for the rest. `None` if the first does it all.
 ///
 /// # Errors
 /// As for [`count_by_square`].

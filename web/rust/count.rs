@@ -83,7 +83,6 @@ pub fn heat_map(Parts { setup, subtotals }: Parts<Heat>) -> Reply {
     let squares = |heat: &Heat| heat.squares.iter().map(|count| count.parse()).collect();
     let portions: Vec<Vec<u128>> = subtotals.iter().map(squares).collect::<Result<_, _>>()?;
     let counts = playground::add_up_by_square(&problem, solutions.parse()?, &portions)?;
-    Ok(
-        json!({ "solutions": solutions, "drawing": drawing(&Picture::heat_map(&problem, &counts)?) }),
-    )
+    let picture = Picture::heat_map(&problem, &counts)?;
+    Ok(json!({ "solutions": solutions, "drawing": drawing(&picture) }))
 }

@@ -70,8 +70,8 @@ pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint,
     }
 }
 
-/// The ways in the portion that `means` has. Merged states cannot be dealt out, so the first portion
-/// may have all the work, and the others `None`. Every portion must choose the same method, so
+/// The ways in the portion that `means` has. Merged states cannot be dealt out, so the first
+/// portion may have all the work, and the others `None`. All must choose the same method, so
 /// neither the clock nor the memory has a say.
 #[cfg(any(test, feature = "playground"))]
 pub fn portion(
