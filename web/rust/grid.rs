@@ -60,6 +60,11 @@ impl Grid {
     }
 }
 
+/// The places of `squares` in reading order, which is how the page knows them.
+pub fn indices(squares: &[Square], width: usize) -> Vec<usize> {
+    squares.iter().map(|at| at.row * width + at.column).collect()
+}
+
 pub fn require_sides(height: usize, width: usize) -> Reply<()> {
     if [height, width].iter().all(|side| (1..=MAX_SIDE).contains(side)) {
         return Ok(());

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::drawing::drawing;
-use crate::grid::{BLOCKED, FREE, Grid, require_sides};
+use crate::grid::{BLOCKED, FREE, Grid, indices, require_sides};
 use crate::job;
 use crate::reply::{Reply, format_named};
 
@@ -90,12 +90,12 @@ pub fn game(game: Game) -> Reply {
     let (placed, wanted) = (played.queens().len(), problem.size() * problem.stars());
     let is_solved = placed == wanted && queens::solve(&played, &Options::new())?.is_some();
     let is_fixed = |&at: &Square| problem.is_blocked(at) || problem.queens().contains(&at);
-    let size = problem.size();
-    let squares = (0..size * size).map(|index| Square::new(index / size, index % size));
+    let grid = game.puzzle.grid()?;
+    let fixed = Vec::from_iter(grid.cells().map(|(at, _)| at).filter(is_fixed));
     Ok(json!({
         "drawing": drawing(&Picture::game(&problem, &state)?),
         "blank": drawing(&Picture::game(&problem, &State::default())?.for_print()),
-        "fixed": Vec::from_iter(squares.filter(is_fixed).map(|at| at.row * size + at.column)),
+        "fixed": indices(&fixed, problem.size()),
         "placed": placed, "wanted": wanted, "isSolved": is_solved,
     }))
 }
@@ -156,9 +156,7 @@ pub fn grade(puzzle: Puzzle) -> Reply {
 pub fn hint(game: Game) -> Reply {
     let (problem, state) = game.read()?;
     let hint = regions::hint(&problem, &state, &job::options())?;
-    let indices = |squares: &[Square]| {
-        Vec::from_iter(squares.iter().map(|at| at.row * problem.size() + at.column))
-    };
+    let indices = |squares| indices(squares, problem.size());
     let wrong = if hint.rule() == regions::Rule::Mistake { hint.because() } else { &[] };
     Ok(json!({
         "drawing": drawing(&Picture::hint(&problem, &hint)?),

@@ -9,9 +9,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::drawing::drawing;
-use crate::grid::{BLOCKED, FREE, Grid, require_sides};
+use crate::grid::{BLOCKED, FREE, Grid, indices, require_sides};
 use crate::job;
-use crate::reply::{Reply, blame, format_named};
+use crate::reply::{Reply, format_named};
 
 #[derive(Deserialize)]
 pub struct Setup {
@@ -23,8 +23,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn problem(&self) -> Reply<Problem> {
-        let (grid, army) = (self.grid()?, self.pieces.parse().map_err(blame("pieces"))?);
-        self.on(&grid, army).map_err(blame("pieces"))
+        Ok(self.on(&self.grid()?, self.pieces.parse()?)?)
     }
 
     /// The problem, if it is n queens on a flat square board.
@@ -65,14 +64,13 @@ fn grid_of(problem: &Problem) -> String {
 pub fn board(setup: Setup) -> Reply {
     let anything = Army::new(Kind::ALL.iter().map(|&kind| (kind, Amount::Any)))?;
     let by_hand = setup.on(&setup.grid()?, anything)?;
-    let attacked = by_hand.attacked().into_iter().map(|at| at.row * by_hand.width() + at.column);
     let kind = |&(kind, _): &(Kind, Amount)| json!({"name": kind.name(), "letter": kind.letter()});
     let army = setup.pieces.parse::<Army>().unwrap_or_default();
     let problem = setup.problem();
     Ok(json!({
         "grid": grid_of(&by_hand),
         "drawing": drawing(&Picture::by_hand(&by_hand)),
-        "attacked": Vec::from_iter(attacked),
+        "attacked": indices(&by_hand.attacked(), by_hand.width()),
         "kinds": Vec::from_iter(army.parts().iter().map(kind)),
         "title": problem.as_ref().ok().map(Problem::to_string),
         "isClassic": problem.as_ref().is_ok_and(|problem| problem.as_queens().is_some()),

@@ -1,7 +1,7 @@
 // The frame around the four parts.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 
 import { basics } from "./engine/library.ts";
 import { Captures } from "./parts/captures/Captures.tsx";
@@ -21,14 +21,17 @@ const VIEWS: Record<Part, (props: PartProps) => VNode> = {
   check: Check,
 };
 
-function Tab({ part, isCurrent }: { part: Part; isCurrent: boolean }): VNode {
+/** Only the current tab has a place that is `shown`. */
+function Tab({ part, shown }: { part: Part; shown: Place | null }): VNode {
+  // Another part's place comes from storage, and may hold a long text.
+  const address = useMemo(() => addressOf(shown ?? whereLeft(part)), [part, shown]);
   const open = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(whereLeft(part));
   };
   return (
-    <a href={addressOf(whereLeft(part))} aria-current={isCurrent && "page"} onClick={open}>
+    <a href={address} aria-current={!!shown && "page"} onClick={open}>
       {capitalised(part)}
     </a>
   );
@@ -60,7 +63,7 @@ export function App(): VNode {
         </span>
         <nav aria-label="Parts">
           {PARTS.map((part) => (
-            <Tab key={part} part={part} isCurrent={part === place.part} />
+            <Tab key={part} part={part} shown={part === place.part ? place : null} />
           ))}
         </nav>
         <CopyLink address={addressOf(place)} />

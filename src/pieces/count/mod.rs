@@ -53,7 +53,7 @@ pub fn all(graph: &Graph, position: &Position, means: &Means) -> Result<BigUint,
             if *is_paired && let Some(count) = means.within(TRIAL, trial)? {
                 return Ok(count);
             }
-            let sweep = may_merge(graph, position).then(|| Sweep::of(graph, position)).flatten();
+            let sweep = sweep(graph, position);
             sweep.map_or(Ok(None), |sweep| sweep.count(effort.steps / STEPS_PER_STATE, means))
         }
     };
@@ -79,19 +79,23 @@ pub fn portion(
     position: &Position,
     means: &Means,
 ) -> Result<Option<Fraction>, Error> {
-    let (effort, (narrow, is_paired)) = (Effort::of(graph, position), narrowed(graph, position));
-    let is_merged = is_paired || may_merge(graph, &narrow) && Sweep::of(graph, &narrow).is_some();
-    let undivided = || {
+    let first_has_all = || {
         let whole = Means { portion: crate::portion::Portion::WHOLE, ..means.clone() };
         means.portion.is_first().then(|| Ok(all(graph, position, &whole)?.into())).transpose()
     };
+    let effort = Effort::of(graph, position);
     match Rows::of(graph, position) {
-        _ if Crossings::of(graph, position).is_some() => undivided(),
+        _ if Crossings::of(graph, position).is_some() => first_has_all(),
         Some(rows) => Ok(Some(BigUint::from(rows.count(means)?.all).into())),
-        None if effort.steps < QUICK => undivided(),
+        None if effort.steps < QUICK => first_has_all(),
         None if has_crowd(&effort) => rays_first(graph, position, means).map(Some),
-        None if is_merged => undivided(),
-        None => search::undivided(graph, &narrow, means).map(Some),
+        None => {
+            let (narrow, is_paired) = narrowed(graph, position);
+            match is_paired || sweep(graph, &narrow).is_some() {
+                true => first_has_all(),
+                false => search::undivided(graph, &narrow, means).map(Some),
+            }
+        }
     }
 }
 
@@ -155,6 +159,10 @@ fn narrowed(graph: &Graph, position: &Position) -> (Position, bool) {
     narrowed.layers[layer].open = room.unwrap_or(open);
     let cover = Cover::new(graph, layer, open);
     (narrowed, need == Some(cover.len()) && cover.cliques.iter().all(|clique| clique.len() <= 2))
+}
+
+fn sweep(graph: &Graph, position: &Position) -> Option<Sweep> {
+    may_merge(graph, position).then(|| Sweep::of(graph, position)).flatten()
 }
 
 /// Pieces that are more than rooks leave nearly as many states as placements.

@@ -1,4 +1,4 @@
-// The page's state as an address, such as `#queens?board=8&show=heat`.
+// The page's state as an address, such as `#queens?board=8&heat=1`.
 
 export const PARTS = ["queens", "captures", "puzzles", "check"] as const;
 export type Part = (typeof PARTS)[number];
