@@ -7,6 +7,8 @@
 //! A placement is a line of three or more, or a run of lines with fewer each. Rank 1 is the bottom
 //! row, as in chess.
 
+use std::iter;
+
 use super::format::{AnswerFormat, Hints, Taken};
 use super::pairs::{Pair, push_pairs};
 use super::rest::{READ, unread};
@@ -155,8 +157,8 @@ fn pieces(line: &str) -> Vec<Piece> {
     let runs = line.as_bytes().chunk_by(|a, b| class(a) == class(b));
     let has = |name| words(line).any(|word| is_among(word, &[name]));
     let has_axes = has("x") && has("y");
-    let piece = |run: &str| match class(&run.as_bytes()[0]) {
-        (true, _) => Some(run.parse().map_or(Piece::Foreign, Piece::Number)),
+    let piece = |run: &str, sign: i32| match class(&run.as_bytes()[0]) {
+        (true, _) => Some(run.parse().map_or(Piece::Foreign, |it: i32| Piece::Number(sign * it))),
         _ if has_axes && is_among(run, &["x", "y"]) => {
             Some(Piece::Axis(is_among(run, &["x"]).into()))
         }
@@ -167,7 +169,10 @@ fn pieces(line: &str) -> Vec<Piece> {
         _ if run.contains(READ) => Some(Piece::Foreign),
         _ => run.contains([':', '=', '>', '/', '-']).then_some(Piece::Link),
     };
-    runs.filter_map(|run| piece(str::from_utf8(run).ok()?)).collect()
+    // The dash of `0-1` is a link, and that of `0: -1` a sign.
+    let sign = |before: &[u8]| if matches!(before, [.., _, b'-']) { -1 } else { 1 };
+    let signs = iter::once(1).chain(runs.clone().map(sign));
+    runs.zip(signs).filter_map(|(run, sign)| piece(str::from_utf8(run).ok()?, sign)).collect()
 }
 
 fn mapped(line: &str) -> Option<(Vec<Pair>, Notation)> {
