@@ -3,6 +3,9 @@
 //! Queens a knight's move apart fill the odd columns and then the even ones. When n leaves 2 or
 //! 3 on division by 6, the two staircases would share a diagonal, so a few queens change places.
 
+use std::iter::StepBy;
+use std::ops::Range;
+
 use super::{Error, MAX_CONSTRUCTED_SIZE};
 
 /// The columns of one solution for `size` queens, top row first, in constant memory. Sizes 2 and
@@ -17,6 +20,12 @@ use super::{Error, MAX_CONSTRUCTED_SIZE};
 /// # Errors
 /// If `size` is over 10⁹.
 pub fn construct(size: usize) -> Result<Option<impl Iterator<Item = u32> + Clone + Send>, Error> {
+    let columns = |stairs: Vec<_>| stairs.into_iter().flatten();
+    Ok(staircases(size)?.map(columns))
+}
+
+/// The same columns in runs that each go up by two, for a caller who looks up single rows.
+pub fn staircases(size: usize) -> Result<Option<Vec<StepBy<Range<u32>>>>, Error> {
     Error::unless_within("solving a plain board", size, MAX_CONSTRUCTED_SIZE)?;
     let n = size as i64;
     let columns: &[(i64, i64)] = match n % 6 {
@@ -29,7 +38,7 @@ pub fn construct(size: usize) -> Result<Option<impl Iterator<Item = u32> + Clone
     if !is_solution(&stairs, n) {
         return Err(Error::Unverified);
     }
-    Ok(Some(stairs.into_iter().flat_map(Stair::columns)))
+    Ok(Some(stairs.into_iter().map(Stair::columns).collect()))
 }
 
 /// Queens in consecutive rows, each two columns right of the one above.
@@ -52,8 +61,8 @@ impl Stair {
         ranges.iter().map(stair).filter(|stair| stair.queens > 0).collect()
     }
 
-    fn columns(self) -> impl Iterator<Item = u32> + Clone {
-        (0..self.queens as u32).map(move |step| self.column as u32 + 2 * step)
+    fn columns(self) -> StepBy<Range<u32>> {
+        (self.column as u32..(self.column + 2 * self.queens) as u32).step_by(2)
     }
 
     /// Along a stair, the column and the two diagonals each advance by a fixed step. Two such

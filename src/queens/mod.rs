@@ -43,13 +43,14 @@ pub use by_square::{BySquare, count_by_square};
 pub use check::{Diagnosis, Report, check, check_all};
 pub(crate) use check::{MAX_FAULTS_EACH, MAX_NAMED, placement_title, quick_total};
 pub use construct::construct;
+#[doc(hidden)]
+pub use construct::staircases;
 #[cfg(feature = "replay")]
 #[doc(hidden)]
 pub use count::replay::Recording;
 pub use count::{Estimate, estimate};
-pub use engine::count_with_stats;
 pub(crate) use engine::stream;
-pub use engine::{Count, Solutions, count, solutions};
+pub use engine::{Count, Solutions, count, count_with_stats, solutions};
 pub use error::Error;
 pub use options::{Method, Options, Pick};
 pub use placement::Placement;

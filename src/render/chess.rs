@@ -6,6 +6,15 @@ use crate::captures::{self, Attacks, Capture, Ray, RookAnswer};
 use crate::words::{capitalised, counted};
 
 impl Picture {
+    /// The pieces of a chess position, and nothing else.
+    pub fn position(board: &Board) -> Self {
+        let mut picture = Self::empty(8, Coordinates::Chess);
+        for square in board.occupied() {
+            picture.cell(spot(square)).piece = board.piece_at(square);
+        }
+        picture
+    }
+
     /// The rook's four rays on `board`, and what stops each.
     ///
     /// ```
@@ -27,7 +36,7 @@ impl Picture {
 
     /// An arrow for each of `captures`, and a mark on those of their victims that hang.
     pub fn captures(position: &Position, captures: impl IntoIterator<Item = Capture>) -> Self {
-        let mut picture = Self::of_board(&position.board);
+        let mut picture = Self::position(&position.board);
         let (mut names, mut last) = (Vec::new(), None);
         for capture in captures {
             // The promotions of one capture share its arrow.
@@ -53,7 +62,7 @@ impl Picture {
     /// As [`Picture::attacks`], with any capture en passant.
     pub fn attacks_in(position: &Position, square: Square) -> Self {
         let (board, found) = (&position.board, captures::attacks_in(position, square));
-        let mut picture = Self::of_board(board);
+        let mut picture = Self::position(board);
         picture.mark(spot(square), Mark::Subject);
         let groups = match found.piece {
             Some(_) => [
@@ -91,7 +100,7 @@ impl Picture {
     /// As [`Picture::threats`], with any capture en passant.
     pub fn threats_in(position: &Position) -> Self {
         let board = &position.board;
-        let mut picture = Self::of_board(board);
+        let mut picture = Self::position(board);
         let all = board.occupied().iter().map(|square| captures::attacks_in(position, square));
         let hanging: Vec<Attacks> = all.filter(|found| found.hanging).collect();
         for found in &hanging {
@@ -105,7 +114,7 @@ impl Picture {
 
     /// Some of a rook's rays, without words.
     pub(super) fn rays(board: &Board, rook: Square, rays: &[Ray]) -> Self {
-        let mut picture = Self::of_board(board);
+        let mut picture = Self::position(board);
         let from @ (row, column) = spot(rook);
         for ray in rays {
             let (down, across) = ray.direction.offset();
@@ -120,14 +129,6 @@ impl Picture {
             if let Some(mark) = mark {
                 picture.mark(end, mark);
             }
-        }
-        picture
-    }
-
-    pub(super) fn of_board(board: &Board) -> Self {
-        let mut picture = Self::empty(8, Coordinates::Chess);
-        for square in board.occupied() {
-            picture.cell(spot(square)).piece = board.piece_at(square);
         }
         picture
     }

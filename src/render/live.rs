@@ -3,7 +3,6 @@
 use super::picture::{Cell, Coordinates, Mark, Picture};
 use super::queens::spot;
 use super::{Error, svg};
-use crate::board::Board;
 use crate::pieces;
 use crate::queens::{FaultKind, Problem, Square};
 use crate::regions::State;
@@ -45,11 +44,6 @@ impl Picture {
             notes: self.notes.clone(),
             legend: svg::legend(std::slice::from_ref(self)),
         }
-    }
-
-    /// The pieces of a chess position, and nothing else.
-    pub fn position(board: &Board) -> Self {
-        Self::of_board(board)
     }
 
     /// As [`Picture::of_pieces`], with every fault of the given pieces.

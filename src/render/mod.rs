@@ -17,8 +17,7 @@ mod terminal;
 mod text;
 
 pub use error::Error;
-pub use page::{MAX_REPLAY_STEPS, search_page, walk_page};
-pub use page::{replay_page, seeded_replay_page};
+pub use page::{MAX_REPLAY_STEPS, replay_page, search_page, seeded_replay_page, walk_page};
 pub use picture::Picture;
 pub use terminal::Terminal;
 

@@ -32,6 +32,29 @@ impl Picture {
         Ok(picture)
     }
 
+    /// Someone's placement as it stands, right or wrong. A note names each queen that is off the
+    /// board.
+    ///
+    /// ```
+    /// use queenside::formats::queens::read_answer;
+    /// use queenside::render::Picture;
+    ///
+    /// let answer = read_answer("0 9 1 2")?;
+    /// let svg = Picture::placement(None, answer.get(0).unwrap())?.svg();
+    /// assert!(svg.contains("Row 1, column 9 is off the board."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Picture::problem`].
+    pub fn placement(problem: Option<&Problem>, attempt: Attempt<'_>) -> Result<Self, Error> {
+        let off = attempt.gaps().filter_map(|(row, column)| {
+            Some(format!("Row {}, column {} is off the board.", row + attempt.origin(), column?))
+        });
+        let picture = Self::attempt(problem, attempt, &[])?;
+        Ok(Self { notes: off.collect(), ..picture })
+    }
+
     /// The pictures of a verdict on `answer`, made as they are asked for: every placement if all
     /// are right, and otherwise each placement at fault and each missing solution.
     ///
