@@ -3,10 +3,32 @@
 use std::fmt::Display;
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use queenside::formats::{NamedFormat, ReadError, ReadErrorKind, text};
 
 use crate::error::bad_input;
+use crate::job;
+use crate::memory::expect_to_read;
 use crate::settings::choose;
+
+/// Up to here, a thread would cost more than it is likely to wait.
+const QUICK_BYTES: usize = 1 << 16;
+
+/// Runs `read` on the text of `bytes`, without the GIL and open to Ctrl-C.
+pub fn read_text<T: Send + 'static>(
+    py: Python<'_>,
+    bytes: PyBackedBytes,
+    read: impl FnOnce(&str) -> PyResult<T> + Send + 'static,
+) -> PyResult<T> {
+    // A fact such as `block(1..n,1..n)` is short, but slow.
+    let is_quick = bytes.len() <= QUICK_BYTES && !bytes.contains(&b'(');
+    let work = move || {
+        require_text(&bytes)?;
+        expect_to_read(&bytes)?;
+        read(&text::decode(&bytes).map_err(bad_input)?)
+    };
+    if is_quick { py.detach(work) } else { job::run_or_leave(py, work) }
+}
 
 /// Refuses the first bytes of an image or another binary file.
 #[pyfunction]
@@ -14,9 +36,9 @@ pub fn require_text(head: &[u8]) -> PyResult<()> {
     text::require_text(head).map_err(|error| bad_input(error.kind))
 }
 
-/// The format that `read_as` names.
-pub fn format_named<F: NamedFormat>(name: &str) -> PyResult<F> {
-    choose("read_as", name, &Vec::from_iter(F::ALL.iter().map(|&format| (format.name(), format))))
+/// The format that `read_as` names, if it names one.
+pub fn format_named<F: NamedFormat>(name: Option<&str>) -> PyResult<Option<F>> {
+    name.map(|name| choose("read_as", name, F::ALL, F::name)).transpose()
 }
 
 /// A reader's refusal, with the argument that would mend it.

@@ -12,22 +12,25 @@ use queenside::queens::{Error, Options};
 use queenside::{Control, Stopped};
 
 use crate::error::Raise;
+use crate::memory::has_room_for_arena;
 use crate::settings::Settings;
 
 const SIGNAL_POLL: Duration = Duration::from_millis(50);
 
-/// The result of `job`. If a signal's handler raises, the job has ended before this returns.
+/// The result of `job`. If a signal's handler or the function for progress raises, the job has
+/// ended before this returns.
 pub fn run<T: Send, E: Raise + Send>(
     py: Python<'_>,
     settings: &Settings,
     job: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
-    run_with(py, &settings.start()?, job)
+    run_started(py, settings, &settings.start()?, job)
 }
 
 /// The same, with a clock that has started.
-pub fn run_with<T: Send, E: Raise + Send>(
+pub fn run_started<T: Send, E: Raise + Send>(
     py: Python<'_>,
+    settings: &Settings,
     (options, control): &(Options, Control),
     job: impl FnOnce(&Options) -> Result<T, E> + Send,
 ) -> PyResult<T> {
@@ -38,24 +41,53 @@ pub fn run_with<T: Send, E: Raise + Send>(
                 let _dropped_when_the_job_ends = running;
                 job(options)
             })?;
-            let waited = receive(&ended).inspect_err(|_| control.cancel());
-            let result = worker.join().map_err(|_| Error::from(Stopped::Panicked).raise());
+            let waited = wait(&ended, |py| settings.report(py, control.progress()));
+            let waited = waited.inspect_err(|_| control.cancel());
+            let result = worker.join().map_err(|_| panicked());
             waited?;
             result?.map_err(E::raise)
         })
     })
 }
 
+/// The result of `work` that cannot be stopped, but ends by itself and touches nothing. At Ctrl-C,
+/// it is left to do so.
+pub fn run_or_leave<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> PyResult<T> + Send + 'static,
+) -> PyResult<T> {
+    py.detach(|| {
+        if !has_room_for_arena() {
+            return work();
+        }
+        let (sender, result) = channel();
+        thread::Builder::new().spawn(move || drop(sender.send(work())))?;
+        receive(&result)?.ok_or_else(panicked)?
+    })
+}
+
 /// The next message, or none once the sender is gone, which may be by a panic.
 /// Call it without the GIL.
 pub fn receive<T>(messages: &Receiver<T>) -> PyResult<Option<T>> {
+    wait(messages, |_| Ok(()))
+}
+
+fn wait<T>(
+    messages: &Receiver<T>,
+    meanwhile: impl Fn(Python<'_>) -> PyResult<()>,
+) -> PyResult<Option<T>> {
     loop {
         match messages.recv_timeout(SIGNAL_POLL) {
             Err(RecvTimeoutError::Timeout) => {
                 // A daemon thread can outlive the interpreter.
-                Python::try_attach(|py| py.check_signals()).transpose()?;
+                Python::try_attach(|py| py.check_signals().and_then(|()| meanwhile(py)))
+                    .transpose()?;
             }
             outcome => return Ok(outcome.ok()),
         }
     }
+}
+
+pub fn panicked() -> PyErr {
+    Error::from(Stopped::Panicked).raise()
 }

@@ -42,17 +42,22 @@ impl Journal {
         None
     }
 
-    /// How many pieces have a record, and how many there are.
-    fn progress(&mut self, py: Python<'_>) -> PyResult<(u64, u64)> {
-        let tally = self.opened()?.tally();
-        let subtotal = py.detach(|| tally.subtotal(Shard::WHOLE));
-        Ok((subtotal.recorded(), subtotal.pieces()))
+    /// How many pieces of `shard` have a record, how many there are, and their sum in twelfths.
+    fn subtotal(
+        &mut self,
+        py: Python<'_>,
+        shard: &str,
+        settings: Settings,
+    ) -> PyResult<(u64, u64, u128)> {
+        let (journal, shard) = (self.opened()?, shard_named(shard)?);
+        let found = job::run(py, &settings, |options| journal.subtotal(shard, options))?;
+        Ok((found.recorded(), found.pieces(), found.twelfths()))
     }
 
-    /// Computes the missing pieces here.
-    fn run(&mut self, py: Python<'_>, settings: Settings) -> PyResult<()> {
-        let journal = self.opened()?;
-        job::run(py, &settings, |options| journal.run(Shard::WHOLE, options))
+    /// Computes the missing pieces of `shard` here.
+    fn run(&mut self, py: Python<'_>, shard: &str, settings: Settings) -> PyResult<()> {
+        let (journal, shard) = (self.opened()?, shard_named(shard)?);
+        job::run(py, &settings, |options| journal.run(shard, options))
     }
 
     /// The names of up to `most` missing pieces that no earlier call gave.
@@ -92,7 +97,17 @@ fn closed() -> PyErr {
     bad_input("the journal is closed")
 }
 
-fn warnings(tally: &Tally) -> Vec<String> {
+pub fn shard_named(name: &str) -> PyResult<Shard> {
+    name.parse::<Shard>().map_err(|error| bad_input(format_args!("shard is {name:?}: {error}")))
+}
+
+/// The usual spelling of a shard, if `name` is one.
+#[pyfunction]
+pub fn shard(name: &str) -> PyResult<String> {
+    shard_named(name).map(|shard| shard.to_string())
+}
+
+pub fn warnings(tally: &Tally) -> Vec<String> {
     tally.warnings().iter().map(ToString::to_string).collect()
 }
 

@@ -5,10 +5,13 @@
 mod check;
 mod chess;
 mod error;
+mod estimate;
+mod formula;
 mod input;
 mod job;
 mod journal;
 mod memory;
+mod picture;
 mod pieces;
 mod problem;
 mod regions;
@@ -18,13 +21,21 @@ mod settings;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::check::check;
+    use crate::check::{Pictures, check, placements};
     #[pymodule_export]
-    use crate::chess::Position;
+    use crate::chess::{Answers, Position, Question};
+    #[pymodule_export]
+    use crate::estimate::estimate;
+    #[pymodule_export]
+    use crate::formula::Formula;
     #[pymodule_export]
     use crate::input::require_text;
     #[pymodule_export]
-    use crate::journal::{Journal, compute, merge};
+    use crate::journal::{Journal, compute, merge, shard};
+    #[pymodule_export]
+    use crate::memory::expect_room;
+    #[pymodule_export]
+    use crate::picture::{Picture, in_text, sheet};
     #[pymodule_export]
     use crate::pieces::{Board, check_pieces, letters, read_question};
     #[pymodule_export]
@@ -33,14 +44,17 @@ mod _native {
     use crate::regions::{generate, generate_sheet, grade, hints};
     #[pymodule_export]
     use crate::search::{
-        Solutions, count, count_by_square, count_with_stats, heat_map, solutions, solve,
-        solve_n_queens,
+        Solutions, count, count_by_square, count_with_stats, heat_map, solutions, solve, staircases,
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const MAX_PLAIN_SIZE: usize = queenside::queens::MAX_PLAIN_SIZE;
+    #[pymodule_export]
+    const MAX_PUZZLE_SIZE: usize = queenside::queens::MAX_PUZZLE_SIZE;
+    #[pymodule_export]
+    const MAX_SHEET_BOARDS: usize = queenside::render::MAX_SHEET_BOARDS;
     #[pymodule_export]
     const HEAD_BYTES: usize = queenside::formats::text::HEAD_BYTES;
     #[pymodule_export]

@@ -26,12 +26,18 @@ pub fn expect_to_read(text: &[u8]) -> PyResult<()> {
     let count = |mark: &u8| text.iter().filter(|&byte| byte == mark).count();
     let items = b"\n\r[({".iter().map(count).max().unwrap_or(0);
     let bytes = (PER_BYTE * text.len() + PER_ITEM * items).min(MOST_PER_BYTE * text.len());
+    expect_room("reading this text", bytes)
+}
+
+/// Fails unless there is room for a task that takes so many `bytes`.
+#[pyfunction]
+pub fn expect_room(task: &str, bytes: usize) -> PyResult<()> {
     if can_allocate(bytes) {
         return Ok(());
     }
     let megabytes = bytes.div_ceil(1 << 20);
     Err(PyMemoryError::new_err(format!(
-        "reading this text may take {megabytes} MB of memory, which is not available"
+        "{task} may take {megabytes} MB of memory, which is not available"
     )))
 }
 

@@ -1,16 +1,20 @@
 //! Other pieces and boards.
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use queenside::formats::NamedFormat;
-use queenside::formats::pieces::{AnswerReader, ProblemReader, Question, write_dimacs};
+use queenside::formats::pieces::{
+    AnswerReader, AnswerReading, ProblemReader, Question, write_dimacs,
+};
 use queenside::pieces::{self, Army, Kind};
 use queenside::queens::Square;
-use queenside::render::Picture;
+use queenside::render;
 
-use crate::check::{Asked, Fault, Report};
+use crate::check::{Asked, Fault, Pictures, Report};
 use crate::error::{Raise, bad_input};
-use crate::input::refused;
+use crate::input::{read_text, refused};
 use crate::job;
+use crate::picture::{MOST_PICTURES, Picture};
 use crate::problem::{Pair, Problem, Reading, pairs};
 use crate::search::{Solution, Solutions};
 use crate::settings::Settings;
@@ -28,14 +32,14 @@ pub enum Either {
 #[pyfunction]
 pub fn read_question(
     py: Python<'_>,
-    text: &[u8],
+    text: PyBackedBytes,
     reading: Reading,
     pieces: Option<&str>,
     torus: bool,
 ) -> PyResult<Either> {
     let army = pieces.map(army).transpose()?;
-    let read = |queens, text: &str| ProblemReader::new(queens).pieces(army).torus(torus).read(text);
-    Ok(match reading.of(py, text, read)?.map_err(refused)? {
+    let reader = ProblemReader::new(reading.reader()?).pieces(army).torus(torus);
+    Ok(match read_text(py, text, move |text| reader.read(text).map_err(refused))? {
         Question::Queens(problem) => Either::Queens(Problem(problem)),
         Question::Pieces(problem) => Either::Pieces(Board(problem)),
     })
@@ -51,15 +55,17 @@ pub fn check_pieces(
     settings: Settings,
 ) -> PyResult<Report> {
     let (army, is_torus) = (army(&rules.0)?, rules.1);
-    let reader = AnswerReader::new().format(asked.format()?).base(asked.base());
-    let (problem, reading) = asked.read(py, |text| match board {
-        Some(Board(problem)) => Ok((problem.clone(), reader.read(text, problem)?)),
-        None => {
-            reader.read_alone(text, army).map(|(flat, reading)| (flat.on_torus(is_torus), reading))
+    let judge = if asked.all { pieces::check_all } else { pieces::check };
+    let board = board.map(|board| board.0.clone());
+    let (problem, reading) = asked.read(py, move |text, format, base| {
+        let reader = AnswerReader::new().format(format).base(base);
+        match board {
+            Some(problem) => reader.read(text, &problem).map(|reading| (problem, reading)),
+            None => reader.read_alone(text, army).map(|(flat, it)| (flat.on_torus(is_torus), it)),
         }
     })?;
-    let judge = if asked.all { pieces::check_all } else { pieces::check };
-    let report = job::run(py, &settings, |options| judge(&problem, &reading.answer, options))?;
+    let AnswerReading { answer, read_as, passed_over, .. } = reading;
+    let report = job::run(py, &settings, |options| judge(&problem, &answer, options))?;
     let faults = report.faults().iter().map(|fault| Fault {
         kind: fault.kind().name(),
         message: fault.to_string(),
@@ -71,8 +77,11 @@ pub fn check_pieces(
         faults: faults.collect(),
         truncated: report.is_truncated(),
         diagnosis: report.diagnosis(),
-        read_as: reading.read_as.name(),
-        passed_over: reading.passed_over,
+        read_as: read_as.name(),
+        passed_over,
+        pictures: Pictures(Box::new(move || {
+            Picture::some_of(render::Picture::verdict_on_pieces(&problem, &answer, &report).map(Ok))
+        })),
     })
 }
 
@@ -120,7 +129,9 @@ impl Board {
     fn solutions(&self, py: Python<'_>, settings: Settings) -> PyResult<Solutions> {
         // Finding the most pieces may take long, so it must be open to Ctrl-C.
         let started = settings.start()?;
-        let source = job::run_with(py, &started, |options| pieces::solutions(&self.0, options))?;
+        let source = job::run_started(py, &settings, &started, |options| {
+            pieces::solutions(&self.0, options)
+        })?;
         let (problem, squares) = (self.0.clone(), self.0.height() * self.0.width());
         let source = source.map(move |found| Ok(solution(&problem, &found?)));
         Solutions::ahead(source, squares, started.1)
@@ -132,15 +143,31 @@ impl Board {
         String::from_utf8(text).map_err(bad_input)
     }
 
-    fn svg(&self, pieces: Option<Vec<Placed<String>>>) -> PyResult<String> {
+    fn picture(&self, pieces: Option<Vec<Placed<String>>>) -> PyResult<Picture> {
         let (height, width) = self.sides();
-        let picture = match pieces.map(kinds).transpose()? {
-            Some(own) => {
-                Picture::arrangement(&self.0, &pieces::Arrangement::new(height, width, own))
+        let found = pieces.map(kinds).transpose()?;
+        Ok(Picture(match found.map(|own| pieces::Arrangement::new(height, width, own)) {
+            Some(found) => render::Picture::arrangement(&self.0, &found),
+            None => render::Picture::of_pieces(&self.0),
+        }))
+    }
+
+    /// The placements of an answer as they stand.
+    fn placements(&self, py: Python<'_>, asked: Asked) -> PyResult<Vec<Picture>> {
+        let problem = self.0.clone();
+        let reading = asked.read(py, move |text, format, base| {
+            AnswerReader::new().format(format).base(base).read(text, &problem)
+        })?;
+        let picture = |found: &pieces::Arrangement| match (found.height(), found.width()) {
+            sides if sides == self.sides() => {
+                Ok(Picture(render::Picture::arrangement(&self.0, found)))
             }
-            None => Picture::of_pieces(&self.0),
+            (height, width) => Err(bad_input(format_args!(
+                "a placement of {height} x {width} is not for {}",
+                self.0
+            ))),
         };
-        Ok(picture.titled(self.0.to_string()).svg())
+        reading.answer.arrangements().iter().take(MOST_PICTURES).map(picture).collect()
     }
 }
 

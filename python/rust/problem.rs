@@ -1,13 +1,19 @@
 //! A board for queens, plain or with conditions.
 
 use pyo3::prelude::*;
-use queenside::formats::queens::{ProblemFormat, ProblemReader, write_dimacs};
-use queenside::formats::text::decode;
+use pyo3::pybacked::PyBackedBytes;
+use queenside::formats::queens::ProblemReader;
 use queenside::queens::{self, Diagonal, Square};
+use queenside::render::{self, replay_page, seeded_replay_page};
 
 use crate::error::{Raise, bad_input};
-use crate::input::{format_named, refused, require_text};
-use crate::memory::expect_to_read;
+use crate::input::{format_named, read_text, refused};
+use crate::job;
+use crate::picture::Picture;
+use crate::settings::method_named;
+
+/// What stands for a square in no region.
+const HOLE: &str = "#";
 
 /// A row and a column.
 pub type Pair = (usize, usize);
@@ -27,33 +33,27 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Runs `read` on the text, without the GIL.
-    pub fn of<T: Send>(
-        &self,
-        py: Python<'_>,
-        text: &[u8],
-        read: impl FnOnce(ProblemReader, &str) -> T + Send,
-    ) -> PyResult<T> {
-        let format = self.read_as.as_deref().map(format_named::<ProblemFormat>).transpose()?;
-        let reader = ProblemReader::new().format(format).regions(self.regions).stars(self.stars);
-        let reader = if self.or_regions { reader.or_regions() } else { reader };
-        py.detach(|| {
-            require_text(text)?;
-            expect_to_read(text)?;
-            Ok(read(reader.diagonals(self.diagonals), &decode(text).map_err(bad_input)?))
-        })
+    pub fn reader(&self) -> PyResult<ProblemReader> {
+        let reader = ProblemReader::new().format(format_named(self.read_as.as_deref())?);
+        let reader = reader.regions(self.regions).stars(self.stars).diagonals(self.diagonals);
+        Ok(if self.or_regions { reader.or_regions() } else { reader })
     }
 }
 
 /// Each problem of a text, or the exception that says why it cannot be read.
 #[pyfunction]
-pub fn read_each(py: Python<'_>, text: &[u8], reading: Reading) -> PyResult<Vec<Py<PyAny>>> {
-    let all = reading.of(py, text, |reader, text| Vec::from_iter(reader.each(text)))?;
+pub fn read_each(
+    py: Python<'_>,
+    text: PyBackedBytes,
+    reading: Reading,
+) -> PyResult<Vec<Py<PyAny>>> {
+    let reader = reading.reader()?;
+    let all = read_text(py, text, move |text| Ok(Vec::from_iter(reader.each(text))))?;
     let object = |(_, problem)| match problem {
         Ok(problem) => Py::new(py, Problem(problem)).map(Py::into_any),
         Err(error) => Ok(refused(error).into_value(py).into_any()),
     };
-    all.into_iter().map(object).collect()
+    all.into_iter().map(|read| py.check_signals().and_then(|()| object(read))).collect()
 }
 
 #[pyclass(frozen, eq, module = "queenside._native")]
@@ -63,8 +63,9 @@ pub struct Problem(pub queens::Problem);
 #[pymethods]
 impl Problem {
     #[new]
-    fn read(py: Python<'_>, text: &[u8], reading: Reading) -> PyResult<Self> {
-        reading.of(py, text, |reader, text| reader.read(text))?.map(Self).map_err(refused)
+    fn read(py: Python<'_>, text: PyBackedBytes, reading: Reading) -> PyResult<Self> {
+        let reader = reading.reader()?;
+        read_text(py, text, move |text| reader.read(text).map(Self).map_err(refused))
     }
 
     fn with_conditions(
@@ -92,10 +93,14 @@ impl Problem {
         self.0.stars()
     }
 
-    fn dimacs(&self, py: Python<'_>) -> PyResult<String> {
-        let mut text = Vec::new();
-        py.detach(|| write_dimacs(&self.0, &mut text)).map_err(Raise::raise)?;
-        String::from_utf8(text).map_err(bad_input)
+    #[getter]
+    fn is_plain(&self) -> bool {
+        self.0.is_plain()
+    }
+
+    #[getter]
+    fn has_regions(&self) -> bool {
+        self.0.has_regions()
     }
 
     #[getter]
@@ -103,7 +108,42 @@ impl Problem {
         pairs(self.0.queens())
     }
 
+    // A large board has 10⁸ squares, so Python asks row by row and can stop between.
+
+    fn blocked_in(&self, row: usize) -> Vec<Pair> {
+        pairs(&Vec::from_iter(self.row(row).filter(|&square| self.0.is_blocked(square))))
+    }
+
+    fn labels_in(&self, row: usize) -> Vec<&str> {
+        let label = |square| self.0.region_label(self.0.region(square)?);
+        self.row(row).map(|square| label(square).unwrap_or(HOLE)).collect()
+    }
+
     fn contradiction(&self) -> Option<String> {
         self.0.contradiction().map(|fault| fault.to_string())
+    }
+
+    fn picture(&self) -> PyResult<Picture> {
+        render::Picture::problem(&self.0).map(Picture).map_err(bad_input)
+    }
+
+    fn replay_page(
+        this: Py<Self>,
+        py: Python<'_>,
+        method: &str,
+        seed: Option<u64>,
+    ) -> PyResult<String> {
+        let method = method_named(method)?;
+        job::run_or_leave(py, move || {
+            let problem = &this.get().0;
+            let seeded = seed.map(|seed| seeded_replay_page(problem, method, seed));
+            seeded.unwrap_or_else(|| replay_page(problem, method)).map_err(Raise::raise)
+        })
+    }
+}
+
+impl Problem {
+    fn row(&self, row: usize) -> impl Iterator<Item = Square> {
+        (0..self.0.size()).map(move |column| Square::new(row, column))
     }
 }

@@ -1,14 +1,15 @@
 //! Hints, grades and new puzzles.
 
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
 use queenside::formats::queens::{PuzzleFormat, read_state, write_puzzle};
-use queenside::formats::text::decode;
 use queenside::regions::{self, Error, Grade, Request, State};
-use queenside::render::{self, MAX_SHEET_BOARDS, Picture};
+use queenside::render::{self, MAX_SHEET_BOARDS};
 
 use crate::error::bad_input;
-use crate::input::require_text;
+use crate::input::read_text;
 use crate::job;
+use crate::picture::Picture;
 use crate::problem::{Pair, Problem, pairs};
 use crate::settings::{Settings, choose};
 
@@ -21,7 +22,6 @@ pub struct Hint {
     because: Vec<Pair>,
     blocks: Vec<Vec<Pair>>,
     supposed: Vec<Pair>,
-    svg: String,
 }
 
 #[derive(IntoPyObject)]
@@ -39,21 +39,20 @@ type Wanted = (usize, usize, usize, Option<String>, u64);
 pub fn hints(
     py: Python<'_>,
     problem: &Problem,
-    state: Option<&[u8]>,
+    state: Option<PyBackedBytes>,
     all: bool,
     settings: Settings,
-) -> PyResult<Vec<Hint>> {
-    let problem = &problem.0;
+) -> PyResult<Vec<(Hint, Picture)>> {
+    let (problem, size) = (&problem.0, problem.0.size());
     let state = state.map_or(Ok(State::default()), |text| {
-        require_text(text)?;
-        read_state(&decode(text).map_err(bad_input)?, problem.size()).map_err(bad_input)
+        read_text(py, text, move |text| read_state(text, size).map_err(bad_input))
     })?;
     let found = job::run(py, &settings, |options| {
         let hints = regions::hints(problem, &state, options)?;
         hints.take(if all { usize::MAX } else { 1 }).collect::<Result<Vec<_>, Error>>()
     })?;
     let plain = |hint: &regions::Hint| {
-        Ok(Hint {
+        let fields = Hint {
             rule: hint.rule().name(),
             message: hint.to_string(),
             place: pairs(hint.place()),
@@ -61,8 +60,8 @@ pub fn hints(
             because: pairs(hint.because()),
             blocks: hint.blocks().iter().map(|block| pairs(block)).collect(),
             supposed: pairs(hint.supposed()),
-            svg: Picture::hint(problem, hint).map_err(bad_input)?.svg(),
-        })
+        };
+        Ok((fields, Picture(render::Picture::hint(problem, hint).map_err(bad_input)?)))
     };
     found.iter().map(plain).collect()
 }
@@ -88,7 +87,7 @@ pub fn generate_sheet(py: Python<'_>, wanted: Wanted, settings: Settings) -> PyR
     if wanted.2 > MAX_SHEET_BOARDS {
         return Err(bad_input(render::Error::TooManyBoards));
     }
-    Picture::booklet(&puzzles(py, wanted, &settings)?).map_err(bad_input)
+    render::Picture::booklet(&puzzles(py, wanted, &settings)?).map_err(bad_input)
 }
 
 fn puzzles(
@@ -96,8 +95,7 @@ fn puzzles(
     (size, stars, count, grade, seed): Wanted,
     settings: &Settings,
 ) -> PyResult<Vec<regions::Generated>> {
-    let grades = Grade::ALL.map(|grade| (grade.name(), grade));
-    let grade = grade.map(|name| choose("grade", &name, &grades)).transpose()?;
+    let grade = grade.map(|name| choose("grade", &name, &Grade::ALL, Grade::name)).transpose()?;
     let request = Request::new(size).stars(stars).count(count).grade(grade).seed(seed);
     job::run(py, settings, |options| {
         regions::generate(&request, options)?.collect::<Result<_, _>>()

@@ -1,6 +1,8 @@
 //! Count, list and solve.
 
 use std::collections::VecDeque;
+use std::iter::StepBy;
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
@@ -58,9 +60,8 @@ pub fn heat_map(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResu
     Ok(Picture::heat_map(&problem.0, &counts).map_err(bad_input)?.svg())
 }
 
-// The next two give bytes, from which Python makes its lists. PyO3 would panic if memory ran out.
-
-/// The columns as native 32-bit words.
+/// The columns as native 32-bit words, from which Python makes its list. PyO3 would panic if
+/// memory ran out.
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,
@@ -78,21 +79,15 @@ pub fn solve<'py>(
     found.map(words).transpose()
 }
 
-/// A line for each board, with a space after each row.
+/// The solution by formula, as the start, the stop and the step of each run of its columns.
 #[pyfunction]
-pub fn solve_n_queens(py: Python<'_>, n: usize) -> PyResult<Bound<'_, PyBytes>> {
-    let boards = py.detach(|| queenside::solve_n_queens(n)).map_err(Raise::raise)?;
-    let line_length = n * (n + 1) + 1;
-    PyBytes::new_with(py, boards.len() * line_length, |text| {
-        for (line, rows) in text.chunks_mut(line_length).zip(boards) {
-            line.fill(b' ');
-            line[line_length - 1] = b'\n';
-            line.chunks_mut(n + 1)
-                .zip(rows)
-                .for_each(|(to, row)| to[..n].copy_from_slice(row.as_bytes()));
-        }
-        Ok(())
-    })
+pub fn staircases(problem: &Problem) -> PyResult<Vec<(usize, usize, usize)>> {
+    let runs = queens::staircases(problem.0.size()).map_err(Raise::raise)?.into_iter().flatten();
+    let range = |mut run: StepBy<Range<u32>>| {
+        let (length, start) = (run.len(), run.next()? as usize);
+        Some((start, start + 2 * length, 2))
+    };
+    Ok(runs.filter_map(range).collect())
 }
 
 #[pyfunction]

@@ -1,5 +1,6 @@
 //! The keyword arguments of a job.
 
+use std::borrow::Borrow;
 use std::time::Duration;
 
 use pyo3::prelude::*;
@@ -9,13 +10,13 @@ use queenside::{Control, Simd};
 use crate::error::bad_input;
 use crate::memory::expect_to_start;
 
-const METHODS: [(&str, Method); 6] = [
-    ("tuned", Method::Tuned),
-    ("scan", Method::Scan),
-    ("sets", Method::Sets),
-    ("bitmask", Method::Bitmask),
-    ("forward", Method::Forward),
-    ("min-conflicts", Method::MinConflicts),
+const METHODS: [Method; 6] = [
+    Method::Tuned,
+    Method::Scan,
+    Method::Sets,
+    Method::Bitmask,
+    Method::Forward,
+    Method::MinConflicts,
 ];
 
 /// Read from the Python class of the same name, which has checked the numbers.
@@ -29,6 +30,7 @@ pub struct Settings {
     timeout: Option<f64>,
     seed: Option<u64>,
     first: bool,
+    progress: Option<Py<PyAny>>,
 }
 
 impl Settings {
@@ -42,19 +44,32 @@ impl Settings {
         let options = Options::new()
             .control(control.clone())
             .unique(self.unique)
-            .solve_by(choose("method", &self.method, &METHODS)?)
+            .solve_by(method_named(&self.method)?)
             .threads(self.threads.unwrap_or(0))
-            .simd(choose("simd", &self.simd, &backends)?)
+            .simd(choose("simd", &self.simd, &backends, |(name, _)| name)?.1)
             .pick(if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) });
         Ok((self.limit.into_iter().fold(options, Options::limit), control))
     }
+
+    /// Tells the caller's function what share of the job is done.
+    pub fn report(&self, py: Python<'_>, share: f64) -> PyResult<()> {
+        self.progress.iter().try_for_each(|progress| progress.call1(py, (share,)).map(drop))
+    }
 }
 
-/// The choice that has the name `given` for this keyword.
-pub fn choose<T: Copy>(keyword: &str, given: &str, choices: &[(&str, T)]) -> PyResult<T> {
-    let chosen = choices.iter().find(|(name, _)| *name == given);
-    chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
-        bad_input(format_args!("{keyword} is {given:?}; expected one of {}", names.join(", ")))
+pub fn method_named(name: &str) -> PyResult<Method> {
+    choose("method", name, &METHODS, |method| method.to_string())
+}
+
+/// The choice whose `name` is `given` for this keyword.
+pub fn choose<T: Copy, Name: Borrow<str>>(
+    keyword: &str,
+    given: &str,
+    choices: &[T],
+    name: impl Fn(T) -> Name,
+) -> PyResult<T> {
+    choices.iter().copied().find(|&choice| name(choice).borrow() == given).ok_or_else(|| {
+        let names = Vec::from_iter(choices.iter().copied().map(&name)).join(", ");
+        bad_input(format_args!("{keyword} is {given:?}; expected one of {names}"))
     })
 }

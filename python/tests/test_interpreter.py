@@ -1,6 +1,7 @@
 """Living with the interpreter: the GIL, Ctrl-C, exit, and the package's own examples."""
 
 import doctest
+import itertools
 import signal
 import subprocess
 import sys
@@ -14,7 +15,7 @@ import queenside
 
 ROOT = Path(__file__).parents[2]
 
-# Each would take hours.
+# Each would take seconds at least, and most of them hours.
 ENDLESS = {
     "count": lambda folder: queenside.count(27),
     "textbook": lambda folder: queenside.count(24, method="sets"),
@@ -23,6 +24,11 @@ ENDLESS = {
     "solve": lambda folder: queenside.solve(64, first=True),
     "plenty of solutions": lambda folder: deque(queenside.solutions(24), maxlen=0),
     "no solution soon": lambda folder: next(queenside.solutions(queenside.Puzzle(64, rising=[0]))),
+    "estimate": lambda folder: queenside.count(30, estimate=True),
+    "a long solution": lambda folder: sum(queenside.solve(10**9)),
+    "a long answer": lambda folder: queenside.check(itertools.count()),
+    "formula": lambda folder: queenside.export(3000),
+    "batch": lambda folder: deque(queenside.captures_each(itertools.repeat("startpos")), maxlen=0),
 }
 
 
@@ -39,6 +45,18 @@ def test_a_job_releases_the_gil_and_stops_at_ctrl_c(job, tmp_path):
         timer.cancel()
         signal.signal(signal.SIGINT, usual)
     assert queenside.count(8) == 92
+
+
+def test_collecting_every_board_stops_at_ctrl_c():
+    # A fresh process, because Dask hooks the garbage collector, and a hook swallows exceptions.
+    script = """
+import signal, threading, queenside
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+queenside.solve_n_queens(15)
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert b"in solve_n_queens" in ended.stderr and b"KeyboardInterrupt" in ended.stderr
 
 
 def test_python_exits_cleanly_while_jobs_run():

@@ -36,7 +36,7 @@ except MemoryError:
         (50, "queenside.solve(3_000_000)"),
         (16, "queenside.solve(Puzzle(10_000, queens=[(0, 1)]))"),
         (12, "queenside.count_by_square(Puzzle(1000, queens=[(0, 1)]))"),
-        (30, "queenside.solve_n_queens(13)"),
+        (30, "queenside.solve_n_queens(15)"),
         (30, "queenside.check(text)"),
     ],
 )

@@ -7,19 +7,25 @@
 3
 
 A `str` is always the text of a board, and a `pathlib.Path` a file that holds one. Bad input
-raises `ValueError`. Long jobs release the GIL and stop at Ctrl-C. `queenside.cluster` spreads a
-count over a Dask cluster.
+raises `ValueError`. Long jobs release the GIL and stop at Ctrl-C. `draw` and `explain` show boards
+and searches in a notebook. `queenside.cluster` spreads a count over a Dask cluster.
 """
 
 from . import _native
+from ._batch import attacks_each, captures_each
 from ._board import Arrangement, Board, export
 from ._check import Fault, Report, check
 from ._chess import Attacks, attacks, captures, num_rook_captures, rook, rook_captures
+from ._columns import Columns
+from ._count import Estimate, Subtotal, count, total_n_queens
+from ._draw import draw
+from ._drawing import Drawing, Svg
+from ._explain import Replay, explain
 from ._input import InputWarning
 from ._journal import merge
 from ._puzzle import Puzzle, read_each
 from ._regions import Generated, Hint, Rating, generate, generate_sheet, grade, hint, hints
-from ._search import count, solutions, solve, solve_n_queens, total_n_queens
+from ._search import solutions, solve, solve_n_queens
 from ._stats import Stats, count_with_stats
 from ._tables import count_by_square, count_table, heat_map
 
@@ -29,21 +35,31 @@ __all__ = [
     "Arrangement",
     "Attacks",
     "Board",
+    "Columns",
+    "Drawing",
+    "Estimate",
     "Fault",
     "Generated",
     "Hint",
     "InputWarning",
     "Puzzle",
     "Rating",
+    "Replay",
     "Report",
     "Stats",
+    "Subtotal",
+    "Svg",
     "attacks",
+    "attacks_each",
     "captures",
+    "captures_each",
     "check",
     "count",
     "count_by_square",
     "count_table",
     "count_with_stats",
+    "draw",
+    "explain",
     "export",
     "generate",
     "generate_sheet",

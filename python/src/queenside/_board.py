@@ -1,15 +1,17 @@
 """Other pieces and boards."""
 
-import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, SupportsIndex, TypeAlias
+from typing import Literal, TypeAlias
 
 from . import _native
-from ._input import Source, as_text, whole
-from ._puzzle import Problem, ProblemFormat, Puzzle, Reading, Square, as_native, as_puzzle, squares
+from ._drawing import Drawable, Drawing, Svg
+from ._input import finite, whole
+from ._progress import Progress
+from ._puzzle import Problem, ProblemFormat, Puzzle, Reading, as_native, as_puzzle, problem_text
 from ._settings import Settings
+from ._squares import Square, Squares, square, squares
 
 Pieces: TypeAlias = str | Mapping[str, int | Literal["any", "most"]]
 """As `--pieces` takes them, such as `"king=2,knight=any"`, or the same as a dict."""
@@ -18,7 +20,7 @@ _LETTERS = dict(_native.letters())
 
 
 @dataclass(frozen=True)
-class Arrangement:
+class Arrangement(Drawable):
     """A solution that is not one queen in each row. It prints as a grid of letters."""
 
     height: int
@@ -30,20 +32,23 @@ class Arrangement:
         return hash(tuple(self.pieces))
 
     def __str__(self) -> str:
-        letters = {square: _LETTERS[name] for name, square in self.pieces}
+        letters = {spot: _LETTERS[name] for name, spot in self.pieces}
         return "\n".join(
             "".join(letters.get((row, column), ".") for column in range(self.width))
             for row in range(self.height)
         )
 
+    def _drawing(self) -> Drawing:
+        return Drawing([Board(f"{self.height}x{self.width}")._board.picture(self.pieces)])
 
-class Board:
+
+class Board(Drawable):
     """Pieces to place on a board of up to 32 x 32, so that none attacks another.
 
     `board` is a size such as `8` or `"7x9"`, a grid with a letter for each given piece, or a
     `Puzzle`. A bare name in `pieces` means as many as the shorter side is long. `torus` joins
     opposite edges. `given` has (name, (row, column)) for further pieces that every solution has,
-    and `blocked` has (row, column) pairs.
+    and `blocked` is as for `Puzzle`.
 
     >>> Board("2x3", "king=2", given=[("king", (0, 0))]) == Board("K../...", {"king": 2})
     True
@@ -57,14 +62,14 @@ class Board:
         torus: bool = False,
         read_as: ProblemFormat | None = None,
         given: Iterable[tuple[str, Sequence[int]]] = (),
-        blocked: Iterable[Sequence[int]] = (),
+        blocked: Squares = (),
     ) -> None:
-        source = board if isinstance(board, Puzzle) else _text(board)
+        source = board if isinstance(board, Puzzle) else problem_text(board, read_as)
         army, own = spelt(pieces), as_question(source, read_as, pieces, torus)
         if isinstance(own, _native.Problem):
             own = _native.Board(own, army, torus)
-        placed = [(name, squares([square])[0]) for name, square in given]
-        closed = squares(blocked)
+        placed = [(name, square("given", spot)) for name, spot in finite("given", given)]
+        closed = squares("blocked", blocked, *own.sides)
         self._board = own.with_conditions(placed, closed)
         self._remake = partial(
             Board, source, army, torus=torus, read_as=read_as, given=placed, blocked=closed
@@ -80,21 +85,28 @@ class Board:
         """The number of columns."""
         return self._board.sides[1]
 
-    def most(self, *, threads: int | None = None, timeout: float | None = None) -> int | None:
+    def most(
+        self,
+        *,
+        threads: int | None = None,
+        timeout: float | None = None,
+        progress: Progress = False,
+    ) -> int | None:
         """How many fit of the kind that is `"most"`, or `None` if the other pieces do not fit.
 
         >>> Board(8, "knight=most").most()
         32
         """
-        return self._board.most(Settings(threads=threads, timeout=timeout))
+        with Settings(threads=threads, timeout=timeout).watched(progress) as settings:
+            return self._board.most(settings)
 
-    def svg(self, solution: Arrangement | Sequence[int] | None = None) -> str:
+    def svg(self, solution: Arrangement | Sequence[int] | None = None) -> Svg:
         """The board as the text of an SVG file, perhaps with a solution. Columns are from 0."""
-        if solution is None:
-            return self._board.svg(None)
-        if isinstance(solution, Arrangement):
-            return self._board.svg(solution.pieces)
-        return self._board.svg([("queen", square) for square in squares(enumerate(solution))])
+        if solution is None or isinstance(solution, Arrangement):
+            pieces = None if solution is None else solution.pieces
+        else:
+            pieces = [("queen", square("solution", spot)) for spot in enumerate(solution)]
+        return self._drawing(pieces).svg
 
     def __eq__(self, other: object) -> bool:
         return self._board == other._board if isinstance(other, Board) else NotImplemented
@@ -107,6 +119,12 @@ class Board:
 
     def __repr__(self) -> str:
         return f"<Board: {self._board}>"
+
+    def __str__(self) -> str:
+        return self._in_text()
+
+    def _drawing(self, pieces: list[tuple[str, Square]] | None = None) -> Drawing:
+        return Drawing([self._board.picture(pieces).titled(str(self._board))])
 
 
 def as_question(
@@ -121,7 +139,8 @@ def as_question(
             )
         return problem._board
     if not isinstance(problem, Puzzle):
-        return _native.read_question(_text(problem), Reading(read_as=read_as), army, torus)
+        text = problem_text(problem, read_as)
+        return _native.read_question(text, Reading(read_as=read_as), army, torus)
     board = as_native(as_puzzle(problem, read_as))
     return board if army is None and not torus else _native.Board(board, army or "queen", torus)
 
@@ -139,7 +158,13 @@ def export(
     `timeout` limits the search for the most pieces that fit.
     """
     own = as_question(problem, None, pieces, torus)
-    return own.dimacs(Settings(timeout=timeout)) if isinstance(own, _native.Board) else own.dimacs()
+    if isinstance(own, _native.Board):
+        return own.dimacs(Settings(timeout=timeout))
+    text = ""
+    # CPython grows it in place, while `join` would need it twice and be deaf to Ctrl-C.
+    for part in iter(_native.Formula(own).next_part, None):
+        text += part
+    return text
 
 
 def spelt(pieces: Pieces) -> str:
@@ -152,10 +177,3 @@ def spelt(pieces: Pieces) -> str:
         f"{name}={amount if isinstance(amount, str) else whole(f'the number of {name}s', amount)}"
         for name, amount in pieces.items()
     )
-
-
-def _text(board: SupportsIndex | Source) -> bytes:
-    # NumPy's arrays claim to be integers too.
-    if isinstance(board, SupportsIndex) and not isinstance(board, Iterable):
-        return b"%d" % operator.index(board)
-    return as_text(board)

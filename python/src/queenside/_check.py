@@ -1,14 +1,18 @@
 """Judges an answer."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, Literal, SupportsIndex, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, SupportsIndex, TypeAlias, cast
 
 from . import _native
 from ._board import Arrangement, Board, Pieces, as_question, spelt
-from ._input import Source, as_text, whole
+from ._drawing import Drawing, Illustrated
+from ._input import is_integer, whole
+from ._objects import plain
+from ._progress import Progress
 from ._puzzle import Problem
 from ._settings import Base, Settings, first_column
+from ._text import Source, Subject, as_text
 
 AnswerFormat: TypeAlias = Literal[
     "columns",
@@ -25,6 +29,17 @@ AnswerFormat: TypeAlias = Literal[
     "count",
     "none",
 ]
+
+ANSWER = Subject(
+    name="an answer",
+    understood="a list of columns, (row, column) pairs, a {row: column} dict, the rows of a board, "
+    "a chess.Board, an Arrangement, a list, an array or a DataFrame of these, a count as an "
+    "integer, text, a path or an open file",
+    most_items=100_000_000,
+    takes_maps=True,
+)
+_ANSWER_FOR_PIECES = replace(ANSWER, booleans=("0", "1"))
+_MOST_FAULTS_PRINTED = 10
 
 
 @dataclass(frozen=True)
@@ -47,7 +62,7 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Illustrated):
     """The verdict on an answer. It is true if the answer is right."""
 
     faults: list[Fault]
@@ -67,6 +82,11 @@ class Report:
 
     def __bool__(self) -> bool:
         return self.valid
+
+    def __str__(self) -> str:
+        shown = self.faults[:_MOST_FAULTS_PRINTED]
+        more = ["and more"] if self.truncated or len(shown) < len(self.faults) else []
+        return "\n- ".join([_headline(self.valid, self.diagnosis), *map(str, shown), *more])
 
 
 @dataclass(frozen=True)
@@ -89,14 +109,16 @@ def check(
     read_as: AnswerFormat | None = None,
     base: Base | None = None,
     timeout: float | None = None,
+    progress: Progress = False,
 ) -> Report:
     """Whether placements are right and, if not, why.
 
-    `answer` is a list of columns, a board as its rows, an iterable of either, or any program's
-    output, whose format `read_as` may name. An integer claims a count of solutions, and `None`
-    that there is none. Without `base`, columns count from 1 if a list holds n and no 0. Without a
-    `problem`, the board is plain. With `all`, the answer must hold every solution once, in any
-    order. `pieces` and `torus` are as for `Board`, and then an answer may be of `Arrangement`s.
+    `answer` is a list of columns, a `{row: column}` dict, a board as its rows or as a boolean
+    array, an iterable of these, or any program's output, whose format `read_as` may name. An
+    integer claims a count of solutions, and `None` that there is none. Without `base`, columns
+    count from 1 if a list holds n and no 0. Without a `problem`, the board is plain. With `all`,
+    the answer must hold every solution once, in any order. `pieces` and `torus` are as for
+    `Board`, and then an answer may be of `Arrangement`s.
 
     >>> check([1, 3, 0, 2]).valid
     True
@@ -112,36 +134,52 @@ def check(
     is_for_pieces = has_others if board is None else isinstance(board, _native.Board)
     if answer is None:
         text, read_as = b"no solution", "none"
-    elif isinstance(answer, bool):
-        raise TypeError("expected text, a path, a list or a count, not bool")
-    # NumPy's arrays claim to be integers too.
-    elif isinstance(answer, SupportsIndex) and not isinstance(answer, Iterable):
+    elif is_integer(answer) and not isinstance(answer, bool):
         count = whole("the count", answer, bits=4096 if is_for_pieces else 128)
         text, read_as = b"%d" % count, "count"
-    elif isinstance(answer, Arrangement):
-        text = as_text(_as_json(answer))
-    elif is_for_pieces and isinstance(answer, list | tuple | set | Iterator):
-        text = as_text(_as_json(a) if isinstance(a, Arrangement) else a for a in answer)
     else:
-        text = as_text(answer)
+        text = answer_text(answer, is_for_pieces)
     # The one solution of n = 0 is an empty list, which is printed as nothing.
     is_nothing = not text.strip() or (text == b"[]" and not all)
     if isinstance(board, _native.Problem) and board.size == 0 and is_nothing:
         text = b"[[]]"
     asked = Asked(text, all, read_as, None if base is None else first_column(base))
-    settings = Settings(timeout=timeout)
-    if isinstance(board, _native.Problem) or (board is None and not has_others):
-        found = _native.check(asked, board, settings)
-    else:
-        rules = "queen" if pieces is None else spelt(pieces), torus
-        found = _native.check_pieces(asked, board, rules, settings)
+    with Settings(timeout=timeout).watched(progress) as settings:
+        if isinstance(board, _native.Problem) or (board is None and not has_others):
+            found = _native.check(asked, board, settings)
+        else:
+            rules = "queen" if pieces is None else spelt(pieces), torus
+            found = _native.check_pieces(asked, board, rules, settings)
     for fault in found["faults"]:
         if isinstance(fault["missing"], tuple):
             fault["missing"] = Arrangement(*fault["missing"])
     faults = [Fault(**fault) for fault in found["faults"]]
-    return Report(
+    report = Report(
         faults, found["truncated"], found["diagnosis"], found["read_as"], found["passed_over"]
     )
+    headline, pictures = _headline(report.valid, report.diagnosis), found["pictures"]
+    report._illustrate(lambda: _verdict(headline, pictures.draw()))
+    return report
+
+
+def answer_text(answer: object, is_for_pieces: bool) -> bytes:
+    """The text of placements."""
+    if isinstance(answer, Arrangement):
+        answer = _as_json(answer)
+    elif is_for_pieces and isinstance(answer, list | tuple | set | Iterator):
+        items = cast(Iterable[object], plain(answer))
+        answer = (_as_json(it) if isinstance(it, Arrangement) else it for it in items)
+    return as_text(answer, _ANSWER_FOR_PIECES if is_for_pieces else ANSWER)
+
+
+def _headline(is_valid: bool, diagnosis: str | None) -> str:
+    return "valid" if is_valid else f"invalid: {diagnosis}" if diagnosis else "invalid"
+
+
+def _verdict(headline: str, pictures: list[_native.Picture]) -> Drawing:
+    # The title of a lone placement says as much, unless solutions are missing.
+    says_it = len(pictures) == 1 and pictures[0].title.startswith("The placement")
+    return Drawing(pictures, "" if says_it else headline)
 
 
 def _as_json(found: Arrangement) -> dict[str, object]:

@@ -1,15 +1,24 @@
 """What can take what."""
 
-import io
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, overload
 
 from . import _native
-from ._input import Source, as_text, warn
+from ._input import warn
+from ._text import Source, Subject, as_text
 
 RookMethod: TypeAlias = Literal["bitboards", "walk"]
 PositionFormat: TypeAlias = Literal["fen", "epd", "pgn", "json", "csv", "diagram"]
 """What `read_as` takes: the format to read a position as, with no guessing."""
+
+POSITION = Subject(
+    name="a chess position",
+    understood="text such as a FEN, a path, an open file, a chess.Board, or rows of piece letters "
+    "in a list, an array or a DataFrame",
+    most_bytes=_native.MAX_POSITION_BYTES,
+    most_items=_native.MAX_POSITION_BYTES,
+    booleans=None,
+)
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ def rook_captures(
     >>> rook_captures("8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8")
     ['b5', 'd6', 'f5']
     """
-    return _read(board, read_as).rook_captures(method)
+    return read_position(board, read_as).rook_captures(method)
 
 
 def num_rook_captures(board: list[list[str]]) -> int:
@@ -78,7 +87,9 @@ def captures(
     >>> captures("1r5k/P7/8/8/8/8/8/K7 w", uci=True)
     ['a7b8b', 'a7b8n', 'a7b8q', 'a7b8r']
     """
-    return _read(position, read_as).captures(pseudo_legal, uci)
+    question = _native.Question.captures(pseudo_legal, uci)
+    found: list[str] = read_position(position, read_as).answer(question)
+    return found
 
 
 @overload
@@ -95,15 +106,26 @@ def attacks(
     >>> attacks("4k3/8/8/3p4/8/8/8/3QK3", "d5").hanging
     True
     """
-    read = _read(position, read_as)
-    if square is None:
-        return {name: Attacks(**read.attacks(name)) for name in read.occupied()}
-    return Attacks(**read.attacks(square))
+    found: Attacks | dict[str, Attacks] = read_position(position, read_as).answer(
+        attacks_on(square)
+    )
+    return found
 
 
-def _read(source: Source, read_as: PositionFormat | None) -> _native.Position:
-    if isinstance(source, io.BufferedIOBase):
-        source = source.read(_native.MAX_POSITION_BYTES + 1)
-    position = _native.Position(as_text(source, _native.MAX_POSITION_BYTES), read_as)
+def attacks_on(square: str | None) -> _native.Question:
+    """The question about `square`, or about every occupied one."""
+    return _native.Question.attacks(square_named(square))
+
+
+def square_named(square: str | None) -> str | None:
+    """`square`, unless it is a number. Those start at a1 in some packages, and at a8 in others."""
+    if square is None or isinstance(square, str):
+        return square
+    raise TypeError(f'expected the name of a square, such as "e4", not {type(square).__name__}')
+
+
+def read_position(source: object, read_as: PositionFormat | None) -> _native.Position:
+    """The library's form of a position."""
+    position = _native.Position(as_text(source, POSITION), read_as)
     warn(position.warnings())
     return position

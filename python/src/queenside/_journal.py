@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from . import _native
-from ._input import FileName, warn
+from ._input import FileName, finite, warn
 from ._settings import Settings
+
+WHOLE = "0/1"
+"""The shard that has every piece."""
 
 _descriptors: set[int] = set()
 """Those of the journals that this process has open."""
@@ -18,7 +21,9 @@ def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> i
     If pieces are missing or records disagree, the `ValueError` names them. Its attribute
     `unfinished_shards` then lists every shard that lacks a piece, as in `["7/64", "31/64"]`.
     """
-    paths = [journals] if isinstance(journals, str | os.PathLike) else list(journals)
+    paths = (
+        [journals] if isinstance(journals, str | os.PathLike) else [*finite("journals", journals)]
+    )
     return _native.merge(paths, Settings(unique=unique), warn)
 
 

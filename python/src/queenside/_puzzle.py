@@ -1,19 +1,28 @@
 """A board for queens, with its conditions."""
 
 import operator
-import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, SupportsIndex, TypeAlias, cast
 
 from . import _native
-from ._input import Source, as_text, whole
+from ._colours import with_colours_as_regions
+from ._drawing import Drawable, Drawing
+from ._input import finite, is_integer, whole
+from ._squares import Square, Squares, squares
+from ._text import Source, Subject, as_text
 
 ProblemFormat: TypeAlias = Literal[
     "size", "grid", "fen", "json", "csv", "essence", "asp", "link", "line"
 ]
-Square: TypeAlias = tuple[int, int]
+
+PROBLEM = Subject(
+    name="a problem",
+    understood="a board size as an integer, a Puzzle, text, a path, an open file, a chess.Board, "
+    "or rows in a list, an array or a DataFrame. For {row: column}, use Puzzle(n, queens=...)",
+    most_items=_native.MAX_PUZZLE_SIZE,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,17 +41,19 @@ class Reading:
                 whole(name, number)
 
 
-class Puzzle:
+class Puzzle(Drawable):
     """A board with conditions. Rows and columns count from 0, at the top left.
 
-    `board` is a size, a grid of `Q`, `.` and `x`, Essence parameters or ASP facts. With `regions`
-    it is a grid of labels: one queen stands in each row, column and region, and no two touch.
-    `stars` makes that a Star Battle with so many in each; a puzz.link address and other texts that
-    state their stars need neither. `read_as` names the format, so that nothing is guessed.
-    `diagonals` excludes only the first so many diagonals of an Essence file.
+    `board` is a size, a grid of `Q`, `.` and `x`, a boolean array of the given queens, Essence
+    parameters or ASP facts. With `regions` it is a grid of labels: one queen stands in each row,
+    column and region, and no two touch. `stars` makes that a Star Battle with so many in each.
+    Lists of colour names need no `regions`, and a text that states its stars needs neither.
+    `read_as` names the format, so that nothing is guessed. `diagonals` excludes only the first so
+    many diagonals of an Essence file.
 
-    The other arguments add conditions. `queens` and `blocked` are (row, column) pairs. No queen
-    may stand where row + column is in `rising`, or where row - column + n - 1 is in `falling`.
+    The other arguments add conditions. `queens` and `blocked` are (row, column) pairs, a
+    `{row: column}` dict or a boolean array. No queen may stand where row + column is in `rising`,
+    or where row - column + n - 1 is in `falling`.
 
     >>> Puzzle(4, queens=[(1, 0)]) == Puzzle("..../Q.../..../....")
     True
@@ -56,22 +67,20 @@ class Puzzle:
         stars: int | None = None,
         diagonals: int | None = None,
         read_as: ProblemFormat | None = None,
-        queens: Iterable[Sequence[int]] = (),
-        blocked: Iterable[Sequence[int]] = (),
+        queens: Squares = (),
+        blocked: Squares = (),
         rising: Iterable[int] = (),
         falling: Iterable[int] = (),
     ) -> None:
-        # NumPy's arrays claim to be integers too.
-        if isinstance(board, SupportsIndex) and not isinstance(board, Iterable):
-            if regions or stars is not None:
-                option = "regions=True" if regions else "stars"
-                raise ValueError(f"{option} needs a grid of regions, not a board size")
-            board = str(operator.index(board))
-        text = as_text(board)
-        queens, blocked = squares(queens), squares(blocked)
-        rising, falling = _diagonals(rising), _diagonals(falling)
+        if is_integer(board) and (regions or stars is not None):
+            option = "regions=True" if regions else "stars"
+            raise ValueError(f"{option} needs a grid of regions, not a board size")
+        text = problem_text(board, read_as)
         reading = Reading(regions=regions, stars=stars, diagonals=diagonals, read_as=read_as)
         self._problem = _native.Problem(text, reading)
+        n = self._problem.size
+        queens, blocked = squares("queens", queens, n, n), squares("blocked", blocked, n, n)
+        rising, falling = _diagonals("rising", rising), _diagonals("falling", falling)
         if queens or blocked or rising or falling:
             self._problem = self._problem.with_conditions(queens, blocked, rising, falling)
         self._remake = partial(
@@ -98,9 +107,24 @@ class Puzzle:
         return self._problem.stars
 
     @property
-    def queens(self) -> list[tuple[int, int]]:
+    def queens(self) -> list[Square]:
         """The given queens, in reading order."""
         return self._problem.queens
+
+    @property
+    def blocked(self) -> list[Square]:
+        """The squares that take no queen, in reading order, with holes and excluded diagonals."""
+        found: list[Square] = []
+        for row in range(0 if self._problem.is_plain else self.size):
+            found += self._problem.blocked_in(row)
+        return found
+
+    @property
+    def regions(self) -> list[list[str]] | None:
+        """The label of each square's region, row by row, or `None`. A hole is `"#"`."""
+        if not self._problem.has_regions:
+            return None
+        return [self._problem.labels_in(row) for row in range(self.size)]
 
     @property
     def contradiction(self) -> str | None:
@@ -120,9 +144,23 @@ class Puzzle:
         stars = f" with {self.stars} stars" if self.stars > 1 else ""
         return f"<Puzzle of n = {self.size}{stars}>"
 
+    def __str__(self) -> str:
+        return self._in_text()
+
+    def _drawing(self) -> Drawing:
+        title = f"{self.stars} stars in each row, column and region" if self.stars > 1 else ""
+        return Drawing([self._problem.picture().titled(title)])
+
 
 Problem: TypeAlias = SupportsIndex | Source | Puzzle
 """A `Puzzle`, or anything that makes one."""
+
+
+def problem_text(board: object, read_as: ProblemFormat | None = None) -> bytes:
+    """The text of a size, or of any other problem."""
+    if is_integer(board):
+        return b"%d" % operator.index(board)
+    return as_text(board if read_as else with_colours_as_regions(board), PROBLEM)
 
 
 def as_puzzle(problem: Problem, read_as: ProblemFormat | None = None) -> Puzzle:
@@ -141,9 +179,9 @@ def as_native(problem: Problem) -> _native.Problem:
 
 def as_native_or_regions(problem: Problem) -> _native.Problem:
     """The same, but a grid of regions needs no `Puzzle` around it."""
-    if isinstance(problem, Puzzle) or not isinstance(problem, Iterable | os.PathLike):
-        return as_native(problem)
-    return _native.Problem(as_text(problem), Reading(or_regions=True))
+    if isinstance(problem, Puzzle):
+        return problem._problem
+    return _native.Problem(problem_text(problem), Reading(or_regions=True))
 
 
 def read_each(
@@ -160,7 +198,9 @@ def read_each(
     >>> read_each("4x1.AABBAABBCCDDCCDD\\n8")
     [<Puzzle of n = 4>, <Puzzle of n = 8>]
     """
-    return _read_each(as_text(source), Reading(regions=regions, stars=stars, read_as=read_as))
+    return _read_each(
+        as_text(source, PROBLEM), Reading(regions=regions, stars=stars, read_as=read_as)
+    )
 
 
 def _read_each(text: bytes, reading: Reading) -> list[Puzzle | ValueError]:
@@ -177,10 +217,5 @@ def _read_one(text: bytes, reading: Reading, index: int) -> Puzzle:
     return cast(Puzzle, _read_each(text, reading)[index])
 
 
-def squares(pairs: Iterable[Sequence[int]]) -> list[tuple[int, int]]:
-    """Rows and columns, as integers that Rust can take."""
-    return [(whole("a row", row), whole("a column", column)) for row, column in pairs]
-
-
-def _diagonals(numbers: Iterable[int]) -> list[int]:
-    return [whole("a diagonal", number) for number in numbers]
+def _diagonals(name: str, numbers: Iterable[int]) -> list[int]:
+    return [whole("a diagonal", number) for number in finite(name, numbers)]

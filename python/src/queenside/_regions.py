@@ -2,19 +2,29 @@
 
 import json
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, cast
 
 from . import _native
-from ._input import Source, as_text, whole
-from ._puzzle import Problem, Puzzle, Square, as_native_or_regions
+from ._drawing import Drawable, Drawing, Gallery, Illustrated, Svg
+from ._input import whole
+from ._progress import Progress
+from ._puzzle import PROBLEM, Problem, Puzzle, as_native_or_regions
 from ._settings import Settings
+from ._squares import Square
+from ._text import Source, as_text
 
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
+_STATE = replace(
+    PROBLEM,
+    name="a player's marks",
+    understood="a grid of Q, x and . as text, a path or rows, or a boolean array of the stars",
+)
+
 
 @dataclass(frozen=True)
-class Hint:
+class Hint(Illustrated):
     """One deduction. Squares are (row, column) from 0, and its words count from 1."""
 
     rule: str
@@ -30,7 +40,7 @@ class Hint:
     """The parts of those that are counted one by one."""
     supposed: list[Square]
     """The stars that a guess supposes."""
-    svg: str = field(repr=False)
+    svg: Svg = field(repr=False)
     """A picture that marks all of these."""
 
     def __str__(self) -> str:
@@ -51,7 +61,7 @@ class Rating:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Drawable):
     """A new puzzle."""
 
     puzzle: Puzzle
@@ -63,6 +73,14 @@ class Generated:
     score: int
     link: str
     """Its address at puzz.link."""
+
+    def __str__(self) -> str:
+        return self._in_text()
+
+    def _drawing(self) -> Drawing:
+        n, stars = self.puzzle.size, self.puzzle.stars
+        title = f"{n} x {n}{f' with {stars} stars' if stars > 1 else ''}, {self.grade}"
+        return self.puzzle._drawing()._titled(title)
 
 
 def hint(problem: Problem, state: Source | None = None, *, timeout: float | None = None) -> Hint:
@@ -107,6 +125,7 @@ def generate(
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
+    progress: Progress = False,
 ) -> list[Generated]:
     """New puzzles with one solution each, of which no two are turns or mirrors of each other.
 
@@ -115,9 +134,9 @@ def generate(
     >>> [new.grade for new in generate(8, count=2, grade="hard")]
     ['hard', 'hard']
     """
-    settings = Settings(threads=threads, timeout=timeout)
-    written = _native.generate(_wanted(n, stars, count, grade, seed), settings)
-    return [_generated(text, link) for text, link in written]
+    with Settings(threads=threads, timeout=timeout).watched(progress) as settings:
+        written = _native.generate(_wanted(n, stars, count, grade, seed), settings)
+    return Gallery(_generated(text, link) for text, link in written)
 
 
 def generate_sheet(
@@ -129,16 +148,24 @@ def generate_sheet(
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
-) -> str:
+    progress: Progress = False,
+) -> Svg:
     """The same puzzles as an SVG file to print, with the solutions apart. It holds up to 100."""
-    settings = Settings(threads=threads, timeout=timeout)
-    return _native.generate_sheet(_wanted(n, stars, count, grade, seed), settings)
+    with Settings(threads=threads, timeout=timeout).watched(progress) as settings:
+        return Svg(_native.generate_sheet(_wanted(n, stars, count, grade, seed), settings))
 
 
 def _hints(problem: Problem, state: Source | None, all: bool, timeout: float | None) -> list[Hint]:
-    marks = None if state is None else as_text(state)
+    marks = None if state is None else as_text(state, _STATE)
     found = _native.hints(as_native_or_regions(problem), marks, all, Settings(timeout=timeout))
-    return [Hint(**fields) for fields in found]
+    return Gallery(_hint(fields, picture) for fields, picture in found)
+
+
+def _hint(fields: "_native._Hint", picture: _native.Picture) -> Hint:
+    drawing = Drawing([picture])
+    step = Hint(**fields, svg=drawing.svg)
+    step._illustrate(lambda: drawing)
+    return step
 
 
 def _wanted(

@@ -1,13 +1,14 @@
-"""Count, list and solve."""
+"""List and solve."""
 
-import io
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 from . import _native
 from ._board import Arrangement, Board, Pieces, as_question
-from ._input import FileName, whole
-from ._journal import opened
+from ._columns import Columns
+from ._count import count
+from ._input import whole
+from ._progress import Progress
 from ._puzzle import Problem, ProblemFormat
 from ._settings import Base, Method, Settings, Simd, first_column
 
@@ -15,48 +16,11 @@ Solution: TypeAlias = Any
 """A list of each row's column. With several stars in a row, it is a list of their squares as
 (row, column) from 0, and with other pieces than one queen in each row, an `Arrangement`."""
 
-
-def count(
-    problem: Problem | Board,
-    *,
-    pieces: Pieces | None = None,
-    torus: bool = False,
-    read_as: ProblemFormat | None = None,
-    unique: bool = False,
-    limit: int | None = None,
-    method: Method = "tuned",
-    threads: int | None = None,
-    simd: Simd = "auto",
-    timeout: float | None = None,
-    journal: FileName | None = None,
-) -> int:
-    """The number of solutions of a board size or a puzzle, or `limit` if there are more.
-
-    `unique` counts one solution of each set that turn or mirror into each other. `journal` names
-    a file that records finished work, so that the same call resumes after any stop. `method`,
-    `threads` (all cores by default) and `simd` never change the answer. `read_as` names the
-    format of a problem that is text. `pieces` and `torus` are as for `Board`.
-
-    >>> count(8), count(8, unique=True), count(8, limit=2)
-    (92, 12, 2)
-    >>> count("7x9"), count(7, torus=True), count(3, pieces="king=2,rook=1")
-    (2038, 28, 4)
-    """
-    settings = Settings(
-        unique=unique, limit=limit, method=method, threads=threads, simd=simd, timeout=timeout
-    )
-    own = as_question(problem, read_as, pieces, torus)
-    if isinstance(own, _native.Board):
-        if journal is not None:
-            raise ValueError("journals are for plain queens only, not for other pieces or boards")
-        return int(own.count(settings))
-    if journal is None:
-        return _native.count(own, settings)
-    if limit is not None or method != "tuned":
-        raise ValueError("a count with a journal takes no limit and no textbook method")
-    with opened(journal, own, settings) as records:
-        records.run(settings)
-        return records.total(settings)
+_LONGEST_LIST = 100_000_000
+_SLICE = 1 << 20
+"""So many columns are converted at once. Ctrl-C is heard in between."""
+_MOST_COLLECTED = 15
+_BOARD_BYTES = 256
 
 
 def solutions(
@@ -106,13 +70,14 @@ def solve(
     method: Method = "tuned",
     timeout: float | None = None,
     base: Base = 0,
+    progress: Progress = False,
 ) -> Solution | None:
     """One solution as each row's column, or `None` once it is proved that there is none.
 
     `seed` asks for a random solution that it repeats, and `first` for the lexicographically first.
     `base` is the number of the first column. With several stars in a row, a solution is their
     squares as (row, column) from 0. With other pieces than one queen in each row, it is an
-    `Arrangement`.
+    `Arrangement`. Past 10⁸ rows it is `Columns`, a sequence that takes no memory.
 
     A textbook `method` gives the first solution that it meets. Only `"min-conflicts"` takes a
     `seed`. It may give up with a `RuntimeError`, which does not show that there is no solution.
@@ -125,11 +90,16 @@ def solve(
     own = as_question(problem, read_as, pieces, torus)
     convert = _converter(base, own)
     settings = Settings(seed=seed, first=first, method=method, timeout=timeout)
-    if isinstance(own, _native.Board):
-        found = own.solve(settings)
-    else:
-        words = _native.solve(own, settings)
-        found = None if words is None else memoryview(words).cast("I").tolist()
+    with settings.watched(progress) as watched:
+        found: Solution | None
+        if isinstance(own, _native.Board):
+            found = own.solve(watched)
+        elif own.size > _LONGEST_LIST and seed is None and not first and method == "tuned":
+            runs = _native.staircases(own)
+            return Columns(tuple(range(a + base, b + base, step) for a, b, step in runs))
+        else:
+            words = _native.solve(own, watched)
+            found = None if words is None else _unpacked(words)
     return convert(found) if convert and found is not None else found
 
 
@@ -139,13 +109,20 @@ def solve_n_queens(n: int) -> list[list[str]]:
     >>> solve_n_queens(4)[0]
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
-    boards = io.BytesIO(_native.solve_n_queens(whole("n", n)))
-    return [board.decode().split() for board in boards]
+    if (n := whole("n", n)) > _MOST_COLLECTED:
+        limit = f"the limit for holding every solution in memory is n = {_MOST_COLLECTED}"
+        raise ValueError(f"n = {n} is too large: {limit}")
+    # Were the lists to use memory up, the search beside them would abort the interpreter.
+    _native.expect_room("holding every solution", count(n) * _BOARD_BYTES)
+    rows = ["." * column + "Q" + "." * (n - 1 - column) for column in range(n)]
+    return [[rows[column] for column in columns] for columns in solutions(n)]
 
 
-def total_n_queens(n: int) -> int:
-    """`count` with the signature of LeetCode 52."""
-    return count(n)
+def _unpacked(words: bytes) -> list[int]:
+    view, columns = memoryview(words).cast("I"), []
+    for start in range(0, len(view), _SLICE):
+        columns += view[start : start + _SLICE].tolist()
+    return columns
 
 
 def _converter(

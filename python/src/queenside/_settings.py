@@ -1,10 +1,13 @@
 """The keyword arguments of a job."""
 
 import operator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from ._input import whole
+from ._progress import Progress, Watcher, watched
 
 Base: TypeAlias = Literal[0, 1]
 Method: TypeAlias = Literal["tuned", "scan", "sets", "bitmask", "forward", "min-conflicts"]
@@ -23,6 +26,7 @@ class Settings:
     timeout: float | None = None
     seed: int | None = None
     first: bool = False
+    progress: Watcher | None = None
 
     def __post_init__(self) -> None:
         if self.limit is not None:
@@ -35,6 +39,12 @@ class Settings:
             whole("seed", self.seed, bits=64)
             if self.first:
                 raise ValueError("a solution is either the first or random: give no seed")
+
+    @contextmanager
+    def watched(self, progress: Progress) -> Iterator["Settings"]:
+        """These settings, for a job in the block that is to show its `progress`."""
+        with watched(progress) as watch:
+            yield self if watch is None else replace(self, progress=watch)
 
 
 def first_column(base: Base) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from . import _native
+from ._progress import Progress
 from ._puzzle import Problem, ProblemFormat, as_native, as_puzzle
 from ._settings import Method, Settings
 
@@ -25,6 +26,7 @@ def count_with_stats(
     unique: bool = False,
     limit: int | None = None,
     timeout: float | None = None,
+    progress: Progress = False,
 ) -> Stats:
     """`count` by `"scan"`, `"sets"`, `"bitmask"` or `"forward"`, with the work that it took.
 
@@ -32,4 +34,6 @@ def count_with_stats(
     Stats(count=92, queens_placed=1360, queens_taken_back=1360, squares_tested=12502)
     """
     settings = Settings(unique=unique, limit=limit, method=method, timeout=timeout)
-    return Stats(*_native.count_with_stats(as_native(as_puzzle(problem, read_as)), settings))
+    own = as_native(as_puzzle(problem, read_as))
+    with settings.watched(progress) as watched:
+        return Stats(*_native.count_with_stats(own, watched))

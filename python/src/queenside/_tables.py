@@ -4,10 +4,15 @@ from collections.abc import Iterable
 
 from . import _native
 from ._board import Pieces
-from ._input import whole
+from ._count import count
+from ._drawing import Svg
+from ._input import finite, whole
+from ._progress import Progress, Watcher, watched
 from ._puzzle import Problem, ProblemFormat, as_native, as_puzzle
-from ._search import count
 from ._settings import Method, Settings, Simd
+
+_GROWTH = 6.0
+"""About how much longer each size takes than the one before."""
 
 
 def count_table(
@@ -21,28 +26,31 @@ def count_table(
     threads: int | None = None,
     simd: Simd = "auto",
     timeout: float | None = None,
+    progress: Progress = False,
 ) -> dict[int, int]:
-    """`count` for each of these board sizes. The options apply to each.
+    """`count` for each of these board sizes. The options apply to each, `progress` to all.
 
     >>> count_table(range(4, 9))
     {4: 2, 5: 10, 6: 4, 7: 40, 8: 92}
     """
     # Every size is judged before the first is counted, which may take days.
-    checked = [_countable(size) for size in sizes]
-    return {
-        n: count(
-            n,
-            pieces=pieces,
-            torus=torus,
-            unique=unique,
-            limit=limit,
-            method=method,
-            threads=threads,
-            simd=simd,
-            timeout=timeout,
-        )
-        for n in checked
-    }
+    checked = dict.fromkeys(_countable(size) for size in finite("sizes", sizes))
+    counts: dict[int, int] = {}
+    with watched(progress) as watch:
+        for n in checked:
+            counts[n] = count(
+                n,
+                pieces=pieces,
+                torus=torus,
+                unique=unique,
+                limit=limit,
+                method=method,
+                threads=threads,
+                simd=simd,
+                timeout=timeout,
+                progress=watch and _part_of(watch, n, counts, checked),
+            )
+    return counts
 
 
 def count_by_square(
@@ -53,6 +61,7 @@ def count_by_square(
     threads: int | None = None,
     simd: Simd = "auto",
     timeout: float | None = None,
+    progress: Progress = False,
 ) -> list[list[int]]:
     """For each square, row by row, the number of solutions with a queen there.
 
@@ -60,7 +69,9 @@ def count_by_square(
     [[0, 1, 1, 0], [1, 0, 0, 1], [1, 0, 0, 1], [0, 1, 1, 0]]
     """
     settings = Settings(method=method, threads=threads, simd=simd, timeout=timeout)
-    return _native.count_by_square(as_native(as_puzzle(problem, read_as)), settings)
+    own = as_native(as_puzzle(problem, read_as))
+    with settings.watched(progress) as watching:
+        return _native.count_by_square(own, watching)
 
 
 def heat_map(
@@ -70,14 +81,23 @@ def heat_map(
     threads: int | None = None,
     simd: Simd = "auto",
     timeout: float | None = None,
-) -> str:
-    """`count_by_square` as a picture: the text of an SVG file.
+    progress: Progress = False,
+) -> Svg:
+    """`count_by_square` as a picture: the text of an SVG file, which a notebook shows.
 
     >>> heat_map(8).startswith("<svg")
     True
     """
     settings = Settings(threads=threads, simd=simd, timeout=timeout)
-    return _native.heat_map(as_native(as_puzzle(problem, read_as)), settings)
+    own = as_native(as_puzzle(problem, read_as))
+    with settings.watched(progress) as watching:
+        return Svg(_native.heat_map(own, watching))
+
+
+def _part_of(watch: Watcher, n: int, done: Iterable[int], sizes: Iterable[int]) -> Watcher:
+    """Turns the progress of size `n` into that of the table."""
+    before, total = (sum(_GROWTH**size for size in some) for some in (done, sizes))
+    return lambda share: watch((before + share * _GROWTH**n) / total)
 
 
 def _countable(size: int) -> int:

@@ -35,7 +35,7 @@ LOCAL_SETTINGS = {
 class _LocalNanny(Nanny):
     """Keeps its worker on loopback, and stops it without waiting for a long piece."""
 
-    def __init__(self, scheduler: str, **options: Any) -> None:  # noqa: ANN401
+    def __init__(self, scheduler: str, **options: Any) -> None:
         super().__init__(scheduler, **options | HTTP_ON_LOOPBACK)
 
     async def kill(self, timeout: float = 5, reason: str = "") -> None:

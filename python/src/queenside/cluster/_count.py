@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, SupportsIndex
 
 from .._input import FileName, whole
-from .._journal import opened
+from .._journal import WHOLE, opened
 from .._puzzle import as_native
 from .._settings import Settings, Simd
 from ._dispatch import dispatch
@@ -30,9 +30,9 @@ def count(
     `journal` names the file that records finished work, so that the same call resumes after any
     stop. At most `in_flight` tasks are on the cluster at once: by default two for each of its
     threads, as they come and go, or 16 while enough work is left to grow an adaptive cluster.
-    `progress` shows on standard error, or is a function that gets the number of pieces recorded and
-    the number of all. Unless it is `False`, a wait for workers is noted on standard error. `simd`
-    is the workers' back end.
+    `progress` shows in a notebook or on standard error, or is a function that gets the number of
+    pieces recorded and the number of all. Unless it is `False`, a wait for workers is noted on
+    standard error. `simd` is the workers' back end.
 
     The scheduler and the workers must have this package. The client stays open.
     """
@@ -58,7 +58,7 @@ def count_on(
     """`count`, which enters `connection` only if the journal is sound and lacks pieces."""
     settings = Settings(unique=unique)
     with opened(journal, as_native(n), settings) as records:
-        recorded, pieces = records.progress()
+        recorded, pieces, _ = records.subtotal(WHOLE, settings)
         report(recorded, pieces)
         if recorded < pieces:
             with connection as client:

@@ -1,10 +1,12 @@
-"""Shows on standard error how far a count has come."""
+"""Shows how far a count has come."""
 
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
 from typing import TypeAlias
+
+from .._progress import Bar, in_notebook
 
 Report: TypeAlias = Callable[[int, int], object]
 """Gets the number of pieces recorded, and the number of all."""
@@ -13,12 +15,20 @@ LONGEST_SILENCE_SECONDS = 60.0
 
 
 def shown() -> AbstractContextManager[Report]:
-    """A bar on a terminal, and otherwise lines that suit a log."""
+    """A bar in a notebook or on a terminal, and otherwise lines that suit a log."""
+    if in_notebook():
+        return _notebook_bar()
     return _bar() if _on_terminal() else nullcontext(_Lines())
 
 
 def in_words(recorded: int, pieces: int) -> str:
     return f"the journal holds {recorded} of {pieces} pieces"
+
+
+@contextmanager
+def _notebook_bar() -> Iterator[Report]:
+    with closing(Bar()) as bar:
+        yield lambda recorded, pieces: bar(recorded / pieces if pieces else 1.0)
 
 
 @contextmanager

@@ -1,0 +1,179 @@
+"""Counts: whole, in shards, or only estimated."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, overload
+
+from . import _native
+from ._board import Board, Pieces, as_question
+from ._input import FileName, warn
+from ._journal import WHOLE, opened
+from ._progress import Progress, in_words
+from ._puzzle import Problem, ProblemFormat
+from ._settings import Method, Settings, Simd
+
+Shard: TypeAlias = str | tuple[int, int]
+"""Part I of K, with I from 0: `"3/64"` or `(3, 64)`."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """How long a count would take."""
+
+    seconds: float
+    low_seconds: float
+    high_seconds: float
+    """The count's time should lie between these two, about 19 times in 20."""
+    threads: int
+    pieces: int
+    """The pieces of work that are left to do."""
+    sampled: int
+    """Those that were timed."""
+    projected: bool
+    """Whether it is for more threads than this machine has cores."""
+
+    def __str__(self) -> str:
+        threads = f"{self.threads} thread{'s' * (self.threads != 1)}"
+        return (
+            f"about {in_words(self.seconds)} on {threads}, "
+            f"from timing {self.sampled} of {self.pieces} pieces; "
+            f"likely {in_words(self.low_seconds)} to {in_words(self.high_seconds)}"
+            + "; projected, for a machine with a core for each thread"
+            * self.projected
+        )
+
+
+@dataclass(frozen=True)
+class Subtotal:
+    """A finished shard. It is no number, so that it cannot pass for the total."""
+
+    n: int
+    shard: str
+    pieces: int
+    twelfths: int
+    """Twelve times the shard's part of the total."""
+
+    def __str__(self) -> str:
+        return f"partial: shard {self.shard} of n = {self.n} has the subtotal {self.twelfths}/12"
+
+
+@overload
+def count(
+    problem: Problem | Board,
+    *,
+    pieces: Pieces | None = None,
+    torus: bool = False,
+    read_as: ProblemFormat | None = None,
+    unique: bool = False,
+    limit: int | None = None,
+    method: Method = "tuned",
+    threads: int | None = None,
+    simd: Simd = "auto",
+    timeout: float | None = None,
+    progress: Progress = False,
+    journal: FileName | None = None,
+    shard: None = None,
+    estimate: Literal[False] = False,
+) -> int: ...
+@overload
+def count(
+    problem: Problem,
+    *,
+    read_as: ProblemFormat | None = None,
+    unique: bool = False,
+    threads: int | None = None,
+    simd: Simd = "auto",
+    timeout: float | None = None,
+    progress: Progress = False,
+    journal: FileName,
+    shard: Shard,
+) -> Subtotal: ...
+@overload
+def count(
+    problem: Problem,
+    *,
+    read_as: ProblemFormat | None = None,
+    unique: bool = False,
+    threads: int | None = None,
+    simd: Simd = "auto",
+    timeout: float | None = None,
+    progress: Progress = False,
+    journal: FileName | None = None,
+    shard: Shard | None = None,
+    estimate: Literal[True],
+) -> Estimate: ...
+def count(
+    problem: Problem | Board,
+    *,
+    pieces: Pieces | None = None,
+    torus: bool = False,
+    read_as: ProblemFormat | None = None,
+    unique: bool = False,
+    limit: int | None = None,
+    method: Method = "tuned",
+    threads: int | None = None,
+    simd: Simd = "auto",
+    timeout: float | None = None,
+    progress: Progress = False,
+    journal: FileName | None = None,
+    shard: Shard | None = None,
+    estimate: bool = False,
+) -> int | Subtotal | Estimate:
+    """The number of solutions of a board size or a puzzle, or `limit` if there are more.
+
+    `unique` counts one solution of each set that turn or mirror into each other. `method`,
+    `threads` (all cores by default) and `simd` never change the answer. `read_as` names the
+    format of a problem that is text. `pieces` and `torus` are as for `Board`. `progress` is `True`
+    for a bar, or a function that gets the share that is done, from 0 to 1.
+
+    `journal` names a file that records finished work, so that the same call resumes after any
+    stop. With a `shard` too, it does only that part and gives a `Subtotal`. With `estimate`, it
+    times a sample of what the call would compute, and gives an `Estimate`.
+
+    >>> count(8), count(8, unique=True), count(8, limit=2)
+    (92, 12, 2)
+    >>> count("7x9"), count(7, torus=True), count(3, pieces="king=2,rook=1")
+    (2038, 28, 4)
+    """
+    settings = Settings(
+        unique=unique, limit=limit, method=method, threads=threads, simd=simd, timeout=timeout
+    )
+    own = as_question(problem, read_as, pieces, torus)
+    if journal is None and shard is None and not estimate:
+        with settings.watched(progress) as watched:
+            if isinstance(own, _native.Board):
+                return int(own.count(watched))
+            return _native.count(own, watched)
+    job = "an estimate" if estimate else "a shard" if journal is None else "a journal"
+    if isinstance(own, _native.Problem):
+        if limit is not None or method != "tuned":
+            raise ValueError(f"a count with {job} takes no limit and no textbook method")
+        part = None if shard is None else _native.shard(_spelt(shard))
+        with settings.watched(progress) as watched:
+            if estimate:
+                return Estimate(**_native.estimate(own, part, journal, watched, warn))
+            return _recorded(own, part, journal, watched)
+    raise ValueError(f"{job} is for plain queens only, not for other pieces or boards")
+
+
+def total_n_queens(n: int) -> int:
+    """`count` with the signature of LeetCode 52."""
+    return count(n)
+
+
+def _recorded(
+    problem: _native.Problem, shard: str | None, journal: FileName | None, settings: Settings
+) -> int | Subtotal:
+    if journal is None:
+        raise ValueError("a shard needs a journal, for merge to add to the others")
+    with opened(journal, problem, settings) as records:
+        records.run(shard or WHOLE, settings)
+        if shard is None:
+            return records.total(settings)
+        _, pieces, twelfths = records.subtotal(shard, settings)
+        return Subtotal(problem.size, shard, pieces, twelfths)
+
+
+def _spelt(shard: Shard) -> str:
+    if not isinstance(shard, str | tuple | list):
+        raise TypeError(f'expected a shard such as "3/64" or (3, 64), not {type(shard).__name__}')
+    return shard if isinstance(shard, str) else "/".join(map(str, shard))

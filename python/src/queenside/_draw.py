@@ -1,0 +1,156 @@
+"""Draws whatever the caller has."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sized
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any, Literal, TypeAlias
+
+from . import _native
+from ._board import Board, as_question
+from ._check import ANSWER, Asked, answer_text
+from ._chess import read_position, square_named
+from ._drawing import MOST_BOARDS, Drawable, Drawing, side_by_side
+from ._input import is_integer, warn
+from ._objects import plain
+from ._puzzle import Problem, Puzzle, Reading
+from ._settings import Base, Settings, first_column
+from ._text import as_text, is_text
+
+Sight: TypeAlias = Literal["captures", "threats", "rook"]
+
+_ANYTHING = replace(
+    ANSWER,
+    name="something to draw",
+    understood="a solution, a list of them, a Puzzle, a Board, a Report, a hint, a generated "
+    "puzzle, a chess.Board, or the text, the path or the rows of any of these",
+    most_items=1_000_000,
+)
+
+
+def draw(
+    thing: object,
+    problem: Problem | Board | None = None,
+    *,
+    title: str | None = None,
+    base: Base | None = None,
+    show: Sight | None = None,
+    square: str | None = None,
+) -> Drawing:
+    """A picture of a solution, a puzzle, a report, a hint or a chess position, or of a list of any
+    but the last. A notebook shows it, `print` gives it as text, and `save` writes an SVG file.
+
+    With a `problem`, `thing` is a solution to draw on its board. It is drawn as it stands: to see
+    its faults, draw the report of `check`. `base` is as for that.
+
+    A chess position can `show` its legal `"captures"`, the `"threats"` of hanging and pinned
+    pieces, or the rays of the `"rook"`. Or it shows all that bears on one `square`.
+
+    >>> draw([1, 3, 0, 2])
+       0  1  2  3
+    0  .  Q  .  .
+    1  .  .  .  Q
+    2  Q  .  .  .
+    3  .  .  Q  .
+    """
+    first = None if base is None else first_column(base)
+    if show is not None or square is not None:
+        if problem is not None or base is not None:
+            raise ValueError("show and square are for chess, which takes no problem and no base")
+        drawing = Drawing([read_position(thing, None).picture(show, square_named(square))])
+    elif problem is not None:
+        drawing = _on_board(_shortened(thing), problem, first)
+    else:
+        drawing = _alone(_shortened(thing), first)
+    return drawing if title is None else drawing._titled(title)
+
+
+def _shortened(thing: object) -> object:
+    """`thing`, but of many boards only the first. There may be no end to them."""
+    if is_text(thing) or isinstance(thing, Drawable):
+        return thing
+    items = plain(thing)
+    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+        return items
+    rest = iter(items)
+    head = [_kept(item) for item in islice(rest, MOST_BOARDS + 1)]
+    is_part = head and (isinstance(head[0], str | int | float) or _is_pair(head[0]))
+    return chain(head, rest) if is_part and len(head) > MOST_BOARDS else head
+
+
+def _kept(given: object) -> object:
+    # A generator may give the same list again, changed.
+    item = plain(given)
+    return item.copy() if type(item) is list else item
+
+
+def _is_pair(item: object) -> bool:
+    return isinstance(item, Sized) and len(item) == 2
+
+
+def _on_board(thing: Any, problem: Problem | Board, base: int | None) -> Drawing:
+    board = as_question(problem, None, None, False)
+    if thing is None:
+        empty = board.picture(None) if isinstance(board, _native.Board) else board.picture()
+        return Drawing([empty.titled("No solution")])
+    asked = Asked(answer_text(thing, isinstance(board, _native.Board)), False, None, base)
+    if isinstance(board, _native.Board):
+        return Drawing(board.placements(asked))
+    return Drawing(_native.placements(asked, board))
+
+
+def _alone(thing: object, base: int | None) -> Drawing:
+    if isinstance(thing, Drawing):
+        return thing
+    if isinstance(thing, Drawable):
+        return thing._drawing()
+    if is_integer(thing) and not isinstance(thing, bool):
+        return Puzzle(thing)._drawing()
+    if isinstance(thing, list):
+        if not thing:
+            return Drawing([], "No boards")
+        if all(isinstance(item, Drawable | Drawing) for item in thing):
+            return side_by_side(thing)
+        if _has_stars(thing) or _has_stars(thing[0]):
+            raise ValueError("several stars in a row need their board: draw(solution, puzzle)")
+    return _recognised(as_text(thing, _ANYTHING), base)
+
+
+def _has_stars(thing: object) -> bool:
+    """Whether `thing` is squares, with the same number over one in each row."""
+    if not (isinstance(thing, list) and all(type(it) is tuple and len(it) == 2 for it in thing)):
+        return False
+    in_row = Counter(row for row, _ in thing)
+    return len(in_row) > 2 and len({*in_row.values()}) == 1 and len(thing) > len(in_row)
+
+
+def _recognised(text: bytes, base: int | None) -> Drawing:
+    """What `text` shows. Where two readings differ in more than their colours, it is refused."""
+    asked, causes = Asked(text, False, None, base), {}
+
+    def attempt(name: str, read: Callable[[], Any]) -> Any:
+        try:
+            return read()
+        except ValueError as error:
+            causes[name] = str(error)
+            return None
+
+    position = attempt("a chess position", lambda: _native.Position(text, None))
+    if position and position.is_surely_chess():
+        warn(position.warnings())
+        return Drawing([position.picture(None, None)])
+    placements = attempt("solutions", lambda: _native.placements(asked, None))
+    if placements and not _native.check(asked, None, Settings())["faults"]:
+        return Drawing(placements)
+    puzzle = attempt("a puzzle", lambda: _native.Problem(text, Reading(or_regions=True)))
+    if puzzle and puzzle.has_regions and placements:
+        raise ValueError(
+            "these numbers could be regions or placements; "
+            "draw Puzzle(grid, regions=True) or check(placements)"
+        )
+    if puzzle or placements or position:
+        return Drawing(
+            [puzzle.picture()] if puzzle else placements or [position.picture(None, None)]
+        )
+    listed = "".join(f"\n  as {name}: {cause}" for name, cause in causes.items())
+    raise ValueError(f"there is nothing to draw{listed}")

@@ -1,0 +1,45 @@
+"""Squares, in the forms that callers hold them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from . import _native
+from ._input import finite, is_integer, whole
+from ._objects import Array, plain
+
+Square: TypeAlias = tuple[int, int]
+Squares: TypeAlias = Iterable[Sequence[int]] | Mapping[int, int] | Array
+"""(row, column) pairs, `{row: column}`, or a boolean for each square of the board."""
+
+_UNDERSTOOD = "(row, column) pairs, a {row: column} dict, or a boolean array of the board's shape"
+
+
+def squares(name: str, given: Squares, height: int, width: int) -> list[Square]:
+    """The argument `name` as rows and columns that Rust can take."""
+    items = plain(given)
+    if isinstance(items, Mapping) and all(map(is_integer, items)):
+        items = items.items()
+    if isinstance(items, str) or not isinstance(items, Iterable):
+        raise TypeError(f"expected {name} as {_UNDERSTOOD}, not {type(given).__name__}")
+    area = min(height * width, _native.MAX_PUZZLE_SIZE**2)
+    rows = [_numbers(name, row) for row in finite(name, items, area)]
+    if not (rows and rows[0] and all(isinstance(cell, bool) for row in rows for cell in row)):
+        return [square(name, row) for row in rows]
+    if len(rows) != height or any(len(row) != width for row in rows):
+        shape = f"{len(rows)} x {len(rows[0])}"
+        raise ValueError(f"{name} has {shape} booleans, but the board is {height} x {width}")
+    return [(r, c) for r, row in enumerate(rows) for c, is_marked in enumerate(row) if is_marked]
+
+
+def square(name: str, pair: Sequence[int]) -> Square:
+    """One square of the argument `name`."""
+    if len(pair) != 2:
+        raise ValueError(f"an item of {name} has {len(pair)} numbers; expected {_UNDERSTOOD}")
+    return whole("a row", pair[0]), whole("a column", pair[1])
+
+
+def _numbers(name: str, given: object) -> Sequence[Any]:
+    row = plain(given)
+    if isinstance(row, str) or not isinstance(row, Iterable):
+        raise TypeError(f"expected {name} as {_UNDERSTOOD}; it holds {type(given).__name__}")
+    return tuple(map(plain, finite(name, row)))
