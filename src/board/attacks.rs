@@ -86,6 +86,12 @@ pub(crate) fn attacks_from(piece: Piece, from: Square, occupied: Bitboard) -> Bi
     }
 }
 
+/// The nearest piece on each line from a square. Only these can hide an attack on it.
+#[inline]
+pub(crate) fn screens(square: Square, occupied: Bitboard) -> Bitboard {
+    attacks_from(Piece::new(Side::White, Role::Queen), square, occupied) & occupied
+}
+
 /// The pieces of both sides that would attack a square if only `occupied` were on the board.
 #[inline]
 pub(crate) fn attacks_to(board: &Board, to: Square, occupied: Bitboard) -> Bitboard {

@@ -3,7 +3,7 @@
 use super::exchange::wins_piece;
 use super::legal::{Capture, legal_captures};
 use super::pins::pins;
-use crate::board::attacks::attacks_to;
+use crate::board::attacks::{attacks_to, screens};
 use crate::board::{Bitboard, Board, Piece, Position, Role, Side, Square};
 
 /// Who attacks and defends a square. Only a capture en passant depends on the side to move.
@@ -72,22 +72,33 @@ pub fn attacks(board: &Board, square: Square) -> Attacks {
     let occupied = board.occupied();
     let piece = board.piece_at(square);
     let direct = attacks_to(board, square, occupied);
-    let uncovered = occupied.iter().flat_map(|gone| attacks_to(board, square, occupied - gone));
     let hanging = piece.is_some_and(|Piece { side, role }| {
         let mut attackers = (direct & board.side(!side)).iter();
         role != Role::King && attackers.any(|from| wins_piece(board, Capture::plain(from, square)))
     });
-    Attacks {
+    let mut found = Attacks {
         square,
         piece,
         white: direct & board.side(Side::White),
         black: direct & board.side(Side::Black),
-        xray: uncovered.collect::<Bitboard>() - direct,
-        pinned_by: pins(board).find(|pin| pin.pinned == square).map(|pin| pin.pinner),
-        pins: pins(board).filter(|pin| pin.pinner == square).map(|pin| pin.pinned).collect(),
+        xray: attacks_to(board, square, occupied - screens(square, occupied)) - direct,
+        pinned_by: None,
+        pins: Bitboard::EMPTY,
         hanging,
         en_passant: Bitboard::EMPTY,
+    };
+    // Both ends of a pin are in line with a king.
+    if screens(square, board.role(Role::King)).is_empty() {
+        return found;
     }
+    for pin in pins(board) {
+        if pin.pinned == square {
+            found.pinned_by = Some(pin.pinner);
+        } else if pin.pinner == square {
+            found.pins = found.pins | pin.pinned;
+        }
+    }
+    found
 }
 
 /// As [`attacks`], for a position in which a pawn may be open to a capture en passant.
@@ -101,6 +112,9 @@ pub fn attacks(board: &Board, square: Square) -> Attacks {
 /// ```
 pub fn attacks_in(position: &Position, square: Square) -> Attacks {
     let mut found = attacks(&position.board, square);
+    if position.en_passant.is_none_or(|passed| passed.column() != square.column()) {
+        return found;
+    }
     for capture in legal_captures(position).filter(|it| it.taken == square && it.to != square) {
         found.en_passant = found.en_passant | capture.from;
         found.hanging |= wins_piece(&position.board, capture);

@@ -1,6 +1,6 @@
 //! Pieces that shield their king.
 
-use crate::board::attacks::attacks_to;
+use crate::board::attacks::{attacks_to, screens};
 use crate::board::{Board, Side, Square};
 
 /// A piece that cannot leave a line without exposing its king.
@@ -26,12 +26,15 @@ pub struct Pin {
 /// # Ok::<(), queenside::formats::chess::ReadError>(())
 /// ```
 pub fn pins(board: &Board) -> impl Iterator<Item = Pin> {
-    [Side::White, Side::Black].into_iter().flat_map(move |side| {
-        board.side(side).iter().filter_map(move |pinned| {
-            let king = board.king(side)?;
-            let checkers = |occupied| attacks_to(board, king, occupied) & board.side(!side);
-            let uncovered = checkers(board.occupied() - pinned) - checkers(board.occupied());
-            Some(Pin { pinner: uncovered.first()?, pinned, king })
+    let kings = [Side::White, Side::Black].map(|side| Some((side, board.king(side)?)));
+    kings.into_iter().flatten().flat_map(move |(side, king)| {
+        let occupied = board.occupied();
+        let checkers = move |occupied| attacks_to(board, king, occupied) & board.side(!side);
+        let shields = screens(king, occupied) & board.side(side);
+        let pinners = checkers(occupied - shields) - checkers(occupied);
+        // Most boards have no pin, and are done here.
+        shields.iter().take_while(move |_| !pinners.is_empty()).filter_map(move |pinned| {
+            Some(Pin { pinner: (checkers(occupied - pinned) & pinners).first()?, pinned, king })
         })
     })
 }

@@ -99,6 +99,7 @@ proptest! {
 
     #[test]
     fn any_board_agrees_with_the_plain_rules(board in boards()) {
+        let pinners = Vec::from_iter(Square::all().map(|square| (square, pinner(&board, square))));
         for to in Square::all() {
             let found = attacks(&board, to);
             assert_eq!(Vec::from_iter(found.white), attackers(&board, Side::White, to));
@@ -106,6 +107,8 @@ proptest! {
             let behind = Square::all().filter(|&from| screens(&board, from, to) == Some(1));
             assert_eq!(found.xray, behind.collect());
             assert_eq!((found.pinned_by, found.hanging), (pinner(&board, to), hangs(&board, to)));
+            let pinned = pinners.iter().filter(|it| it.1 == Some(to)).map(|it| it.0);
+            assert_eq!(found.pins, pinned.collect());
         }
     }
 }

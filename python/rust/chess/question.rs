@@ -3,7 +3,7 @@
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyDict, PyList, PyType};
+use pyo3::types::{PyDict, PyList, PyTuple};
 use queenside::board::{Position, Square};
 use queenside::captures::{self, Attacks, Capture, attacks_in};
 
@@ -81,13 +81,16 @@ impl Answer {
 
 /// Python's `Attacks`, made as `pickle` makes it. A frozen dataclass has a slow `__init__`.
 fn attacks<'py>(py: Python<'py>, found: &Attacks) -> PyResult<Bound<'py, PyAny>> {
-    static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-    let class = CLASS.import(py, "queenside", "Attacks")?;
-    let object = class.call_method1(intern!(py, "__new__"), (class,))?;
+    static BLANK: PyOnceLock<(Py<PyAny>, Py<PyTuple>)> = PyOnceLock::new();
+    let (new, arguments) = BLANK.get_or_try_init(py, || {
+        let class = py.import("queenside")?.getattr("Attacks")?;
+        PyResult::Ok((class.getattr("__new__")?.unbind(), PyTuple::new(py, [class])?.unbind()))
+    })?;
+    let object = new.bind(py).call1(arguments.bind(py))?;
     let fields = object.getattr(intern!(py, "__dict__"))?.cast_into::<PyDict>()?;
     let pinned_by = found.pinned_by.map(|square| names::square(py, square));
     fields.set_item(intern!(py, "square"), names::square(py, found.square))?;
-    fields.set_item(intern!(py, "piece"), found.piece.map(|piece| piece.letter()))?;
+    fields.set_item(intern!(py, "piece"), found.piece.map(|piece| names::piece(py, piece)))?;
     fields.set_item(intern!(py, "white"), names::squares(py, found.white)?)?;
     fields.set_item(intern!(py, "black"), names::squares(py, found.black)?)?;
     fields.set_item(intern!(py, "xray"), names::squares(py, found.xray)?)?;

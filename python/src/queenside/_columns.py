@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, overload
 
+SLICE = 1 << 20
+"""So many columns are converted at once. Ctrl-C is heard in between."""
+
 
 @dataclass(frozen=True)
 class Columns(Sequence[int]):
@@ -34,8 +37,13 @@ class Columns(Sequence[int]):
 
     def __array__(self, dtype: object = None, copy: bool | None = None) -> Any:
         numpy = sys.modules["numpy"]
-        parts = [numpy.arange(it.start, it.stop, it.step, dtype or "int32") for it in self.runs]
-        return numpy.concatenate(parts)
+        array, row = numpy.empty(len(self), dtype or "int32"), 0
+        for run in self.runs:
+            for start in range(0, len(run), SLICE):
+                part = run[start : start + SLICE]
+                array[row : row + len(part)] = numpy.arange(part.start, part.stop, part.step)
+                row += len(part)
+        return array
 
     def _column(self, row: int) -> int:
         for run in self.runs:

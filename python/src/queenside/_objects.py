@@ -11,6 +11,7 @@ from ._input import is_integer
 _SLICE = 1 << 16
 """So many cells of an array are converted at once. Ctrl-C is heard in between."""
 
+_PLAIN = (str, int, float, list, tuple, Sequence, Mapping, Iterator)
 _SAME_CAPTURES = ("chess", "crazyhouse")
 
 
@@ -28,7 +29,7 @@ class ChessBoard(Protocol):
 
 def plain(value: object) -> object:
     """`value` as text, a number, a mapping or its items in order. What is none of these stays."""
-    if isinstance(value, str | int | float | Sequence | Mapping | Iterator):
+    if isinstance(value, _PLAIN):
         return value
     if fen := fen_of(value):
         return fen

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from . import _native
 from ._board import Arrangement, Board, Pieces, as_question
-from ._columns import Columns
+from ._columns import SLICE, Columns
 from ._count import count
 from ._input import whole
 from ._progress import Progress
@@ -17,8 +17,6 @@ Solution: TypeAlias = Any
 (row, column) from 0, and with other pieces than one queen in each row, an `Arrangement`."""
 
 _LONGEST_LIST = 100_000_000
-_SLICE = 1 << 20
-"""So many columns are converted at once. Ctrl-C is heard in between."""
 _MOST_COLLECTED = 15
 _BOARD_BYTES = 256
 
@@ -120,8 +118,8 @@ def solve_n_queens(n: int) -> list[list[str]]:
 
 def _unpacked(words: bytes) -> list[int]:
     view, columns = memoryview(words).cast("I"), []
-    for start in range(0, len(view), _SLICE):
-        columns += view[start : start + _SLICE].tolist()
+    for start in range(0, len(view), SLICE):
+        columns += view[start : start + SLICE].tolist()
     return columns
 
 

@@ -5,7 +5,7 @@ import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from operator import index
 from typing import IO, Any, TypeAlias, cast
 
@@ -19,12 +19,13 @@ Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object] | Array | 
 _CHUNK_BYTES = 1 << 16
 _BATCH = 1 << 14
 """So many items are spelt at once. Ctrl-C is heard in between."""
-_MOST_LETTERS_AT_ONCE = 1 << 24
+_MOST_AT_ONCE = 1 << 20
+"""The cells or the letters that those may have in all."""
 _MOST_DEPTH = 32
 _FEWEST_PAIRS = 3
 """Fewer would pass for columns, or for a board of 0 and 1."""
 
-_json = json.JSONEncoder(ensure_ascii=False).encode
+_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,12 +141,15 @@ class _Text(io.BytesIO):
     def _at_once(self, items: list[Any], is_field: bool) -> str | None:
         """The JSON of `items`, if they are so simple that one call spells them all."""
         kinds, booleans = {*map(type, items)}, self._subject.booleans
-        if kinds == {int}:
-            return str(items)[1:-1]
         if kinds == {bool} and booleans and not is_field:
             return ", ".join([booleans[item] for item in items])
-        is_short_text = kinds == {str} and sum(map(len, items)) <= _MOST_LETTERS_AT_ONCE
-        return _json(items)[1:-1] if is_short_text or kinds == {float} else None
+        cells = items
+        for _ in range(2):
+            if kinds <= {list, tuple} and sum(map(len, cells)) <= _MOST_AT_ONCE:
+                cells = [*chain.from_iterable(cells)]
+                kinds = {*map(type, cells)}
+        is_short_text = kinds == {str} and sum(map(len, cells)) <= _MOST_AT_ONCE
+        return _json(items)[1:-1] if is_short_text or kinds <= {int, float} else None
 
     def _spell_map(self, columns: Mapping[Any, Any], depth: int) -> None:
         if not self._subject.takes_maps:
@@ -194,6 +198,14 @@ def _listed(columns: Mapping[int, int]) -> list[int]:
 
 def _batches(items: Iterable[object]) -> Iterator[list[object]]:
     if isinstance(items, list | tuple):
-        return (list(items[start : start + _BATCH]) for start in range(0, len(items), _BATCH))
-    # A generator may give the same list again, changed.
-    return ([item] for item in items)
+        yield from (list(items[start : start + _BATCH]) for start in range(0, len(items), _BATCH))
+        return
+    batch = []
+    for item in items:
+        batch.append(item)
+        # Only numbers can wait. A generator may give the same list again, changed.
+        if type(item) is not int or len(batch) == _BATCH:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
