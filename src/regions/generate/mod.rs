@@ -121,7 +121,7 @@ impl Puzzles {
         let (threads, request) = (self.options.thread_count(), &self.request);
         let each = (request.count - self.seen.len()).div_ceil(threads).min(8) as u64;
         let (first, end) = (self.attempts, self.attempts + threads as u64 * each);
-        let (next, control) = (AtomicU64::new(first), &self.options.control.child());
+        let (next, control) = (AtomicU64::new(first), &self.options.control.aside());
         let work = |report: &mut dyn FnMut(_)| {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             numbers

@@ -7,8 +7,6 @@
 //! A placement is a line of three or more, or a run of lines with fewer each. Rank 1 is the bottom
 //! row, as in chess.
 
-use std::iter;
-
 use super::format::{AnswerFormat, Hints, Taken};
 use super::pairs::{Pair, push_pairs};
 use super::rest::{READ, unread};
@@ -169,10 +167,25 @@ fn pieces(line: &str) -> Vec<Piece> {
         _ if run.contains(READ) => Some(Piece::Foreign),
         _ => run.contains([':', '=', '>', '/', '-']).then_some(Piece::Link),
     };
-    // The dash of `0-1` is a link, and that of `0: -1` a sign.
-    let sign = |before: &[u8]| if matches!(before, [.., _, b'-']) { -1 } else { 1 };
-    let signs = iter::once(1).chain(runs.clone().map(sign));
-    runs.zip(signs).filter_map(|(run, sign)| piece(str::from_utf8(run).ok()?, sign)).collect()
+    let (is_map, mut start) = (line.contains('{'), 0);
+    runs.filter_map(|run| {
+        let before = line.get(..start);
+        start += run.len();
+        piece(str::from_utf8(run).ok()?, if ends_in_sign(before?, is_map) { -1 } else { 1 })
+    })
+    .collect()
+}
+
+/// The dash of `0: -1`, `{0:-1}` or `column -1` is a sign. That of `0-1` or `0:-1` is a link.
+fn ends_in_sign(text: &str, is_map: bool) -> bool {
+    let Some(rest) = text.strip_suffix('-') else { return false };
+    let (last, has_gap) = (rest.trim_end().chars().last(), rest.ends_with(' '));
+    match last {
+        Some('=' | '>') => true,
+        Some(':') => has_gap || is_map,
+        Some('{' | ',') => is_map,
+        other => has_gap && other.is_some_and(char::is_alphabetic),
+    }
 }
 
 fn mapped(line: &str) -> Option<(Vec<Pair>, Notation)> {
