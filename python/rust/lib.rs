@@ -54,6 +54,8 @@ mod _native {
     #[pymodule_export]
     const MAX_PUZZLE_SIZE: usize = queenside::queens::MAX_PUZZLE_SIZE;
     #[pymodule_export]
+    const MAX_PICTURE_SIZE: usize = queenside::render::MAX_PICTURE_SIZE;
+    #[pymodule_export]
     const MAX_SHEET_BOARDS: usize = queenside::render::MAX_SHEET_BOARDS;
     #[pymodule_export]
     const HEAD_BYTES: usize = queenside::formats::text::HEAD_BYTES;

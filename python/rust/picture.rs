@@ -14,11 +14,6 @@ pub struct Picture(pub render::Picture);
 
 #[pymethods]
 impl Picture {
-    #[getter]
-    fn title(&self) -> &str {
-        self.0.title()
-    }
-
     fn titled(&self, title: &str) -> Self {
         Self(self.0.clone().titled(title))
     }

@@ -68,6 +68,16 @@ def test_a_column_may_give_the_side_to_move():
     assert list(captures_each(frame)) == [["e4d5"], ["d5e4"]]
 
 
+def test_a_frame_is_read_as_its_csv_would_be():
+    board = Game("4k3/8/8/3p4/4P3/8/8/4K3", "b")
+    for frame in [{"board": [board]}, {"id": 1, "board": board}]:
+        assert list(captures_each(pandas.DataFrame(frame, index=[0]))) == [["d5e4"]]
+    frame = pandas.DataFrame({"before": FENS[1], "fen": [FENS[0], None]})
+    first, second = captures_each(frame, errors="keep")
+    assert first == CAPTURES[0] != CAPTURES[1]
+    assert str(second).startswith("item 1: ")
+
+
 def test_a_board_that_is_moved_on_is_read_at_each_step():
     def moves():
         board = Game("4k3/8/8/3p4/4P3/8/8/4K3")
@@ -138,8 +148,11 @@ def test_ctrl_c_in_the_source_is_never_kept_as_an_answer():
         yield FENS[0]
         raise KeyboardInterrupt
 
+    answers = captures_each(interrupted(), errors="keep")
     with pytest.raises(KeyboardInterrupt):
-        list(captures_each(interrupted(), errors="keep"))
+        list(answers)
+    with pytest.raises(RuntimeError, match="interrupted"):
+        next(answers)
 
 
 def test_a_mended_position_warns():

@@ -53,7 +53,7 @@ def test_many_solutions_make_a_sheet_of_at_most_a_hundred():
     assert boards(draw(queenside.solutions(8, limit=8))) == 8
     assert boards(draw(queenside.solve_n_queens(6))) == 4
     assert boards(draw(numpy.array(list(queenside.solutions(5))))) == 10
-    assert words(draw(queenside.solutions(3))) == "No boards"
+    assert words(draw(queenside.solutions(3))) == words(draw([], 3)) == "No boards"
     for many in [
         queenside.solutions(20),
         itertools.repeat(Puzzle(4)),
@@ -74,9 +74,28 @@ def test_a_solution_is_drawn_on_its_board_and_not_judged():
     stars = queenside.generate(9, stars=2, seed=1)[0]
     assert draw(stars.squares, stars.puzzle).svg.count('href="#star"') == 18
     with pytest.raises(ValueError, match=r"draw\(solution, puzzle\)"):
-        draw(stars.squares)
+        draw(numpy.array(stars.squares))
     with pytest.raises(ValueError, match="has 4 rows, and the board has 5"):
         draw([1, 3, 0, 2], 5)
+
+
+def test_an_unfinished_placement_takes_the_size_of_its_board():
+    for queens in [{0: 0, 1: 4, 2: 7}, {1: 3}, [(0, 0), (1, 2), (2, 4)]]:
+        rows = [line.split()[1:] for line in str(draw(queens, 8)).splitlines()[1:9]]
+        found = {r: row.index("Q") for r, row in enumerate(rows) if "Q" in row}
+        assert (found, {*map(len, rows)}) == (dict(queens), {8})
+    with pytest.raises(ValueError, match=r"\[1, 8\] is off the board of n = 8"):
+        draw({1: 8}, 8)
+
+
+def test_a_full_board_is_no_puzzle():
+    assert draw(numpy.eye(4, dtype=bool)).svg == draw([0, 1, 2, 3]).svg
+
+
+def test_a_verdict_is_never_lost():
+    assert "Item 1: invalid" in words(draw([check([1, 3, 0, 2]), check(91, 8)]))
+    for report in [check([[1, 3, 0, 2]], all=True), check(91, 8)]:
+        assert words(draw(report, title="Mine")).startswith("Mine. invalid")
 
 
 def test_other_pieces():
@@ -100,6 +119,7 @@ def test_a_puzzle():
 def test_a_chess_position():
     assert str(draw(ROOK)).splitlines()[3].split() == ["5", *"pp.R.pB."]
     assert draw(Game(ROOK)).svg == draw(ROOK).svg
+    assert boards(draw([Game(ROOK)] * 3)) == 3
     assert "can capture 3 pawns" in words(draw(ROOK, show="rook"))
     assert "d5b5 d5d6 d5f5" in words(draw(ROOK, show="captures"))
     assert "hangs" in words(draw(ROOK, show="threats"))
@@ -125,15 +145,14 @@ def test_a_report_is_still_plain_data():
     report = check([0, 2, 1, 3])
     assert json.dumps(report, default=vars) == json.dumps(dataclasses.asdict(report))
     for twin in [pickle.loads(pickle.dumps(report)), copy.deepcopy(report)]:
-        assert (twin, vars(twin), twin._repr_svg_()) == (report, vars(report), report._repr_svg_())
-    by_hand = queenside.Report([], False)
-    assert (by_hand._repr_svg_(), pickle.loads(pickle.dumps(by_hand))) == (None, by_hand)
+        assert (twin, vars(twin), twin._repr_svg_()) == (report, vars(report), None)
 
 
 def test_hints_and_new_puzzles():
     steps = queenside.hints(REGIONS)
     assert steps[0]._repr_svg_() == steps[0].svg == draw(steps[0]).svg
     assert boards(steps) == boards(draw(steps[:])) == len(steps) > 1
+    assert str(steps).split("\n\n") == [step.message for step in steps]
     new = queenside.generate(6, count=2, seed=1)
     assert boards(new) == 2 and f"6 x 6, {new[0].grade}" in words(new[0])
     assert str(new[0]).splitlines()[2].split() == ["0", *new[0].regions[0]]

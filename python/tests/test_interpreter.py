@@ -50,13 +50,22 @@ def test_a_job_releases_the_gil_and_stops_at_ctrl_c(job, tmp_path):
 def test_collecting_every_board_stops_at_ctrl_c():
     # A fresh process, because Dask hooks the garbage collector, and a hook swallows exceptions.
     script = """
-import signal, threading, queenside
+import signal, sys, threading, time, queenside
+
+def interrupt():
+    while (objects := sys.getallocatedblocks() - before) < 100_000:
+        time.sleep(0.001)
+    print(objects)
+    signal.raise_signal(signal.SIGINT)
+
+before = sys.getallocatedblocks()
 signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
+threading.Thread(target=interrupt, daemon=True).start()
 queenside.solve_n_queens(15)
 """
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
     assert b"in solve_n_queens" in ended.stderr and b"KeyboardInterrupt" in ended.stderr
+    assert int(ended.stdout) < queenside.count(15), "it was deaf until every board was made"
 
 
 def test_python_exits_cleanly_while_jobs_run():

@@ -3,6 +3,7 @@
 import io
 import itertools
 import pickle
+import tempfile
 from types import MappingProxyType
 
 import numpy
@@ -25,6 +26,26 @@ def test_a_data_frame_is_judged_by_its_values():
     assert check(pandas.DataFrame(queenside.solutions(8)), 8, all=True)
     assert queenside.rook(pandas.DataFrame(map(list, ROOK), columns=list("abcdefgh"))) == 3
     assert Puzzle(8, queens=pandas.DataFrame({0: [4, 3], 1: [1, 3]})).queens == [(3, 3), (4, 1)]
+
+
+def test_named_columns_tell_rows_from_columns():
+    frame, puzzle = pandas.DataFrame({"Col": FOUR, "Row": range(4)}), Puzzle(4, queens=[(0, 1)])
+    for table in [frame, frame.to_records(index=False)]:
+        assert check(table, puzzle)
+        assert Puzzle(4, blocked=table[:2]).blocked == [(0, 1), (1, 3)]
+    with pytest.raises(ValueError, match=r"table\[\['Row', 'Col'\]\]"):
+        check(frame.assign(id=7))
+
+
+def test_a_shuffled_series_is_not_read_in_silence():
+    with pytest.warns(queenside.InputWarning, match="sort_index"):
+        assert not check(pandas.Series(FOUR).sort_values())
+
+
+def test_the_limits_of_one_problem_spare_many_and_what_is_passed_over():
+    assert len(queenside.read_each([{"n": 4}] * 10_001)) == 10_001
+    assert queenside.count({"n": 8, "id": {1, 2}}) == 92
+    assert check(dict(enumerate(FOUR)), read_as="squares")
 
 
 FORMS = {
@@ -109,6 +130,14 @@ def test_colour_names_are_regions(form):
     assert puzzle == Puzzle(form(COLOURS), regions=True) == Puzzle("4x1.AABBAABBCCDDCCDD")
     assert puzzle.regions == COLOURS
     assert queenside.count(form(COLOURS)) == 2
+    assert queenside.draw(form(COLOURS)).svg == puzzle._repr_svg_()
+
+
+def test_only_a_list_of_names_is_flat():
+    assert queenside.count(["mediumspringgreen"] * 4 + ["red", "blue", "teal"] * 4) == 0
+    assert Puzzle(["AABB", "AABB", "CCDD", "CCDD"], regions=True).size == 4
+    with pytest.raises(ValueError, match="needs 4 regions, and this one has 5"):
+        Puzzle(["gold", *numpy.ravel(COLOURS)[1:]])
 
 
 def test_a_puzzle_gives_back_its_conditions():
@@ -134,7 +163,10 @@ def test_a_chess_board_is_its_fen():
 
 def test_an_open_file_is_its_text():
     assert check(io.StringIO("Solution 1:\n1 3 0 2\n"))
-    assert queenside.count(io.BytesIO(b"n = 8")) == 92
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(b"8")
+        file.seek(0)
+        assert queenside.count(file) == 92
 
 
 class Atomic(Game):
@@ -152,6 +184,8 @@ class Atomic(Game):
         (lambda: check(object()), "an answer, not object. It may be a list of columns"),
         (lambda: check([[1, 3, 0, 2j]]), "a collection that holds complex"),
         (lambda: check({(0, 1): True}), "holds tuple"),
+        (lambda: check({0: 1, 1: None, 2: 0}), "an integer as a column"),
+        (lambda: queenside.draw({1, 3, 0, 2}), "a set has no order"),
         (lambda: check({1, 3, 0, 2}), "a set has no order"),
         (lambda: queenside.rook({"." * n + "R" + "." * (7 - n) for n in range(8)}), "no order"),
         (lambda: queenside.rook(numpy.eye(8, dtype=bool)), "holds bool.*chess.Board"),
@@ -199,7 +233,7 @@ def test_the_largest_solution_takes_no_memory():
     assert len(found) == n
     assert found[:2] + found[n // 2 - 1 : n // 2 + 1] == [1, 3, n - 1, 0]
     assert list(itertools.islice(queenside.solve(n, base=1), 2)) == [2, 4]
-    assert (found[-1], n - 1 in found, n in found) == (n - 2, True, False)
+    assert (found[-1], numpy.int64(n - 1) in found, n in found) == (n - 2, True, False)
     assert pickle.loads(pickle.dumps(found)) == found
     with pytest.raises(IndexError):
         found[n]

@@ -46,10 +46,11 @@ def test_a_function_hears_a_job_advance_and_may_stop_it(journal):
         lambda: count(22, journal=journal, progress=watch),
         lambda: count(20, method="bitmask", progress=watch),
         lambda: queenside.count_table([22], progress=watch),
+        lambda: queenside.generate(9, count=100_000, progress=watch),
     ]:
         with pytest.raises(EnoughError) as stopped:
             job()
-        assert stopped.value.args[0] < 1
+        assert stopped.value.args[0] < 0.9
 
 
 class Terminal(io.StringIO):

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Cursor, Read};
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::{PyException, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyException, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyIterator, PyString};
@@ -104,8 +104,11 @@ impl Answers {
                 }
             }
             Outcome::Broken(error) => {
-                (self.source, self.ready) =
-                    (Source::Ended, [Outcome::Broken(error.clone_ref(py))].into());
+                let again = match error.is_instance_of::<PyException>(py) {
+                    true => error.clone_ref(py),
+                    false => PyRuntimeError::new_err("the source was interrupted; start again"),
+                };
+                (self.source, self.ready) = (Source::Ended, [Outcome::Broken(again)].into());
                 Err(error)
             }
             Outcome::Ended => {

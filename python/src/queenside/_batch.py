@@ -10,7 +10,7 @@ from typing import IO, Any, Literal, TypeAlias, cast, overload
 from . import _native
 from ._chess import POSITION, Attacks, PositionFormat, attacks_on
 from ._input import warn
-from ._objects import Array, plain, records
+from ._objects import Array, is_file, is_table, plain, records
 from ._text import as_text, chunks
 
 Positions: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object] | Array
@@ -111,6 +111,8 @@ def _answers(
 ) -> Iterator[Any]:
     if errors not in ("raise", "keep"):
         raise ValueError(f"errors is {errors!r}; expected one of raise, keep")
+    if is_table(positions) and len(cast(Any, positions).columns) > 1:
+        read_as = read_as or "csv"
     batch = Batch(question, read_as, errors == "keep")
     if isinstance(positions, os.PathLike):
         parts = _chunks_of(positions)
@@ -119,10 +121,10 @@ def _answers(
         return _native.Answers.in_text(parts, not os.path.isfile(positions), batch)
     if isinstance(positions, str | bytes | bytearray):
         positions = io.BytesIO(as_text(positions, POSITION))
-    if isinstance(positions, io.IOBase):
+    if is_file(positions):
         file = cast(IO[Any], positions)
         return _native.Answers.in_text(chunks(file), not file.seekable(), batch)
-    items = records(positions) or plain(positions)
+    items = records(positions) if is_table(positions) else plain(positions)
     if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
         understood = "text, a path, an open file, a DataFrame, or an iterable of positions"
         raise TypeError(f"expected {understood}, not {type(positions).__name__}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal, SupportsIndex, TypeAlias, cast
 
 from . import _native
@@ -157,8 +158,9 @@ def check(
     report = Report(
         faults, found["truncated"], found["diagnosis"], found["read_as"], found["passed_over"]
     )
-    headline, pictures = _headline(report.valid, report.diagnosis), found["pictures"]
-    report._illustrate(lambda: _verdict(headline, pictures.draw()))
+    report._illustrate(
+        partial(_verdict, _headline(report.valid, report.diagnosis), faults, found["pictures"])
+    )
     return report
 
 
@@ -176,10 +178,10 @@ def _headline(is_valid: bool, diagnosis: str | None) -> str:
     return "valid" if is_valid else f"invalid: {diagnosis}" if diagnosis else "invalid"
 
 
-def _verdict(headline: str, pictures: list[_native.Picture]) -> Drawing:
-    # The title of a lone placement says as much, unless solutions are missing.
-    says_it = len(pictures) == 1 and pictures[0].title.startswith("The placement")
-    return Drawing(pictures, "" if says_it else headline)
+def _verdict(headline: str, faults: list[Fault], source: _native.Pictures) -> Drawing:
+    pictures = source.draw()
+    has_own_title = len(pictures) == 1 and all(fault.index is not None for fault in faults)
+    return Drawing(pictures, "" if has_own_title else headline)
 
 
 def _as_json(found: Arrangement) -> dict[str, object]:

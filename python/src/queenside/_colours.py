@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
+from typing import Any
 
 from . import _native
 from ._objects import plain
@@ -24,16 +25,23 @@ def with_colours_as_regions(board: object) -> object:
     if n := _side_if_flat(rows):
         return {"regions": [rows[start : start + n] for start in range(0, n * n, n)]}
     match rows:
-        case [[*cells], _, *_] if len(cells) == len(rows) and any(map(_is_colour, cells)):
+        case [[*cells], _, *_] if len(cells) == len(rows) and _are_colours(cells):
             return {"regions": rows}
     return rows
 
 
-def _side_if_flat(items: list[object]) -> int | None:
-    """n, if these are n² names of n colours. A row of a grid would be longer."""
-    n = math.isqrt(len(items))
-    are_names = all(_is_colour(it) and len(str(it)) < len(items) for it in items)
-    return n if n > 1 and n * n == len(items) and are_names and len({*items}) == n else None
+def _side_if_flat(items: list[Any]) -> int | None:
+    """n, if these are n² names, of which many repeat."""
+    count, n = len(items), math.isqrt(len(items))
+    if n < 2 or n * n != count or not all(map(_is_colour, items)):
+        return None
+    are_rows = all(count in (len(it), len(re.split(r"[\s,;|]+", it.strip()))) for it in items)
+    return None if are_rows or 2 * len({*items}) > count else n
+
+
+def _are_colours(cells: list[object]) -> bool:
+    """Some may be holes, but none is the free square of a grid of queens."""
+    return any(map(_is_colour, cells)) and not any(it == "." for it in cells if isinstance(it, str))
 
 
 def _is_colour(cell: object) -> bool:

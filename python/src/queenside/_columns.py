@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, overload
 
 SLICE = 1 << 20
@@ -22,8 +23,10 @@ class Columns(Sequence[int]):
         # Unlike `itertools.chain`, a generator hears Ctrl-C inside `list` or `sum`.
         return (column for run in self.runs for column in run)
 
-    def __contains__(self, column: object) -> bool:
-        return any(column in run for run in self.runs)
+    def __contains__(self, column: Any) -> bool:
+        # For anything but an `int`, a range would be searched from end to end.
+        is_whole = issubclass(type(column), Real) and column % 1 == 0
+        return is_whole and any(int(column) in run for run in self.runs)
 
     @overload
     def __getitem__(self, index: int) -> int: ...

@@ -33,13 +33,12 @@ class Estimate:
 
     def __str__(self) -> str:
         threads = f"{self.threads} thread{'s' * (self.threads != 1)}"
-        return (
+        words = (
             f"about {in_words(self.seconds)} on {threads}, "
             f"from timing {self.sampled} of {self.pieces} pieces; "
             f"likely {in_words(self.low_seconds)} to {in_words(self.high_seconds)}"
-            + "; projected, for a machine with a core for each thread"
-            * self.projected
         )
+        return f"{words}; projected, for a core to each thread" if self.projected else words
 
 
 @dataclass(frozen=True)

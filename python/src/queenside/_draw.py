@@ -1,7 +1,7 @@
 """Draws whatever the caller has."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, Literal, TypeAlias
@@ -10,12 +10,13 @@ from . import _native
 from ._board import Board, as_question
 from ._check import ANSWER, Asked, answer_text
 from ._chess import read_position, square_named
-from ._drawing import MOST_BOARDS, Drawable, Drawing, side_by_side
+from ._colours import with_colours_as_regions
+from ._drawing import MOST_BOARDS, Drawable, Drawing, Svg, side_by_side
 from ._input import is_integer, warn
-from ._objects import plain
+from ._objects import plain, require_order
 from ._puzzle import Problem, Puzzle, Reading
 from ._settings import Base, Settings, first_column
-from ._text import as_text, is_text
+from ._text import as_text, is_map, is_text
 
 Sight: TypeAlias = Literal["captures", "threats", "rook"]
 
@@ -37,8 +38,8 @@ def draw(
     show: Sight | None = None,
     square: str | None = None,
 ) -> Drawing:
-    """A picture of a solution, a puzzle, a report, a hint or a chess position, or of a list of any
-    but the last. A notebook shows it, `print` gives it as text, and `save` writes an SVG file.
+    """A picture of a solution, a puzzle, a report, a hint or a chess position, or of a list of
+    them. A notebook shows it, `print` gives it as text, and `save` writes an SVG file.
 
     With a `problem`, `thing` is a solution to draw on its board. It is drawn as it stands: to see
     its faults, draw the report of `check`. `base` is as for that.
@@ -53,6 +54,8 @@ def draw(
     2  Q  .  .  .
     3  .  .  Q  .
     """
+    if isinstance(thing, Svg):
+        raise TypeError("an Svg is a picture already, which a notebook shows and save writes")
     first = None if base is None else first_column(base)
     if show is not None or square is not None:
         if problem is not None or base is not None:
@@ -72,10 +75,10 @@ def _shortened(thing: object) -> object:
     items = plain(thing)
     if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
         return items
+    require_order(items)
     rest = iter(items)
     head = [_kept(item) for item in islice(rest, MOST_BOARDS + 1)]
-    is_part = head and (isinstance(head[0], str | int | float) or _is_pair(head[0]))
-    return chain(head, rest) if is_part and len(head) > MOST_BOARDS else head
+    return chain(head, rest) if len(head) > MOST_BOARDS and _is_part(head[0]) else head
 
 
 def _kept(given: object) -> object:
@@ -84,8 +87,17 @@ def _kept(given: object) -> object:
     return item.copy() if type(item) is list else item
 
 
+def _is_part(item: object) -> bool:
+    """Whether it is a column, a row or a square, and not a whole board."""
+    return _is_pair(item) or (isinstance(item, str | int | float) and not _is_fen(item))
+
+
 def _is_pair(item: object) -> bool:
-    return isinstance(item, Sized) and len(item) == 2
+    return isinstance(item, list | tuple) and len(item) == 2 and all(map(is_integer, item))
+
+
+def _is_fen(item: object) -> bool:
+    return isinstance(item, str) and item.count("/") == 7
 
 
 def _on_board(thing: Any, problem: Problem | Board, base: int | None) -> Drawing:
@@ -93,10 +105,27 @@ def _on_board(thing: Any, problem: Problem | Board, base: int | None) -> Drawing
     if thing is None:
         empty = board.picture(None) if isinstance(board, _native.Board) else board.picture()
         return Drawing([empty.titled("No solution")])
+    if isinstance(thing, list) and not thing:
+        return Drawing([], "No boards")
+    if isinstance(board, _native.Problem):
+        thing = _unfinished(thing, board.size, base or 0) or thing
     asked = Asked(answer_text(thing, isinstance(board, _native.Board)), False, None, base)
     if isinstance(board, _native.Board):
         return Drawing(board.placements(asked))
     return Drawing(_native.placements(asked, board))
+
+
+def _unfinished(thing: Any, n: int, base: int) -> list[list[bool]] | None:
+    """The board, if `thing` is too few squares for the reader to tell its size."""
+    pairs: Any = list(thing.items()) if isinstance(thing, Mapping) and is_map(thing) else thing
+    is_few = isinstance(pairs, list) and len(pairs) < n <= _native.MAX_PICTURE_SIZE
+    if not (is_few and all(map(_is_pair, pairs))):
+        return None
+    squares = {(row - base, column - base) for row, column in pairs}
+    if outside := [it for it in squares if min(it) < 0 or max(it) >= n]:
+        row, column = (number + base for number in min(outside))
+        raise ValueError(f"square [{row}, {column}] is off the board of n = {n}, from {base}")
+    return [[(row, column) in squares for column in range(n)] for row in range(n)]
 
 
 def _alone(thing: object, base: int | None) -> Drawing:
@@ -111,14 +140,17 @@ def _alone(thing: object, base: int | None) -> Drawing:
             return Drawing([], "No boards")
         if all(isinstance(item, Drawable | Drawing) for item in thing):
             return side_by_side(thing)
+        if all(map(_is_fen, thing)):
+            return side_by_side(_recognised(fen.encode(), base) for fen in thing)
         if _has_stars(thing) or _has_stars(thing[0]):
             raise ValueError("several stars in a row need their board: draw(solution, puzzle)")
+        thing = with_colours_as_regions(thing)
     return _recognised(as_text(thing, _ANYTHING), base)
 
 
 def _has_stars(thing: object) -> bool:
     """Whether `thing` is squares, with the same number over one in each row."""
-    if not (isinstance(thing, list) and all(type(it) is tuple and len(it) == 2 for it in thing)):
+    if not (isinstance(thing, list) and all(map(_is_pair, thing))):
         return False
     in_row = Counter(row for row, _ in thing)
     return len(in_row) > 2 and len({*in_row.values()}) == 1 and len(thing) > len(in_row)
@@ -148,6 +180,8 @@ def _recognised(text: bytes, base: int | None) -> Drawing:
             "these numbers could be regions or placements; "
             "draw Puzzle(grid, regions=True) or check(placements)"
         )
+    if puzzle and placements and len(puzzle.queens) >= puzzle.size:
+        return Drawing(placements)
     if puzzle or placements or position:
         return Drawing(
             [puzzle.picture()] if puzzle else placements or [position.picture(None, None)]

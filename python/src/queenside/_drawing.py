@@ -39,7 +39,7 @@ class Drawing:
 
     def __init__(self, pictures: Iterable[_native.Picture], heading: str = "") -> None:
         # One more than fits is kept, to tell that some are left out.
-        self._pictures: list[_native.Picture] | None = list(islice(pictures, MOST_BOARDS + 1))
+        self._pictures = list(islice(pictures, MOST_BOARDS + 1))
         self._heading = heading
 
     @cached_property
@@ -59,9 +59,6 @@ class Drawing:
     def _repr_svg_(self) -> str:
         return str(self.svg)
 
-    def __getstate__(self) -> dict[str, object]:
-        return {"svg": self.svg, "_text": self._text, "_pictures": None}
-
     @cached_property
     def _text(self) -> str:
         heading, pictures = self._sheet()
@@ -69,21 +66,14 @@ class Drawing:
         return f"{heading}\n{boards}".strip("\n")
 
     def _sheet(self) -> tuple[str, list[_native.Picture]]:
-        pictures = self._boards()
         cut = f"The first {MOST_BOARDS} boards, which is all that a sheet holds"
-        parts = [self._heading, cut if len(pictures) > MOST_BOARDS else ""]
-        return ". ".join(filter(None, parts)), pictures[:MOST_BOARDS]
-
-    def _boards(self) -> list[_native.Picture]:
-        if self._pictures is None:
-            raise ValueError("what has been pickled or copied can be drawn only alone, as it was")
-        return self._pictures
+        heading = _joined([self._heading, cut if len(self._pictures) > MOST_BOARDS else ""])
+        return heading, self._pictures[:MOST_BOARDS]
 
     def _titled(self, title: str) -> "Drawing":
-        pictures = self._boards()
-        return (
-            Drawing([pictures[0].titled(title)]) if len(pictures) == 1 else Drawing(pictures, title)
-        )
+        if len(self._pictures) == 1 and not self._heading:
+            return Drawing([self._pictures[0].titled(title)])
+        return Drawing(self._pictures, _joined([title, self._heading]))
 
 
 class Drawable:
@@ -113,7 +103,7 @@ class Drawable:
 class Illustrated(Drawable):
     """The base of a frozen dataclass whose picture shows more than its fields tell.
 
-    The picture is kept in a slot, so that `vars` and `asdict` give plain data.
+    The picture is kept in a slot, so that `vars`, `asdict` and `pickle` give plain data.
     """
 
     __slots__ = ("_draw",)
@@ -124,20 +114,11 @@ class Illustrated(Drawable):
 
     def _drawing(self) -> Drawing:
         if not hasattr(self, "_draw"):
-            raise ValueError(f"this {type(self).__name__} has no picture")
+            raise ValueError(f"a {type(self).__name__} that is copied or pickled has no picture")
         return self._draw()
 
     def __getstate__(self) -> dict[str, object]:
-        try:
-            return {**vars(self), "_drawing": self._drawing()}
-        except ValueError:
-            return vars(self)
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        fields = dict(state)
-        if isinstance(drawing := fields.pop("_drawing", None), Drawing):
-            self._illustrate(lambda: drawing)
-        vars(self).update(fields)
+        return vars(self)
 
 
 Item = TypeVar("Item", bound=Drawable)
@@ -149,8 +130,17 @@ class Gallery(list[Item], Drawable):
     def _drawing(self) -> Drawing:
         return side_by_side(self)
 
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self))
+
 
 def side_by_side(things: Iterable[Drawable | Drawing]) -> Drawing:
     """The boards of all `things` on one sheet."""
-    drawings = (thing if isinstance(thing, Drawing) else thing._drawing() for thing in things)
-    return Drawing(picture for drawing in drawings for picture in drawing._boards())
+    some = islice(things, MOST_BOARDS + 1)
+    drawings = [thing if isinstance(thing, Drawing) else thing._drawing() for thing in some]
+    headings = (f"Item {i}: {it._heading}" for i, it in enumerate(drawings) if it._heading)
+    return Drawing((picture for it in drawings for picture in it._pictures), _joined(headings))
+
+
+def _joined(sentences: Iterable[str]) -> str:
+    return ". ".join(filter(None, sentences))

@@ -11,6 +11,7 @@ from ._settings import Settings
 
 __all__ = [
     "HEAD_BYTES",
+    "MAX_PICTURE_SIZE",
     "MAX_PLAIN_SIZE",
     "MAX_POSITION_BYTES",
     "MAX_PUZZLE_SIZE",
@@ -58,6 +59,7 @@ HEAD_BYTES: int
 MAX_PLAIN_SIZE: int
 MAX_POSITION_BYTES: int
 MAX_PUZZLE_SIZE: int
+MAX_PICTURE_SIZE: int
 MAX_SHEET_BOARDS: int
 
 _Placed: TypeAlias = tuple[str, tuple[int, int]]
@@ -109,8 +111,6 @@ class _Rating(TypedDict):
 
 @final
 class Picture:
-    @property
-    def title(self) -> str: ...
     def titled(self, title: str) -> Picture: ...
     def svg(self) -> str: ...
 

@@ -1,17 +1,19 @@
 """The objects of other packages, as plain values. Each is known by its methods alone."""
 
+import csv
+import io
 import math
 import operator
 from collections.abc import Iterator, Mapping, Sequence
-from collections.abc import Set as AbstractSet
 from typing import Any, Protocol
 
-from ._input import is_integer
+from ._input import is_integer, warn
 
 _SLICE = 1 << 16
 """So many cells of an array are converted at once. Ctrl-C is heard in between."""
 
 _PLAIN = (str, int, float, list, tuple, Sequence, Mapping, Iterator)
+_AXES = ({"row", "rows"}, {"column", "columns", "col", "cols"})
 _SAME_CAPTURES = ("chess", "crazyhouse")
 
 
@@ -35,8 +37,6 @@ def plain(value: object) -> object:
         return fen
     if hasattr(value, "__array__"):
         return _values(value)
-    if isinstance(value, set | frozenset) and _are_rows(value):
-        raise TypeError("a set has no order, so its items cannot stand for rows; give a list")
     return operator.index(value) if is_integer(value) else value
 
 
@@ -51,28 +51,74 @@ def fen_of(board: Any) -> str | None:
     return str(board.fen(en_passant="fen") if has_en_passant else board.fen())
 
 
-def records(table: Any) -> Iterator[dict[str, str]] | None:
-    """The rows of a DataFrame under its column names, as a CSV file has them, if it is one."""
-    if not (hasattr(table, "columns") and hasattr(table, "__array__")):
-        return None
-    names = [str(name) for name in table.columns]
-    return (dict(zip(names, map(str, row), strict=True)) for row in _rows(table.__array__()))
+def is_file(value: object) -> bool:
+    """Whether it is an open file. That of `tempfile` is no `io.IOBase`."""
+    return hasattr(value, "read") and hasattr(value, "seekable")
 
 
-def _values(holder: Any) -> object:
+def is_table(value: object) -> bool:
+    """Whether it is a DataFrame."""
+    return hasattr(value, "columns") and hasattr(value, "__array__")
+
+
+def records(table: Any) -> Iterator[str]:
+    """Each row of a DataFrame as the text of a CSV file, or as its one cell."""
+    names = list(table.columns)
+    for row in _rows(table):
+        cells = [cell if isinstance(cell, str) else fen_of(cell) or str(cell) for cell in row]
+        text = io.StringIO()
+        csv.writer(text).writerows([names, cells])
+        yield text.getvalue() if len(cells) > 1 else cells[0]
+
+
+def require_order(items: object) -> None:
+    """Refuses a set of columns, or of the rows of a grid."""
+    if not isinstance(items, set | frozenset) or (n := len(items)) < 2:
+        return
+    if all(is_integer(it) or (isinstance(it, str) and len(it) == n) for it in items):
+        raise TypeError("a set has no order, so its items cannot stand for rows; give a list")
+
+
+def _values(given: Any) -> object:
+    holder = _with_row_first(given)
+    if _is_shuffled(holder):
+        warn(["the Series is read in its order, not by its index; sort_index() would change that"])
+    if not hasattr(holder, "shape"):
+        holder = holder.__array__()
+    return _as_lists(holder) if math.prod(holder.shape) <= _SLICE else _rows(holder)
+
+
+def _rows(holder: Any) -> Iterator[Any]:
+    step = 1 + _SLICE // max(1, math.prod(holder.shape[1:]))
+    by_position = getattr(holder, "iloc", holder)
+    for start in range(0, len(holder), step):
+        yield from _as_lists(by_position[start : start + step])
+
+
+def _as_lists(holder: Any) -> Any:
     # Iterating over a DataFrame gives its labels, and `__array__` would drop an array's mask.
-    is_array = hasattr(holder, "tolist") and hasattr(holder, "shape")
-    array = holder if is_array else holder.__array__()
-    return array.tolist() if math.prod(array.shape) <= _SLICE else _rows(array)
+    return (holder if hasattr(holder, "tolist") else holder.__array__()).tolist()
 
 
-def _rows(array: Any) -> Iterator[Any]:
-    step = 1 + _SLICE // max(1, math.prod(array.shape[1:]))
-    for start in range(0, len(array), step):
-        yield from array[start : start + step].tolist()
+def _with_row_first(table: Any) -> Any:
+    """`table` as (row, column) pairs, if its fields have those names."""
+    fields = getattr(getattr(table, "dtype", None), "names", None) or ()
+    names = list(table.columns if is_table(table) else fields)
+    if names == ["c", "r"]:
+        return table[["r", "c"]]
+    found = [[name for name in names if str(name).strip().lower() in axis] for axis in _AXES]
+    if not all(found):
+        return table
+    if len(names) > 2:
+        pair = [axis[0] for axis in found]
+        raise ValueError(f"the table has more than its squares; select them with table[{pair}]")
+    return table[[axis[0] for axis in found]]
 
 
-def _are_rows(items: AbstractSet[object]) -> bool:
-    """Whether they are columns or the rows of a grid, whose order would matter."""
-    n = len(items)
-    return n > 1 and all(is_integer(it) or (isinstance(it, str) and len(it) == n) for it in items)
+def _is_shuffled(series: Any) -> bool:
+    """Whether it holds columns, and its index the rows in another order."""
+    index = getattr(series, "index", None)
+    if not (index is not None and hasattr(index, "is_unique") and series.ndim == 1):
+        return False
+    are_integers = series.dtype.kind in "iu" and index.dtype.kind in "iu"
+    return are_integers and index.is_unique and not index.is_monotonic_increasing

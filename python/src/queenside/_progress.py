@@ -42,15 +42,19 @@ def watched(progress: Progress) -> Iterator[Watcher | None]:
 
 def in_words(seconds: float) -> str:
     """A time in the largest unit of which it has two."""
+    if 0 < seconds < 0.01:
+        return f"{1000 * seconds:.2g} ms"
     fitting = ((unit, length) for unit, length in _UNITS.items() if seconds >= 2 * length)
     unit, length = next(fitting, ("seconds", 1))
     amount = seconds / length
-    return f"{amount:.0f} {unit}" if amount >= 10 else f"{amount:.2g} {unit}"
+    number = f"{amount:.0f}" if amount >= 10 else f"{amount:.2g}"
+    return "1 second" if number == "1" else f"{number} {unit}"
 
 
 def in_notebook() -> bool:
     """Whether this is a Jupyter kernel. If IPython is not loaded, it is none."""
-    return hasattr(getattr(sys.modules.get("IPython"), "get_ipython", object)(), "kernel")
+    ipython = sys.modules.get("IPython")
+    return ipython is not None and hasattr(ipython.get_ipython(), "kernel")
 
 
 class Bar:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal, SupportsIndex, TypeAlias, cast
 
@@ -19,10 +19,12 @@ ProblemFormat: TypeAlias = Literal[
 
 PROBLEM = Subject(
     name="a problem",
-    understood="a board size as an integer, a Puzzle, text, a path, an open file, a chess.Board, "
-    "or rows in a list, an array or a DataFrame. For {row: column}, use Puzzle(n, queens=...)",
+    understood="a board size as an integer, a Puzzle such as Generated.puzzle, text, a path, an "
+    "open file, a chess.Board, or rows in a list, an array or a DataFrame. For {row: column}, use "
+    "Puzzle(n, queens=...)",
     most_items=_native.MAX_PUZZLE_SIZE,
 )
+_PROBLEMS = replace(PROBLEM, name="a list of problems", most_items=100_000_000)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,7 +201,7 @@ def read_each(
     [<Puzzle of n = 4>, <Puzzle of n = 8>]
     """
     return _read_each(
-        as_text(source, PROBLEM), Reading(regions=regions, stars=stars, read_as=read_as)
+        as_text(source, _PROBLEMS), Reading(regions=regions, stars=stars, read_as=read_as)
     )
 
 

@@ -40,11 +40,14 @@ class Hint(Illustrated):
     """The parts of those that are counted one by one."""
     supposed: list[Square]
     """The stars that a guess supposes."""
-    svg: Svg = field(repr=False)
+    svg: str = field(repr=False)
     """A picture that marks all of these."""
 
     def __str__(self) -> str:
         return self.message
+
+    def _repr_svg_(self) -> str:
+        return self.svg
 
 
 @dataclass(frozen=True)
@@ -163,7 +166,7 @@ def _hints(problem: Problem, state: Source | None, all: bool, timeout: float | N
 
 def _hint(fields: "_native._Hint", picture: _native.Picture) -> Hint:
     drawing = Drawing([picture])
-    step = Hint(**fields, svg=drawing.svg)
+    step = Hint(**fields, svg=str(drawing.svg))
     step._illustrate(lambda: drawing)
     return step
 

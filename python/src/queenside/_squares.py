@@ -31,8 +31,9 @@ def squares(name: str, given: Squares, height: int, width: int) -> list[Square]:
     return [(r, c) for r, row in enumerate(rows) for c, is_marked in enumerate(row) if is_marked]
 
 
-def square(name: str, pair: Sequence[int]) -> Square:
+def square(name: str, given: Iterable[int]) -> Square:
     """One square of the argument `name`."""
+    pair = tuple(finite(name, given))
     if len(pair) != 2:
         raise ValueError(f"an item of {name} has {len(pair)} numbers; expected {_UNDERSTOOD}")
     return whole("a row", pair[0]), whole("a column", pair[1])

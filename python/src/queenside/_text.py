@@ -11,7 +11,7 @@ from typing import IO, Any, TypeAlias, cast
 
 from . import _native
 from ._input import is_integer
-from ._objects import Array, ChessBoard, plain
+from ._objects import Array, ChessBoard, is_file, plain, require_order
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object] | Array | ChessBoard
 """The text itself, a file that holds it, its rows, or a chess board."""
@@ -23,7 +23,7 @@ _MOST_AT_ONCE = 1 << 20
 """The cells or the letters that those may have in all."""
 _MOST_DEPTH = 32
 _FEWEST_PAIRS = 3
-"""Fewer would pass for columns, or for a board of 0 and 1."""
+"""The reader takes no shorter dictionary for a placement."""
 
 _json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
@@ -45,7 +45,7 @@ class Subject:
 
 def is_text(source: object) -> bool:
     """Whether `source` is text or a file, and not a collection of items."""
-    return isinstance(source, str | bytes | bytearray | os.PathLike | io.IOBase)
+    return isinstance(source, str | bytes | bytearray | os.PathLike) or is_file(source)
 
 
 def as_text(source: object, subject: Subject) -> bytes:
@@ -58,7 +58,7 @@ def as_text(source: object, subject: Subject) -> bytes:
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
             text.copy(file)
-    elif isinstance(source, io.IOBase):
+    elif is_file(source):
         text.copy(cast(IO[Any], source))
     elif isinstance(value := plain(source), str):
         return value.encode()
@@ -106,11 +106,13 @@ class _Text(io.BytesIO):
             self._add(self._subject.booleans[value].encode())
         elif value is None or isinstance(value, str | int | float):
             self._add(_json(value).encode())
-        elif isinstance(value, Mapping) and not is_field and _is_map(value):
+        elif isinstance(value, Mapping) and not is_field and is_map(value):
             self._spell_map(value, depth)
         elif isinstance(value, Mapping):
             self._spell_record(value, depth)
         elif isinstance(value, Iterable):
+            if not is_field:
+                require_order(value)
             self._spell_items(value, depth, is_field)
         else:
             raise self.not_understood(given, depth)
@@ -143,6 +145,7 @@ class _Text(io.BytesIO):
         kinds, booleans = {*map(type, items)}, self._subject.booleans
         if kinds == {bool} and booleans and not is_field:
             return ", ".join([booleans[item] for item in items])
+        # The items may be solutions, or boards as lists of rows.
         cells = items
         for _ in range(2):
             if kinds <= {list, tuple} and sum(map(len, cells)) <= _MOST_AT_ONCE:
@@ -157,12 +160,12 @@ class _Text(io.BytesIO):
         if len(columns) < _FEWEST_PAIRS:
             self.spell(_listed(columns), depth)
             return
-        pairs = (f"[{index(row)}, {index(column)}]" for row, column in columns.items())
-        before = "["
+        pairs = (f'"{index(row)}": {_integer(column)}' for row, column in columns.items())
+        before = "{"
         while batch := ", ".join(islice(pairs, _BATCH)):
             self._add((before + batch).encode())
             before = ", "
-        self._add(b"]")
+        self._add(b"}")
 
     def _spell_record(self, record: Mapping[Any, Any], depth: int) -> None:
         self._add(b"{")
@@ -183,8 +186,18 @@ class _Text(io.BytesIO):
             raise ValueError(f"the text is over {most // 10**6:,} MB, the limit for {name}")
 
 
-def _is_map(mapping: Mapping[Any, Any]) -> bool:
-    return bool(mapping) and all(is_integer(k) and is_integer(v) for k, v in mapping.items())
+def is_map(mapping: Mapping[Any, Any]) -> bool:
+    """Whether it is `{row: column}`, and no record."""
+    return bool(mapping) and all(
+        is_integer(row) and not isinstance(column, Iterable) for row, column in mapping.items()
+    )
+
+
+def _integer(column: Any) -> int:
+    is_whole_float = isinstance(column, float) and column.is_integer()
+    if not (is_whole_float or is_integer(column)):
+        raise TypeError(f"expected an integer as a column of {{row: column}}, not {column!r}")
+    return int(column)
 
 
 def _listed(columns: Mapping[int, int]) -> list[int]:
@@ -193,7 +206,7 @@ def _listed(columns: Mapping[int, int]) -> list[int]:
         raise ValueError(
             f"{columns} leaves rows empty; for given queens, use Puzzle(n, queens=...)"
         )
-    return [columns[row] for row in rows]
+    return [_integer(columns[row]) for row in rows]
 
 
 def _batches(items: Iterable[object]) -> Iterator[list[object]]:
