@@ -135,7 +135,8 @@ def test_colour_names_are_regions(form):
 
 def test_only_a_list_of_names_is_flat():
     assert queenside.count(["mediumspringgreen"] * 4 + ["red", "blue", "teal"] * 4) == 0
-    assert Puzzle(["AABB", "AABB", "CCDD", "CCDD"], regions=True).size == 4
+    for row in ["{}", "{}\n", "|{}|", "{},"]:
+        assert Puzzle(map(row.format, ["AABB", "AABB", "CCDD", "CCDD"]), regions=True).size == 4
     with pytest.raises(ValueError, match="needs 4 regions, and this one has 5"):
         Puzzle(["gold", *numpy.ravel(COLOURS)[1:]])
 

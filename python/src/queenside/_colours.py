@@ -11,6 +11,7 @@ from ._objects import plain
 from ._text import is_text
 
 _COLOUR = re.compile(r"[^\W\d_]{3}|#[0-9a-f]{3}", re.IGNORECASE)
+_NAME = re.compile(r"#[0-9a-f]+|[^\W_]+([ :_-][^\W_]+)?", re.IGNORECASE)
 
 
 def with_colours_as_regions(board: object) -> object:
@@ -33,9 +34,9 @@ def with_colours_as_regions(board: object) -> object:
 def _side_if_flat(items: list[Any]) -> int | None:
     """n, if these are n² names, of which many repeat."""
     count, n = len(items), math.isqrt(len(items))
-    if n < 2 or n * n != count or not all(map(_is_colour, items)):
+    if n < 2 or n * n != count or not all(_is_colour(it) and _NAME.fullmatch(it) for it in items):
         return None
-    are_rows = all(count in (len(it), len(re.split(r"[\s,;|]+", it.strip()))) for it in items)
+    are_rows = all(count in (len(words), len("".join(words))) for words in map(str.split, items))
     return None if are_rows or 2 * len({*items}) > count else n
 
 
