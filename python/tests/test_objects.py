@@ -188,6 +188,7 @@ class Atomic(Game):
         (lambda: check({0: 1, 1: None, 2: 0}), "an integer as a column"),
         (lambda: queenside.draw({1, 3, 0, 2}), "a set has no order"),
         (lambda: check({1, 3, 0, 2}), "a set has no order"),
+        (lambda: check({0, 2, 4, 1, 3}, torus=True), "a set has no order"),
         (lambda: queenside.rook({"." * n + "R" + "." * (7 - n) for n in range(8)}), "no order"),
         (lambda: queenside.rook(numpy.eye(8, dtype=bool)), "holds bool.*chess.Board"),
         (lambda: queenside.captures(Atomic("8/8/8/8/8/8/8/8")), "variant atomic"),

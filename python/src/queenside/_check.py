@@ -1,15 +1,15 @@
 """Judges an answer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Literal, SupportsIndex, TypeAlias, cast
+from typing import Any, Literal, SupportsIndex, TypeAlias
 
 from . import _native
 from ._board import Arrangement, Board, Pieces, as_question, spelt
 from ._drawing import Drawing, Illustrated
 from ._input import is_integer, whole
-from ._objects import plain
+from ._objects import require_order
 from ._progress import Progress
 from ._puzzle import Problem
 from ._settings import Base, Settings, first_column
@@ -169,8 +169,8 @@ def answer_text(answer: object, is_for_pieces: bool) -> bytes:
     if isinstance(answer, Arrangement):
         answer = _as_json(answer)
     elif is_for_pieces and isinstance(answer, list | tuple | set | Iterator):
-        items = cast(Iterable[object], plain(answer))
-        answer = (_as_json(it) if isinstance(it, Arrangement) else it for it in items)
+        require_order(answer)
+        answer = (_as_json(it) if isinstance(it, Arrangement) else it for it in answer)
     return as_text(answer, _ANSWER_FOR_PIECES if is_for_pieces else ANSWER)
 
 
