@@ -44,7 +44,8 @@ mod _native {
     use crate::regions::{generate, generate_sheet, grade, hints};
     #[pymodule_export]
     use crate::search::{
-        Solutions, count, count_by_square, count_with_stats, heat_map, solutions, solve, staircases,
+        Solutions, count, count_by_square, count_with_stats, heat_map, require_collectable,
+        solutions, solve, staircases,
     };
 
     #[pymodule_export]

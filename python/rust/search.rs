@@ -90,6 +90,12 @@ pub fn staircases(problem: &Problem) -> PyResult<Vec<(usize, usize, usize)>> {
     Ok(runs.filter_map(range).collect())
 }
 
+/// Fails if the solutions for `n` are too many to hold.
+#[pyfunction]
+pub fn require_collectable(n: usize) -> PyResult<()> {
+    queens::require_collectable(n).map_err(Raise::raise)
+}
+
 #[pyfunction]
 pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
     let (options, control) = settings.start()?;

@@ -19,7 +19,7 @@ const ROW_BYTES: usize = 24 + 32;
 /// # Errors
 /// If `n` is over 15, or the answer outgrows memory. [`solutions`] streams larger boards.
 pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
-    Error::unless_within("holding every solution in memory", n, MAX_COLLECTED_SIZE)?;
+    require_collectable(n)?;
     let (problem, options) = (Problem::new(n), Options::new());
     let boards = count(&problem, &options)?.solutions() as usize;
     memory::expect(boards * (n + 1) * ROW_BYTES)?;
@@ -28,6 +28,11 @@ pub fn solve_n_queens(n: usize) -> Result<Vec<Vec<String>>, Error> {
         all.push(found?.rows().collect());
     }
     Ok(all)
+}
+
+/// Fails past the limit of [`solve_n_queens`], for a caller who collects the boards itself.
+pub fn require_collectable(n: usize) -> Result<(), Error> {
+    Error::unless_within("holding every solution in memory", n, MAX_COLLECTED_SIZE)
 }
 
 /// The number of solutions for `n` queens.

@@ -42,6 +42,8 @@ pub use base::Base;
 pub use by_square::{BySquare, count_by_square};
 pub use check::{Diagnosis, Report, check, check_all};
 pub(crate) use check::{MAX_FAULTS_EACH, MAX_NAMED, placement_title, quick_total};
+#[doc(hidden)]
+pub use classic::require_collectable;
 pub use construct::construct;
 #[doc(hidden)]
 pub use construct::staircases;

@@ -87,7 +87,7 @@ class Report(Illustrated):
     def __str__(self) -> str:
         shown = self.faults[:_MOST_FAULTS_PRINTED]
         more = ["and more"] if self.truncated or len(shown) < len(self.faults) else []
-        return "\n- ".join([_headline(self.valid, self.diagnosis), *map(str, shown), *more])
+        return "\n- ".join([_headline(self), *map(str, shown), *more])
 
 
 @dataclass(frozen=True)
@@ -158,9 +158,7 @@ def check(
     report = Report(
         faults, found["truncated"], found["diagnosis"], found["read_as"], found["passed_over"]
     )
-    report._illustrate(
-        partial(_verdict, _headline(report.valid, report.diagnosis), faults, found["pictures"])
-    )
+    report._illustrate(partial(_verdict, _headline(report), faults, found["pictures"]))
     return report
 
 
@@ -174,8 +172,10 @@ def answer_text(answer: object, is_for_pieces: bool) -> bytes:
     return as_text(answer, _ANSWER_FOR_PIECES if is_for_pieces else ANSWER)
 
 
-def _headline(is_valid: bool, diagnosis: str | None) -> str:
-    return "valid" if is_valid else f"invalid: {diagnosis}" if diagnosis else "invalid"
+def _headline(report: Report) -> str:
+    if report.valid:
+        return "valid"
+    return f"invalid: {report.diagnosis}" if report.diagnosis else "invalid"
 
 
 def _verdict(headline: str, faults: list[Fault], source: _native.Pictures) -> Drawing:

@@ -180,11 +180,11 @@ def _recognised(text: bytes, base: int | None) -> Drawing:
             "these numbers could be regions or placements; "
             "draw Puzzle(grid, regions=True) or check(placements)"
         )
-    if puzzle and placements and len(puzzle.queens) >= puzzle.size:
+    if placements and (not puzzle or len(puzzle.queens) >= puzzle.size):
         return Drawing(placements)
-    if puzzle or placements or position:
-        return Drawing(
-            [puzzle.picture()] if puzzle else placements or [position.picture(None, None)]
-        )
+    if puzzle:
+        return Drawing([puzzle.picture()])
+    if position:
+        return Drawing([position.picture(None, None)])
     listed = "".join(f"\n  as {name}: {cause}" for name, cause in causes.items())
     raise ValueError(f"there is nothing to draw{listed}")

@@ -54,16 +54,12 @@ class Drawing:
         self.svg.save(path)
 
     def __repr__(self) -> str:
-        return self._text
-
-    def _repr_svg_(self) -> str:
-        return str(self.svg)
-
-    @cached_property
-    def _text(self) -> str:
         heading, pictures = self._sheet()
         boards = _native.in_text(pictures, shutil.get_terminal_size().columns)
         return f"{heading}\n{boards}".strip("\n")
+
+    def _repr_svg_(self) -> str:
+        return str(self.svg)
 
     def _sheet(self) -> tuple[str, list[_native.Picture]]:
         cut = f"The first {MOST_BOARDS} boards, which is all that a sheet holds"

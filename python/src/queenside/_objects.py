@@ -66,9 +66,7 @@ def records(table: Any) -> Iterator[str]:
     names = list(table.columns)
     for row in _rows(table):
         cells = [cell if isinstance(cell, str) else fen_of(cell) or str(cell) for cell in row]
-        text = io.StringIO()
-        csv.writer(text).writerows([names, cells])
-        yield text.getvalue() if len(cells) > 1 else cells[0]
+        yield _as_csv(names, cells) if len(cells) > 1 else cells[0]
 
 
 def require_order(items: object) -> None:
@@ -77,6 +75,12 @@ def require_order(items: object) -> None:
         return
     if all(is_integer(it) or (isinstance(it, str) and len(it) == n) for it in items):
         raise TypeError("a set has no order, so its items cannot stand for rows; give a list")
+
+
+def _as_csv(*rows: list[Any]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
 
 
 def _values(given: Any) -> object:

@@ -17,7 +17,6 @@ Solution: TypeAlias = Any
 (row, column) from 0, and with other pieces than one queen in each row, an `Arrangement`."""
 
 _LONGEST_LIST = 100_000_000
-_MOST_COLLECTED = 15
 _BOARD_BYTES = 256
 
 
@@ -107,9 +106,8 @@ def solve_n_queens(n: int) -> list[list[str]]:
     >>> solve_n_queens(4)[0]
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
-    if (n := whole("n", n)) > _MOST_COLLECTED:
-        limit = f"the limit for holding every solution in memory is n = {_MOST_COLLECTED}"
-        raise ValueError(f"n = {n} is too large: {limit}")
+    n = whole("n", n)
+    _native.require_collectable(n)
     # Were the lists to use memory up, the search beside them would abort the interpreter.
     _native.expect_room("holding every solution", count(n) * _BOARD_BYTES)
     rows = ["." * column + "Q" + "." * (n - 1 - column) for column in range(n)]
