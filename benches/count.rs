@@ -1,6 +1,6 @@
 //! Times whole runs of `count` and `list`, checks their answers, and compares them with rivals.
 
-#[path = "../tests/count/known.rs"]
+#[path = "../tests/known.rs"]
 mod known;
 mod support;
 

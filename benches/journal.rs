@@ -1,7 +1,7 @@
 //! Measures what long runs cost: the journal, the balance of shards, and the Dask driver.
 
 #[allow(dead_code, reason = "only the totals are needed")]
-#[path = "../tests/count/known.rs"]
+#[path = "../tests/known.rs"]
 mod known;
 mod support;
 

@@ -3,7 +3,7 @@
 //!
 //!     cargo bench --features replay --bench sharing -- 19 20 21 22
 
-#[path = "../tests/count/known.rs"]
+#[path = "../tests/known.rs"]
 #[expect(dead_code, reason = "only the totals are checked")]
 mod known;
 mod support;

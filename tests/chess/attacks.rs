@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use queenside::board::{Board, Role, Side, Square};
 use queenside::captures::{Attacks, attacks, attacks_in};
 
-use crate::oracle::{attackers, checkers, play, screens};
-use crate::{boards, seeded, square};
+use super::oracle::{attackers, checkers, play, screens};
+use super::{boards, seeded, square};
 
 fn on(fen: &str, name: &str) -> Attacks {
     attacks(&fen.parse().unwrap(), square(name))

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use queenside::board::{Piece, Position, Role, Side, Square};
 use queenside::captures::{Captures, legal_captures, pseudo_legal_captures};
 
-use crate::oracle::{attackers, checkers, play};
-use crate::{positions, seeded, square};
+use super::oracle::{attackers, checkers, play};
+use super::{positions, seeded, square};
 
 fn names(captures: Captures) -> String {
     Vec::from_iter(captures.map(|capture| capture.to_string())).join(" ")

@@ -1,5 +1,4 @@
 //! The commands `rook`, `captures` and `attacks`.
-#![cfg(feature = "cli")]
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin_cmd;

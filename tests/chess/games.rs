@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use queenside::board::Position;
 use queenside::captures::{attacks, legal_captures, pins};
 
-use crate::{seeded, square};
+use super::{seeded, square};
 
 fn moves(board: &Board) -> Vec<Move> {
     let mut all = Vec::new();

@@ -3,7 +3,7 @@
 use queenside::board::{Board, Piece, Square};
 use queenside::captures::{RookError, RookMethod, num_rook_captures, rook};
 
-use crate::square;
+use super::square;
 
 const METHODS: [RookMethod; 2] = [RookMethod::Bitboards, RookMethod::Walk];
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queenside::board::{Board, Piece, Side};
 use queenside::formats::chess::{Positions, read_position};
 
-use crate::{boards, seeded};
+use super::{boards, seeded};
 
 const EXAMPLE: &str = "......../...p..../...p..../pp.R.pB./......../...B..../...p..../........";
 const FEN: &str = "8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8";

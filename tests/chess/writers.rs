@@ -8,7 +8,7 @@ use queenside::formats::chess::{
 };
 use serde_json::{Value, json};
 
-use crate::{boards, positions, seeded, square};
+use super::{boards, positions, seeded, square};
 
 fn set(list: &Value) -> Bitboard {
     list.as_array().unwrap().iter().map(|name| square(name.as_str().unwrap())).collect()

@@ -6,8 +6,8 @@ use std::{env, fs, thread};
 use queenside::queens::{self, Error, Options, Problem};
 use queenside::{Control, Simd, Stopped, total_n_queens};
 
+use super::{TEXTBOOK, back_ends};
 use crate::known::{TOTAL, UNIQUE};
-use crate::{TEXTBOOK, back_ends};
 
 fn count(n: usize, options: &Options) -> u128 {
     queens::count(&Problem::new(n), options).unwrap().solutions()

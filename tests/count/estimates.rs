@@ -8,7 +8,7 @@ use predicates::str::contains;
 use queenside::queens::{self, Error, Options, Problem, Square};
 use queenside::{Control, Stopped};
 
-use crate::commands::{json, run};
+use super::commands::{json, run};
 
 #[test]
 fn an_estimate_samples_plain_boards() {

@@ -4,8 +4,8 @@ use queenside::formats::queens::{Format, write_solutions};
 use queenside::queens::{self, Method, Options, Problem};
 use queenside::solve_n_queens;
 
+use super::{TEXTBOOK, back_ends};
 use crate::known::{TOTAL, UNIQUE};
-use crate::{TEXTBOOK, back_ends};
 
 fn list(n: usize, options: &Options) -> Vec<Vec<u32>> {
     let solutions = queens::solutions(&Problem::new(n), options).unwrap();

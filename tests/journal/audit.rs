@@ -7,8 +7,8 @@ use queenside::Simd;
 use queenside::journal::{Journal, Shard, Tally};
 use queenside::queens::{Options, Problem};
 
+use super::{Folder, SIXTEEN, answer, false_record, first_lines, forged};
 use crate::known::TOTAL;
-use crate::{Folder, SIXTEEN, answer, false_record, first_lines, forged};
 
 #[test]
 fn a_recheck_confirms_sound_records() {

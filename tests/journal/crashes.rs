@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
-use crate::{Folder, SEVENTEEN, answer, records};
+use super::{Folder, SEVENTEEN, answer, records};
 
 #[test]
 fn kills_at_random_moments_never_change_the_total() {
@@ -49,7 +49,7 @@ mod unix {
     use assert_cmd::assert::OutputAssertExt;
     use predicates::str::contains;
 
-    use crate::{Folder, PROGRAM, SEVENTEEN, answer, records};
+    use crate::journal::{Folder, PROGRAM, SEVENTEEN, answer, records};
 
     #[test]
     fn a_signal_stops_the_count_and_it_says_how_to_resume() {

@@ -4,8 +4,8 @@ use predicates::str::contains;
 use queenside::journal::{Error, Journal, Shard, Tally};
 use queenside::queens::{Options, Problem};
 
+use super::{Folder, SEVENTEEN, SIXTEEN, answer, first_lines, records, sealed};
 use crate::known::TOTAL;
-use crate::{Folder, SEVENTEEN, SIXTEEN, answer, first_lines, records, sealed};
 
 #[test]
 fn a_journal_cut_at_any_byte_resumes() {

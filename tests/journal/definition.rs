@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use queenside::journal::{Journal, Piece, Shard, compute};
 use queenside::queens::{self, Options, Problem};
 
-use crate::Folder;
+use super::Folder;
 
 /// A set of lines: bit i for line i.
 type Mask = u32;

@@ -6,7 +6,7 @@ use std::process::Command;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::contains;
 
-use crate::{Folder, PROGRAM, SIXTEEN, answer, first_lines, records};
+use super::{Folder, PROGRAM, SIXTEEN, answer, first_lines, records};
 
 const NO_LOCKS: &str =
     "warning: j: this file system has no locks, so see that only one count writes here\n";

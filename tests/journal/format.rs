@@ -3,7 +3,7 @@
 use queenside::journal::{Journal, Piece, Shard, compute};
 use queenside::queens::{Options, Problem};
 
-use crate::{EIGHTEEN, Folder, SEVENTEEN, SIXTEEN, answer, records, sealed};
+use super::{EIGHTEEN, Folder, SEVENTEEN, SIXTEEN, answer, records, sealed};
 
 /// One fixture for each kind of symmetry: n = 4k, odd n and n = 4k + 2.
 const FIXTURES: [(usize, &str); 3] = [(16, SIXTEEN), (17, SEVENTEEN), (18, EIGHTEEN)];

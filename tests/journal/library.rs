@@ -4,8 +4,8 @@ use queenside::journal::{Error, Journal, Piece, Shard, compute_journal};
 use queenside::queens::{self, Options, Problem};
 use queenside::{Control, Stopped};
 
+use super::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records, sealed};
 use crate::known::TOTAL;
-use crate::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records, sealed};
 
 #[test]
 fn absorbed_batches_make_the_usual_journal() {

@@ -4,7 +4,7 @@ use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
-use crate::{Folder, SIXTEEN, answer, false_record, first_lines, forged, records};
+use super::{Folder, SIXTEEN, answer, false_record, first_lines, forged, records};
 
 fn json_of(output: &assert_cmd::assert::Assert) -> Value {
     serde_json::from_slice(&output.get_output().stdout).unwrap()

@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::contains;
 
-use crate::{Folder, SEVENTEEN, SIXTEEN, answer, false_record, first_lines};
+use super::{Folder, SEVENTEEN, SIXTEEN, answer, false_record, first_lines};
 
 #[test]
 fn a_file_that_cannot_be_this_journal_stays_untouched() {

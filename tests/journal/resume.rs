@@ -3,8 +3,8 @@
 use predicates::str::contains;
 use queenside::Simd;
 
+use super::{Folder, SIXTEEN, answer, first_lines, records};
 use crate::known::UNIQUE;
-use crate::{Folder, SIXTEEN, answer, first_lines, records};
 
 #[test]
 fn every_small_board_is_counted_and_merged() {

@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::{MIDDLE_GAME, ROOK_BOARD, drawn, on_boards, printed, queenside};
+use super::{MIDDLE_GAME, ROOK_BOARD, drawn, on_boards, printed, queenside};
 
 const EVERY_ENDING: &str = "8/8/3p4/pp1R4/8/3B4/3p4/8";
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::{MIDDLE_GAME, ROOK_BOARD, drawn, printed, queenside};
+use super::{MIDDLE_GAME, ROOK_BOARD, drawn, printed, queenside};
 
 const STAR_BATTLE: &str = "8x2.AAAABBBBAAABBBCCDDDDCCCCDDDDDCCEFFFGGGEEFFFFGGEEHHFHGGEEHHHHGGEE";
 const MARKS: &str = ".x.x..../.x.x.xxx/.x.x..../....x.xx/x.xxx.x*/......xx/x.xxx.../......xx";
@@ -16,7 +16,7 @@ fn the_images_in_the_docs_are_up_to_date() {
         ("readme.svg", drawn("svg", &["list", "8", "--unique"])),
         ("rook.svg", drawn("svg", &["rook", ROOK_BOARD])),
         ("attacks.svg", drawn("svg", &["attacks", MIDDLE_GAME, "--square", "f7"])),
-        ("regions.svg", drawn("svg", &["solve", "--regions", "--first", crate::queens::REGIONS])),
+        ("regions.svg", drawn("svg", &["solve", "--regions", "--first", super::queens::REGIONS])),
         ("hint.svg", drawn("svg", &["hint", STAR_BATTLE, "--state", MARKS])),
         ("pieces.svg", drawn("svg", &["solve", BOARD, "--pieces", ARMY, "--first"])),
         ("heat.svg", drawn("svg", &["count", "12", "--by-square"])),

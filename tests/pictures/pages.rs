@@ -7,7 +7,7 @@ use queenside::queens::{self, Method, Options, Problem, Square};
 use queenside::render::{MAX_REPLAY_STEPS, replay_page, search_page};
 use serde_json::Value;
 
-use crate::{ROOK_BOARD, printed, queenside};
+use super::{ROOK_BOARD, printed, queenside};
 
 fn record(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"type="application/json">"#).unwrap();

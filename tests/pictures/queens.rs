@@ -5,7 +5,7 @@ use queenside::formats::queens::read_problem;
 use queenside::queens::Problem;
 use queenside::render::{Error, MAX_SHEET_BOARDS, Picture, Terminal};
 
-use crate::{drawn, on_boards, printed, queenside};
+use super::{drawn, on_boards, printed, queenside};
 
 pub const REGIONS: &str = "AAABBBB/ACCCBDB/ACEEBDD/AEEFFFD/AEGGGFD/AEEGFFD/AAGGGDD";
 

@@ -59,7 +59,6 @@ fn the_last_column_may_gain_a_digit() {
     }
 }
 
-#[cfg(feature = "cli")]
 #[test]
 fn list_and_solve_take_the_option() {
     let run = |line: &str| assert_cmd::cargo_bin_cmd!("queenside").args(line.split(' ')).assert();

@@ -7,7 +7,7 @@ use queenside::formats::queens::{
 };
 use queenside::queens::{self, Answer, Error, FaultKind, Options, Problem, Report, Square};
 
-use crate::brute_force::{config, puzzles};
+use super::brute_force::{config, puzzles};
 
 fn answer(placements: &[Vec<u32>]) -> Answer {
     let mut answer = Answer::new();
@@ -31,7 +31,7 @@ proptest! {
     #[test]
     fn verdicts_match_brute_force(puzzle in puzzles(7), picks: [Index; 4]) {
         // Solutions of the bare board break only the conditions, and a moved queen the rules.
-        let bare = crate::brute_force::Puzzle { size: puzzle.size, regions: puzzle.regions.clone(), ..Default::default() };
+        let bare = super::brute_force::Puzzle { size: puzzle.size, regions: puzzle.regions.clone(), ..Default::default() };
         let mut placements = bare.solutions();
         placements.push((0..puzzle.size as u32).collect());
         let mut moved = picks[0].get(&placements).clone();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use queenside::formats::queens::{read_answer, read_problem, read_regions};
 use queenside::queens::{self, Answer, Options, Problem, Report};
 
-use crate::brute_force::{Puzzle, config, puzzles};
+use super::brute_force::{Puzzle, config, puzzles};
 
 fn diagnosis(report: &Report) -> String {
     report.diagnosis().map(ToString::to_string).unwrap_or_default()
@@ -122,7 +122,6 @@ fn the_total_is_exact_where_that_is_cheap() {
     assert_eq!(diagnosis(&report), "at least 1 is missing");
 }
 
-#[cfg(feature = "cli")]
 #[test]
 fn the_text_has_a_few_examples_of_each_sort_and_json_has_the_rest() {
     let answer = "0 4 7 5 2 6 1 3\n7 6 5 4 3 2 1 0\n".repeat(150);

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use queenside::formats::queens::{AnswerReader, write_dimacs};
 use queenside::queens::{Options, Pick, Problem, Square, check};
 
-use crate::brute_force::{config, puzzles};
-use crate::engines::solve;
+use super::brute_force::{config, puzzles};
+use super::engines::solve;
 
 fn export(problem: &Problem) -> String {
     let mut text = Vec::new();

@@ -5,7 +5,7 @@ use queenside::formats::queens::{Format, write_solutions};
 use queenside::queens::{self, Error, Method, Options, Pick, Problem, Square};
 use queenside::{Control, Simd, Stopped};
 
-use crate::brute_force::{Puzzle, config, puzzles};
+use super::brute_force::{Puzzle, config, puzzles};
 
 pub fn list(problem: &Problem, options: &Options) -> Vec<Vec<u32>> {
     let found = queens::solutions(problem, options).unwrap();

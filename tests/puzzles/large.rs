@@ -6,8 +6,8 @@ use std::thread;
 use queenside::formats::queens::{Format, write_solution, write_solutions};
 use queenside::queens::{self, Diagonal, Error, Options, Pick, Problem, Square};
 
-use crate::brute_force::Puzzle;
-use crate::engines::{count, list, solve};
+use super::brute_force::Puzzle;
+use super::engines::{count, list, solve};
 
 fn is_plain_solution(columns: &[u32]) -> bool {
     let size = columns.len() as i64;

@@ -8,7 +8,7 @@ use queenside::formats::queens::{
 };
 use queenside::queens::{Problem, Square};
 
-use crate::brute_force::config;
+use super::brute_force::config;
 
 const GRID: &str = ".x..\n....\n....\n....";
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use queenside::formats::queens::{read_problem, read_regions};
 use queenside::queens::{Options, Pick, Problem};
 
-use crate::corpus;
-use crate::dimacs::cadical;
-use crate::engines::{count, list, solve};
+use super::corpus;
+use super::dimacs::cadical;
+use super::engines::{count, list, solve};
 
 fn data() -> PathBuf {
     std::env::var_os("QUEENSIDE_DATA").expect("QUEENSIDE_DATA names the data folder").into()

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queenside::formats::queens::{read_answer, read_problem, read_regions};
 use queenside::queens::{Diagonal, Problem, Square};
 
-use crate::brute_force::config;
+use super::brute_force::config;
 
 #[test]
 fn sizes() {

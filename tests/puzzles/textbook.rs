@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use queenside::queens::{self, Error, Method, Options, Pick, Problem, Square};
 use queenside::{Control, Stopped};
 
-use crate::brute_force::{Puzzle, config, puzzles};
+use super::brute_force::{Puzzle, config, puzzles};
 
 const EXHAUSTIVE: [Method; 4] = [Method::Scan, Method::Sets, Method::Bitmask, Method::Forward];
 

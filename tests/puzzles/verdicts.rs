@@ -5,8 +5,8 @@ use proptest::sample::{Index, select, subsequence};
 use queenside::formats::queens::{AnswerFormat, AnswerReader};
 use queenside::queens::{self, Options, Problem};
 
-use crate::brute_force::{Puzzle, config};
-use crate::writers::{WRITERS, Writer};
+use super::brute_force::{Puzzle, config};
+use super::writers::{WRITERS, Writer};
 
 /// Titles, totals, timings, prose and code. None of them is a reason to refuse.
 const HARMLESS: [&str; 16] = [

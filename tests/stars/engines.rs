@@ -5,7 +5,7 @@ use queenside::formats::queens::{AnswerReader, Format, write_solutions};
 use queenside::queens::{self, Answer, Error, FaultKind, Options, Pick, Problem, Square};
 use queenside::{Control, Stopped};
 
-use crate::brute_force::{battles, config, stripes};
+use super::brute_force::{battles, config, stripes};
 
 fn count(problem: &Problem) -> u128 {
     queens::count(problem, &Options::new()).unwrap().solutions()

@@ -6,7 +6,7 @@ use queenside::formats::queens::{PuzzleFormat, read_regions, write_puzzle};
 use queenside::queens::{Options, Problem, Square};
 use queenside::regions::{self, Error, Generated, Grade, Request};
 
-use crate::brute_force::Battle;
+use super::brute_force::Battle;
 
 fn generate(request: Request, threads: usize) -> Result<Vec<Generated>, Error> {
     regions::generate(&request, &Options::new().threads(threads))?.collect()

@@ -8,7 +8,7 @@ use queenside::queens::{self, Options, Problem, Square};
 use queenside::regions::{self, Error, Grade, Hint, Request, Rule, State};
 use queenside::render::{Picture, Terminal};
 
-use crate::brute_force::{battles, config, set};
+use super::brute_force::{battles, config, set};
 
 fn all_hints(problem: &Problem, state: &State) -> Result<Vec<Hint>, Error> {
     regions::hints(problem, state, &Options::new())?.collect()

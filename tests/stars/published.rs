@@ -8,7 +8,7 @@ use queenside::queens::{self, Options, Problem, Square};
 use queenside::regions;
 use serde_json::Value;
 
-use crate::hints::walk;
+use super::hints::walk;
 
 fn puzzles(name: &str) -> Vec<(Problem, Value)> {
     let data = std::env::var_os("QUEENSIDE_DATA").expect("QUEENSIDE_DATA names the shared data");

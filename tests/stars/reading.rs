@@ -3,7 +3,7 @@
 use queenside::formats::queens::{ProblemReader, read_problem, read_regions, read_state};
 use queenside::queens::{Diagonal, Problem, Square};
 
-use crate::brute_force::stripes;
+use super::brute_force::stripes;
 
 fn rows() -> Vec<String> {
     ('A'..='H').map(|letter| letter.to_string().repeat(8)).collect()

@@ -1,7 +1,5 @@
 //! The formats `board` and `svg`, and the pages of `explain`. tests/browser/ drives the pages.
 
-#![cfg(feature = "cli")]
-
 mod chess;
 mod images;
 mod pages;

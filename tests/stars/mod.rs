@@ -1,7 +1,6 @@
 //! Star Battle, hints, grades and the generator.
 
 mod brute_force;
-#[cfg(feature = "cli")]
 mod commands;
 mod engines;
 mod generator;

@@ -1,12 +1,9 @@
 //! Counting and listing plain boards.
 
 mod by_square;
-#[cfg(feature = "cli")]
 mod commands;
 mod counting;
-#[cfg(feature = "cli")]
 mod estimates;
-mod known;
 mod listing;
 
 use queenside::Simd;

@@ -12,9 +12,6 @@ mod merge;
 mod refusals;
 mod resume;
 
-#[path = "../count/known.rs"]
-mod known;
-
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -22,8 +19,9 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use known::TOTAL;
 use tempfile::TempDir;
+
+use crate::known::TOTAL;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_queenside");
 

@@ -4,8 +4,6 @@
 //! and python-chess. A line of `cases.tsv` gives a file, the arguments, the exit code, a pattern for
 //! standard output, and whether a refusal is right too.
 
-#![cfg(feature = "cli")]
-
 use assert_cmd::cargo::cargo_bin_cmd;
 use predicates::Predicate;
 use predicates::str::is_match;

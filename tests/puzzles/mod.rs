@@ -4,7 +4,6 @@ mod answer_formats;
 mod base;
 mod brute_force;
 mod checking;
-#[cfg(feature = "cli")]
 mod commands;
 mod corpus;
 mod diagnosis;

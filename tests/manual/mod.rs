@@ -1,7 +1,5 @@
 //! The manual says what the program does.
 
-#![cfg(feature = "cli")]
-
 use std::fs;
 use std::path::{Path, PathBuf};
 

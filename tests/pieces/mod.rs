@@ -1,7 +1,6 @@
 //! Other pieces and boards.
 
 mod brute_force;
-#[cfg(feature = "cli")]
 mod commands;
 mod known;
 mod large;

@@ -1,0 +1,13 @@
+//! The tests of the library and the program. They are one binary, so that they compile once.
+
+mod chess;
+mod count;
+mod inputs;
+mod journal;
+mod known;
+mod manual;
+mod memory;
+mod pictures;
+mod pieces;
+mod puzzles;
+mod stars;
