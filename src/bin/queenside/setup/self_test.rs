@@ -126,5 +126,19 @@ fn listing(simd: Simd) -> Verdict {
     let tuned = list(Options::new().simd(simd))?;
     let textbook = list(Options::new().method(Method::Bitmask))?;
     same("n = 12", tuned.len(), 14_200)?;
-    tuned.iter().zip(&textbook).try_for_each(|(tuned, textbook)| same("n = 12", tuned, textbook))
+    same_lists("n = 12", &tuned, &textbook)
+}
+
+/// Compares item by item, so that a fault names one solution and not thousands.
+fn same_lists<T: PartialEq + Debug>(what: &str, found: &[T], expected: &[T]) -> Verdict {
+    same(&format!("the length of the list for {what}"), found.len(), expected.len())?;
+    found.iter().zip(expected).try_for_each(|(found, expected)| same(what, found, expected))
+}
+
+#[test]
+fn a_list_that_is_cut_short_fails() {
+    assert!(same_lists("", &[1, 2], &[1, 2]).is_ok());
+    for wrong in [&[][..], &[1], &[1, 3], &[1, 2, 3]] {
+        assert!(same_lists("", wrong, &[1, 2]).is_err() && same_lists("", &[1, 2], wrong).is_err());
+    }
 }
