@@ -28,32 +28,24 @@
 
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "journals use them"))]
 
-mod bits;
+mod base;
 pub mod board;
 pub mod captures;
-mod control;
 pub mod formats;
 #[cfg(not(target_family = "wasm"))]
 pub mod journal;
-mod memory;
 pub mod pieces;
 #[cfg(feature = "playground")]
 #[doc(hidden)]
 pub mod playground;
-mod portion;
 pub mod queens;
-mod random;
 pub mod regions;
-mod relay;
 pub mod render;
 mod rules;
-mod simd;
-mod words;
 
+pub use base::{Control, Simd, Stopped};
 pub use captures::num_rook_captures;
-pub use control::{Control, Stopped};
 pub use queens::classic::{solve_n_queens, total_n_queens};
-pub use simd::Simd;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::text::{Place, TextError, TextErrorKind, excerpt};
-use crate::words::counted;
+use crate::base::words::counted;
 use crate::{pieces, queens};
 
 /// A text that does not say one thing beyond doubt.

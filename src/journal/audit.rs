@@ -5,7 +5,7 @@ use rand_pcg::Pcg64;
 
 use super::findings::Disagreements;
 use super::{Error, Piece, Record, Shard, Tally};
-use crate::Simd;
+use crate::base::Simd;
 use crate::queens::Options;
 use crate::queens::count::run_pieces;
 

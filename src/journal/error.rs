@@ -1,12 +1,12 @@
 //! Why a journal gave no answer.
 
-use std::fmt;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use super::Piece;
 use super::line::FORMAT;
-use crate::{Stopped, queens};
+use crate::base::Stopped;
+use crate::queens;
 
 /// Why a journal gave no answer.
 #[derive(Debug, thiserror::Error)]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::error::Printable;
 use super::{Error, Piece, Tally};
-use crate::{Control, Stopped};
+use crate::base::{Control, Stopped};
 
 /// A message names this many lines or pieces, and counts the rest.
 pub const MOST_NAMED: usize = 10;

@@ -6,11 +6,10 @@
 //! 3.0.1 57528/12 CHECKSUM
 //! ```
 
-use crc32fast::Hasher;
-
 use super::{Piece, Refusal, Shard};
-use crate::Simd;
+use crate::base::Simd;
 use crate::queens::MAX_PLAIN_SIZE;
+use crc32fast::Hasher;
 
 pub const FORMAT: u32 = 1;
 const MAGIC: &str = "queenside-journal format=";

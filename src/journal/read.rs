@@ -6,7 +6,7 @@ use std::path::Path;
 use super::findings::{MOST_NAMED, Warning};
 use super::line::{Dialect, parse_header};
 use super::{Error, Refusal, Tally};
-use crate::Control;
+use crate::base::Control;
 use crate::queens::MAX_PLAIN_SIZE;
 
 /// No sound line is this long, so the rest of a longer one is skipped.

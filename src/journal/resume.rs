@@ -10,7 +10,7 @@ use super::file::LockedFile;
 use super::line::{Dialect, Line};
 use super::read::Reader;
 use super::{Error, Piece, Shard, Subtotal, Tally};
-use crate::bits::BitSet;
+use crate::base::BitSet;
 use crate::queens::count::{Finished, run_pieces};
 use crate::queens::{Options, Problem};
 

@@ -8,9 +8,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Error;
-use crate::bits::BitSet;
+use crate::base::{BitSet, Control, Stopped};
 use crate::queens::count::Pieces;
-use crate::{Control, Stopped};
 
 /// The largest boards have so many pieces that dealing them takes seconds.
 const PIECES_BETWEEN_CHECKS: u64 = 1 << 16;

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::system::{Support, sync};
-use crate::Stopped;
+use crate::base::Stopped;
 
 /// The longest that a written line waits before it is sent to the disk.
 const INTERVAL: Duration = Duration::from_millis(500);

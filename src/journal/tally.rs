@@ -13,10 +13,9 @@ use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
 use super::shard::deal;
 use super::{Error, Piece, Refusal, Shard};
-use crate::bits::BitSet;
+use crate::base::{BitSet, Control, Stopped, memory};
 use crate::queens::count::{Pieces, as_asked, from_twelfths};
 use crate::queens::{Options, Problem};
-use crate::{Control, Stopped, memory};
 
 /// The records of one count, each piece once. It takes up to 16 bytes for each piece.
 pub struct Tally {

@@ -104,10 +104,10 @@ impl fmt::Display for Army {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = self.0.iter().map(|&(kind, amount)| match amount {
             Amount::Side => format!("{kind}s"),
-            Amount::Exactly(number) => crate::words::counted(number, kind.name()),
+            Amount::Exactly(number) => crate::base::words::counted(number, kind.name()),
             Amount::Any => format!("any number of {kind}s"),
             Amount::Most => format!("the most {kind}s"),
         });
-        f.write_str(&crate::words::listed(&Vec::from_iter(words)))
+        f.write_str(&crate::base::words::listed(&Vec::from_iter(words)))
     }
 }

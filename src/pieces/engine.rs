@@ -9,7 +9,7 @@ use super::list::{self, Sieve, Stop, Walk};
 use super::means::Means;
 use super::model::{Cover, Model};
 use super::{Arrangement, Error, Natural, Post, Problem, check, find};
-use crate::Control;
+use crate::base::Control;
 use crate::queens::{self, Method, Options, Pick};
 
 /// A number of solutions.

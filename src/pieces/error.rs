@@ -1,9 +1,9 @@
 //! Why a question about pieces got no answer.
 
 use super::{Kind, MAX_SIDE};
-use crate::Stopped;
+use crate::base::Stopped;
+use crate::base::words::{excerpt, listed};
 use crate::queens::{self, Square};
-use crate::words::{excerpt, listed};
 
 /// Why a question about pieces got no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

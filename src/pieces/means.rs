@@ -4,10 +4,8 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::Error;
-use crate::portion::Portion;
-use crate::queens::count::on_threads;
+use crate::base::{Control, Portion, Simd, Stopped, on_threads};
 use crate::queens::{self, Options};
-use crate::{Control, Simd, Stopped};
 
 #[derive(Clone)]
 pub struct Means {

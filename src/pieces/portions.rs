@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::count::{self, Fraction};
 use super::means::Means;
 use super::{Error, Natural, Problem, settle};
-use crate::portion::Portion;
+use crate::base::Portion;
 use crate::queens::count::from_twelfths;
 use crate::queens::{self, Options};
 

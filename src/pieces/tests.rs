@@ -8,9 +8,8 @@ use super::count::search;
 use super::means::Means;
 use super::model::{Graph, Model, Position, turns};
 use super::{Amount, Army, Arrangement, Kind, Problem, check};
-use crate::Simd;
+use crate::base::{Random, Simd};
 use crate::queens::{Options, Square};
-use crate::random::Random;
 
 /// Every solution, by trying each piece or none on each square. Only the referee knows the rules.
 fn brute_force(problem: &Problem) -> Vec<Arrangement> {

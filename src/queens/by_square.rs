@@ -6,8 +6,7 @@ use super::count::Split;
 use super::engine::{count, stream_as_found};
 use super::symmetry::Symmetry;
 use super::{Error, Method, Options, Problem, Square, total};
-use crate::memory;
-use crate::portion::Portion;
+use crate::base::{Portion, memory};
 
 /// The answer has a number for each square.
 const MAX_SIZE: usize = 1000;

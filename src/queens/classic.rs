@@ -1,7 +1,7 @@
 //! The signatures of LeetCode 51 and 52, for comparing with your own answers.
 
 use super::{Error, Options, Problem, count, solutions};
-use crate::memory;
+use crate::base::memory;
 
 /// The boards of n = 15 already take over a gigabyte as strings.
 const MAX_COLLECTED_SIZE: usize = 15;

@@ -6,9 +6,9 @@ use std::ops::ControlFlow;
 
 use super::count::Split;
 use super::list::{self, Batch};
-use super::{Error, Kind, MAX_PLAIN_SIZE, Method, Options, Placement, Problem, Stats};
-use super::{puzzle, stars, textbook, total};
-use crate::{Simd, Stopped};
+use super::{Error, Kind, MAX_PLAIN_SIZE, Method, Options, Placement};
+use super::{Problem, Stats, puzzle, stars, textbook, total};
+use crate::base::{Simd, Stopped};
 
 /// A number of solutions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Why a question about queens got no answer.
 
 use super::{Diagonal, Method, Square};
-use crate::{Simd, Stopped};
+use crate::base::{Simd, Stopped};
 
 /// Why a question about queens got no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

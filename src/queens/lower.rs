@@ -1,10 +1,10 @@
 //! What the rules of a problem are. The searches, the export and the hints have them from here.
 
 use super::Problem;
+use crate::base::{Stopped, memory};
 use crate::rules::Family::{Columns, Falling, Regions, Rising, Rows};
 use crate::rules::Quota::{AtMost, Exactly};
 use crate::rules::{Rules, TOUCH};
-use crate::{Stopped, memory};
 
 impl Problem {
     pub(crate) fn rules(&self) -> Result<Rules, Stopped> {

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::thread::available_parallelism;
 
 use super::{Base, Error};
-use crate::{Control, Simd, memory};
+use crate::base::{Control, Simd, memory};
 
 /// A way to search. All that can count give the same counts, and all that can list the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

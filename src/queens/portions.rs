@@ -2,7 +2,7 @@
 
 use super::count::{self, Split};
 use super::{Error, Options, Problem, Square, puzzle};
-use crate::portion::Portion;
+use crate::base::Portion;
 
 /// Enough to keep many workers busy to the end.
 const BRANCHES: usize = 400;

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::{Diagonal, Error, MAX_PUZZLE_SIZE, MAX_STARS_SIZE, Square};
-use crate::bits::BitSet;
-use crate::memory;
+use crate::base::words::is_unprintable;
+use crate::base::{BitSet, memory};
 use crate::rules::HOLE;
-use crate::words::is_unprintable;
 
 /// A board on which to place queens: plain, or a puzzle with conditions.
 ///

@@ -5,9 +5,7 @@
 //! and fails only in the last few dozen rows. Those trade columns with the rows above.
 
 use super::{Placement, Square};
-use crate::bits::BitSet;
-use crate::random::Random;
-use crate::{Control, Stopped, memory};
+use crate::base::{BitSet, Control, Random, Stopped, memory};
 
 const DRAWS_PER_ROW: usize = 128;
 /// A large board needs about 40 trades for a row. Small ones can be stuck, and start again.

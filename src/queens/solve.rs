@@ -1,9 +1,9 @@
 //! `solve`: one solution, by the engine that suits the problem, and verified.
 
 use super::scatter::scatter;
-use super::{Error, Kind, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick, Placement, Problem};
-use super::{construct, puzzle, referee, stars, textbook};
-use crate::memory;
+use super::{Error, Kind, MAX_FIRST_SIZE, MAX_PLACEMENT_SIZE, Options, Pick};
+use super::{Placement, Problem, construct, puzzle, referee, stars, textbook};
+use crate::base::memory;
 
 /// One solution of `problem`, or `None` once it is proved that there is none. The solution is
 /// verified, and [`Options::pick`] says which one it is.

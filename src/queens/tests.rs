@@ -1,7 +1,7 @@
 //! Faults that no input can cause: a panic on a thread of any engine, and a wrong total.
 
 use super::{Error, Method, Options, Problem, Square, count, solutions, stream};
-use crate::{Control, Stopped};
+use crate::base::{Control, Stopped};
 
 const PANICKED: Option<Error> = Some(Error::Stopped(Stopped::Panicked));
 

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::set::Set;
-use crate::Stopped;
+use crate::base::{Bits, Stopped};
 use crate::rules::{Family, Group, Rules, Square};
 
 /// Squares and groups go by their index.
@@ -12,19 +11,20 @@ pub struct Board<const W: usize> {
     pub size: usize,
     /// Family by family.
     pub groups: Vec<Group>,
-    pub members: Vec<Set<W>>,
+    pub members: Vec<Bits<W>>,
     pub families: Vec<(Family, Range<usize>)>,
     /// For each square, its group in each family. A hole has its row in place of a region.
     homes: Vec<[u8; 4]>,
     /// For each square, itself and those a leap away.
-    near: Vec<Set<W>>,
+    near: Vec<Bits<W>>,
     /// For each square, the 2 × 2 blocks that have it at their top left and at their top right.
     /// Neither queens nor stars can share one.
-    pub blocks: Vec<[Set<W>; 2]>,
+    pub blocks: Vec<[Bits<W>; 2]>,
 }
 
 impl<const W: usize> Board<W> {
     pub fn new(rules: &Rules) -> Result<Self, Stopped> {
+        assert!(rules.families_and_leaps().is_some(), "no deduction reads groups or rivals");
         let size = rules.size;
         let block = |square: Square, side| {
             let leaps = [(0, 0), (0, side), (1, 0), (1, side)].into_iter();
@@ -36,7 +36,7 @@ impl<const W: usize> Board<W> {
             members: Vec::new(),
             families: Vec::new(),
             homes: Square::all(size).map(|square| [square.row as u8; 4]).collect(),
-            near: (0..size * size).map(Set::of).collect(),
+            near: (0..size * size).map(Bits::only).collect(),
             blocks: Square::all(size).map(|square| [block(square, 1), block(square, -1)]).collect(),
         };
         for family in rules.quotas.chunks(1) {
@@ -46,13 +46,13 @@ impl<const W: usize> Board<W> {
             })?;
         }
         for [a, b] in rules.pairs().map(|pair| pair.map(|square| rules.index(square))) {
-            board.near[a] |= Set::of(b);
-            board.near[b] |= Set::of(a);
+            board.near[a] |= Bits::only(b);
+            board.near[b] |= Bits::only(a);
         }
         Ok(board)
     }
 
-    fn add(&mut self, group: Group, members: Set<W>) {
+    fn add(&mut self, group: Group, members: Bits<W>) {
         let index = self.groups.len();
         if group.number == 0 {
             self.families.push((group.family, index..index + group.family.len(self.size)));
@@ -74,7 +74,7 @@ impl<const W: usize> Board<W> {
         self.homes[square].into_iter().take(self.families.len()).map(usize::from)
     }
 
-    pub fn near(&self, square: usize) -> Set<W> {
+    pub fn near(&self, square: usize) -> Bits<W> {
         self.near[square]
     }
 
@@ -84,13 +84,13 @@ impl<const W: usize> Board<W> {
     }
 
     /// The squares that a star rules out all by itself, and its own.
-    pub fn attacked(&self, star: usize) -> Set<W> {
+    pub fn attacked(&self, star: usize) -> Bits<W> {
         let filled = self.homes(star).filter(|&group| self.groups[group].quota.most() == 1);
         self.near[star] | filled.map(|group| self.members[group]).collect()
     }
 
     /// Moves squares from one group to another of its family.
-    pub fn transfer(&mut self, squares: Set<W>, from: usize, to: usize) {
+    pub fn transfer(&mut self, squares: Bits<W>, from: usize, to: usize) {
         self.members[from] -= squares;
         self.members[to] |= squares;
         for square in squares.iter() {
@@ -103,11 +103,11 @@ impl<const W: usize> Board<W> {
         Square::new(index / self.size, index % self.size)
     }
 
-    pub fn squares(&self, set: Set<W>) -> Vec<Square> {
+    pub fn squares(&self, set: Bits<W>) -> Vec<Square> {
         set.iter().map(|index| self.square(index)).collect()
     }
 
-    pub fn set(&self, squares: impl IntoIterator<Item = Square>) -> Set<W> {
+    pub fn set(&self, squares: impl IntoIterator<Item = Square>) -> Bits<W> {
         squares.into_iter().map(|square| square.row * self.size + square.column).collect()
     }
 }

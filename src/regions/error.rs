@@ -1,6 +1,7 @@
 //! Why there is no hint, grade or puzzle.
 
-use crate::{Stopped, queens};
+use crate::base::Stopped;
+use crate::queens;
 
 /// Why there is no hint, grade or puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,8 +2,8 @@
 
 use super::position::Position;
 use super::room::Verdict;
-use super::set::Set;
 use super::words::Words;
+use crate::base::Bits;
 
 /// Only a hint is ever put into words, so that waits until it is wanted.
 type Sentence<const W: usize> = Box<dyn FnOnce(&Words<W>) -> String>;
@@ -11,25 +11,25 @@ type Sentence<const W: usize> = Box<dyn FnOnce(&Words<W>) -> String>;
 pub struct Finding<const W: usize> {
     pub verdict: Verdict<W>,
     /// The squares that the reasoning is about.
-    pub because: Set<W>,
+    pub because: Bits<W>,
     /// Parts of those that it counts one by one.
-    pub blocks: Vec<Set<W>>,
+    pub blocks: Vec<Bits<W>>,
     /// The stars that it supposes, to show that they fail.
-    pub supposed: Set<W>,
+    pub supposed: Bits<W>,
     pub sentence: Sentence<W>,
 }
 
 impl<const W: usize> Finding<W> {
     pub fn new(
         verdict: Verdict<W>,
-        because: Set<W>,
+        because: Bits<W>,
         sentence: impl FnOnce(&Words<W>) -> String + 'static,
     ) -> Self {
-        let (blocks, supposed) = (Vec::new(), Set::EMPTY);
+        let (blocks, supposed) = (Vec::new(), Bits::EMPTY);
         Self { verdict, because, blocks, supposed, sentence: Box::new(sentence) }
     }
 
-    pub fn with_blocks(self, blocks: &[Set<W>]) -> Self {
+    pub fn with_blocks(self, blocks: &[Bits<W>]) -> Self {
         Self { blocks: blocks.to_vec(), ..self }
     }
 }
@@ -38,7 +38,7 @@ impl<const W: usize> Position<'_, W> {
     /// Marks a verdict. A new star also crosses out the squares that it attacks.
     pub fn apply(&mut self, verdict: Verdict<W>) {
         match verdict {
-            Verdict::Remove(crosses) => self.mark(Set::EMPTY, crosses),
+            Verdict::Remove(crosses) => self.mark(Bits::EMPTY, crosses),
             Verdict::Place(stars) => {
                 self.mark(stars, stars.iter().map(|star| self.board.attacked(star)).collect());
             }

@@ -1,9 +1,9 @@
 //! How hard a puzzle is for a person.
 
 use super::oracle::solutions_up_to_two;
-use super::set::with_words;
 use super::tutor::{Tutor, require_hint_size};
 use super::{Error, Grade, Rule};
+use crate::base::with_words;
 use crate::queens::{Options, Problem};
 
 /// What it takes to solve a puzzle by the simplest step each time.
@@ -53,7 +53,7 @@ pub fn grade(problem: &Problem, options: &Options) -> Result<Rating, Error> {
         return Err(Error::SeveralSolutions);
     }
     let mut rating = Rating::default();
-    with_words!(problem.size(), W => {
+    with_words!(problem.size().pow(2), [4], W => {
         let mut tutor = Tutor::<W>::new(problem, options)?;
         while let Some((rule, _)) = tutor.step()? {
             rating.add(rule);

@@ -16,7 +16,7 @@
 
 // | File | Job |
 // |---|---|
-// | `set`, `board`, `position` | Squares as bits; the rules as such sets; the marks so far |
+// | `board`, `position` | The rules as sets of squares; the marks so far |
 // | `room` | How many stars some squares can hold |
 // | `rule`, `deduce` | The names of the rules; a file for each |
 // | `finding`, `words` | What a rule found, and how that is said |
@@ -36,7 +36,6 @@ mod oracle;
 mod position;
 mod room;
 mod rule;
-mod set;
 mod tutor;
 mod words;
 

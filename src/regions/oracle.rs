@@ -4,8 +4,7 @@ use super::board::Board;
 use super::error::Error;
 use super::position::Marks;
 use super::room::Verdict;
-use super::set::Set;
-use crate::Control;
+use crate::base::{Bits, Control};
 use crate::queens::{self, Options, Problem};
 
 /// 0, 1, or 2 for several.
@@ -18,7 +17,7 @@ pub struct Oracle<const W: usize> {
     pub problem: Problem,
     options: Options,
     /// The stars of a solution that agrees with all marks that were accepted.
-    pub solution: Set<W>,
+    pub solution: Bits<W>,
 }
 
 impl<const W: usize> Oracle<W> {
@@ -36,12 +35,12 @@ impl<const W: usize> Oracle<W> {
     pub fn first_wrong(
         &mut self,
         board: &Board<W>,
-        stars: Set<W>,
-        crosses: Set<W>,
+        stars: Bits<W>,
+        crosses: Bits<W>,
     ) -> Result<Option<Verdict<W>>, Error> {
-        let marks = stars.iter().map(|star| (Set::of(star), Set::EMPTY));
-        let marks = marks.chain(crosses.iter().map(|cross| (Set::EMPTY, Set::of(cross))));
-        let (mut stars, mut crosses) = (Set::EMPTY, Set::EMPTY);
+        let marks = stars.iter().map(|star| (Bits::only(star), Bits::EMPTY));
+        let marks = marks.chain(crosses.iter().map(|cross| (Bits::EMPTY, Bits::only(cross))));
+        let (mut stars, mut crosses) = (Bits::EMPTY, Bits::EMPTY);
         for (star, cross) in marks {
             (stars, crosses) = (stars | star, crosses | cross);
             if !stars.is_within(self.solution) || crosses.meets(self.solution) {
@@ -58,7 +57,7 @@ impl<const W: usize> Oracle<W> {
     pub fn agreed(&self, board: &Board<W>, marks: Marks<W>) -> Result<Option<Verdict<W>>, Error> {
         let crosses = board.set(queens::Square::all(board.size)) - marks.free - marks.stars;
         let (mut never, mut always) = (marks.free - self.solution, marks.free & self.solution);
-        for square in marks.free.iter().map(Set::of) {
+        for square in marks.free.iter().map(Bits::only) {
             let other = match (never.meets(square), always.meets(square)) {
                 (true, _) => self.solve(board, marks.stars | square, crosses)?,
                 (_, true) => self.solve(board, marks.stars, crosses | square)?,
@@ -75,9 +74,9 @@ impl<const W: usize> Oracle<W> {
     fn solve(
         &self,
         board: &Board<W>,
-        stars: Set<W>,
-        crosses: Set<W>,
-    ) -> Result<Option<Set<W>>, Error> {
+        stars: Bits<W>,
+        crosses: Bits<W>,
+    ) -> Result<Option<Bits<W>>, Error> {
         let problem = self.problem.clone().with_queens(board.squares(stars))?;
         let found = queens::solve(&problem.with_blocked(board.squares(crosses))?, &self.options)?;
         Ok(found.map(|found| board.set(found.squares())))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::MAX_HINT_SIZE;
 use super::board::Board;
-use super::set::Set;
+use crate::base::Bits;
 use crate::rules::Family;
 
 /// Rows, columns, and two families of diagonals.
@@ -12,16 +12,16 @@ const MAX_GROUPS: usize = 6 * MAX_HINT_SIZE;
 
 #[derive(Clone, Copy)]
 pub struct Marks<const W: usize> {
-    pub stars: Set<W>,
+    pub stars: Bits<W>,
     /// The squares that have neither a star nor a cross.
-    pub free: Set<W>,
+    pub free: Bits<W>,
 }
 
 #[derive(Clone)]
 pub struct Position<'a, const W: usize> {
     pub board: &'a Board<W>,
-    pub stars: Set<W>,
-    pub free: Set<W>,
+    pub stars: Bits<W>,
+    pub free: Bits<W>,
     /// For each group, its quota less its stars.
     left: [i8; MAX_GROUPS],
 }
@@ -30,7 +30,7 @@ pub struct Position<'a, const W: usize> {
 #[derive(Clone)]
 pub struct Band<const W: usize> {
     pub lines: Range<usize>,
-    pub free: Set<W>,
+    pub free: Bits<W>,
     pub need: usize,
 }
 
@@ -38,8 +38,8 @@ impl<'a, const W: usize> Position<'a, W> {
     pub fn new(board: &'a Board<W>, Marks { stars, free }: Marks<W>) -> Self {
         let mut left = [0; MAX_GROUPS];
         left.iter_mut().zip(&board.groups).for_each(|(left, g)| *left = g.quota.most() as i8);
-        let mut position = Self { board, stars: Set::EMPTY, free, left };
-        position.mark(stars, Set::EMPTY);
+        let mut position = Self { board, stars: Bits::EMPTY, free, left };
+        position.mark(stars, Bits::EMPTY);
         position
     }
 
@@ -47,7 +47,7 @@ impl<'a, const W: usize> Position<'a, W> {
         Marks { stars: self.stars, free: self.free }
     }
 
-    pub fn mark(&mut self, stars: Set<W>, crosses: Set<W>) {
+    pub fn mark(&mut self, stars: Bits<W>, crosses: Bits<W>) {
         for star in stars.iter() {
             self.board.homes(star).for_each(|group| self.left[group] -= 1);
         }
@@ -69,7 +69,7 @@ impl<'a, const W: usize> Position<'a, W> {
         self.left[group] < 0
     }
 
-    pub fn free_in(&self, group: usize) -> Set<W> {
+    pub fn free_in(&self, group: usize) -> Bits<W> {
         self.free & self.board.members[group]
     }
 
@@ -82,7 +82,7 @@ impl<'a, const W: usize> Position<'a, W> {
     /// A square, and those that a star on it would rule out: its neighbours, and the rest of each
     /// group that it would fill.
     #[inline]
-    pub fn rivals(&self, square: usize) -> Set<W> {
+    pub fn rivals(&self, square: usize) -> Bits<W> {
         let mut rivals = self.board.near(square);
         for group in self.board.homes(square).filter(|&group| self.left[group] == 1) {
             rivals |= self.board.members[group];

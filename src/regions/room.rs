@@ -1,34 +1,34 @@
 //! How many stars some squares can hold, and what follows if they must hold so many.
 
 use super::position::Position;
-use super::set::Set;
+use crate::base::Bits;
 
 /// What follows from a rule: stars, or else crosses.
 #[derive(Clone, Copy)]
 pub enum Verdict<const W: usize> {
-    Place(Set<W>),
-    Remove(Set<W>),
+    Place(Bits<W>),
+    Remove(Bits<W>),
 }
 
 impl<const W: usize> Verdict<W> {
-    pub fn place(squares: Set<W>) -> Option<Self> {
+    pub fn place(squares: Bits<W>) -> Option<Self> {
         (!squares.is_empty()).then_some(Self::Place(squares))
     }
 
-    pub fn remove(squares: Set<W>) -> Option<Self> {
+    pub fn remove(squares: Bits<W>) -> Option<Self> {
         (!squares.is_empty()).then_some(Self::Remove(squares))
     }
 }
 
 impl<const W: usize> Position<'_, W> {
     /// So many of the squares, of which no two are rivals.
-    pub fn packing(&self, mut squares: Set<W>, stars: usize) -> Option<Set<W>> {
+    pub fn packing(&self, mut squares: Bits<W>, stars: usize) -> Option<Bits<W>> {
         if stars == 0 {
-            return Some(Set::EMPTY);
+            return Some(Bits::EMPTY);
         }
         let first = squares.first()?;
         if stars == 1 {
-            return Some(Set::of(first));
+            return Some(Bits::only(first));
         }
         if stars > 2 && self.fits_in_blocks(squares, stars - 1) {
             return None;
@@ -36,14 +36,14 @@ impl<const W: usize> Position<'_, W> {
         // If there is a packing, there is one with the first square or with one of its rivals.
         let choices = (squares & self.rivals(first)).iter();
         { choices }.find_map(|star| {
-            squares -= Set::of(star);
+            squares -= Bits::only(star);
             let rest = squares - self.rivals(star);
-            Some(self.packing(rest, stars - 1)? | Set::of(star))
+            Some(self.packing(rest, stars - 1)? | Bits::only(star))
         })
     }
 
     /// Whether so many 2 × 2 blocks, laid down with no second try, cover the squares.
-    fn fits_in_blocks(&self, mut squares: Set<W>, blocks: usize) -> bool {
+    fn fits_in_blocks(&self, mut squares: Bits<W>, blocks: usize) -> bool {
         for _ in 0..blocks {
             let Some(first) = squares.first() else { break };
             let [right, left] = self.board.blocks[first];
@@ -54,7 +54,7 @@ impl<const W: usize> Position<'_, W> {
     }
 
     /// The most stars that fit the squares, up to `most`.
-    pub fn room(&self, squares: Set<W>, most: usize) -> usize {
+    pub fn room(&self, squares: Bits<W>, most: usize) -> usize {
         // Taking the first square each time is mostly enough.
         let rests =
             std::iter::successors(Some(squares), |&rest| Some(rest - self.rivals(rest.first()?)));
@@ -66,20 +66,20 @@ impl<const W: usize> Position<'_, W> {
 
     /// What follows if these squares hold at least so many stars: those that every packing has,
     /// or else the squares whose star would spoil every packing.
-    pub fn forced_by(&self, squares: Set<W>, stars: usize) -> Option<Verdict<W>> {
+    pub fn forced_by(&self, squares: Bits<W>, stars: usize) -> Option<Verdict<W>> {
         let one = self.packing(squares, stars)?;
-        let is_needed = |&star: &usize| self.packing(squares - Set::of(star), stars).is_none();
+        let is_needed = |&star: &usize| self.packing(squares - Bits::only(star), stars).is_none();
         Verdict::place(one.iter().filter(is_needed).collect()).or_else(|| {
-            let spoil = |packing: Set<W>| {
-                packing.iter().map(|s| self.rivals(s)).collect::<Set<W>>() - packing
+            let spoil = |packing: Bits<W>| {
+                packing.iter().map(|s| self.rivals(s)).collect::<Bits<W>>() - packing
             };
-            let (mut suspects, mut spoilers) = (self.free & spoil(one), Set::EMPTY);
+            let (mut suspects, mut spoilers) = (self.free & spoil(one), Bits::EMPTY);
             while let Some(suspect) = suspects.first() {
-                suspects -= Set::of(suspect);
-                let own = squares & Set::of(suspect);
+                suspects -= Bits::only(suspect);
+                let own = squares & Bits::only(suspect);
                 match self.packing(squares - self.rivals(suspect), stars - own.len()) {
                     Some(others) => suspects = suspects & spoil(others | own),
-                    None => spoilers |= Set::of(suspect),
+                    None => spoilers |= Bits::only(suspect),
                 }
             }
             Verdict::remove(spoilers)
@@ -90,19 +90,19 @@ impl<const W: usize> Position<'_, W> {
     /// something. Each square is in the first block that covers it.
     pub fn find_in_covers<T>(
         &self,
-        squares: Set<W>,
+        squares: Bits<W>,
         blocks: usize,
-        judge: &mut impl FnMut(&[Set<W>]) -> Option<T>,
+        judge: &mut impl FnMut(&[Bits<W>]) -> Option<T>,
     ) -> Option<T> {
         self.extend_cover(squares, blocks, &mut Vec::new(), judge)
     }
 
     fn extend_cover<T>(
         &self,
-        rest: Set<W>,
+        rest: Bits<W>,
         blocks: usize,
-        cover: &mut Vec<Set<W>>,
-        judge: &mut impl FnMut(&[Set<W>]) -> Option<T>,
+        cover: &mut Vec<Bits<W>>,
+        judge: &mut impl FnMut(&[Bits<W>]) -> Option<T>,
     ) -> Option<T> {
         let Some(first) = rest.first() else { return (blocks == 0).then(|| judge(cover))? };
         // Squares that share no block need one each.

@@ -9,9 +9,9 @@ use super::finding::Finding;
 use super::oracle::Oracle;
 use super::position::{Marks, Position};
 use super::room::Verdict;
-use super::set::{Set, with_words};
 use super::words::Words;
 use super::{Error, Grade, Hint, MAX_HINT_SIZE, Rule, State};
+use crate::base::{Bits, with_words};
 use crate::queens::{self, Options, Problem, Square};
 
 /// The simplest deduction that a person could make from `state`, or the first mistake in it.
@@ -49,7 +49,7 @@ pub fn hints(problem: &Problem, state: &State, options: &Options) -> Result<Hint
     if let Some(&square) = marks.find(|square| square.row.max(square.column) >= size) {
         return Err(queens::Error::OffBoard { square, size }.into());
     }
-    Ok(Hints(with_words!(size, W => {
+    Ok(Hints(with_words!(size * size, [4], W => {
         let mut tutor = Tutor::<W>::new(problem, options)?;
         match tutor.take(state)? {
             Some(remark) => Box::new([Ok(remark)].into_iter()),
@@ -131,7 +131,7 @@ impl<const W: usize> Tutor<W> {
             }
             (_, Some(other)) => format!(
                 "The {noun} on {place} is a mistake: it clashes with the one on {}.",
-                w.squares(Set::of(other), "and")
+                w.squares(Bits::only(other), "and")
             ),
             _ => format!("The {noun} on {place} is a mistake: it leads to no solution."),
         };

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::board::Board;
 use super::room::Verdict;
-use super::set::Set;
+use crate::base::Bits;
+use crate::base::words::{capitalised, counted, letters, listed};
 use crate::queens::Problem;
 use crate::rules::{Family, Group};
-use crate::words::{capitalised, counted, letters, listed};
 
 /// More squares than this are counted, and left to the picture.
 const MOST_NAMED: usize = 10;
@@ -106,7 +106,7 @@ impl<const W: usize> Words<'_, W> {
     }
 
     /// "row 3, column 4", or "r3c4, r3c5 and r4c1" with this `conjunction`.
-    pub fn squares(&self, squares: Set<W>, conjunction: &str) -> String {
+    pub fn squares(&self, squares: Bits<W>, conjunction: &str) -> String {
         let places = self.board.squares(squares).into_iter().map(|s| (s.row + 1, s.column + 1));
         match &Vec::from_iter(places)[..] {
             [(row, column)] => format!("row {row}, column {column}"),

@@ -1,9 +1,9 @@
 //! Pictures of the answers about chess.
 
 use super::picture::{Coordinates, Mark, Picture, Spot, Stroke};
+use crate::base::words::{capitalised, counted};
 use crate::board::{Bitboard, Board, Position, Side, Square};
 use crate::captures::{self, Attacks, Capture, Ray, RookAnswer};
-use crate::words::{capitalised, counted};
 
 impl Picture {
     /// The pieces of a chess position, and nothing else.

@@ -2,8 +2,8 @@
 
 use super::Error;
 use super::picture::{Heat, Picture};
+use crate::base::words::{counted, in_thousands};
 use crate::queens::{BySquare, Problem};
-use crate::words::{counted, in_thousands};
 
 /// A square has room for four digits.
 const LARGEST_LABEL: u128 = 9999;

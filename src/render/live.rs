@@ -3,10 +3,10 @@
 use super::picture::{Cell, Coordinates, Mark, Picture};
 use super::queens::spot;
 use super::{Error, svg};
+use crate::base::words::{capitals, counted};
 use crate::pieces;
 use crate::queens::{FaultKind, Problem, Square};
 use crate::regions::State;
-use crate::words::{capitals, counted};
 
 /// A picture, taken apart. Its shapes refer to the [`definitions`], and have 100 units a square.
 #[derive(Debug)]

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{Error, MAX_PICTURE_SIZE};
+use crate::base::words::{letter, letters};
 use crate::board::Piece;
 use crate::pieces::Kind;
-use crate::words::{letter, letters};
 
 /// A board with its pieces and what is worth seeing on it, ready to be drawn in a terminal or as
 /// SVG. Every mark has a shape of its own and a line in the legend, so none needs its colour.

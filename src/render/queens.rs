@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::picture::{Mark, Picture, Spot, Stroke};
 use super::{Error, names};
+use crate::base::words::capitalised;
 use crate::board::{Piece, Role, Side};
 use crate::queens::{Answer, Attempt, Fault, FaultKind, Placement, Problem, Report, Square};
-use crate::words::capitalised;
 
 impl Picture {
     /// The board of `problem`, with its given queens, blocked squares and regions.

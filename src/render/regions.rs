@@ -3,9 +3,9 @@
 use super::picture::{Mark, Picture, Spot};
 use super::queens::spot;
 use super::{Error, MAX_SHEET_BOARDS, svg};
+use crate::base::words::{counted, letters};
 use crate::queens::{Problem, Square};
 use crate::regions::{Generated, Hint, Rule};
-use crate::words::{counted, letters};
 
 impl Picture {
     /// The player's board, with the squares that `hint` rests on and those that it decides. Rows

@@ -6,12 +6,12 @@ use anstyle::{Ansi256Color, Style};
 
 use super::names::suits_text;
 use super::palette::region_colour;
-use super::picture::{Cell, Coordinates, Line, Mark, Picture, Spot, Stroke};
-use super::picture::{TORUS, fairies_in, is_dark, marks_in};
+use super::picture::{Cell, Coordinates, Line, Mark, Picture};
+use super::picture::{Spot, Stroke, TORUS, fairies_in, is_dark, marks_in};
 use super::text::{printable, width, wrapped};
+use crate::base::words::letters;
 use crate::board::{Piece, Side};
 use crate::pieces::Kind;
-use crate::words::letters;
 
 /// The columns between two boards that stand side by side.
 const GAP: usize = 3;

@@ -19,8 +19,7 @@ pub use group::{Family, Group, Quota};
 pub use search::{Search, in_order};
 pub use square::{Diagonal, Square};
 
-use crate::bits::BitSet;
-use crate::{Stopped, memory};
+use crate::base::{BitSet, Stopped, memory};
 
 /// So many rows down and columns to the right.
 pub type Leap = (isize, isize);
@@ -57,6 +56,15 @@ impl Rules {
     pub fn none(rows: usize, size: usize) -> Self {
         let (quotas, leaps, groups, rivals, given, closed, regions) = Default::default();
         Self { size, rows, quotas, leaps, groups, rivals, given, closed, regions }
+    }
+
+    /// The quotas and leaps, if the rules have nothing else but given squares, closed squares and
+    /// regions. A fast path chooses by this. Every field is named here, so that a new one does not
+    /// compile until it is decided whether the fast paths can ignore it.
+    pub fn families_and_leaps(&self) -> Option<(&[(Family, Quota)], &'static [Leap])> {
+        let Self { size, rows, quotas, leaps, groups, rivals, given: _, closed: _, regions: _ } =
+            self;
+        (rows == size && groups.is_empty() && rivals.is_empty()).then_some((quotas, leaps))
     }
 
     pub fn squares(&self) -> usize {

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::fmt;
 
+use crate::base::words::counted;
 use crate::board::Position;
-pub use crate::formats::error::ReadErrorKind;
 use crate::formats::text::Place;
-use crate::words::counted;
+
+pub use crate::formats::error::ReadErrorKind;
 
 /// The most bytes that one position, or one line of a batch, may take.
 pub const MAX_POSITION_BYTES: usize = 1 << 20;

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use crate::base::words::capitalised;
 use crate::formats::queens::{WriteError, write_rules};
 use crate::pieces::{Problem, settle};
 use crate::queens::Options;
-use crate::words::capitalised;
 
 /// Writes `problem` for a SAT solver. Variable `(k * height + row) * width + column + 1` is true
 /// where a piece of the army's kind k stands, all counted from 0. The formula has exactly one model

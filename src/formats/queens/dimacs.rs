@@ -3,10 +3,10 @@
 use std::io::{BufWriter, Write};
 
 use super::WriteError;
-use crate::Stopped;
+use crate::base::Stopped;
+use crate::base::words::capitalised;
 use crate::queens::{self, Problem, Square};
 use crate::rules::{Quota, Rules};
-use crate::words::capitalised;
 
 /// Up to this many squares, "at most one" is a clause for each pair. Longer lines get a ladder
 /// of helper variables, which keeps the formula linear in the size of the board.

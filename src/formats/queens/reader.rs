@@ -4,8 +4,8 @@ use super::problem::each::entries;
 use super::problem::read_with_diagonals;
 use super::{ProblemFormat, ReadError, ReadErrorKind};
 use super::{read_problem, read_problem_as, read_regions, read_regions_as};
+use crate::base::words::counted;
 use crate::queens::Problem;
-use crate::words::counted;
 
 /// Reads one problem or many, with the options that the program has for that.
 ///

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{Format, WriteError};
-use crate::Control;
+use crate::base::Control;
 use crate::queens::{self, Base, Options, Pick, Placement, Problem};
 
 /// How much of a placement is formatted before it is written.

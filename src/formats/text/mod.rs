@@ -52,7 +52,7 @@ pub(crate) use runs::{Run, read_runs};
 pub(crate) use token::MAX_DEPTH;
 pub(crate) use width::by_columns;
 
-pub(crate) use crate::words::excerpt;
+pub(crate) use crate::base::words::excerpt;
 
 #[cfg(test)]
 mod tests;

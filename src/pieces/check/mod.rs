@@ -5,12 +5,12 @@ mod report;
 
 use std::collections::HashMap;
 
-pub use report::{Answer, Fault, Report};
-
 use super::{Arrangement, Error, Natural, Problem, count, settle, solutions, solve};
-use crate::memory;
+use crate::base::memory;
+use crate::base::words::{in_thousands, listed};
 use crate::queens::{FaultKind, MAX_FAULTS_EACH, MAX_NAMED, Options, placement_title};
-use crate::words::{in_thousands, listed};
+
+pub use report::{Answer, Fault, Report};
 
 /// The most pieces that a message spells out.
 const MAX_PIECES_SHOWN: usize = 32;

@@ -2,10 +2,10 @@
 //! distance between two squares. It shares nothing with `lower`, so it can catch the methods out.
 
 use super::Fault;
+use crate::base::words::counted;
 use crate::pieces::{Amount, Arrangement, Kind, Post, Problem};
 use crate::queens::{FaultKind, Square};
 use crate::rules::Leap;
-use crate::words::counted;
 
 impl Problem {
     /// Why there is no solution, if the given pieces break a rule themselves.

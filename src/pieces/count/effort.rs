@@ -1,8 +1,8 @@
 //! Guesses the steps of a search by placing pieces at random, after Knuth. The guess only chooses
 //! between methods, so a poor one costs time and never changes a count.
 
+use crate::base::Random;
 use crate::pieces::model::{Graph, Position};
-use crate::random::Random;
 
 const PROBES: usize = 8;
 

@@ -22,8 +22,9 @@ use super::Error;
 use super::kind::{ALONG_COLUMN, ALONG_ROW};
 use super::means::Means;
 use super::model::{Cover, Graph, Layer, Packed, Position, turns};
-use crate::memory::Room;
-use crate::{Stopped, queens};
+use crate::base::Stopped;
+use crate::base::memory::Room;
+use crate::queens;
 use effort::Effort;
 use merged::{Crossings, Sweep};
 use rows::Rows;
@@ -80,7 +81,7 @@ pub fn portion(
     means: &Means,
 ) -> Result<Option<Fraction>, Error> {
     let first_has_all = || {
-        let whole = Means { portion: crate::portion::Portion::WHOLE, ..means.clone() };
+        let whole = Means { portion: crate::base::Portion::WHOLE, ..means.clone() };
         means.portion.is_first().then(|| Ok(all(graph, position, &whole)?.into())).transpose()
     };
     let effort = Effort::of(graph, position);

@@ -13,11 +13,11 @@ use num_bigint::BigUint;
 
 use super::Fraction;
 use super::shares::Shares;
+use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Bits, Control, Stopped, with_words};
 use crate::pieces::Error;
 use crate::pieces::means::Means;
-use crate::pieces::model::{Bits, Graph, Need, Packed, Position, with_words};
-use crate::simd::{Kernel, Vectors};
-use crate::{Control, Stopped};
+use crate::pieces::model::{Graph, Need, Packed, Position};
 
 /// Enough to keep the threads busy and the progress bar moving.
 const SHARES: usize = 200;
@@ -34,7 +34,7 @@ pub fn count(graph: &Graph, position: &Position, means: &Means) -> Result<BigUin
 
 /// The count of the portion that `means` has.
 pub fn undivided(graph: &Graph, position: &Position, means: &Means) -> Result<Fraction, Error> {
-    with_words!(graph.shape.area(), W => {
+    with_words!(graph.shape.area(), [1, 2, 3, 4, 8], W => {
         Tables::<W>::new(graph, position).count(graph, position, means)
     })
 }

@@ -1,8 +1,8 @@
 //! Fills the board greedily, and never takes a piece back.
 
+use crate::base::Random;
 use crate::pieces::Post;
 use crate::pieces::model::Model;
-use crate::random::Random;
 
 const RANDOM_ORDERS: usize = 4;
 

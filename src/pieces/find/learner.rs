@@ -1,10 +1,9 @@
 //! The search of `rules`, which learns from its dead ends.
 
-use crate::Stopped;
+use crate::base::{Random, Stopped};
 use crate::pieces::means::Means;
 use crate::pieces::model::{Cover, Model, lines};
 use crate::pieces::{Post, Problem};
-use crate::random::Random;
 use crate::rules::{Quota, Rules, Search, Square};
 
 const DEAD_ENDS_IN_FIRST_ROUND: u64 = 1 << 10;

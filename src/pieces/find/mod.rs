@@ -18,13 +18,12 @@ use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use super::count;
 use super::list::{Sieve, Stop, Walk};
 use super::means::Means;
 use super::model::Model;
-use super::{Error, Post, Problem};
+use super::{Error, Post, Problem, count};
+use crate::base::Random;
 use crate::queens::Pick;
-use crate::random::Random;
 use learner::Learner;
 
 /// What the count gets in the first round.

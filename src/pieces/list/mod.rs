@@ -9,8 +9,9 @@ use super::Post;
 use super::means::Means;
 use super::model::{Model, Turn, turns};
 use super::shape::Shape;
-use crate::Stopped;
-use crate::relay::{self, Sender};
+use crate::base::Stopped;
+use crate::base::relay::{self, Sender};
+
 pub use walk::{Stop, Walk};
 
 /// The pieces that are placed before the work is shared out.

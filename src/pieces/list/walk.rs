@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::base::{Bits, with_words};
 use crate::pieces::Post;
-use crate::pieces::model::{Bits, Model, Packed, with_words};
+use crate::pieces::model::{Model, Packed};
 
 /// The steps between two pauses, at which the caller may look at the clock.
 const STRIDE: u64 = 1 << 14;
@@ -23,7 +24,7 @@ pub struct Walk(Box<dyn AnyWalk>);
 
 impl Walk {
     pub fn new(model: &Model) -> Self {
-        with_words!(model.graph.shape.area(), W => Self(Box::new(Walker::<W>::new(model))))
+        with_words!(model.graph.shape.area(), [1, 2, 3, 4, 8], W => Self(Box::new(Walker::<W>::new(model))))
     }
 
     /// Goes on to the next solution. It pauses now and then.

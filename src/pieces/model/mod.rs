@@ -11,7 +11,6 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `bits` | Sets of squares |
 //! | `graph` | What never changes: rivals and twins |
 //! | `position` | What does: open squares and needs |
 //! | `cover` | Cliques that cover a layer, and bound its pieces |
@@ -19,7 +18,6 @@
 //! | `symmetry` | Turns and mirrors |
 //! | `packed` | All that a search reads, in as few words as the board needs |
 
-mod bits;
 mod cover;
 mod graph;
 mod packed;
@@ -27,15 +25,17 @@ mod position;
 mod room;
 mod symmetry;
 
-pub use bits::{Bits, Squares};
 pub use cover::{Cover, lines};
 pub use graph::Graph;
 pub use packed::Packed;
-pub(super) use packed::with_words;
 pub use position::{Layer, Need, Position};
 pub use symmetry::{Turn, turns};
 
-use super::Problem;
+use super::{MAX_SIDE, Problem};
+use crate::base::Bits;
+
+/// A set of squares, with room for the largest board.
+pub type Squares = Bits<{ MAX_SIDE * MAX_SIDE / 64 }>;
 
 /// A problem that no bound refutes, with its given pieces placed.
 pub struct Model {

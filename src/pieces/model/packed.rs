@@ -1,20 +1,7 @@
 //! All that a search reads, in as few words as the board needs.
 
-use super::{Bits, Cover, Graph, Position};
-
-/// Evaluates `$work` with the constant `$W` set to enough words for so many bits.
-macro_rules! with_words {
-    ($bits:expr, $W:ident => $work:expr) => {
-        $crate::pieces::model::with_words!($bits, $W => $work; 1 2 3 4 8)
-    };
-    ($bits:expr, $W:ident => $work:expr; $($words:literal)+) => {
-        match $bits {
-            $(bits if bits <= 64 * $words => { const $W: usize = $words; $work })+
-            _ => { const $W: usize = 16; $work }
-        }
-    };
-}
-pub(in crate::pieces) use with_words;
+use super::{Cover, Graph, Position};
+use crate::base::Bits;
 
 /// Some layers of a graph, numbered anew.
 pub struct Packed<const W: usize> {
@@ -48,7 +35,8 @@ impl<const W: usize> Packed<W> {
         let mut numbers = [[0_u8; 64]; W];
         open.zip(0..).for_each(|(square, number)| numbers[square / 64][square % 64] = number);
         let renumbered = |sets: &[Bits<W>]| {
-            let own = |square: usize| (sets[square] & open).map(|s| numbers[s / 64][s % 64].into());
+            let own =
+                |square: usize| (sets[square] & open).map(|s| usize::from(numbers[s / 64][s % 64]));
             open.map(|square| own(square).collect()).collect()
         };
         let (rivals, cliques) = (self.rivals(layer, layer), &self.cliques[layer * self.area..]);

@@ -9,7 +9,7 @@ pub use diagnosis::Diagnosis;
 
 use super::referee::{self, Answer, Fault, FaultKind, Inspector};
 use super::{Error, MAX_PLACEMENT_SIZE, Options, Placement, Problem, count, solutions, solve};
-use crate::{Control, memory};
+use crate::base::{Control, memory};
 use diagnosis::{Missing, Wrong};
 
 /// The most faults named for one placement.

@@ -1,7 +1,7 @@
 //! How much memory a thread may use, and how many threads the machine can hold.
 
 use super::pieces::Pieces;
-use crate::memory::Room;
+use crate::base::memory::Room;
 use crate::queens::Error;
 
 /// The limits of one colour, on one thread. They change the speed, never the answer.

@@ -8,8 +8,8 @@ use super::dense::{Dense, MAX_LISTED_QUEENS, Plan};
 use super::pieces::Set;
 use super::sparse::Sparse;
 use super::table::{Cell, Table};
-use crate::simd::Vectors;
-use crate::{Control, Stopped};
+use crate::base::simd::Vectors;
+use crate::base::{Control, Stopped};
 
 /// A colour with more than this share of the queens has so few peaceful pairs that picking them
 /// out is the faster way.

@@ -9,7 +9,7 @@
 
 use super::board::{Lines, bits};
 use super::class::{Class, Diagonals, Placement, Row};
-use crate::Stopped;
+use crate::base::Stopped;
 
 /// A row set of the family.
 #[derive(Clone)]

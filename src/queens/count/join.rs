@@ -28,7 +28,7 @@ use super::class::{Class, Placement, Row};
 use super::family::Stem;
 use super::list::List;
 use super::table::{Cell, Table};
-use crate::simd::Vectors;
+use crate::base::simd::Vectors;
 
 /// Roughly the share of a list that one queen leaves in peace.
 pub const SURVIVAL: f64 = 0.32;

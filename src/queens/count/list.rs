@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::class::{Class, Diagonals, Placement};
-use crate::simd::Vectors;
-use crate::{Stopped, memory};
+use crate::base::simd::Vectors;
+use crate::base::{Stopped, memory};
 
 /// Room after the last entry, so that a join can load whole strips of vectors.
 pub const SLACK: usize = 512;

@@ -45,7 +45,7 @@
 //! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
 //! | `step`, `agenda` | A piece's steps; which one a thread takes next |
 //! | `worker`, `budget` | One thread's steps; its memory |
-//! | `run`, `crew` | Pieces on all threads; starting those and gathering their results |
+//! | `run` | Pieces on all threads |
 //! | `odds` | Rough numbers of placements, from which the methods are chosen |
 //! | `conditions` | A puzzle as a board, and what its count costs |
 //! | `symmetric` | From all solutions to distinct ones |
@@ -59,7 +59,6 @@ mod class;
 mod colour;
 mod colours;
 mod conditions;
-mod crew;
 mod dense;
 mod estimate;
 mod family;
@@ -81,7 +80,6 @@ mod worker;
 
 pub(crate) use agenda::Finished;
 pub(super) use conditions::Split;
-pub(crate) use crew::on_threads;
 pub(crate) use estimate::estimate_pieces;
 pub use estimate::{Estimate, estimate};
 pub(crate) use pieces::{PieceId, Pieces};
@@ -89,7 +87,7 @@ pub(crate) use run::run_pieces;
 
 pub(super) use self::pieces::TWELFTHS;
 use super::{Error, MAX_PLAIN_SIZE, Options, Problem, total};
-use crate::portion::Portion;
+use crate::base::Portion;
 
 /// The number of solutions, or of distinct ones if `options` ask for that.
 pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {

@@ -7,7 +7,7 @@ use super::class::{Class, Placement, Row};
 use super::join::{Join, SURVIVAL};
 use super::list::List;
 use super::table::TILE;
-use crate::{Control, Stopped, memory};
+use crate::base::{Control, Stopped, memory};
 
 /// A list that is being made asks this often whether to stop.
 const ENTRIES_BETWEEN_CHECKS: usize = 1 << 16;

@@ -11,8 +11,8 @@ use super::budget::Budget;
 use super::pieces::{PieceId, Pieces};
 use super::step::steps;
 use super::worker::{Group, Worker};
-use crate::simd::{Kernel, Vectors};
-use crate::{Control, Simd, Stopped};
+use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Control, Simd, Stopped};
 
 /// The times of all steps of a plain board's count, on one thread.
 pub struct Recording {

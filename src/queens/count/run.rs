@@ -4,19 +4,18 @@ use std::sync::Mutex;
 
 use super::agenda::{Agenda, Finished, most};
 use super::budget::{Budget, affordable};
-use super::crew::on_threads;
 use super::pieces::Pieces;
 use super::worker::Worker;
+use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Control, Stopped, on_threads};
 use crate::queens::{Error, Options};
-use crate::simd::{Kernel, Vectors};
-use crate::{Control, Stopped};
 
 /// Computes the pieces with these numbers, and hands each to `finished`, on this thread and in
 /// any order. An error from `finished` stops the rest. When the job is stopped, `finished` still
 /// gets every piece that was completed.
 ///
 /// Threads reuse their lists when neighbouring numbers come together.
-pub(crate) fn run_pieces<E: From<Error>>(
+pub(crate) fn run_pieces<E: From<Error> + From<Stopped>>(
     pieces: &Pieces,
     numbers: impl Iterator<Item = u64> + Send,
     options: &Options,

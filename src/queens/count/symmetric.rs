@@ -3,11 +3,12 @@
 //! No mirror keeps a solution of n > 1, so only the turns count. A turn fixes half or a quarter
 //! of the queens' freedom, which makes these searches tiny beside the total.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread;
 
+use crate::base::{Control, Stopped};
 use crate::queens::{Error, Options, total};
-use crate::{Control, Stopped};
 
 /// The number of solutions up to turns and mirrors, given the number of all.
 pub(super) fn distinct(n: usize, all: u128, options: &Options) -> Result<u128, Error> {

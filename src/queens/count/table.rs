@@ -3,8 +3,8 @@
 use std::array::from_fn;
 use std::ops::{AddAssign, Range};
 
-use crate::simd::Vectors;
-use crate::{Control, Stopped, memory};
+use crate::base::simd::Vectors;
+use crate::base::{Control, Stopped, memory};
 
 /// The listed side's labels go in tiles of this many, the side of a byte transpose.
 pub const TILE: usize = 16;

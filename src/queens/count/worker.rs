@@ -5,8 +5,8 @@ use super::colours::Colours;
 use super::pieces::{PieceId, Pieces, Set};
 use super::step::{Step, steps};
 use super::table::{Cell, Table};
-use crate::simd::Vectors;
-use crate::{Control, Stopped};
+use crate::base::simd::Vectors;
+use crate::base::{Control, Stopped};
 
 /// The X's and Y's that matter to a group of A's, and the lists and blocks made for it.
 pub struct Group<'a> {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::Stopped;
+use crate::base::Stopped;
 use crate::queens::Placement;
 
 /// Consecutive solutions of one board, in one allocation.

@@ -11,15 +11,15 @@ mod tails;
 
 use std::ops::ControlFlow;
 
-pub(crate) use batch::Batch;
-pub(crate) use prefixes::share_before;
+use super::{MAX_PLAIN_SIZE, Options, Placement};
+use crate::base::relay::{self, Sender};
+use crate::base::{Control, Simd, Stopped};
 use prefixes::{Prefix, Prefixes};
-pub(crate) use symmetry::is_first_image;
 use tails::Tails;
 
-use super::{MAX_PLAIN_SIZE, Options, Placement};
-use crate::relay::{self, Sender};
-use crate::{Control, Simd, Stopped};
+pub(crate) use batch::Batch;
+pub(crate) use prefixes::share_before;
+pub(crate) use symmetry::is_first_image;
 
 /// The most rows in a prefix.
 const MAX_DEPTH: usize = MAX_PLAIN_SIZE - tails::MAX_ROWS;

@@ -5,8 +5,8 @@
 //! parents with squares left for another pass. No branch depends on a single board.
 
 use super::prefixes::Prefix;
-use crate::Simd;
-use crate::simd::{Kernel, Vectors};
+use crate::base::Simd;
+use crate::base::simd::{Kernel, Vectors};
 
 /// The most rows that a tail holds.
 pub const MAX_ROWS: usize = 10;

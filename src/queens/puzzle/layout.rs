@@ -2,11 +2,10 @@
 
 use std::iter;
 
-use crate::bits::BitSet;
+use crate::base::{BitSet, Control, Simd, Stopped, memory};
 use crate::queens::{Problem, Square};
 use crate::rules::Family::{Columns, Falling, Regions, Rising, Rows};
 use crate::rules::{Quota, Rules, TOUCH};
-use crate::{Control, Simd, Stopped, memory};
 
 /// A search has a few words for each line and group.
 const SEARCH_BYTES_PER_ROW: usize = 1024;
@@ -23,9 +22,11 @@ impl Third {
     fn of(rules: &Rules) -> Self {
         const ONE: Quota = Quota::Exactly(1);
         const SAFE: Quota = Quota::AtMost(1);
-        match (&rules.quotas[..], rules.leaps) {
-            ([(Rows, ONE), (Columns, ONE), (Rising, SAFE), (Falling, SAFE)], []) => Self::Diagonals,
-            ([(Rows, ONE), (Columns, ONE), (Regions, ONE)], TOUCH) => Self::Regions,
+        match rules.families_and_leaps() {
+            Some(([(Rows, ONE), (Columns, ONE), (Rising, SAFE), (Falling, SAFE)], [])) => {
+                Self::Diagonals
+            }
+            Some(([(Rows, ONE), (Columns, ONE), (Regions, ONE)], TOUCH)) => Self::Regions,
             _ => unreachable!("other rules have another engine"),
         }
     }

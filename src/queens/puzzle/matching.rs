@@ -5,7 +5,7 @@
 //! against any other kind of group.
 
 use super::position::Position;
-use crate::{Control, Stopped};
+use crate::base::{Control, Stopped};
 
 /// Whether some lines of one kind have too few groups of another kind between them.
 pub fn is_hopeless(position: &Position, control: &Control) -> Result<bool, Stopped> {

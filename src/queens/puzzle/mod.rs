@@ -37,7 +37,7 @@ pub(super) use ordered::{batches, placements};
 pub(super) use tally::{count, count_unless_beaten};
 
 use super::{Placement, Problem};
-use crate::{Control, Simd, Stopped};
+use crate::base::{Control, Simd, Stopped};
 use pause::{Event, SLICE};
 use position::Position;
 use repair::Repair;

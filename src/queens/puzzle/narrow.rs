@@ -5,8 +5,8 @@ use super::pause::Event;
 use super::position::Position;
 use super::table::Table;
 use super::weights::Weights;
+use crate::base::simd::{Kernel, Vectors};
 use crate::queens::Square;
-use crate::simd::{Kernel, Vectors};
 
 /// These keep the table under 4 MB, and the time to build it under 10 ms.
 pub const MAX_LINES: usize = 256;

@@ -9,9 +9,9 @@ use std::collections::VecDeque;
 use std::{iter, thread};
 
 use super::{Event, Position, Search, Weights, complete};
+use crate::base::{Control, Simd, Stopped};
 use crate::queens::list::Batch;
 use crate::queens::{Options, Placement, Problem, Square};
-use crate::{Control, Simd, Stopped};
 
 /// The most queens in the solutions that are sorted together.
 const MAX_BATCH_QUEENS: usize = 1 << 18;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::layout::{Layout, Third};
+use crate::base::{Control, Simd, Stopped};
 use crate::queens::{Problem, Square};
-use crate::{Control, Simd, Stopped};
 
 /// Stands for no row, or no column.
 pub const NONE: u32 = u32::MAX;

@@ -6,8 +6,8 @@
 
 use super::pause::SLICE;
 use super::position::{NONE, Position};
+use crate::base::Random;
 use crate::queens::Square;
-use crate::random::Random;
 
 /// The exact search is at home on boards with this many empty rows, and keeps most of the time.
 const FEW_ROWS: usize = 64;

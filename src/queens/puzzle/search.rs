@@ -11,8 +11,8 @@ use super::narrow::{self, Narrow};
 use super::pause::{Event, SLICE};
 use super::position::Position;
 use super::weights::Weights;
+use crate::base::{Control, Stopped};
 use crate::queens::Square;
-use crate::{Control, Stopped};
 
 pub struct Search {
     position: Position,

@@ -2,8 +2,8 @@
 
 use super::lanes::{self, Block, Lane};
 use super::position::Position;
+use crate::base::Random;
 use crate::queens::Square;
-use crate::random::Random;
 
 pub struct Table<L> {
     /// The line of each lane.

@@ -9,8 +9,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::{Event, Position, Repair, SLICE, Search, Weights};
+use crate::base::{Control, Simd, Stopped};
 use crate::queens::{Count, Options, Problem};
-use crate::{Control, Simd, Stopped};
 
 /// Local search remembers every solution that it finds, so it serves limits up to this.
 const MAX_SIGHTINGS: u128 = 1 << 22;

@@ -6,7 +6,8 @@ mod brute_force;
 use proptest::prelude::*;
 
 use super::{Event, Position, Repair, Search, Weights, matching};
-use crate::{Control, Simd, queens};
+use crate::base::{Control, Simd};
+use crate::queens;
 use brute_force::{Puzzle, config, puzzles};
 
 fn start(puzzle: &Puzzle) -> Option<Position> {

@@ -1,9 +1,8 @@
 //! Which rules a placement breaks, without the cost of finding where or of wording it.
 
 use super::{Attempt, FaultKind, QUEENS_BETWEEN_CHECKS, judge};
-use crate::bits::BitSet;
+use crate::base::{BitSet, Control, Stopped};
 use crate::queens::{Problem, Square};
-use crate::{Control, Stopped};
 
 /// A way for a placement to be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,8 @@
 //! Finds the queens at fault in one placement, in linear time.
 
 use super::{Attempt, Fault, FaultKind, QUEENS_BETWEEN_CHECKS, stars};
-use crate::bits::BitSet;
+use crate::base::{BitSet, Control, Stopped};
 use crate::queens::{Placement, Problem, Square};
-use crate::{Control, Stopped};
 
 impl Problem {
     /// Why the given queens alone leave no solution, if they do: two of them attack each other,

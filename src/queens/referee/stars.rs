@@ -1,8 +1,8 @@
 //! The rules of a Star Battle. Its boards are small, so each is tested in the plainest way.
 
 use super::{Fault, FaultKind};
+use crate::base::words::counted;
 use crate::queens::{Problem, Square};
-use crate::words::counted;
 
 /// The faults of these stars but for the problem's conditions. Unless they claim to be all, only
 /// too many in a line are a fault. Lines are numbered from `origin`.

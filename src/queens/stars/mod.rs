@@ -5,9 +5,8 @@ mod two;
 
 use super::list::Batch;
 use super::{Count, Options, Placement, Problem, Square};
-use crate::random::Random;
+use crate::base::{Control, Random, Stopped};
 use crate::rules::{self, Search};
-use crate::{Control, Stopped};
 
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Stopped> {
     let (rules, limit) = (problem.rules()?, options.limit.unwrap_or(u128::MAX));

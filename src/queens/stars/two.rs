@@ -4,9 +4,9 @@
 //! Each row has a few dozen pairs of squares to choose from. A choice stands if no column or region
 //! gets a third star, and if the rows below can still give each of them what it lacks.
 
+use crate::base::{Control, Stopped};
 use crate::rules::Family::{Columns, Regions, Rows};
 use crate::rules::{Quota, Rules, Square, TOUCH};
-use crate::{Control, Stopped};
 
 /// Larger boards have so many ways to fill their rows that learning pays.
 const LARGEST: usize = 10;
@@ -49,8 +49,8 @@ impl Counter {
     /// None for any other rules.
     pub fn of(rules: &Rules) -> Option<Self> {
         const TWO: Quota = Quota::Exactly(2);
-        let ([(Rows, TWO), (Columns, TWO), (Regions, TWO)], TOUCH, size @ ..=LARGEST) =
-            (&rules.quotas[..], rules.leaps, rules.size)
+        let (([(Rows, TWO), (Columns, TWO), (Regions, TWO)], TOUCH), size @ ..=LARGEST) =
+            (rules.families_and_leaps()?, rules.size)
         else {
             return None;
         };
@@ -124,4 +124,15 @@ fn members(mut set: u64) -> impl Iterator<Item = usize> {
         set &= set.wrapping_sub(1);
         first
     })
+}
+
+#[test]
+fn rules_with_further_conditions_are_left_to_the_search() {
+    let stripes = Vec::from_iter((0..8).map(|row| [row; 8]));
+    let problem = crate::queens::Problem::from_regions(&stripes).unwrap().with_stars(2).unwrap();
+    let rules = problem.rules().unwrap();
+    assert!(Counter::of(&rules).is_some());
+    let groups = vec![(Quota::Exactly(1), vec![Square::new(0, 1), Square::new(7, 7)])];
+    assert!(Counter::of(&Rules { groups, ..rules.clone() }).is_none());
+    assert!(Counter::of(&Rules { rivals: vec![vec![63]], ..rules }).is_none());
 }

@@ -3,10 +3,9 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::meter::Meter;
-use super::{
-    Board, DEFAULT_SEED, Stats, admit, backtrack, backtrack_within, forward, min_conflicts,
-};
-use crate::Stopped;
+use super::{Board, DEFAULT_SEED, Stats, admit};
+use super::{backtrack, backtrack_within, forward, min_conflicts};
+use crate::base::Stopped;
 use crate::queens::list::Batch;
 use crate::queens::{Error, Method, Options, Pick, Placement, Problem, construct};
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{MoveObserver, Observer, Work};
-use crate::Stopped;
+use crate::base::Stopped;
 use crate::queens::list::{is_first_image, share_before};
 use crate::queens::{Method, Options, Square};
 

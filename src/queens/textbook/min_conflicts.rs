@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 
 use super::queens::Queens;
 use super::{Board, MoveObserver};
+use crate::base::Random;
 use crate::queens::Square;
-use crate::random::Random;
 
 /// Queens can go round in circles, so after so many moves a row they start again.
 const MOVES_FOR_EACH_ROW: usize = 5;

@@ -6,16 +6,16 @@
 //!     . x x x .
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     at.stars.iter().find_map(|star| {
         let verdict = Verdict::remove(at.free & at.board.attacked(star))?;
-        Some(Finding::new(verdict, Set::of(star), move |w| {
-            let place = w.squares(Set::of(star), "and");
+        Some(Finding::new(verdict, Bits::only(star), move |w| {
+            let place = w.squares(Bits::only(star), "and");
             let reason = match (w.problem.has_regions(), w.problem.stars()) {
                 (false, _) => format!("The queen on {place} attacks its row, column and diagonals"),
                 (true, 1) => format!(

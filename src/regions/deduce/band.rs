@@ -6,16 +6,16 @@
 //!     A B B x x x      so they fill the two rows
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     at.regions().next()?;
     let regions = Vec::from_iter(at.regions().map(|r| (r, at.free_in(r), at.need(r))));
     at.bands(1..at.board.size).find_map(|band| {
-        let (mut inside, mut reaching) = ((Set::EMPTY, 0), (Set::EMPTY, 0));
+        let (mut inside, mut reaching) = ((Bits::EMPTY, 0), (Bits::EMPTY, 0));
         for &(_, free, need) in regions.iter().filter(|region| region.1.meets(band.free)) {
             reaching = (reaching.0 | free, reaching.1 + need);
             if free.is_within(band.free) {

@@ -6,10 +6,10 @@
 //!     [A A]         so the lone square has one
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     let found = at.needy(2).filter_map(|group| in_lines(at, group..group + 1));
@@ -25,7 +25,7 @@ pub fn in_lines<const W: usize>(
     let need = groups.clone().map(|group| at.need(group)).sum();
     at.find_in_covers(free, need, &mut |blocks| {
         let alone = blocks.iter().find(|block| block.len() == 1).map(|&star| Verdict::Place(star));
-        let emptiers = |block: &Set<W>| {
+        let emptiers = |block: &Bits<W>| {
             block.iter().fold(at.free - *block, |all, square| all & at.rivals(square))
         };
         let verdict = alone.or_else(|| Verdict::remove(blocks.iter().map(emptiers).collect()))?;

@@ -6,10 +6,10 @@
 //!     . x x .
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     let mut spare = Vec::new();
@@ -26,13 +26,13 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
 fn crowders<const W: usize>(
     at: &Position<W>,
     group: usize,
-    spare: &mut Vec<Set<W>>,
+    spare: &mut Vec<Bits<W>>,
 ) -> Option<Verdict<W>> {
     let need = at.need(group);
     spare.clear();
-    spare.resize(need, Set::EMPTY);
+    spare.resize(need, Bits::EMPTY);
     for square in at.free_in(group).iter() {
-        let sparing = !at.rivals(square) | Set::of(square);
+        let sparing = !at.rivals(square) | Bits::only(square);
         for more in (1..need).rev() {
             spare[more] = spare[more] | (spare[more - 1] & sparing);
         }

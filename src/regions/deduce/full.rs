@@ -4,10 +4,10 @@
 //!     x . * . x x . * . x      two stars in each row
 //! ```
 
+use crate::base::words::capitalised;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::words::capitalised;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     (0..at.board.groups.len()).filter(|&group| at.need(group) == 0).find_map(|group| {

@@ -4,19 +4,18 @@ use std::ops::Range;
 
 use super::simplest;
 use super::trouble::{Trouble, tight_bands};
+use crate::base::words::counted;
+use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
 use crate::regions::rule::Grade;
-use crate::regions::set::Set;
-use crate::words::counted;
-use crate::{Control, Stopped};
 
 /// The shortest contradiction that a star on one of the `suspects` leads to, by easy rules if they
 /// find one.
 pub fn find<const W: usize>(
     at: &Position<W>,
-    suspects: Set<W>,
+    suspects: Bits<W>,
     control: &Control,
 ) -> Result<Option<Finding<W>>, Stopped> {
     match follow(at, suspects, Grade::Easy, &[], control)? {
@@ -27,14 +26,14 @@ pub fn find<const W: usize>(
 
 fn follow<const W: usize>(
     at: &Position<W>,
-    suspects: Set<W>,
+    suspects: Bits<W>,
     hardest: Grade,
     bands: &[Range<usize>],
     control: &Control,
 ) -> Result<Option<Finding<W>>, Stopped> {
     let with_star = |star| {
         let mut after = at.clone();
-        after.apply(Verdict::Place(Set::of(star)));
+        after.apply(Verdict::Place(Bits::only(star)));
         (star, after)
     };
     // All cases take a step in turn, so the first to fail is the shortest.
@@ -61,12 +60,12 @@ fn follow<const W: usize>(
 
 fn finding<const W: usize>(
     star: usize,
-    stars: Set<W>,
+    stars: Bits<W>,
     steps: usize,
     trouble: Trouble<W>,
 ) -> Finding<W> {
-    let finding = Finding::new(Verdict::Remove(Set::of(star)), trouble.squares, move |w| {
-        let (noun, forced) = (w.star(), stars - Set::of(star));
+    let finding = Finding::new(Verdict::Remove(Bits::only(star)), trouble.squares, move |w| {
+        let (noun, forced) = (w.star(), stars - Bits::only(star));
         let way = match forced.len() {
             0 => String::new(),
             1 => format!(" force a {noun} on {}, and", w.squares(forced, "and")),
@@ -74,7 +73,7 @@ fn finding<const W: usize>(
         };
         format!(
             "No rule applies, so suppose a {noun} on {}. In {}, that would{way} {}. So cross it out.",
-            w.squares(Set::of(star), "and"),
+            w.squares(Bits::only(star), "and"),
             counted(steps.max(1), "step"),
             trouble.harm(w)
         )
@@ -84,7 +83,7 @@ fn finding<const W: usize>(
 
 /// For a square that only the exact search rules out.
 pub fn by_search<const W: usize>(verdict: Verdict<W>) -> Finding<W> {
-    Finding::new(verdict, Set::EMPTY, |w| {
+    Finding::new(verdict, Bits::EMPTY, |w| {
         let reason = "No rule applies, and no short guess, so this takes a search of many cases.";
         format!("{reason} {}", w.lest("leave no solution"))
     })

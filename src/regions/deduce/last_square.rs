@@ -4,10 +4,10 @@
 //!     . . . o . .      the rest of the row is crossed out, so the star goes here
 //! ```
 
+use crate::base::words::counted;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::words::counted;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     let group = at.needy(1).find(|&group| at.free_in(group).len() == at.need(group))?;

@@ -7,9 +7,9 @@
 //!     . . . . x x
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
-use crate::regions::set::Set;
 
 /// More stars than this seldom force anything, and are too many to picture.
 const MOST_STARS: usize = 4;
@@ -21,7 +21,7 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
                 true => at.free_in(region).is_within(band.free),
                 false => at.free_in(region).meets(band.free),
             });
-            let own: Set<W> = regions.clone().map(|region| at.free_in(region)).collect();
+            let own: Bits<W> = regions.clone().map(|region| at.free_in(region)).collect();
             let given: usize = regions.clone().map(|region| at.need(region)).sum();
             let (rest, stars) = match are_inside {
                 true => (band.free - own, band.need.checked_sub(given)?),

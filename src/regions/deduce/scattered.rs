@@ -7,10 +7,10 @@
 //!     . o . o .
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 /// People seldom see more groups at once.
 const MOST_GROUPS: usize = 4;
@@ -70,9 +70,9 @@ impl<const W: usize> Subsets<'_, W> {
         if need != outer.clone().map(|group| at.need(group)).sum::<usize>() {
             return None;
         }
-        let own: Set<W> = inner.iter().map(|&group| at.free_in(group)).collect();
+        let own: Bits<W> = inner.iter().map(|&group| at.free_in(group)).collect();
         let verdict =
-            Verdict::remove(outer.clone().map(|g| at.free_in(g)).collect::<Set<W>>() - own)?;
+            Verdict::remove(outer.clone().map(|g| at.free_in(g)).collect::<Bits<W>>() - own)?;
         let (inner, outer) = (inner.to_vec(), Vec::from_iter(outer));
         Some(Finding::new(verdict, own, move |w| w.filling(inner, outer, need)))
     }

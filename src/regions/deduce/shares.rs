@@ -7,10 +7,10 @@
 //!     . . . . x x .
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::{Band, Position};
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 /// How many stars a region can put in a band.
 struct Share {
@@ -53,7 +53,7 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
             let (others_least, others_most) = (least - share.least, most - share.most);
             let gives = band.need.saturating_sub(others_most);
             let keeps = (need + others_least).saturating_sub(band.need);
-            let force = |part: Set<W>, rest: Set<W>, stars| {
+            let force = |part: Bits<W>, rest: Bits<W>, stars| {
                 let is_all = Verdict::remove(rest).filter(|_| stars == need);
                 Some((part, is_all.or_else(|| at.forced_by(part, stars))?))
             };

@@ -6,10 +6,10 @@
 //!      x x  x .  . .  . .
 //! ```
 
+use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
 
 pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
     let single = at.needy(2).map(|group| (group..group + 1, at.free_in(group), at.need(group)));
@@ -19,7 +19,7 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
             at.needy(1).filter(|group| source != (*group..group + 1)).find_map(|group| {
                 let inside = blocks.iter().filter(|block| block.is_within(at.free_in(group)));
                 let count = Some(inside.clone().count()).filter(|&count| count > 0)?;
-                let rest = at.free_in(group) - inside.copied().collect::<Set<W>>();
+                let rest = at.free_in(group) - inside.copied().collect::<Bits<W>>();
                 let (stars, source) = (at.need(group).checked_sub(count)?, source.clone());
                 let verdict =
                     if stars == 0 { Verdict::remove(rest) } else { at.forced_by(rest, stars) }?;

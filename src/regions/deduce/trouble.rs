@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::shares;
+use crate::base::Bits;
 use crate::regions::position::{Band, Position};
-use crate::regions::set::Set;
 use crate::regions::words::Words;
 
 pub struct Trouble<const W: usize> {
     /// One group, or a band.
     groups: Range<usize>,
     is_excess: bool,
-    pub squares: Set<W>,
+    pub squares: Bits<W>,
 }
 
 /// The bands that a person would watch: each two lines, and those with at most one star to spare.

@@ -7,11 +7,10 @@
 //! ```
 
 use super::trouble::{Trouble, tight_bands};
+use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
 use crate::regions::position::Position;
 use crate::regions::room::Verdict;
-use crate::regions::set::Set;
-use crate::{Control, Stopped};
 
 pub fn find<const W: usize>(
     at: &Position<W>,
@@ -21,11 +20,11 @@ pub fn find<const W: usize>(
         let mut after = at.clone();
         match verdict {
             Verdict::Remove(star) => after.mark(star, star.iter().map(|s| at.rivals(s)).collect()),
-            Verdict::Place(cross) => after.mark(Set::EMPTY, cross),
+            Verdict::Place(cross) => after.mark(Bits::EMPTY, cross),
         }
         (verdict, after)
     };
-    let squares = || at.free.iter().map(Set::of);
+    let squares = || at.free.iter().map(Bits::only);
     let verdicts = squares().map(Verdict::Remove).chain(squares().map(Verdict::Place));
     let cases = Vec::from_iter(verdicts.map(supposed));
     // Single groups come first, and then bands from the narrowest.

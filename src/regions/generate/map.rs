@@ -1,15 +1,15 @@
 //! Regions that stay connected, and keep their stars, while squares move between them.
 
 use super::sow::{beside, puzzle};
+use crate::base::Bits;
 use crate::queens::{Problem, Square};
 use crate::regions::Error;
 use crate::regions::board::Board;
-use crate::regions::set::Set;
 use crate::rules::Family;
 
 /// The words of a set of squares, for boards to 16 × 16.
 pub const WORDS: usize = 4;
-pub type Squares = Set<WORDS>;
+pub type Squares = Bits<WORDS>;
 
 /// A region of one square gives its star away.
 pub const SMALLEST: usize = 2;
@@ -65,8 +65,8 @@ impl Map {
     pub fn plan(&self, square: usize, onto: usize) -> Option<Move> {
         let (from, to) = (self.region(square), self.region(onto));
         let whole = self.board.members[from];
-        let (stars, rest) = (whole & self.stars, whole - Squares::of(square));
-        let mut kept = Squares::of((stars & rest).first().filter(|_| from != to)?);
+        let (stars, rest) = (whole & self.stars, whole - Squares::only(square));
+        let mut kept = Squares::only((stars & rest).first().filter(|_| from != to)?);
         let mut edge = kept;
         while !edge.is_empty() {
             edge = (self.around(edge) & rest) - kept;

@@ -21,16 +21,15 @@ mod sow;
 use std::collections::{HashSet, VecDeque};
 use std::fmt;
 use std::iter::FusedIterator;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-pub use request::Request;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Error, Rating, grade};
-use crate::Control;
-use crate::queens::count::on_threads;
+use crate::base::words::counted;
+use crate::base::{Control, Random, on_threads};
 use crate::queens::{self, Options, Placement, Problem, Square, Symmetry};
-use crate::random::Random;
-use crate::words::counted;
+
+pub use request::Request;
 
 /// It gives up after so many attempts in a row that bring no new puzzle, divided by the squares.
 const PATIENCE: usize = 20_000;

@@ -1,7 +1,7 @@
 //! What the generator is asked for.
 
+use crate::base::words::counted;
 use crate::regions::{Error, Grade};
-use crate::words::counted;
 
 const LARGEST: usize = 16;
 const MOST_STARS: usize = 3;

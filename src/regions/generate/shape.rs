@@ -7,9 +7,8 @@
 use std::cmp::Ordering;
 
 use super::map::{Map, Move, SMALLEST, Squares, WORDS};
-use crate::Control;
+use crate::base::{Control, Random};
 use crate::queens::{Problem, Square};
-use crate::random::Random;
 use crate::regions::deduce::simplest;
 use crate::regions::oracle::solutions_up_to_two;
 use crate::regions::position::{Marks, Position};
@@ -132,7 +131,7 @@ impl Shaper<'_> {
         let mut pick = |squares: Squares| squares.iter().nth(random.below(squares.len()));
         let draw = |_| {
             let square = pick(squares)?;
-            let foreign = map.around(Squares::of(square)) - map.board.members[map.region(square)];
+            let foreign = map.around(Squares::only(square)) - map.board.members[map.region(square)];
             map.plan(square, pick(foreign)?)
         };
         // Most squares lie within their region, and cannot move.

@@ -2,12 +2,11 @@
 
 use std::cell::Cell;
 
-use crate::Control;
+use crate::base::words::capitals;
+use crate::base::{Control, Random};
 use crate::queens::{Problem, Square};
-use crate::random::Random;
 use crate::regions::Error;
 use crate::rules::Search;
-use crate::words::capitals;
 
 const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 

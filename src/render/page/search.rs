@@ -5,11 +5,11 @@ use serde_json::{Map, Value, json};
 use super::forward_trace::ForwardTrace;
 use super::trace::Trace;
 use super::{Page, repair_trace, scripts};
+use crate::base::words::counted;
 use crate::board::Role;
 use crate::queens::textbook::{self, Board};
 use crate::queens::{Error, MAX_PLAIN_SIZE, Method, Problem, Square};
 use crate::render::picture::Picture;
-use crate::words::counted;
 
 /// A page replays at most this many steps of a search: all of it up to n = 9.
 pub const MAX_REPLAY_STEPS: usize = 20_000;

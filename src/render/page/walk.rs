@@ -3,13 +3,13 @@
 use serde_json::{Value, json};
 
 use super::Page;
+use crate::base::words::{capitalised, counted};
 use crate::board::{Board, Direction, Square};
 use crate::captures::walk::{Observer, walk};
 use crate::captures::{RookAnswer, RookError, RookMethod, rook};
 use crate::render::chess::{ending, spot};
 use crate::render::picture::Picture;
 use crate::render::svg::layers;
-use crate::words::{capitalised, counted};
 
 /// One HTML file that replays the textbook answer to the rook question, and works offline: the
 /// search for the rook, then the four walks, square by square.

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::shapes::{self, SQUARE};
+use crate::base::words::counted;
 use crate::board::Side;
 use crate::render::palette::{heat_colour, region_colour};
 use crate::render::picture::{Cell, Heat, Line, Mark, Picture, Spot, Stroke, is_dark};
 use crate::render::text::{escaped, width};
-use crate::words::counted;
 
 /// The elements of the board, from the bottom layer up.
 pub fn layers(picture: &Picture) -> String {

@@ -3,7 +3,7 @@
 use super::limits::Limits;
 use super::nogoods::Nogoods;
 use super::trail::{Cause, Literal, Trail};
-use crate::random::Random;
+use crate::base::Random;
 
 /// Each dead end counts for so much more than the one before.
 const GROWTH: f32 = 1.12;

@@ -2,7 +2,7 @@
 
 use super::blocks;
 use super::trail::{Cause, Literal, Trail};
-use crate::Stopped;
+use crate::base::Stopped;
 use crate::rules::{Quota, Rules, TOUCH};
 
 /// Lists of any lengths, end to end.
@@ -46,8 +46,7 @@ impl Limits {
         for (quota, squares) in &rules.groups {
             all.require(*quota, squares.iter().map(taken));
         }
-        if rules.leaps == TOUCH {
-            debug_assert!(rules.rivals.is_empty());
+        if let Some((_, TOUCH)) = rules.families_and_leaps() {
             blocks::add(rules, &mut all);
         } else {
             rules.pairs().for_each(|pair| all.require(Quota::AtMost(1), pair.iter().map(taken)));

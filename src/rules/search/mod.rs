@@ -29,8 +29,7 @@ mod trail;
 pub use ordered::in_order;
 
 use super::{Rules, Square};
-use crate::random::Random;
-use crate::{Control, Stopped};
+use crate::base::{Control, Random, Stopped};
 use learn::Learner;
 use limits::Limits;
 use nogoods::Nogoods;

@@ -8,8 +8,8 @@
 use std::iter;
 
 use super::Search;
+use crate::base::{Control, Stopped};
 use crate::rules::{Rules, Square};
-use crate::{Control, Stopped};
 
 /// The most squares in the solutions that are sorted together.
 const MAX_SORTED_SQUARES: usize = 1 << 18;

@@ -1,10 +1,10 @@
 //! `boards`: grids of letters, in any spelling that the grid reader knows. An empty line ends one.
 
 use super::{AnswerReading, Found, terminal};
+use crate::base::memory;
 use crate::formats::pieces::grid::{self, Cell};
 use crate::formats::queens::{AnswerFormat, ReadError, drawn};
 use crate::formats::text::{Grid, numbered};
-use crate::memory;
 use crate::pieces::Arrangement;
 
 /// `height` is that of the problem, if there is one. It parts boards that run into each other.

@@ -8,7 +8,7 @@ use super::format::{AnswerFormat, Found, Hints};
 use super::rest::{READ, unread};
 use super::role::Role;
 use super::squares::chess_square;
-use crate::Control;
+use crate::base::Control;
 use crate::formats::queens::stated::{self, Stated};
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{is_among, numbered, words};

@@ -6,10 +6,10 @@ use serde_json::{Deserializer, Value};
 use super::format::{AnswerFormat, Hints, Taken};
 use super::pairs::{Pair, push_on_board};
 use super::rest::READ;
+use crate::base::words::counted;
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::LineCounter;
 use crate::queens::Answer;
-use crate::words::counted;
 
 pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
     if !(text.trim_start().starts_with('{') && text.contains(r#""stars""#)) {

@@ -4,10 +4,10 @@
 //! right, then those below them. Each half is padded, with five bits to a digit of base 32. The
 //! format is that of robx/pzprjs.
 
+use crate::base::words::capitals;
 use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::excerpt;
 use crate::queens::{MAX_STARS_SIZE, Problem, Square};
-use crate::words::capitals;
 
 const KIND: &str = "starbattle";
 

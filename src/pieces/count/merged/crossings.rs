@@ -8,9 +8,9 @@
 use num_bigint::BigUint;
 
 use super::table::Table;
-use crate::Stopped;
+use crate::base::{Bits, Stopped};
 use crate::pieces::means::Means;
-use crate::pieces::model::{Bits, Graph, Layer, Need, Position, lines};
+use crate::pieces::model::{Graph, Layer, Need, Position, lines};
 
 pub struct Crossings {
     /// For each row and column, the open squares that they share. On a torus there may be several.

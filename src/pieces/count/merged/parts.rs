@@ -3,16 +3,16 @@
 //! The next few steps change only some bits. States that differ in any other bit cannot merge
 //! meanwhile, so a hash of those other bits says which part a state is in.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use num_bigint::BigUint;
 
 use super::table::{Table, hash};
-use crate::memory::Room;
+use crate::base::memory::Room;
+use crate::base::{Bits, Control, Stopped};
 use crate::pieces::Error;
 use crate::pieces::means::Means;
-use crate::pieces::model::Bits;
-use crate::{Control, Stopped};
 
 const PART_BYTES: usize = 1 << 18;
 /// With more, cutting would write to more places at once than a cache holds.

@@ -3,7 +3,8 @@
 //! A square has a bit of the state from its first rival's turn until its own. The lowest bits count
 //! the pieces of each layer with a fixed need, except the main one: the table counts those.
 
-use crate::pieces::model::{Bits, Cover, Graph, Position, Squares};
+use crate::base::Bits;
+use crate::pieces::model::{Cover, Graph, Position, Squares};
 
 /// Room for the widest state.
 pub type State = Bits<4>;

@@ -11,11 +11,10 @@ use num_bigint::BigUint;
 use super::parts::Parts;
 use super::plan::{Plan, State, Step, Tally};
 use super::table::Table;
+use crate::base::{Bits, Control, Random, Stopped};
 use crate::pieces::Error;
 use crate::pieces::means::Means;
-use crate::pieces::model::{Bits, Graph, Position};
-use crate::random::Random;
-use crate::{Control, Stopped};
+use crate::pieces::model::{Graph, Position};
 
 /// From so many states, a sweep asks how many more there will be.
 const LARGE: usize = 1 << 20;

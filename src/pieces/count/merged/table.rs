@@ -5,9 +5,8 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use crate::memory::{self, Room};
-use crate::pieces::model::Bits;
-use crate::{Control, Stopped};
+use crate::base::memory::{self, Room};
+use crate::base::{Bits, Control, Stopped};
 
 const STATES_BETWEEN_CHECKS: usize = 1 << 14;
 /// Up to this many bytes, a table grows without asking the system.

@@ -15,10 +15,10 @@
 use std::cmp::Reverse;
 
 use super::{Partial, Reach, ones};
-use crate::Stopped;
+use crate::base::Stopped;
+use crate::base::simd::{Kernel, Vectors};
 use crate::pieces::MAX_SIDE;
 use crate::pieces::means::Means;
-use crate::simd::{Kernel, Vectors};
 
 const BATCH: usize = 64;
 /// A level lacks a batch when it is given one, and a vector may be written past its end.

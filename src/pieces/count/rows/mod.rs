@@ -8,7 +8,7 @@ mod lanes;
 
 use std::ops::AddAssign;
 
-use crate::Stopped;
+use crate::base::Stopped;
 use crate::pieces::kind::{ALONG_COLUMN, ALONG_ROW};
 use crate::pieces::means::Means;
 use crate::pieces::model::{Graph, Position, lines};
@@ -227,5 +227,5 @@ impl Counter {
 
 /// The places of the ones in `word`.
 fn ones(word: u32) -> impl Iterator<Item = usize> + Clone {
-    crate::pieces::model::Bits([word.into()])
+    crate::base::Bits([word.into()])
 }

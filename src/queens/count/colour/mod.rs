@@ -12,7 +12,6 @@ mod rehearsal;
 
 use std::collections::HashMap;
 
-pub use self::rehearsal::{Costs, Rehearsal, seconds};
 use super::board::Lines;
 use super::budget::Budget;
 use super::class::{Class, Diagonals, Row};
@@ -21,8 +20,10 @@ use super::join::Join;
 use super::list::{List, Sieve};
 use super::parts::Parts;
 use super::table::{Cell, Table};
-use crate::simd::Vectors;
-use crate::{Control, Stopped, memory};
+use crate::base::simd::Vectors;
+use crate::base::{Control, Stopped, memory};
+
+pub use self::rehearsal::{Costs, Rehearsal, seconds};
 
 /// The two classes of a colour. The listed one has even rows, and the sliced one odd rows.
 pub struct Colour<J: Join> {

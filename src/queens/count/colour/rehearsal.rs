@@ -9,6 +9,8 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::{Blocks, Colour, Pass};
+use crate::base::simd::Vectors;
+use crate::base::{Control, Random, Stopped};
 use crate::queens::count::board::{Lines, bits};
 use crate::queens::count::budget::Budget;
 use crate::queens::count::class::{Class, Diagonals, Placement, Row};
@@ -17,9 +19,6 @@ use crate::queens::count::join::Join;
 use crate::queens::count::list::List;
 use crate::queens::count::parts::Parts;
 use crate::queens::count::table::{Cell, Table};
-use crate::random::Random;
-use crate::simd::Vectors;
-use crate::{Control, Stopped};
 
 /// A trial has at most so many times the blocks of the one before, so none takes far too long.
 const GROWTH: f64 = 8.0;

@@ -11,8 +11,8 @@ use std::ops::Range;
 
 use super::block::{BANK, STRIP_BYTES, Strip};
 use super::lookups::{Lookups, PAIR_BITS, TRIPLE_BITS};
+use crate::base::simd::Vectors;
 use crate::queens::count::table::{Cell, Cells, TILE};
-use crate::simd::Vectors;
 
 /// A lane gains at most 8 from an entry, so this many entries cannot fill its count.
 pub const SAFE_RUN: usize = 31;

@@ -8,9 +8,9 @@
 //! ```
 
 use super::block::{Plane, STRIP_BYTES, Strip};
+use crate::base::simd::Vectors;
 use crate::queens::count::board::bits;
 use crate::queens::count::class::{Class, Diagonals, MAX_WIDTH, Placement, Row};
-use crate::simd::Vectors;
 
 /// The bits of a field that holds two columns.
 pub const PAIR_BITS: usize = 2 * MAX_WIDTH.ilog2() as usize;

@@ -29,14 +29,15 @@ use std::ops::Range;
 use self::block::{Block, Packer};
 use self::kernel::{Counts, SAFE_RUN, add_tile, tile_counter};
 use self::lookups::Lookups;
-pub use self::plan::{MAX_LISTED_QUEENS, Plan};
 use super::board::Lines;
 use super::class::{Class, Placement, Row};
 use super::family::Stem;
 use super::join::Join;
 use super::list::List;
 use super::table::{Cell, TILE, Table};
-use crate::simd::Vectors;
+use crate::base::simd::Vectors;
+
+pub use self::plan::{MAX_LISTED_QUEENS, Plan};
 
 pub struct Dense {
     plan: Plan,

@@ -23,7 +23,7 @@ pub fn margin(times: &[f64], unseen: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::margin;
-    use crate::random::Random;
+    use crate::base::Random;
 
     #[test]
     fn the_interval_holds_the_mean_of_skewed_times_and_narrows() {

@@ -9,19 +9,18 @@ mod interval;
 mod timing;
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use web_time::Instant;
 
 use self::timing::{SMALLEST_REHEARSED, Sampler, Timing};
 use super::budget::affordable;
-use super::crew::on_threads;
 use super::pieces::{Pieces, spread};
 use super::pieces_of;
 use super::run::useful_threads;
-use crate::Stopped;
-use crate::bits::BitSet;
+use crate::base::{BitSet, Stopped, on_threads};
 use crate::queens::options::cores;
 use crate::queens::{Error, Options, Problem};
 

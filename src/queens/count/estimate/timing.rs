@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Control, Random, Stopped};
 use crate::queens::count::budget::Budget;
 use crate::queens::count::colour::{Rehearsal, seconds};
 use crate::queens::count::pieces::Pieces;
 use crate::queens::count::step::{Step, steps};
 use crate::queens::count::table::Table;
 use crate::queens::count::worker::{Group, Worker};
-use crate::random::Random;
-use crate::simd::{Kernel, Vectors};
-use crate::{Control, Stopped};
 
 /// From this size, so few whole pieces fit the time that rehearsing more of them is more exact.
 pub const SMALLEST_REHEARSED: usize = 24;

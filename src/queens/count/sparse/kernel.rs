@@ -4,10 +4,10 @@
 //! of word i.
 
 use super::block::{Square, Tail};
+use crate::base::simd::Vectors;
 use crate::queens::count::class::MAX_WIDTH;
 use crate::queens::count::list::{List, SLACK, at_least};
 use crate::queens::count::table::{Cell, TILE, Table};
-use crate::simd::Vectors;
 
 /// The entries that a strip has for each word of a vector.
 pub const STRIP_WORDS: usize = u32::BITS as usize;

@@ -30,7 +30,7 @@ use super::family::Stem;
 use super::join::Join;
 use super::list::List;
 use super::table::{Cell, Table};
-use crate::simd::Vectors;
+use crate::base::simd::Vectors;
 
 pub struct Sparse {
     depth: usize,

@@ -3,7 +3,7 @@
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::Simd;
+use crate::base::Simd;
 use crate::queens::count::{self, Split};
 use crate::queens::{Diagonal, Options, Pick, Problem, Square, puzzle, solve};
 

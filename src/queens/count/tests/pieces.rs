@@ -3,7 +3,9 @@
 use std::marker::PhantomData;
 
 use super::MEAGRE;
-use crate::memory::Room;
+use crate::base::memory::Room;
+use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Control, Simd};
 use crate::queens::Error;
 use crate::queens::count::agenda::Agenda;
 use crate::queens::count::board::Board;
@@ -13,8 +15,6 @@ use crate::queens::count::replay::Recording;
 use crate::queens::count::step::steps;
 use crate::queens::count::table::Cell;
 use crate::queens::count::worker::Worker;
-use crate::simd::{Kernel, Vectors};
-use crate::{Control, Simd};
 
 /// A cell that is full at 3, so that small boards need wide tables.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,6 +6,8 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::MEAGRE;
+use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Control, Simd};
 use crate::queens::count::board::{Board, Lines, PARITIES};
 use crate::queens::count::budget::Budget;
 use crate::queens::count::class::Class;
@@ -16,8 +18,6 @@ use crate::queens::count::join::Join;
 use crate::queens::count::pieces::{Pieces, Set};
 use crate::queens::count::sparse::Sparse;
 use crate::queens::count::table::{Cell, Table};
-use crate::simd::{Kernel, Vectors};
-use crate::{Control, Simd};
 
 /// Plain backtracking on the light or the dark squares that these rows and columns allow.
 fn backtrack(board: &Board, rows: Lines, columns: Lines, dark: bool) -> u64 {

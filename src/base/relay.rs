@@ -6,7 +6,7 @@ use std::sync::mpsc::sync_channel;
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use crate::Stopped;
+use crate::base::Stopped;
 
 /// The results of one job that may wait for their turn.
 const WAITING: usize = 16;

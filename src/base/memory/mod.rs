@@ -13,11 +13,12 @@ use std::hint::black_box;
 
 use bytemuck::Zeroable;
 
+use crate::base::Stopped;
+
 #[cfg(target_os = "linux")]
 use self::linux as system;
 #[cfg(not(target_os = "linux"))]
 use self::other as system;
-use crate::Stopped;
 
 /// Small allocations cannot fail gently, so each large one must leave this much for them.
 const SLACK: usize = 4 << 20;

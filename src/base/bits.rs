@@ -1,16 +1,24 @@
-//! Bitboards of any number of words.
+//! Sets of small numbers in a fixed number of words, which are copied like numbers.
 
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
 
-use crate::pieces::MAX_SIDE;
-
-/// A set of numbers below 64 × `W`. As an iterator it gives them up in rising order.
+/// A set of numbers below 64 × `W`. As an iterator it gives them up in rising order, and `a - b` is
+/// those of `a` that `b` lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bits<const W: usize>(pub [u64; W]);
 
-/// Room for the largest board.
-pub type Squares = Bits<{ MAX_SIDE * MAX_SIDE / 64 }>;
+/// Evaluates `$work` with the constant `$W` set to the first of `$words` that holds so many bits, or
+/// else to 16. Each choice compiles `$work` once more.
+macro_rules! with_words {
+    ($bits:expr, [$($words:literal),+], $W:ident => $work:expr) => {
+        match $bits {
+            $(bits if bits <= 64 * $words => { const $W: usize = $words; $work })+
+            _ => { const $W: usize = 16; $work }
+        }
+    };
+}
+pub(crate) use with_words;
 
 impl<const W: usize> Bits<W> {
     pub const EMPTY: Self = Self([0; W]);
@@ -23,6 +31,19 @@ impl<const W: usize> Bits<W> {
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    pub fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// A copy to iterate over, which leaves this set whole.
+    pub fn iter(self) -> Self {
+        self
     }
 
     #[inline(always)]
@@ -46,7 +67,7 @@ impl<const W: usize> Bits<W> {
         Some(64 * word + self.0[word].trailing_zeros() as usize)
     }
 
-    /// The same set in fewer words, which must hold it.
+    /// This set in fewer words, which must hold it.
     pub fn narrowed<const N: usize>(self) -> Bits<N> {
         debug_assert!(self.0[N..].iter().all(|&word| word == 0));
         Bits(from_fn(|word| self.0[word]))
@@ -69,6 +90,13 @@ impl<const W: usize> FromIterator<usize> for Bits<W> {
         let mut bits = Self::EMPTY;
         numbers.into_iter().for_each(|number| bits.insert(number));
         bits
+    }
+}
+
+/// The union.
+impl<const W: usize> FromIterator<Self> for Bits<W> {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
 }
 
@@ -96,5 +124,25 @@ impl<const W: usize> Sub for Bits<W> {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
+
+impl<const W: usize> Not for Bits<W> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
+
+impl<const W: usize> BitOrAssign for Bits<W> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> SubAssign for Bits<W> {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
     }
 }

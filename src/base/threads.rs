@@ -3,12 +3,11 @@
 use std::sync::mpsc::channel;
 use std::thread;
 
-use crate::queens::Error;
-use crate::{Control, Stopped};
+use crate::base::{Control, Stopped};
 
 /// Runs `work` on each of `threads`, and hands their reports to `take`, on this thread. An error
 /// from `take` stops them, but a stop loses no report. `control` is the job's own child.
-pub fn on_threads<T: Send, E: From<Error>>(
+pub fn on_threads<T: Send, E: From<Stopped>>(
     threads: usize,
     control: &Control,
     work: impl Fn(&mut dyn FnMut(T)) -> Result<(), Stopped> + Sync,
@@ -38,5 +37,5 @@ pub fn on_threads<T: Send, E: From<Error>>(
         reports.into_iter().for_each(&mut take);
         workers.into_iter().try_for_each(|worker| worker.join().unwrap_or(Err(Stopped::Panicked)))
     });
-    taken.and(worked.map_err(|stopped| Error::from(stopped).into()))
+    taken.and(worked.map_err(E::from))
 }

@@ -1,6 +1,6 @@
 //! A set of small numbers.
 
-use crate::{Stopped, memory};
+use crate::base::{Stopped, memory};
 
 /// A set of numbers, a bit each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,21 @@
+//! What every other folder may use. Nothing here knows about boards.
+
+mod bit_set;
+mod bits;
+mod control;
+pub mod memory;
+mod portion;
+mod random;
+pub mod relay;
+pub mod simd;
+mod threads;
+pub mod words;
+
+pub(crate) use bit_set::BitSet;
+pub use bits::Bits;
+pub(crate) use bits::with_words;
+pub use control::{Control, Stopped};
+pub use portion::Portion;
+pub(crate) use random::Random;
+pub use simd::Simd;
+pub use threads::on_threads;
