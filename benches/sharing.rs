@@ -41,7 +41,7 @@ fn main() {
         for &threads in &arguments.threads {
             let [whole, shared] =
                 [false, true].map(|help| seconds(1, false) / seconds(threads, help));
-            let (pieces, gain) = (recording.pieces(), shared / whole);
+            let (pieces, gain) = (recording.tasks(), shared / whole);
             println!("| {n} | {pieces} | {threads} | {whole:.0} | {shared:.0} | {gain:.2} |");
         }
     }

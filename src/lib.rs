@@ -2,9 +2,9 @@
 //!
 //! | Module | For |
 //! |---|---|
-//! | [`queens`] | Counting, listing, solving and checking N-Queens and its puzzles |
+//! | [`queens`] | Counting, listing, solving and checking any [`Problem`](queens::Problem): N-Queens, its puzzles, and other pieces and boards |
 //! | [`regions`] | Hints, grades and new puzzles, for region Queens and Star Battle |
-//! | [`pieces`] | Other pieces and mixes of them, on rectangles and tori |
+//! | [`pieces`] | The pieces that a problem may place, and how many fit |
 //! | [`journal`] | Counts that are stopped and resumed, or spread over machines |
 //! | [`captures`] | The rook question, legal captures, attackers and pins |
 //! | [`board`] | The squares, pieces and positions of chess |
@@ -28,24 +28,25 @@
 
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "journals use them"))]
 
+mod ask;
 mod base;
 pub mod board;
 pub mod captures;
+mod engines;
 pub mod formats;
 #[cfg(not(target_family = "wasm"))]
 pub mod journal;
+mod model;
 pub mod pieces;
-#[cfg(feature = "playground")]
-#[doc(hidden)]
-pub mod playground;
 pub mod queens;
+mod referee;
 pub mod regions;
 pub mod render;
 mod rules;
 
-pub use base::{Control, Simd, Stopped};
-pub use captures::num_rook_captures;
-pub use queens::classic::{solve_n_queens, total_n_queens};
+pub use ask::{solve_n_queens, total_n_queens};
+pub use base::{Control, Named, Simd, Stopped};
+pub use captures::classic::num_rook_captures;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -10,4 +10,6 @@ mod memory;
 mod pictures;
 mod pieces;
 mod puzzles;
+mod questions;
 mod stars;
+mod support;

@@ -2,9 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use queenside::formats::NamedFormat;
-use queenside::formats::queens::{AnswerFormat, AnswerReader};
-use queenside::formats::text::decode;
+use queenside::formats::{AnswerFormat, AnswerReader, decode};
 use queenside::queens::{self, Attempt, Options, Problem};
 
 fuzz_target!(|bytes: &[u8]| {
@@ -21,11 +19,12 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn read(reader: AnswerReader<'_>, text: &str) {
-    match reader.read(text).map(|reading| reading.answer) {
+    match reader.read(text) {
         Ok(answer) if answer.is_empty() => {}
         Ok(answer) => {
             let report = queens::check(None, &answer, &Options::new()).unwrap();
-            let fits = |attempt: Attempt| answer.stated_size().is_none_or(|n| n == attempt.size());
+            let fits =
+                |attempt: Attempt| answer.problem().is_none_or(|it| it.size() == attempt.size());
             assert_eq!(report.is_valid(), answer.iter().all(|one| fits(one) && is_solution(one)));
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
@@ -42,5 +41,6 @@ fn is_solution(attempt: Attempt<'_>) -> bool {
             rows != 0 && columns != 0 && rows != columns
         })
     };
-    queens.len() == attempt.size() && (0..queens.len()).all(is_safe)
+    [queens.len(), attempt.pieces().len(), attempt.width()] == [attempt.size(); 3]
+        && (0..queens.len()).all(is_safe)
 }

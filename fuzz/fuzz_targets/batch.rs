@@ -4,9 +4,10 @@
 use std::io::Read;
 
 use libfuzzer_sys::fuzz_target;
-use queenside::formats::chess::{Entry, Positions};
+use queenside::formats::ReadError;
+use queenside::formats::chess::{Positions, Reading};
 
-fn entries(source: impl Read) -> Vec<Entry> {
+fn entries(source: impl Read) -> Vec<Result<Reading, ReadError>> {
     Positions::new(source).map(|entry| entry.expect("memory can be read")).collect()
 }
 

@@ -2,8 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use queenside::formats::queens::{ProblemReader, read_problem, read_regions};
-use queenside::formats::text::decode;
+use queenside::formats::{ProblemReader, decode};
 use queenside::queens::{self, Answer, Options, Problem};
 
 /// Larger boards would spend the fuzzer's time on searching.
@@ -11,10 +10,15 @@ const MAX_SEARCHED_SIZE: usize = 6;
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    let each = ProblemReader::new().or_regions().each(&text).map(|(_, outcome)| outcome);
-    for outcome in [read_problem(&text), read_regions(&text)].into_iter().chain(each) {
+    let each = ProblemReader::new().or_regions().each(&text).unwrap().map(|(_, outcome)| outcome);
+    for outcome in
+        [false, true].map(|it| ProblemReader::new().regions(it).read(&text)).into_iter().chain(each)
+    {
         match outcome {
-            Ok(problem) if problem.size() <= MAX_SEARCHED_SIZE && !problem.is_plain() => {
+            Ok(problem)
+                if problem.size().max(problem.width()) <= MAX_SEARCHED_SIZE
+                    && !problem.is_plain() =>
+            {
                 cross_examine(&problem);
             }
             Ok(problem) => drop(problem.contradiction()),

@@ -5,70 +5,25 @@ use std::io;
 
 use pyo3::PyErr;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTimeoutError, PyValueError};
-use queenside::formats::queens::WriteError;
-use queenside::{Stopped, journal, pieces, queens, regions};
-
-/// An error that is not always the fault of the input.
-pub trait Raise {
-    fn raise(self) -> PyErr;
-}
+use queenside::Stopped;
+use queenside::queens::Error;
 
 pub fn bad_input(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-impl Raise for queens::Error {
-    fn raise(self) -> PyErr {
-        let message = self.to_string();
-        match self {
-            Self::Stopped(Stopped::TimedOut) => PyTimeoutError::new_err(message),
-            Self::OutOfMemory { .. } | Self::Stopped(Stopped::OutOfMemory) => {
-                PyMemoryError::new_err(message)
-            }
-            Self::Stopped(_) | Self::GaveUp | Self::Unverified | Self::FailedCheck { .. } => {
-                PyRuntimeError::new_err(message)
-            }
-            _ => bad_input(message),
+pub fn exception(error: Error) -> PyErr {
+    let message = error.to_string();
+    match error {
+        Error::Stopped(Stopped::TimedOut) => PyTimeoutError::new_err(message),
+        Error::OutOfMemory { .. }
+        | Error::OutOfReach { .. }
+        | Error::Stopped(Stopped::OutOfMemory) => PyMemoryError::new_err(message),
+        Error::Stopped(_) | Error::GaveUp | Error::Unverified | Error::FailedCheck { .. } => {
+            PyRuntimeError::new_err(message)
         }
-    }
-}
-
-impl Raise for journal::Error {
-    fn raise(self) -> PyErr {
-        match self {
-            Self::Queens(error) => error.raise(),
-            // PyO3 picks the subclass of OSError by the kind.
-            Self::Io { ref cause, .. } => io::Error::new(cause.kind(), self.to_string()).into(),
-            _ => bad_input(self),
-        }
-    }
-}
-
-impl Raise for regions::Error {
-    fn raise(self) -> PyErr {
-        match self {
-            Self::Queens(error) => error.raise(),
-            _ => bad_input(self),
-        }
-    }
-}
-
-impl Raise for pieces::Error {
-    fn raise(self) -> PyErr {
-        match self {
-            Self::Queens(error) => error.raise(),
-            Self::OutOfReach { .. } => PyMemoryError::new_err(self.to_string()),
-            _ => bad_input(self),
-        }
-    }
-}
-
-impl Raise for WriteError {
-    fn raise(self) -> PyErr {
-        match self {
-            Self::Queens(error) => error.raise(),
-            Self::Pieces(error) => error.raise(),
-            _ => bad_input(self),
-        }
+        // PyO3 picks the subclass of OSError by the kind.
+        Error::Io { kind, .. } => io::Error::new(kind, message).into(),
+        _ => bad_input(message),
     }
 }

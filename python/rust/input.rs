@@ -1,12 +1,12 @@
 //! What all readers share.
 
-use std::fmt::Display;
-
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use queenside::formats::{NamedFormat, ReadError, ReadErrorKind, text};
+use queenside::Named;
+use queenside::formats::{self, ReadError, ReadErrorKind};
+use queenside::pieces::Army;
 
-use crate::error::bad_input;
+use crate::error::{bad_input, exception};
 use crate::job;
 use crate::memory::expect_to_read;
 use crate::settings::choose;
@@ -25,7 +25,7 @@ pub fn read_text<T: Send + 'static>(
     let work = move || {
         require_text(&bytes)?;
         expect_to_read(&bytes)?;
-        read(&text::decode(&bytes).map_err(bad_input)?)
+        read(&formats::decode(&bytes).map_err(bad_input)?)
     };
     if is_quick { py.detach(work) } else { job::run_or_leave(py, work) }
 }
@@ -33,19 +33,20 @@ pub fn read_text<T: Send + 'static>(
 /// Refuses the first bytes of an image or another binary file.
 #[pyfunction]
 pub fn require_text(head: &[u8]) -> PyResult<()> {
-    text::require_text(head).map_err(|error| bad_input(error.kind))
+    formats::require_text(head).map_err(|error| bad_input(error.kind))
 }
 
 /// The format that `read_as` names, if it names one.
-pub fn format_named<F: NamedFormat>(name: Option<&str>) -> PyResult<Option<F>> {
-    name.map(|name| choose("read_as", name, F::ALL, F::name)).transpose()
+pub fn format_named<F: Named>(name: Option<&str>) -> PyResult<Option<F>> {
+    name.map(|name| choose("read_as", name)).transpose()
+}
+
+pub fn army(pieces: Option<&str>) -> PyResult<Option<Army>> {
+    pieces.map(str::parse).transpose().map_err(exception)
 }
 
 /// A reader's refusal, with the argument that would mend it.
-pub fn refused<P>(error: ReadError<P>) -> PyErr
-where
-    ReadError<P>: Display,
-{
+pub fn refused(error: ReadError) -> PyErr {
     let advice = match error.kind {
         ReadErrorKind::Ambiguous { .. } => " with read_as",
         ReadErrorKind::LooksLikeRegions => "; read it with Puzzle(grid, regions=True)",

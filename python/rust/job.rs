@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use queenside::queens::{Error, Options};
 use queenside::{Control, Stopped};
 
-use crate::error::Raise;
+use crate::error::exception;
 use crate::memory::has_room_for_arena;
 use crate::settings::Settings;
 
@@ -19,20 +19,20 @@ const SIGNAL_POLL: Duration = Duration::from_millis(50);
 
 /// The result of `job`. If a signal's handler or the function for progress raises, the job has
 /// ended before this returns.
-pub fn run<T: Send, E: Raise + Send>(
+pub fn run<T: Send>(
     py: Python<'_>,
     settings: &Settings,
-    job: impl FnOnce(&Options) -> Result<T, E> + Send,
+    job: impl FnOnce(&Options) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
     run_started(py, settings, &settings.start()?, job)
 }
 
-/// The same, with a clock that has started.
-pub fn run_started<T: Send, E: Raise + Send>(
+/// As [`run`], with a clock that has started.
+pub fn run_started<T: Send>(
     py: Python<'_>,
     settings: &Settings,
     (options, control): &(Options, Control),
-    job: impl FnOnce(&Options) -> Result<T, E> + Send,
+    job: impl FnOnce(&Options) -> Result<T, Error> + Send,
 ) -> PyResult<T> {
     py.detach(|| {
         thread::scope(|scope| {
@@ -45,7 +45,7 @@ pub fn run_started<T: Send, E: Raise + Send>(
             let waited = waited.inspect_err(|_| control.cancel());
             let result = worker.join().map_err(|_| panicked());
             waited?;
-            result?.map_err(E::raise)
+            result?.map_err(exception)
         })
     })
 }
@@ -89,5 +89,5 @@ fn wait<T>(
 }
 
 pub fn panicked() -> PyErr {
-    Error::from(Stopped::Panicked).raise()
+    exception(Stopped::Panicked.into())
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use queenside::journal::{self, Error, Piece, Shard, Tally};
+use queenside::journal::{self, Shard, Tally, Task};
+use queenside::queens::Error;
 
-use crate::error::{Raise, bad_input};
+use crate::error::{bad_input, exception};
 use crate::job;
 use crate::problem::Problem;
 use crate::settings::Settings;
@@ -15,7 +16,7 @@ use crate::settings::Settings;
 #[pyclass(module = "queenside._native")]
 pub struct Journal {
     open: Option<journal::Journal>,
-    untaken: Option<Box<dyn Iterator<Item = Piece> + Send + Sync>>,
+    untaken: Option<Box<dyn Iterator<Item = Task> + Send + Sync>>,
     warnings_taken: usize,
 }
 
@@ -29,7 +30,8 @@ impl Journal {
 
     /// The warnings that no earlier call gave.
     fn take_warnings(&mut self) -> PyResult<Vec<String>> {
-        let new = warnings(self.opened()?.tally()).split_off(self.warnings_taken);
+        let new = self.open.as_ref().ok_or_else(closed)?.tally().warnings()[self.warnings_taken..]
+            .to_vec();
         self.warnings_taken += new.len();
         Ok(new)
     }
@@ -42,16 +44,17 @@ impl Journal {
         None
     }
 
-    /// How many pieces of `shard` have a record, how many there are, and their sum in twelfths.
+    /// How many pieces of `shard` have a record, how many there are, their sum in twelfths, and the words
+    /// for that.
     fn subtotal(
         &mut self,
         py: Python<'_>,
         shard: &str,
         settings: Settings,
-    ) -> PyResult<(u64, u64, u128)> {
+    ) -> PyResult<(u64, u64, u128, String)> {
         let (journal, shard) = (self.opened()?, shard_named(shard)?);
         let found = job::run(py, &settings, |options| journal.subtotal(shard, options))?;
-        Ok((found.recorded(), found.pieces(), found.twelfths()))
+        Ok((found.recorded(), found.tasks(), found.twelfths(), found.to_string()))
     }
 
     /// Computes the missing pieces of `shard` here.
@@ -71,19 +74,19 @@ impl Journal {
     /// Records what `compute` gave.
     fn absorb(&mut self, py: Python<'_>, text: &str) -> PyResult<()> {
         let journal = self.opened()?;
-        py.detach(|| journal.absorb(text)).map_err(Raise::raise)
+        py.detach(|| journal.absorb(text)).map_err(exception)
     }
 
-    fn total(&mut self, py: Python<'_>, settings: Settings) -> PyResult<u128> {
+    fn total(&mut self, py: Python<'_>, settings: Settings) -> PyResult<Option<u128>> {
         let tally = self.opened()?.tally();
-        job::run(py, &settings, |options| tally.total(options))
+        job::run(py, &settings, |options| Ok(tally.total(options)?.solutions().to_u128()))
     }
 
     /// Gives the last warnings.
     fn close(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
         let mut journal = self.open.take().ok_or_else(closed)?;
-        py.detach(|| journal.sync()).map_err(Raise::raise)?;
-        Ok(warnings(journal.tally()).split_off(self.warnings_taken))
+        py.detach(|| journal.sync()).map_err(exception)?;
+        Ok(journal.tally().warnings()[self.warnings_taken..].to_vec())
     }
 }
 
@@ -97,7 +100,7 @@ fn closed() -> PyErr {
     bad_input("the journal is closed")
 }
 
-pub fn shard_named(name: &str) -> PyResult<Shard> {
+fn shard_named(name: &str) -> PyResult<Shard> {
     name.parse::<Shard>().map_err(|error| bad_input(format_args!("shard is {name:?}: {error}")))
 }
 
@@ -107,8 +110,23 @@ pub fn shard(name: &str) -> PyResult<String> {
     shard_named(name).map(|shard| shard.to_string())
 }
 
-pub fn warnings(tally: &Tally) -> Vec<String> {
-    tally.warnings().iter().map(ToString::to_string).collect()
+/// The estimate for the whole count or a shard, less what the journal at `path` holds, as JSON and in
+/// words. `warn` hears of the journal's damage.
+#[pyfunction]
+pub fn estimate(
+    problem: &Problem,
+    shard: Option<&str>,
+    path: Option<PathBuf>,
+    settings: Settings,
+    warn: &Bound<'_, PyAny>,
+) -> PyResult<(String, String)> {
+    let (shard, mut warnings) = (shard.map(shard_named).transpose()?, Vec::new());
+    let found = job::run(warn.py(), &settings, |options| {
+        let keep = |own: &[String]| warnings = own.to_vec();
+        journal::Journal::estimate(&problem.0, shard, path.as_deref(), options, keep)
+    })?;
+    warn.call1((warnings,))?;
+    Ok((serde_json::json!(found).to_string(), found.to_string()))
 }
 
 /// The text of a journal that has just these pieces.
@@ -121,22 +139,28 @@ pub fn compute(
 ) -> PyResult<String> {
     job::run(py, &settings, |options| {
         let pieces = pieces.iter().map(|name| name.parse()).collect::<Result<Vec<_>, Error>>()?;
-        journal::compute_journal(&problem.0, &pieces, options)
+        journal::Journal::compute(&problem.0, &pieces, options)
     })
 }
 
 /// The total of these journals. `warn` hears of each damaged one first.
 #[pyfunction]
-pub fn merge(paths: Vec<PathBuf>, settings: Settings, warn: &Bound<'_, PyAny>) -> PyResult<u128> {
+pub fn merge(
+    paths: Vec<PathBuf>,
+    settings: Settings,
+    warn: &Bound<'_, PyAny>,
+) -> PyResult<Option<u128>> {
     let py = warn.py();
     let tally = job::run(py, &settings, |options| Tally::read(&paths, options))?;
-    warn.call1((warnings(&tally),))?;
-    job::run(py, &settings, |options| tally.total(options)).or_else(|error| {
-        if error.is_instance_of::<PyValueError>(py) {
-            let shards = job::run(py, &settings, |options| tally.unfinished_shards(options))?;
-            let names = Vec::from_iter(shards.iter().map(Shard::to_string));
-            error.value(py).setattr("unfinished_shards", names)?;
-        }
-        Err(error)
-    })
+    warn.call1((tally.warnings(),))?;
+    job::run(py, &settings, |options| Ok(tally.total(options)?.solutions().to_u128())).or_else(
+        |error| {
+            if error.is_instance_of::<PyValueError>(py) {
+                let shards = job::run(py, &settings, |options| tally.unfinished_shards(options))?;
+                let names = Vec::from_iter(shards.iter().map(Shard::to_string));
+                error.value(py).setattr("unfinished_shards", names)?;
+            }
+            Err(error)
+        },
+    )
 }

@@ -5,9 +5,8 @@ use std::hint::black_box;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use queenside::Stopped;
-use queenside::queens::Error;
 
-use crate::error::Raise;
+use crate::error::exception;
 
 /// A system may refuse one huge allocation, and grant as much in parts.
 const PART_BYTES: usize = 1 << 28;
@@ -43,7 +42,7 @@ pub fn expect_room(task: &str, bytes: usize) -> PyResult<()> {
 
 /// Fails unless there is room to start a job on a thread of its own.
 pub fn expect_to_start() -> PyResult<()> {
-    if can_allocate(JOB_BYTES) { Ok(()) } else { Err(Error::from(Stopped::OutOfMemory).raise()) }
+    if can_allocate(JOB_BYTES) { Ok(()) } else { Err(exception(Stopped::OutOfMemory.into())) }
 }
 
 /// Whether glibc can give a new thread an arena. Without one, each allocation takes a page.

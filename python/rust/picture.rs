@@ -1,13 +1,16 @@
 //! Pictures, which Python collects before it asks for their SVG or their text.
 
-use pyo3::prelude::*;
-use queenside::render::{self, MAX_SHEET_BOARDS, Terminal};
+use std::path::PathBuf;
 
-use crate::error::bad_input;
+use pyo3::prelude::*;
+use queenside::queens::Error;
+use queenside::render::{self, Terminal};
+
+use crate::error::exception;
 use crate::job;
 
 /// One more than a sheet holds, which tells that some are left out.
-pub const MOST_PICTURES: usize = MAX_SHEET_BOARDS + 1;
+const MOST_PICTURES: usize = render::Picture::MAX_SHEET_BOARDS + 1;
 
 #[pyclass(frozen, module = "queenside._native")]
 pub struct Picture(pub render::Picture);
@@ -26,15 +29,15 @@ impl Picture {
 impl Picture {
     /// The first of `all`, unless a board is too large.
     pub fn some_of(
-        all: impl Iterator<Item = Result<render::Picture, render::Error>>,
+        all: impl Iterator<Item = Result<render::Picture, Error>>,
     ) -> PyResult<Vec<Self>> {
-        all.take(MOST_PICTURES).map(|picture| picture.map(Self).map_err(bad_input)).collect()
+        all.take(MOST_PICTURES).map(|picture| picture.map(Self).map_err(exception)).collect()
     }
 }
 
 #[pyfunction]
 pub fn sheet(py: Python<'_>, heading: String, pictures: Vec<Py<Picture>>) -> PyResult<String> {
-    let draw = move || render::Picture::sheet(&heading, &copied(&pictures)).map_err(bad_input);
+    let draw = move || render::Picture::sheet(&heading, &copied(&pictures)).map_err(exception);
     job::run_or_leave(py, draw)
 }
 
@@ -42,6 +45,12 @@ pub fn sheet(py: Python<'_>, heading: String, pictures: Vec<Py<Picture>>) -> PyR
 #[pyfunction]
 pub fn in_text(py: Python<'_>, pictures: Vec<Py<Picture>>, columns: usize) -> PyResult<String> {
     job::run_or_leave(py, move || Ok(Terminal::new(columns).draw(&copied(&pictures))))
+}
+
+/// Writes a page or a picture, unless a file of another kind has that name.
+#[pyfunction]
+pub fn save(py: Python<'_>, path: PathBuf, text: &str) -> PyResult<()> {
+    py.detach(|| render::save(path, text)).map_err(exception)
 }
 
 fn copied(pictures: &[Py<Picture>]) -> Vec<render::Picture> {

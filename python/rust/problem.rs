@@ -1,16 +1,17 @@
-//! A board for queens, plain or with conditions.
+//! A problem: any board, pieces and conditions.
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use queenside::formats::queens::ProblemReader;
-use queenside::queens::{self, Diagonal, Square};
-use queenside::render::{self, replay_page, seeded_replay_page};
+use queenside::formats::ProblemReader;
+use queenside::pieces::Kind;
+use queenside::queens::{self, Answer, Diagonal, Square};
+use queenside::render::{self, replay_page};
 
-use crate::error::{Raise, bad_input};
-use crate::input::{format_named, read_text, refused};
+use crate::error::exception;
+use crate::input::{army, format_named, read_text, refused};
 use crate::job;
 use crate::picture::Picture;
-use crate::settings::method_named;
+use crate::settings::Settings;
 
 /// What stands for a square in no region.
 const HOLE: &str = "#";
@@ -18,8 +19,23 @@ const HOLE: &str = "#";
 /// A row and a column.
 pub type Pair = (usize, usize);
 
-pub fn pairs(squares: &[Square]) -> Vec<Pair> {
-    squares.iter().map(|square| (square.row, square.column)).collect()
+pub fn pair(square: Square) -> Pair {
+    (square.row, square.column)
+}
+
+fn square((row, column): Pair) -> Square {
+    Square::new(row, column)
+}
+
+/// Pieces from the name and the square of each.
+fn pieces(named: Vec<(String, Pair)>) -> PyResult<Vec<(Kind, Square)>> {
+    named.into_iter().map(|(name, at)| Ok((name.parse().map_err(exception)?, square(at)))).collect()
+}
+
+/// The letter of each kind, by its name.
+#[pyfunction]
+pub fn letters() -> Vec<(&'static str, char)> {
+    Kind::ALL.iter().map(|kind| (kind.name(), kind.letter())).collect()
 }
 
 /// Read from the Python class of the same name.
@@ -30,12 +46,15 @@ pub struct Reading {
     stars: Option<usize>,
     diagonals: Option<usize>,
     read_as: Option<String>,
+    pieces: Option<String>,
+    torus: bool,
 }
 
 impl Reading {
-    pub fn reader(&self) -> PyResult<ProblemReader> {
+    fn reader(&self) -> PyResult<ProblemReader> {
         let reader = ProblemReader::new().format(format_named(self.read_as.as_deref())?);
         let reader = reader.regions(self.regions).stars(self.stars).diagonals(self.diagonals);
+        let reader = reader.pieces(army(self.pieces.as_deref())?).torus(self.torus);
         Ok(if self.or_regions { reader.or_regions() } else { reader })
     }
 }
@@ -48,7 +67,8 @@ pub fn read_each(
     reading: Reading,
 ) -> PyResult<Vec<Py<PyAny>>> {
     let reader = reading.reader()?;
-    let all = read_text(py, text, move |text| Ok(Vec::from_iter(reader.each(text))))?;
+    let all =
+        read_text(py, text, move |text| reader.each(text).map(Vec::from_iter).map_err(exception))?;
     let object = |(_, problem)| match problem {
         Ok(problem) => Py::new(py, Problem(problem)).map(Py::into_any),
         Err(error) => Ok(refused(error).into_value(py).into_any()),
@@ -56,7 +76,7 @@ pub fn read_each(
     all.into_iter().map(|read| py.check_signals().and_then(|()| object(read))).collect()
 }
 
-#[pyclass(frozen, eq, module = "queenside._native")]
+#[pyclass(frozen, eq, str = "{0}", module = "queenside._native")]
 #[derive(PartialEq)]
 pub struct Problem(pub queens::Problem);
 
@@ -68,24 +88,44 @@ impl Problem {
         read_text(py, text, move |text| reader.read(text).map(Self).map_err(refused))
     }
 
+    fn with_pieces(&self, pieces: &str, torus: bool) -> PyResult<Self> {
+        let problem = pieces.parse().and_then(|army| self.0.clone().with_pieces(army));
+        problem.and_then(|problem| problem.on_torus(torus)).map(Self).map_err(exception)
+    }
+
     fn with_conditions(
         &self,
-        queens: Vec<Pair>,
+        given: Vec<(String, Pair)>,
         blocked: Vec<Pair>,
         rising: Vec<usize>,
         falling: Vec<usize>,
     ) -> PyResult<Self> {
-        let squares = |pairs: Vec<Pair>| pairs.into_iter().map(|(r, c)| Square::new(r, c));
         let rising = rising.into_iter().map(Diagonal::Rising);
         let diagonals = rising.chain(falling.into_iter().map(Diagonal::Falling));
-        let problem = self.0.clone().with_queens(squares(queens));
-        let problem = problem.and_then(|problem| problem.with_blocked(squares(blocked)));
-        problem.and_then(|problem| problem.with_excluded(diagonals)).map(Self).map_err(Raise::raise)
+        let problem = self.0.clone().with_given(pieces(given)?);
+        let problem =
+            problem.and_then(|problem| problem.with_blocked(blocked.into_iter().map(square)));
+        problem.and_then(|problem| problem.with_excluded(diagonals)).map(Self).map_err(exception)
     }
 
     #[getter]
     fn size(&self) -> usize {
         self.0.size()
+    }
+
+    #[getter]
+    fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    #[getter]
+    fn is_n_queens(&self) -> bool {
+        self.0.is_n_queens()
+    }
+
+    #[getter]
+    fn has_one_queen_a_row(&self) -> bool {
+        self.0.has_one_queen_a_row()
     }
 
     #[getter]
@@ -105,13 +145,13 @@ impl Problem {
 
     #[getter]
     fn queens(&self) -> Vec<Pair> {
-        pairs(self.0.queens())
+        self.0.queens().iter().copied().map(pair).collect()
     }
 
     // A large board has 10⁸ squares, so Python asks row by row and can stop between.
 
     fn blocked_in(&self, row: usize) -> Vec<Pair> {
-        pairs(&Vec::from_iter(self.row(row).filter(|&square| self.0.is_blocked(square))))
+        self.row(row).filter(|&square| self.0.is_blocked(square)).map(pair).collect()
     }
 
     fn labels_in(&self, row: usize) -> Vec<&str> {
@@ -123,27 +163,27 @@ impl Problem {
         self.0.contradiction().map(|fault| fault.to_string())
     }
 
-    fn picture(&self) -> PyResult<Picture> {
-        render::Picture::problem(&self.0).map(Picture).map_err(bad_input)
+    /// The board with its given pieces, or else with these.
+    fn picture(&self, placed: Option<Vec<(String, Pair)>>) -> PyResult<Picture> {
+        let mut answer = Answer::new();
+        if let Some(placed) = placed {
+            answer.push_pieces(self.0.size(), self.0.width(), pieces(placed)?);
+        }
+        let placement = answer.get(0).map(|it| render::Picture::placement(Some(&self.0), it));
+        placement
+            .unwrap_or_else(|| render::Picture::problem(&self.0))
+            .map(Picture)
+            .map_err(exception)
     }
 
-    fn replay_page(
-        this: Py<Self>,
-        py: Python<'_>,
-        method: &str,
-        seed: Option<u64>,
-    ) -> PyResult<String> {
-        let method = method_named(method)?;
-        job::run_or_leave(py, move || {
-            let problem = &this.get().0;
-            let seeded = seed.map(|seed| seeded_replay_page(problem, method, seed));
-            seeded.unwrap_or_else(|| replay_page(problem, method)).map_err(Raise::raise)
-        })
+    fn replay_page(this: Py<Self>, py: Python<'_>, settings: Settings) -> PyResult<String> {
+        let (options, _) = settings.start()?;
+        job::run_or_leave(py, move || replay_page(&this.get().0, &options).map_err(exception))
     }
 }
 
 impl Problem {
     fn row(&self, row: usize) -> impl Iterator<Item = Square> {
-        (0..self.0.size()).map(move |column| Square::new(row, column))
+        (0..self.0.width()).map(move |column| Square::new(row, column))
     }
 }

@@ -9,37 +9,44 @@ use std::thread;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use queenside::pieces::Error;
-use queenside::queens::{self, Placement};
+use queenside::queens::{self, Error, Solution};
 use queenside::render::Picture;
 use queenside::{Control, Stopped};
 
-use crate::error::{Raise, bad_input};
+use crate::error::exception;
 use crate::job;
 use crate::memory::has_room_for_arena;
-use crate::problem::{Pair, Problem};
+use crate::problem::{Pair, Problem, pair};
 use crate::settings::Settings;
 
-/// How many queens an iterator may hold that nobody has asked for yet.
-const QUEENS_AHEAD: usize = 1 << 16;
+/// How many pieces an iterator may hold that nobody has asked for yet.
+const PIECES_AHEAD: usize = 1 << 16;
 /// How many solutions, if memory is so short that each takes a page.
 const SOLUTIONS_IN_PAGES: usize = 64;
 
+/// The count in decimal, which is how a number of any size gets across.
 #[pyfunction]
-pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<u128> {
-    Ok(job::run(py, &settings, |options| queens::count(&problem.0, options))?.solutions())
+pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<String> {
+    job::run(py, &settings, |options| {
+        Ok(queens::count(&problem.0, options)?.solutions().to_string())
+    })
 }
 
-/// The count, the queens placed and taken back, and the squares tested.
+/// The count in decimal, and its stats as JSON.
 #[pyfunction]
 pub fn count_with_stats(
     py: Python<'_>,
     problem: &Problem,
     settings: Settings,
-) -> PyResult<(u128, u64, u64, u64)> {
-    let (count, work) =
+) -> PyResult<[String; 2]> {
+    let (count, stats) =
         job::run(py, &settings, |options| queens::count_with_stats(&problem.0, options))?;
-    Ok((count.solutions(), work.queens_placed(), work.queens_taken_back(), work.squares_tested()))
+    Ok([count.solutions().to_string(), serde_json::json!(stats).to_string()])
+}
+
+#[pyfunction]
+pub fn most(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<Option<usize>> {
+    job::run(py, &settings, |options| queenside::pieces::most(&problem.0, options))
 }
 
 #[pyfunction]
@@ -55,34 +62,36 @@ pub fn count_by_square(
 #[pyfunction]
 pub fn heat_map(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<String> {
     // A board too large to draw is refused before it is counted.
-    Picture::problem(&problem.0).map_err(bad_input)?;
+    Picture::problem(&problem.0).map_err(exception)?;
     let counts = job::run(py, &settings, |options| queens::count_by_square(&problem.0, options))?;
-    Ok(Picture::heat_map(&problem.0, &counts).map_err(bad_input)?.svg())
+    Ok(Picture::heat_map(&problem.0, &counts).map_err(exception)?.svg())
 }
 
-/// The columns as native 32-bit words, from which Python makes its list. PyO3 would panic if
-/// memory ran out.
+/// A solution. A list of columns comes as native 32-bit words, from which Python makes its list, since
+/// PyO3 would panic if memory ran out.
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,
     problem: &Problem,
     settings: Settings,
-) -> PyResult<Option<Bound<'py, PyBytes>>> {
-    let found = job::run(py, &settings, |options| queens::solve(&problem.0, options))?;
-    let words = |found: Placement| {
-        PyBytes::new_with(py, size_of_val(found.columns()), |bytes| {
-            let words = bytes.as_chunks_mut().0.iter_mut();
-            words.zip(found.columns()).for_each(|(word, column)| *word = column.to_ne_bytes());
-            Ok(())
-        })
-    };
-    found.map(words).transpose()
+) -> PyResult<Bound<'py, PyAny>> {
+    match job::run(py, &settings, |options| queens::solve(&problem.0, options))? {
+        Some(found) if problem.0.has_one_queen_a_row() => {
+            let words = PyBytes::new_with(py, size_of_val(found.columns()), |bytes| {
+                let words = bytes.as_chunks_mut().0.iter_mut();
+                words.zip(found.columns()).for_each(|(word, column)| *word = column.to_ne_bytes());
+                Ok(())
+            });
+            words.map(Bound::into_any)
+        }
+        found => found.map(|found| PlainSolution::of(&found, false)).into_pyobject(py),
+    }
 }
 
 /// The solution by formula, as the start, the stop and the step of each run of its columns.
 #[pyfunction]
-pub fn staircases(problem: &Problem) -> PyResult<Vec<(usize, usize, usize)>> {
-    let runs = queens::staircases(problem.0.size()).map_err(Raise::raise)?.into_iter().flatten();
+pub fn construct(size: usize) -> PyResult<Vec<(usize, usize, usize)>> {
+    let runs = queens::construct(size).map_err(exception)?.into_iter().flatten();
     let range = |mut run: StepBy<Range<u32>>| {
         let (length, start) = (run.len(), run.next()? as usize);
         Some((start, start + 2 * length, 2))
@@ -90,29 +99,52 @@ pub fn staircases(problem: &Problem) -> PyResult<Vec<(usize, usize, usize)>> {
     Ok(runs.filter_map(range).collect())
 }
 
-/// Fails if the solutions for `n` are too many to hold.
+/// Starts to search ahead of the caller.
 #[pyfunction]
-pub fn require_collectable(n: usize) -> PyResult<()> {
-    queens::require_collectable(n).map_err(Raise::raise)
+pub fn solutions(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<Solutions> {
+    let (problem, started) = (&problem.0, settings.start()?);
+    // Finding the most pieces may take long, so it must be open to Ctrl-C.
+    let source =
+        job::run_started(py, &settings, &started, |options| queens::solutions(problem, options))?;
+    let has_columns = problem.has_one_queen_a_row();
+    let source = source.map(move |found| Ok(Some(PlainSolution::of(&found?, has_columns))));
+    let mut source = source.chain([Ok(None)]);
+    let pieces = problem.size() * if has_columns { 1 } else { problem.width() };
+    let most_ahead = PIECES_AHEAD / pieces.max(1);
+    let most_ahead =
+        if has_room_for_arena() { most_ahead } else { most_ahead.min(SOLUTIONS_IN_PAGES) };
+    let (sender, found) = sync_channel(most_ahead);
+    thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
+    Ok(Solutions {
+        ready: VecDeque::new(),
+        found: Mutex::new(found),
+        most_ahead,
+        control: started.1,
+    })
 }
 
-#[pyfunction]
-pub fn solutions(problem: &Problem, settings: Settings) -> PyResult<Solutions> {
-    let (options, control) = settings.start()?;
-    let source = queens::solutions(&problem.0, &options).map_err(Raise::raise)?;
-    let source = source.map(|found| Ok(Solution::Columns(found?.columns().to_vec())));
-    Solutions::ahead(source, problem.0.size() * problem.0.stars(), control)
-}
-
+/// A solution in Python's own types.
 #[derive(IntoPyObject)]
-pub enum Solution {
+pub enum PlainSolution {
     Columns(Vec<u32>),
+    Stars(Vec<Pair>),
     /// With the height and the width of the board.
     Pieces((usize, usize, Vec<(&'static str, Pair)>)),
 }
 
+impl PlainSolution {
+    fn of(found: &Solution, has_columns: bool) -> Self {
+        let pieces = found.pieces().map(|(kind, square)| (kind.name(), pair(square)));
+        match found.stars() {
+            _ if has_columns => Self::Columns(found.columns().to_vec()),
+            1 => Self::Pieces((found.size(), found.width(), pieces.collect())),
+            _ => Self::Stars(found.squares().map(pair).collect()),
+        }
+    }
+}
+
 /// A solution, or word that there are no more. Silence never means that.
-type Found = Result<Option<Solution>, Error>;
+type Found = Result<Option<PlainSolution>, Error>;
 
 /// The search has a thread of its own, since the next solution may be hours away.
 #[pyclass(module = "queenside._native")]
@@ -130,7 +162,7 @@ impl Solutions {
         this
     }
 
-    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Solution>> {
+    fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<PlainSolution>> {
         if self.ready.is_empty() {
             // `list` runs no bytecode, so nothing else would notice Ctrl-C.
             let filled = py.check_signals().and_then(|()| py.detach(|| self.fill()));
@@ -141,7 +173,7 @@ impl Solutions {
         }
         // The end stays, and so does an error, so that a cut list never passes for a whole one.
         match self.ready.front() {
-            Some(Err(error)) => Err(error.clone().raise()),
+            Some(Err(error)) => Err(exception(error.clone())),
             Some(Ok(None)) => Ok(None),
             _ => Ok(self.ready.pop_front().and_then(Result::ok).flatten()),
         }
@@ -149,21 +181,6 @@ impl Solutions {
 }
 
 impl Solutions {
-    /// Starts to read ahead in `source`, whose solutions have up to so many `pieces`.
-    pub fn ahead(
-        source: impl Iterator<Item = Result<Solution, Error>> + Send + 'static,
-        pieces: usize,
-        control: Control,
-    ) -> PyResult<Self> {
-        let mut source = source.map(|found| found.map(Some)).chain([Ok(None)]);
-        let most_ahead = QUEENS_AHEAD / pieces.max(1);
-        let most_ahead =
-            if has_room_for_arena() { most_ahead } else { most_ahead.min(SOLUTIONS_IN_PAGES) };
-        let (sender, found) = sync_channel(most_ahead);
-        thread::Builder::new().spawn(move || source.try_for_each(|item| sender.send(item)))?;
-        Ok(Self { ready: VecDeque::new(), found: Mutex::new(found), most_ahead, control })
-    }
-
     /// Waits for one solution, and takes any others that are there.
     fn fill(&mut self) -> PyResult<()> {
         let found = self.found.get_mut().expect("a mutex that is never locked is not poisoned");

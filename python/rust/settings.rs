@@ -1,23 +1,13 @@
 //! The keyword arguments of a job.
 
-use std::borrow::Borrow;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use queenside::queens::{Method, Options, Pick};
-use queenside::{Control, Simd};
+use queenside::queens::{Options, Pick};
+use queenside::{Control, Named, Simd};
 
 use crate::error::bad_input;
 use crate::memory::expect_to_start;
-
-const METHODS: [Method; 6] = [
-    Method::Tuned,
-    Method::Scan,
-    Method::Sets,
-    Method::Bitmask,
-    Method::Forward,
-    Method::MinConflicts,
-];
 
 /// Read from the Python class of the same name, which has checked the numbers.
 #[derive(FromPyObject)]
@@ -39,14 +29,13 @@ impl Settings {
         expect_to_start()?;
         let timeout = self.timeout.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let control = timeout.map_or_else(Control::new, Control::with_timeout);
-        let backends = Simd::ALL.iter().map(|&simd| (simd.name(), simd));
-        let backends: Vec<_> = [("auto", Simd::best())].into_iter().chain(backends).collect();
+        let simd = if self.simd == "auto" { Simd::best() } else { choose("simd", &self.simd)? };
         let options = Options::new()
             .control(control.clone())
             .unique(self.unique)
-            .solve_by(method_named(&self.method)?)
+            .method(choose("method", &self.method)?)
             .threads(self.threads.unwrap_or(0))
-            .simd(choose("simd", &self.simd, &backends, |(name, _)| name)?.1)
+            .simd(simd)
             .pick(if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) });
         Ok((self.limit.into_iter().fold(options, Options::limit), control))
     }
@@ -57,19 +46,10 @@ impl Settings {
     }
 }
 
-pub fn method_named(name: &str) -> PyResult<Method> {
-    choose("method", name, &METHODS, |method| method.to_string())
-}
-
-/// The choice whose `name` is `given` for this keyword.
-pub fn choose<T: Copy, Name: Borrow<str>>(
-    keyword: &str,
-    given: &str,
-    choices: &[T],
-    name: impl Fn(T) -> Name,
-) -> PyResult<T> {
-    choices.iter().copied().find(|&choice| name(choice).borrow() == given).ok_or_else(|| {
-        let names = Vec::from_iter(choices.iter().copied().map(&name)).join(", ");
+/// The choice whose name is `given` for this keyword.
+pub fn choose<T: Named>(keyword: &str, given: &str) -> PyResult<T> {
+    T::from_name(given).ok_or_else(|| {
+        let names = Vec::from_iter(T::ALL.iter().map(|choice| choice.name())).join(", ");
         bad_input(format_args!("{keyword} is {given:?}; expected one of {names}"))
     })
 }

@@ -35,7 +35,7 @@ struct Shared {
     /// Which of the parent's equal steps this job is, and how many there are.
     step: Option<(usize, usize)>,
     /// Whether its progress tells nothing of the parent's.
-    is_aside: bool,
+    is_quiet: bool,
     /// The thread on which `check` is spared from panicking, if it is to panic on all others.
     #[cfg(test)]
     spared: Option<std::thread::ThreadId>,
@@ -120,8 +120,8 @@ impl Control {
     }
 
     /// A child that keeps its progress to itself.
-    pub(crate) fn aside(&self) -> Self {
-        Self(Arc::new(Shared { parent: Some(self.clone()), is_aside: true, ..Shared::default() }))
+    pub(crate) fn quiet_child(&self) -> Self {
+        Self(Arc::new(Shared { parent: Some(self.clone()), is_quiet: true, ..Shared::default() }))
     }
 
     /// A child that also gives up once `timeout` has passed from now.
@@ -162,7 +162,7 @@ impl Control {
 
     pub(crate) fn set_progress(&self, share: f64) {
         self.0.progress_bits.store(share.clamp(0.0, 1.0).to_bits(), Relaxed);
-        if let Some(parent) = self.0.parent.as_ref().filter(|_| !self.0.is_aside) {
+        if let Some(parent) = self.0.parent.as_ref().filter(|_| !self.0.is_quiet) {
             let (index, steps) = self.0.step.unwrap_or((0, 1));
             parent.set_progress((index as f64 + share) / steps as f64);
         }

@@ -1,8 +1,9 @@
-//! Portions of a count, for workers that share no memory, as those of a web page do not.
+//! Deals the jobs of a count into portions.
 
 use std::ops::Range;
 
-/// One of several portions. Every worker divides a count in the same way, and does its own jobs.
+/// One of several portions of a count, for workers that share no memory, as those of a web page do
+/// not. Every worker divides the count in the same way, and does its own jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portion {
     index: usize,
@@ -11,10 +12,9 @@ pub struct Portion {
 
 impl Portion {
     /// The only portion of a count that is not divided.
-    pub const WHOLE: Self = Self { index: 0, portions: 1 };
+    pub(crate) const WHOLE: Self = Self { index: 0, portions: 1 };
 
     /// `None` unless `index` is less than `portions`.
-    #[cfg(any(test, feature = "playground"))]
     pub fn new(index: usize, portions: usize) -> Option<Self> {
         (index < portions).then_some(Self { index, portions })
     }

@@ -1,6 +1,7 @@
 //! The grammar that messages and pictures share.
 
 use std::fmt::Display;
+use std::path::Path;
 
 /// "1 pawn", "4,112 steps".
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
@@ -29,6 +30,11 @@ pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}')
 }
 
+/// A path that is safe to show on a terminal.
+pub(crate) fn printable_path(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
 /// The regions count a to z, then aa, ab and so on.
 pub(crate) fn letters(region: usize) -> String {
     match region / 26 {
@@ -41,7 +47,7 @@ pub(crate) fn letter(index: usize) -> char {
     char::from(b'a' + index as u8)
 }
 
-/// The same from A, for regions that have no label.
+/// The name of a region that has no label: A to Z, then AA, AB and so on.
 pub(crate) fn capitals(region: usize) -> String {
     letters(region).to_uppercase()
 }

@@ -15,14 +15,14 @@
 
 use super::{Bitboard, Board, Direction, Piece, Role, Side, Square};
 
-type Table = [Bitboard; 64];
+type AttacksFrom = [Bitboard; 64];
 
-static KNIGHT: Table =
+static KNIGHT: AttacksFrom =
     table(&[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)], 1);
-static KING: Table =
+static KING: AttacksFrom =
     table(&[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)], 1);
-static PAWN: [Table; 2] = [table(&[(-1, -1), (-1, 1)], 1), table(&[(1, -1), (1, 1)], 1)];
-static RAYS: [Table; 8] = {
+static PAWN: [AttacksFrom; 2] = [table(&[(-1, -1), (-1, 1)], 1), table(&[(1, -1), (1, 1)], 1)];
+static RAYS: [AttacksFrom; 8] = {
     let mut rays = [[Bitboard::EMPTY; 64]; 8];
     let mut index = 0;
     while index < 8 {
@@ -34,7 +34,7 @@ static RAYS: [Table; 8] = {
 };
 
 /// For each square, where up to `reach` repeats of any one offset lead.
-const fn table(offsets: &[(isize, isize)], reach: isize) -> Table {
+const fn table(offsets: &[(isize, isize)], reach: isize) -> AttacksFrom {
     let mut table = [Bitboard::EMPTY; 64];
     let mut index = 0;
     while index < 64 * offsets.len() {

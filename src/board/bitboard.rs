@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use serde::{Serialize, Serializer};
+
 use super::Square;
 
 /// A set of squares, with a bit for each. `&`, `|` and `-` are the operations on sets.
@@ -15,7 +17,7 @@ use super::Square;
 /// let top: Bitboard = Square::all().take(3).collect();
 /// assert_eq!(top.to_string(), "a8 b8 c8");
 /// assert!(top.contains("b8".parse()?));
-/// # Ok::<(), queenside::board::ParseSquareError>(())
+/// # Ok::<(), queenside::queens::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Bitboard(pub(crate) u64);
@@ -132,3 +134,10 @@ impl Iterator for Squares {
 }
 
 impl ExactSizeIterator for Squares {}
+
+/// A list of its squares.
+impl Serialize for Bitboard {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.collect_seq(self.iter())
+    }
+}

@@ -11,9 +11,9 @@ mod position;
 mod setup;
 mod square;
 
-pub use bitboard::{Bitboard, Squares};
+pub use bitboard::Bitboard;
 pub use direction::Direction;
 pub use piece::{Piece, Role, Side};
 pub use position::Position;
 pub use setup::Board;
-pub use square::{ParseSquareError, Square};
+pub use square::Square;

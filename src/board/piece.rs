@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Not;
 
+use serde::{Serialize, Serializer};
+
 /// A player, and the colour of that player's pieces. `!side` is the other one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -119,5 +121,12 @@ impl Piece {
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{} {}", self.side, self.role))
+    }
+}
+
+/// Its letter in a FEN.
+impl Serialize for Piece {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.serialize_char(self.letter())
     }
 }

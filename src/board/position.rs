@@ -33,3 +33,17 @@ impl Position {
         Self { board, turn, en_passant: None }
     }
 }
+
+/// The board with White to move.
+impl From<&Board> for Position {
+    fn from(board: &Board) -> Self {
+        Self::new(*board, Side::White)
+    }
+}
+
+/// Lets a function take a reference to a board or to a position.
+impl From<&Position> for Position {
+    fn from(position: &Position) -> Self {
+        *position
+    }
+}

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use super::Direction;
+use crate::model::Error;
 
 /// A square of the chessboard. Squares sort as their names do: a1, a2, ..., h8.
 ///
@@ -13,7 +16,7 @@ use super::Direction;
 /// let square: Square = "d5".parse()?;
 /// assert_eq!((square.row(), square.column()), (3, 3));
 /// assert_eq!(Square::at(0, 7).unwrap().to_string(), "h8");
-/// # Ok::<(), queenside::board::ParseSquareError>(())
+/// # Ok::<(), queenside::queens::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
@@ -80,16 +83,19 @@ impl fmt::Debug for Square {
     }
 }
 
-/// A text that names no square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a square is a letter from a to h and a number from 1 to 8, such as f7")]
-#[non_exhaustive]
-pub struct ParseSquareError;
-
 impl FromStr for Square {
-    type Err = ParseSquareError;
+    type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        name.trim().as_bytes().try_into().ok().and_then(Self::from_name).ok_or(ParseSquareError)
+        let wanted = "a square is a letter from a to h and a number from 1 to 8, such as f7";
+        let square = name.trim().as_bytes().try_into().ok().and_then(Self::from_name);
+        square.ok_or_else(|| Error::Invalid(wanted.into()))
+    }
+}
+
+/// Its name, such as `"f7"`.
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.collect_str(self)
     }
 }

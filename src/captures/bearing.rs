@@ -1,5 +1,7 @@
 //! The pieces that bear on a square.
 
+use serde::Serialize;
+
 use super::exchange::wins_piece;
 use super::legal::{Capture, legal_captures};
 use super::pins::pins;
@@ -7,7 +9,7 @@ use crate::board::attacks::{attacks_to, screens};
 use crate::board::{Bitboard, Board, Piece, Position, Role, Side, Square};
 
 /// Who attacks and defends a square. Only a capture en passant depends on the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Attacks {
     /// The square in question.
@@ -22,12 +24,12 @@ pub struct Attacks {
     pub xray: Bitboard,
     /// The piece that pins this one to its king.
     pub pinned_by: Option<Square>,
-    /// The pieces that this one pins to their king.
-    pub pins: Bitboard,
     /// Whether some attacker could take the piece without being taken back. Kings never hang,
     /// and a piece that is pinned off the line neither takes nor takes back.
     pub hanging: bool,
-    /// The pawns that can take this one en passant. Only [`attacks_in`] finds any.
+    /// The pieces that this one pins to their king.
+    pub pins: Bitboard,
+    /// The pawns that can take this one en passant. A bare board has none.
     pub en_passant: Bitboard,
 }
 
@@ -51,7 +53,7 @@ impl Attacks {
 /// piece.
 ///
 /// ```
-/// let board = "
+/// let board: queenside::board::Board = "
 ///     r n . . . r k .
 ///     p p p . . p p p
 ///     . . . . . . . .
@@ -68,7 +70,20 @@ impl Attacks {
 /// assert!(!f7.hanging);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn attacks(board: &Board, square: Square) -> Attacks {
+pub fn attacks(position: impl Into<Position>, square: Square) -> Attacks {
+    let position = &position.into();
+    let mut found = on_board(&position.board, square);
+    if position.en_passant.is_none_or(|passed| passed.column() != square.column()) {
+        return found;
+    }
+    for capture in legal_captures(position).filter(|it| it.taken == square && it.to != square) {
+        found.en_passant = found.en_passant | capture.from;
+        found.hanging |= wins_piece(&position.board, capture);
+    }
+    found
+}
+
+fn on_board(board: &Board, square: Square) -> Attacks {
     let occupied = board.occupied();
     let piece = board.piece_at(square);
     let direct = attacks_to(board, square, occupied);
@@ -97,27 +112,6 @@ pub fn attacks(board: &Board, square: Square) -> Attacks {
         } else if pin.pinner == square {
             found.pins = found.pins | pin.pinned;
         }
-    }
-    found
-}
-
-/// As [`attacks`], for a position in which a pawn may be open to a capture en passant.
-///
-/// ```
-/// let position = "4k3/8/8/3pP3/8/8/8/4K3 w - d6".parse()?;
-/// let d5 = queenside::captures::attacks_in(&position, "d5".parse()?);
-/// assert_eq!(d5.en_passant.to_string(), "e5");
-/// assert!(d5.hanging);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn attacks_in(position: &Position, square: Square) -> Attacks {
-    let mut found = attacks(&position.board, square);
-    if position.en_passant.is_none_or(|passed| passed.column() != square.column()) {
-        return found;
-    }
-    for capture in legal_captures(position).filter(|it| it.taken == square && it.to != square) {
-        found.en_passant = found.en_passant | capture.from;
-        found.hanging |= wins_piece(&position.board, capture);
     }
     found
 }

@@ -2,13 +2,13 @@
 //!
 //! | Question | Answer |
 //! |---|---|
-//! | How many pawns can the rook capture? | [`rook`], [`num_rook_captures`] |
+//! | How many pawns can the rook capture? | [`rook`], [`num_rook_captures`](crate::num_rook_captures) |
 //! | What can the side to move capture? | [`legal_captures`], [`pseudo_legal_captures`] |
-//! | Who attacks a square, and does its piece hang? | [`attacks`], [`attacks_in`] |
+//! | Who attacks a square, and does its piece hang? | [`attacks`] |
 //! | Which piece pins which? | [`pins`] |
 
 mod bearing;
-mod classic;
+pub(crate) mod classic;
 mod exchange;
 mod legal;
 mod pins;
@@ -16,9 +16,8 @@ mod rays;
 mod rook;
 pub(crate) mod walk;
 
-pub use bearing::{Attacks, attacks, attacks_in};
-pub use classic::num_rook_captures;
+pub use bearing::{Attacks, attacks};
 pub use legal::{Capture, Captures, legal_captures, pseudo_legal_captures};
 pub use pins::{Pin, pins};
 pub use rays::{Ray, RookAnswer};
-pub use rook::{RookError, RookMethod, rook};
+pub use rook::{RookMethod, rook};

@@ -1,26 +1,27 @@
-//! Tests records by computing their pieces again.
+//! Tests records by computing their tasks again.
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::compute::admit;
 use super::findings::Disagreements;
-use super::{Error, Piece, Record, Shard, Tally};
+use super::{Record, Shard, Tally, Task};
 use crate::base::Simd;
-use crate::queens::Options;
-use crate::queens::count::run_pieces;
+use crate::engines::colour_split::run_tasks;
+use crate::model::{Error, Options};
 
 /// Records that were computed again, and found right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recheck {
-    pieces: u64,
+    tasks: u64,
     on_same_backend: u64,
     backends: Vec<Simd>,
 }
 
 impl Recheck {
-    /// The number of pieces that were computed again.
-    pub fn pieces(&self) -> u64 {
-        self.pieces
+    /// The number of tasks that were computed again.
+    pub fn tasks(&self) -> u64 {
+        self.tasks
     }
 
     /// How many of them ran on the back end that recorded them, because this CPU has no other.
@@ -35,13 +36,14 @@ impl Recheck {
 }
 
 impl Tally {
-    /// Computes `count` recorded pieces again, or all if there are fewer. `seed` picks them at
+    /// Computes `count` recorded tasks again, or all if there are fewer. `seed` picks them at
     /// random. Each runs on the back end of `options`, unless that instruction set recorded it:
     /// then the fastest other one of this CPU takes it.
     ///
     /// # Errors
     /// If a subtotal differs from its record, or the job is stopped.
     pub fn recheck(&self, count: u64, seed: u64, options: &Options) -> Result<Recheck, Error> {
+        admit(options)?;
         let preferred = options.checked_simd()?;
         let choices: Vec<Simd> = [preferred].into_iter().chain(Simd::available()).collect();
         let other_backend = |number| {
@@ -54,7 +56,7 @@ impl Tally {
             self.sample(count, seed).map(|number| (number, other_backend(number))).collect();
         let on_same_backend = sample.iter().filter(|(_, other)| other.is_none()).count() as u64;
 
-        let mut recheck = Recheck { pieces: 0, on_same_backend, backends: Vec::new() };
+        let mut recheck = Recheck { tasks: 0, on_same_backend, backends: Vec::new() };
         let mut disagreements = Disagreements::default();
         for simd in Simd::available() {
             let own = sample.iter().filter(|(_, other)| other.unwrap_or(preferred) == simd);
@@ -64,31 +66,26 @@ impl Tally {
             }
             recheck.backends.push(simd);
             let options = options.clone().simd(simd);
-            run_pieces(
-                self.pieces(),
-                numbers.into_iter(),
-                &options,
-                |piece| -> Result<(), Error> {
-                    let source = format!("when recomputed on {simd}");
-                    self.compare(piece.number, piece.twelfths, source, &mut disagreements);
-                    recheck.pieces += 1;
-                    options.control.set_progress(recheck.pieces as f64 / sample.len() as f64);
-                    Ok(())
-                },
-            )?;
+            run_tasks(self.tasks(), numbers.into_iter(), &options, |task| {
+                let source = format!("when recomputed on {simd}");
+                self.compare(task.number, task.twelfths, source, &mut disagreements);
+                recheck.tasks += 1;
+                options.control.set_progress(recheck.tasks as f64 / sample.len() as f64);
+                Ok(())
+            })?;
         }
         disagreements.check(self.size()).map(|()| recheck)
     }
 
-    /// Confirms that the journals have this record, which was [computed](super::compute) anew.
+    /// Confirms that the journals have this record, which was [computed](Record::compute) anew.
     ///
     /// # Errors
-    /// If they have no record of its piece, or another subtotal for it.
+    /// If they have no record of its task, or another subtotal for it.
     pub fn confirm(&self, record: &Record) -> Result<(), Error> {
-        let Record { size, piece, twelfths } = *record;
-        let number = self.pieces().number(piece.0).filter(|&n| size == self.size() && self.has(n));
+        let Record { size, task, twelfths } = *record;
+        let number = self.tasks().number(task.0).filter(|&n| size == self.size() && self.has(n));
         let number = number.ok_or_else(|| {
-            Error::Incomplete(format!("the journal has no record of piece {piece} of n = {size}"))
+            Error::Incomplete(format!("the journal has no record of piece {task} of n = {size}"))
         })?;
         let mut disagreements = Disagreements::default();
         self.compare(number, twelfths, "when recomputed".into(), &mut disagreements);
@@ -99,8 +96,8 @@ impl Tally {
         if let Some((recorded, serial)) = self.slot(number)
             && recorded != twelfths
         {
-            let piece = Piece(self.pieces().id(number));
-            found.add(piece, || [(recorded, self.place(serial)), (twelfths, source)]);
+            let task = Task(self.tasks().id(number));
+            found.add(task, || [(recorded, self.place(serial)), (twelfths, source)]);
         }
     }
 
@@ -108,7 +105,7 @@ impl Tally {
     fn sample(&self, mut count: u64, seed: u64) -> impl Iterator<Item = u64> {
         let mut random = Pcg64::seed_from_u64(seed);
         let mut left = self.subtotal(Shard::WHOLE).recorded();
-        (0..self.pieces().len()).filter(|&number| self.has(number)).filter(move |_| {
+        (0..self.tasks().len()).filter(|&number| self.has(number)).filter(move |_| {
             let taken = random.next_u64() % left < count;
             (left, count) = (left - 1, count - u64::from(taken));
             taken

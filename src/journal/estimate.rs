@@ -1,28 +1,36 @@
 //! Predicts the time of a shard, or of what a journal still lacks.
 
-use super::compute::pieces_of;
-use super::{Error, Shard, Tally};
-use crate::queens::count::estimate_pieces;
-use crate::queens::{Estimate, Options, Problem};
+use std::path::Path;
 
-impl Shard {
-    /// Like [`queens::estimate`](crate::queens::estimate), for this part of the count.
+use super::{Journal, Shard, Tally};
+use crate::engines::colour_split::{Estimate, estimate_tasks, tasks_of};
+use crate::model::{Error, Options, Problem};
+
+impl Journal {
+    /// Like [`queens::estimate`](crate::queens::estimate), for the count or a `shard` of it, less what
+    /// the `journal` holds. That is only read, and need not exist. `warn` hears of its damage.
     ///
     /// # Errors
-    /// As for that.
-    pub fn estimate(self, problem: &Problem, options: &Options) -> Result<Estimate, Error> {
-        let pieces = pieces_of(problem)?;
-        Ok(estimate_pieces(&pieces, &self.members(&pieces, &options.control)?, options)?)
-    }
-}
-
-impl Tally {
-    /// Like [`Shard::estimate`], for the pieces of `shard` that have no record.
-    ///
-    /// # Errors
-    /// As for that.
-    pub fn estimate(&self, shard: Shard, options: &Options) -> Result<Estimate, Error> {
-        let missing = self.missing(&shard.members(self.pieces(), &options.control)?);
-        Ok(estimate_pieces(self.pieces(), &missing, options)?)
+    /// As for that, and if the file is no journal of `problem`.
+    pub fn estimate(
+        problem: &Problem,
+        shard: Option<Shard>,
+        journal: Option<&Path>,
+        options: &Options,
+        warn: impl FnOnce(&[String]),
+    ) -> Result<Estimate, Error> {
+        let tasks = tasks_of("an estimate", problem, options)?;
+        let journal = journal.filter(|path| path.exists());
+        let tally = Tally::read_if_started(journal.as_slice(), options)?;
+        let mut wanted = shard.unwrap_or(Shard::WHOLE).members(&tasks, &options.control)?;
+        if let Some(tally) = &tally {
+            tally.require_problem(problem)?;
+            warn(tally.warnings());
+            wanted = tally.missing(&wanted);
+        }
+        let mut estimate = estimate_tasks(&tasks, &wanted, options)?;
+        estimate.shard = shard.map(|shard| (shard.index, shard.parts));
+        estimate.is_rest = tally.is_some();
+        Ok(estimate)
     }
 }

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::Arc;
 
-use super::findings::Warning;
 use super::syncer::Syncer;
 use super::system::{self, Support};
-use super::{Error, Refusal};
+use super::{Refusal, warning};
+use crate::model::Error;
 
 /// A file that only this value writes.
 ///
@@ -22,7 +22,7 @@ pub struct LockedFile {
     owner: u32,
     syncs: Support,
     /// What the file system has turned out to lack, until the caller takes it.
-    pub warnings: Vec<Warning>,
+    pub warnings: Vec<String>,
     /// The bytes that are known to be sound.
     length: u64,
     /// Whether other bytes may follow them.
@@ -42,7 +42,7 @@ impl LockedFile {
             file: Arc::new(file),
             owner: process::id(),
             syncs: Support::Given,
-            warnings: Vec::from_iter((locks == Support::Lacking).then(|| Warning::unlocked(path))),
+            warnings: Vec::from_iter((locks == Support::Lacking).then(|| warning::unlocked(path))),
             length: 0,
             torn: true,
             syncer: None,
@@ -104,7 +104,7 @@ impl LockedFile {
                 || system::sync(&self.file)? == Support::Lacking)
         {
             self.syncs = Support::Lacking;
-            self.warnings.push(Warning::unsynced(&self.path));
+            self.warnings.push(warning::unsynced(&self.path));
         }
         Ok(())
     }

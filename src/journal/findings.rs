@@ -1,58 +1,17 @@
 //! Words for what is wrong with a set of journals.
 
-use std::fmt::{self, Display, Write};
-use std::path::Path;
+use std::fmt::{Display, Write};
 
-use super::error::Printable;
-use super::{Error, Piece, Tally};
+use super::{Tally, Task};
 use crate::base::{Control, Stopped};
+use crate::model::Error;
 
-/// A message names this many lines or pieces, and counts the rest.
+/// A message names this many lines or tasks, and counts the rest.
 pub const MOST_NAMED: usize = 10;
 /// It tells what so many shards lack. The list for `sbatch` has them all.
 const MOST_DETAILED: usize = 100;
 
-const IGNORED: &str = "ignored; a piece without a sound record has to be recomputed";
-
-/// Something that the user should hear of, although it cannot make a total wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning(String);
-
-impl Warning {
-    pub(super) fn damaged(path: &Path, first_lines: &[u64], count: u64) -> Self {
-        let (lines, are) = if count == 1 { ("line", "is") } else { ("lines", "are") };
-        let which = some_of(first_lines, MOST_NAMED, count);
-        Self::about(path, format_args!("{lines} {which} {are} damaged and {IGNORED}"))
-    }
-
-    pub(super) fn torn(path: &Path, line: u64) -> Self {
-        Self::about(path, format_args!("line {line}, the last, is torn or damaged and {IGNORED}"))
-    }
-
-    pub(super) fn empty(path: &Path) -> Self {
-        Self::about(path, "no journal has been started in this file")
-    }
-
-    pub(super) fn unlocked(path: &Path) -> Self {
-        Self::about(path, "this file system has no locks, so see that only one count writes here")
-    }
-
-    pub(super) fn unsynced(path: &Path) -> Self {
-        Self::about(path, "this file system cannot sync, so a power cut may lose more records")
-    }
-
-    fn about(path: &Path, message: impl Display) -> Self {
-        Self(format!("{}: {message}", Printable(path)))
-    }
-}
-
-impl Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-/// Pieces that were given two subtotals.
+/// Tasks that were given two subtotals.
 #[derive(Default)]
 pub struct Disagreements {
     named: Vec<String>,
@@ -61,11 +20,11 @@ pub struct Disagreements {
 
 impl Disagreements {
     /// Notes two subtotals, each with the place that it comes from.
-    pub fn add(&mut self, piece: Piece, sides: impl FnOnce() -> [(u128, String); 2]) {
+    pub fn add(&mut self, task: Task, sides: impl FnOnce() -> [(u128, String); 2]) {
         self.count += 1;
         if self.named.len() < MOST_NAMED {
             let [(one, here), (other, there)] = sides();
-            self.named.push(format!("piece {piece} is {one}/12 {here}, but {other}/12 {there}"));
+            self.named.push(format!("piece {task} is {one}/12 {here}, but {other}/12 {there}"));
         }
     }
 
@@ -92,20 +51,20 @@ impl Disagreements {
     }
 }
 
-/// The error that names the `count` pieces without a record, and their shards of `parts`.
+/// The error that names the `count` tasks without a record, and their shards of `parts`.
 pub fn incomplete(
     tally: &Tally,
     count: u64,
     parts: u32,
     control: &Control,
 ) -> Result<Error, Stopped> {
-    let (size, all) = (tally.size(), tally.pieces().len());
+    let (size, all) = (tally.size(), tally.tasks().len());
     let missing = (0..all).filter(|&number| !tally.has(number));
     let are = if count == 1 { "is" } else { "are" };
     let mut message = format!(
         "the count of n = {size} is incomplete: {count} of {all} pieces {are} missing\n  \
          missing pieces: {}",
-        some_of(missing.map(|number| tally.pieces().id(number)), MOST_NAMED, count)
+        some_of(missing.map(|number| tally.tasks().id(number)), MOST_NAMED, count)
     );
     if parts > 1 {
         let shards = tally.missing_by_shard(control)?;
@@ -122,7 +81,7 @@ pub fn incomplete(
     Ok(Error::Incomplete(message))
 }
 
-fn some_of(items: impl IntoIterator<Item: Display>, most: usize, count: u64) -> String {
+pub fn some_of(items: impl IntoIterator<Item: Display>, most: usize, count: u64) -> String {
     let named: Vec<_> = items.into_iter().take(most).map(|item| item.to_string()).collect();
     match count - named.len() as u64 {
         0 => named.join(", "),

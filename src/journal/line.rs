@@ -6,9 +6,9 @@
 //! 3.0.1 57528/12 CHECKSUM
 //! ```
 
-use super::{Piece, Refusal, Shard};
+use super::{Refusal, Shard, Task};
 use crate::base::Simd;
-use crate::queens::MAX_PLAIN_SIZE;
+use crate::model::MAX_PLAIN_SIZE;
 use crc32fast::Hasher;
 
 pub const FORMAT: u32 = 1;
@@ -26,7 +26,7 @@ pub enum Line<'a> {
         shard: Shard,
     },
     Record {
-        piece: Piece,
+        task: Task,
         twelfths: u128,
     },
 }
@@ -54,8 +54,8 @@ impl Dialect {
         self.seal(&format!("run backend={simd} shard={shard} release={release}"))
     }
 
-    pub fn record(&self, piece: Piece, twelfths: u128) -> String {
-        self.seal(&format!("{piece} {twelfths}/12"))
+    pub fn record(&self, task: Task, twelfths: u128) -> String {
+        self.seal(&format!("{task} {twelfths}/12"))
     }
 
     /// Reads a trimmed line, unless it is damaged.
@@ -72,8 +72,8 @@ impl Dialect {
             return Some(Line::Run { backend, shard: field("shard=")?.parse().ok()? });
         }
         let twelfths: u128 = rest.strip_suffix("/12")?.parse().ok()?;
-        let piece = first.parse().ok()?;
-        (twelfths >> SUBTOTAL_BITS == 0).then_some(Line::Record { piece, twelfths })
+        let task = first.parse().ok()?;
+        (twelfths >> SUBTOTAL_BITS == 0).then_some(Line::Record { task, twelfths })
     }
 
     fn seal(&self, text: &str) -> String {

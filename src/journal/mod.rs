@@ -1,8 +1,10 @@
 //! Durable records of finished work, for counts that take days.
 //!
-//! A count is a sum of [`Piece`]s. A [`Journal`] records each one as it is finished, so that a
-//! stopped count goes on where it was. A [`Shard`] is a fixed part of the pieces, and a [`Tally`]
+//! A count is a sum of [`Task`]s. A [`Journal`] records each one as it is finished, so that a
+//! stopped count goes on where it was. A [`Shard`] is a fixed part of the tasks, and a [`Tally`]
 //! adds the journals of such parts. docs/long-runs.md gives the file format.
+//!
+//! The manual and the program call a task a piece of the count. Here that word is kept for chess.
 //!
 //! ```
 //! use queenside::journal::{Journal, Shard, Tally};
@@ -15,30 +17,31 @@
 //! for (index, path) in (0..).zip(&paths) {
 //!     Journal::open(path, &problem, &options)?.run(Shard::new(index, 2)?, &options)?;
 //! }
-//! assert_eq!(Tally::read(&paths, &options)?.total(&options)?, 14_200);
+//! assert_eq!(Tally::read(&paths, &options)?.total(&options)?.solutions(), 14_200);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod audit;
 mod compute;
-mod error;
 mod estimate;
 mod file;
 mod findings;
 mod line;
 mod read;
 mod record;
+mod refusal;
 mod resume;
 mod shard;
+mod subtotal;
 mod syncer;
 mod system;
 mod tally;
+mod warning;
 
 pub use audit::Recheck;
-pub use compute::{compute, compute_journal};
-pub use error::{Error, Refusal};
-pub use findings::Warning;
-pub use record::{Piece, Record};
+pub use record::{Record, Task};
+use refusal::{Refusal, no_journal};
 pub use resume::Journal;
 pub use shard::Shard;
-pub use tally::{Subtotal, Tally};
+pub use subtotal::Subtotal;
+pub use tally::Tally;

@@ -3,11 +3,11 @@
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use super::findings::{MOST_NAMED, Warning};
+use super::findings::MOST_NAMED;
 use super::line::{Dialect, parse_header};
-use super::{Error, Refusal, Tally};
+use super::{Refusal, Tally, warning};
 use crate::base::Control;
-use crate::queens::MAX_PLAIN_SIZE;
+use crate::model::{Error, MAX_PLAIN_SIZE};
 
 /// No sound line is this long, so the rest of a longer one is skipped.
 const LONGEST_LINE: u64 = 1024;
@@ -69,7 +69,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
                 None => text.is_empty() || self.is_own_header(text, tally.size())?,
             };
             if !sound && !self.ended {
-                tally.warn(Warning::torn(self.path, self.line_number));
+                tally.warn(warning::torn(self.path, self.line_number));
                 break;
             }
             if !sound {
@@ -81,7 +81,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
             end = self.end();
         }
         if damaged_count > 0 {
-            tally.warn(Warning::damaged(self.path, &damaged, damaged_count));
+            tally.warn(warning::damaged(self.path, &damaged, damaged_count));
         }
         Ok(end)
     }

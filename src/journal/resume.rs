@@ -1,18 +1,18 @@
-//! A count that records its pieces in a file, and goes on from what the file holds.
+//! A count that records its tasks in a file, and goes on from what the file holds.
 
 use std::fmt;
 use std::io::BufReader;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::compute::pieces_of;
+use super::compute::{admit, tasks_of};
 use super::file::LockedFile;
 use super::line::{Dialect, Line};
 use super::read::Reader;
-use super::{Error, Piece, Shard, Subtotal, Tally};
+use super::{Shard, Subtotal, Tally, Task, no_journal};
 use crate::base::BitSet;
-use crate::queens::count::{Finished, run_pieces};
-use crate::queens::{Options, Problem};
+use crate::engines::colour_split::{Finished, run_tasks};
+use crate::model::{Error, Options, Problem};
 
 /// An open journal. No other process can write the file until this value is dropped.
 ///
@@ -25,7 +25,7 @@ use crate::queens::{Options, Problem};
 /// let options = Options::new();
 /// let mut journal = Journal::open(&path, &Problem::new(12), &options)?;
 /// journal.run(Shard::WHOLE, &options)?;
-/// assert_eq!(journal.tally().total(&options)?, 14_200);
+/// assert_eq!(journal.tally().total(&options)?.solutions(), 14_200);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Journal {
@@ -35,7 +35,7 @@ pub struct Journal {
     /// The run line that this value wrote last, which need not be repeated.
     current_run: String,
     tally: Tally,
-    /// The shard that was asked for last, and its pieces.
+    /// The shard that was asked for last, and its tasks.
     dealt: Option<(Shard, BitSet)>,
 }
 
@@ -46,15 +46,14 @@ impl Journal {
     ///
     /// # Errors
     /// If the problem is no plain board that can be counted, or the file cannot be used, is
-    /// [refused](super::Refusal) or has records that disagree. The file then stays untouched.
+    /// no journal of it or has records that disagree. The file then stays untouched.
     pub fn open(
         path: impl AsRef<Path>,
         problem: &Problem,
         options: &Options,
     ) -> Result<Self, Error> {
         let path = path.as_ref();
-        let mut tally = Tally::new(pieces_of(problem)?)?;
-        options.checked_simd()?;
+        let mut tally = Tally::new(tasks_of(problem, options)?)?;
         let dialect = Dialect::new(tally.size());
         let mut file = LockedFile::open(path)?;
 
@@ -88,32 +87,34 @@ impl Journal {
     }
 
     /// How far `shard` has come. Unlike [`Tally::subtotal`], this can be stopped while it finds
-    /// the shard's pieces, and then remembers them: a second call is quick, and cannot fail.
+    /// the shard's tasks, and then remembers them: a second call is quick, and cannot fail.
     ///
     /// # Errors
     /// If the job is stopped.
     pub fn subtotal(&mut self, shard: Shard, options: &Options) -> Result<Subtotal, Error> {
         let (tally, members) = self.deal(shard, options)?;
-        Ok(tally.subtotal_of(members))
+        Ok(tally.subtotal_of(shard, members))
     }
 
-    /// Computes and records the pieces of `shard` that have no record yet, with the threads,
+    /// Computes and records the tasks of `shard` that have no record yet, with the threads,
     /// back end and control of `options`.
     ///
     /// # Errors
     /// If the file cannot be written, or the job is stopped. What was recorded stays.
     pub fn run(&mut self, shard: Shard, options: &Options) -> Result<(), Error> {
+        admit(options)?;
         let run = self.dialect.run(options.checked_simd()?, shard);
         let (tally, members) = self.deal(shard, options)?;
-        let (subtotal, missing) = (tally.subtotal_of(members), missing_numbers(tally, members));
-        let pieces = Arc::clone(tally.pieces());
+        let (subtotal, missing) =
+            (tally.subtotal_of(shard, members), missing_numbers(tally, members));
+        let tasks = Arc::clone(tally.tasks());
         let mut recorded = subtotal.recorded();
         let report = |recorded| {
-            options.control.set_progress(recorded as f64 / subtotal.pieces().max(1) as f64);
+            options.control.set_progress(recorded as f64 / subtotal.tasks().max(1) as f64);
         };
         report(recorded);
-        let outcome = run_pieces(&pieces, missing, options, |finished: Finished| {
-            let record = self.dialect.record(Piece(pieces.id(finished.number)), finished.twelfths);
+        let outcome = run_tasks(&tasks, missing, options, |finished: Finished| {
+            let record = self.dialect.record(Task(tasks.id(finished.number)), finished.twelfths);
             self.write(&run, &record)?;
             recorded += 1;
             report(recorded);
@@ -123,31 +124,31 @@ impl Journal {
         self.sync().and(outcome)
     }
 
-    /// The pieces of `shard` that have no record at this moment, for a caller who has them
-    /// computed elsewhere by [`compute_journal`](super::compute_journal). Neighbours in this
+    /// The tasks of `shard` that have no record at this moment, for a caller who has them
+    /// computed elsewhere by [`Journal::compute`]. Neighbours in this
     /// order are cheaper together than apart.
-    pub fn missing(&self, shard: Shard) -> impl Iterator<Item = Piece> + Send + Sync + use<> {
-        let pieces = Arc::clone(self.tally.pieces());
-        missing_numbers(&self.tally, &shard.all_members(&pieces))
-            .map(move |number| Piece(pieces.id(number)))
+    pub fn missing(&self, shard: Shard) -> impl Iterator<Item = Task> + Send + Sync + use<> {
+        let tasks = Arc::clone(self.tally.tasks());
+        missing_numbers(&self.tally, &shard.all_members(&tasks))
+            .map(move |number| Task(tasks.id(number)))
     }
 
-    /// Copies the records of a journal that [`compute_journal`](super::compute_journal) made.
+    /// Copies the records of a journal that [`Journal::compute`] made.
     ///
     /// # Errors
     /// If the text is damaged or for another board, in which case nothing is copied; if the file
     /// cannot be written; or if a record disagrees with an earlier one.
     pub fn absorb(&mut self, journal: &str) -> Result<(), Error> {
         let name = Path::new("the text to absorb");
-        let found = Reader::new(name, journal.as_bytes()).header()?.ok_or(Error::NoJournal)?;
+        let found = Reader::new(name, journal.as_bytes()).header()?.ok_or_else(no_journal)?;
         self.tally.expect_size(found, name)?;
         let (mut run, mut records) = (None, Vec::new());
         for (text, line_number) in journal.split_inclusive('\n').zip(1..).skip(1) {
             let line = text.strip_suffix('\n').and_then(|text| self.dialect.parse(text.as_bytes()));
             match (line, run) {
                 (Some(Line::Run { .. }), _) => run = Some(text),
-                (Some(Line::Record { piece, .. }), Some(run)) => {
-                    piece.number(self.tally.pieces())?;
+                (Some(Line::Record { task, .. }), Some(run)) => {
+                    task.number(self.tally.tasks())?;
                     records.push((run, text));
                 }
                 _ => {
@@ -173,7 +174,7 @@ impl Journal {
     fn deal(&mut self, shard: Shard, options: &Options) -> Result<(&Tally, &BitSet), Error> {
         let members = match self.dealt.take() {
             Some((dealt, members)) if dealt == shard => members,
-            _ => shard.members(self.tally.pieces(), &options.control)?,
+            _ => shard.members(self.tally.tasks(), &options.control)?,
         };
         Ok((&self.tally, &self.dealt.insert((shard, members)).1))
     }
@@ -205,7 +206,7 @@ fn missing_numbers(
     let missing = tally.missing(members);
     let count = missing.count();
     tally
-        .pieces()
+        .tasks()
         .in_working_order()
         .filter(move |&number| missing.contains(number as usize))
         .take(count)

@@ -7,16 +7,16 @@ use std::collections::BinaryHeap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::Error;
 use crate::base::{BitSet, Control, Stopped};
-use crate::queens::count::Pieces;
+use crate::engines::colour_split::Tasks;
+use crate::model::Error;
 
-/// The largest boards have so many pieces that dealing them takes seconds.
-const PIECES_BETWEEN_CHECKS: u64 = 1 << 16;
+/// The largest boards have so many tasks that dealing them takes seconds.
+const TASKS_BETWEEN_CHECKS: u64 = 1 << 16;
 
 /// Part I of K of a count, written `I/K`, with I from 0.
 ///
-/// The parts cost about the same. Which pieces each has depends on n and K alone, so they can
+/// The parts cost about the same. Which tasks each has depends on n and K alone, so they can
 /// run on any machines and releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shard {
@@ -33,16 +33,16 @@ impl Shard {
     /// # Errors
     /// Unless `index` is less than `parts`.
     pub fn new(index: u32, parts: u32) -> Result<Self, Error> {
-        if index < parts { Ok(Self { index, parts }) } else { Err(Error::BadShard) }
+        if index < parts { Ok(Self { index, parts }) } else { Err(bad_shard()) }
     }
 
-    /// The numbers of this shard's pieces.
-    pub(super) fn members(self, pieces: &Pieces, control: &Control) -> Result<BitSet, Stopped> {
+    /// The numbers of this shard's tasks.
+    pub(super) fn members(self, tasks: &Tasks, control: &Control) -> Result<BitSet, Stopped> {
         if self == Self::WHOLE {
-            return Ok(BitSet::full(pieces.len() as usize));
+            return Ok(BitSet::full(tasks.len() as usize));
         }
-        let mut members = BitSet::new(pieces.len() as usize);
-        deal(pieces, self.parts, control, |number, shard| {
+        let mut members = BitSet::new(tasks.len() as usize);
+        deal(tasks, self.parts, control, |number, shard| {
             if shard == self {
                 members.insert(number as usize);
             }
@@ -51,59 +51,63 @@ impl Shard {
     }
 
     /// The same, for a caller who cannot be stopped.
-    pub(super) fn all_members(self, pieces: &Pieces) -> BitSet {
-        self.members(pieces, &Control::new()).expect("nobody else has this control")
+    pub(super) fn all_members(self, tasks: &Tasks) -> BitSet {
+        self.members(tasks, &Control::new()).expect("nobody else has this control")
     }
 }
 
-/// Tells `give` each piece's number, and which of `parts` shards has it.
+/// Tells `give` each task's number, and which of `parts` shards has it.
 ///
-/// Each piece goes to the shard with the least load so far, the first of equals. So every shard
-/// gets a like share of each run of similar pieces, and a load need only be roughly right.
+/// Each task goes to the shard with the least load so far, the first of equals. So every shard
+/// gets a like share of each run of similar tasks, and a load need only be roughly right.
 /// Dealing in turn would be simpler, but leaves the shards of n = 20 a seventh apart.
 pub(super) fn deal(
-    pieces: &Pieces,
+    tasks: &Tasks,
     parts: u32,
     control: &Control,
     mut give: impl FnMut(u64, Shard),
 ) -> Result<(), Stopped> {
-    let used = u64::from(parts).min(pieces.len()) as u32;
+    let used = u64::from(parts).min(tasks.len()) as u32;
     let mut shards: BinaryHeap<_> = (0..used).map(|index| Reverse((0, index))).collect();
-    for (load, number) in loads(pieces).zip(0..) {
+    for (load, number) in loads(tasks).zip(0..) {
         let mut lightest = shards.peek_mut().expect("there is a shard, since there is a piece");
         let Reverse((total, index)) = &mut *lightest;
         *total += load;
         give(number, Shard { index: *index, parts });
-        if (number + 1).is_multiple_of(PIECES_BETWEEN_CHECKS) {
+        if (number + 1).is_multiple_of(TASKS_BETWEEN_CHECKS) {
             control.check()?;
         }
     }
     Ok(())
 }
 
-/// Each piece's rough cost. Later groups of A's have more terms, and for even n the last few
-/// pieces of a group have fewer.
-fn loads(pieces: &Pieces) -> impl Iterator<Item = u64> + use<> {
+/// Each task's rough cost. Later groups of A's have more terms, and for even n the last few
+/// tasks of a group have fewer.
+fn loads(tasks: &Tasks) -> impl Iterator<Item = u64> + use<> {
     let mut last_of_groups = Vec::new();
-    let mut end = pieces.len();
+    let mut end = tasks.len();
     while end > 0 {
-        let last = pieces.id(end - 1);
+        let last = tasks.id(end - 1);
         last_of_groups.push(last);
         end -= u64::from(last.b_group) + 1;
     }
-    let is_odd = pieces.size() % 2 == 1;
+    let is_odd = tasks.size() % 2 == 1;
     last_of_groups.into_iter().rev().flat_map(move |last| {
         let (i, m) = (u64::from(last.a_group), u64::from(last.b_group) + 1);
         (0..m).map(move |j| if is_odd { i + 1 } else { m * (m - j).min(4) })
     })
 }
 
+fn bad_shard() -> Error {
+    Error::Invalid("a shard is I/K, with I from 0 to K - 1: the shards of 8 are 0/8 to 7/8".into())
+}
+
 impl FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (index, parts) = text.split_once('/').ok_or(Error::BadShard)?;
-        let number = |text: &str| text.trim().parse().map_err(|_| Error::BadShard);
+        let (index, parts) = text.split_once('/').ok_or_else(bad_shard)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| bad_shard());
         Self::new(number(index)?, number(parts)?)
     }
 }

@@ -7,10 +7,11 @@ use std::fs::{File, OpenOptions};
 use std::io;
 use std::path::Path;
 
+use super::Refusal;
+use crate::model::Error;
+
 #[cfg(unix)]
 use rustix::io::Errno;
-
-use super::{Error, Refusal};
 
 /// Whether the file system did what it was asked.
 #[derive(Clone, Copy, PartialEq)]

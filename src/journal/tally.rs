@@ -7,23 +7,24 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::error::Printable;
-use super::findings::{Disagreements, Warning, incomplete};
+use super::compute::admit;
+use super::findings::{Disagreements, incomplete};
 use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
 use super::shard::deal;
-use super::{Error, Piece, Refusal, Shard};
+use super::{Refusal, Shard, Subtotal, Task, no_journal, warning};
+use crate::base::words::printable_path;
 use crate::base::{BitSet, Control, Stopped, memory};
-use crate::queens::count::{Pieces, as_asked, from_twelfths};
-use crate::queens::{Options, Problem};
+use crate::engines::colour_split::{Tasks, as_asked, from_twelfths};
+use crate::model::{Count, Error, Options, Problem};
 
-/// The records of one count, each piece once. It takes up to 16 bytes for each piece.
+/// The records of one count, each task once. It takes up to 16 bytes for each task.
 pub struct Tally {
-    pieces: Arc<Pieces>,
-    /// For each piece, 0 or its first record: the subtotal in the low `SUBTOTAL_BITS`, and above
+    tasks: Arc<Tasks>,
+    /// For each task, 0 or its first record: the subtotal in the low `SUBTOTAL_BITS`, and above
     /// it the record's serial, which counts lines through all files as if they were one.
     slots: Vec<u128>,
-    /// The pieces whose slots are filled, and their sum. Reading all slots would be slow.
+    /// The tasks whose slots are filled, and their sum. Reading all slots would be slow.
     recorded: BitSet,
     twelfths: u128,
     last_serial: u64,
@@ -34,32 +35,7 @@ pub struct Tally {
     /// The largest number of shards that any run was one of.
     parts: u32,
     disagreements: Disagreements,
-    warnings: Vec<Warning>,
-}
-
-/// How far one shard, or a whole count, has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Subtotal {
-    pieces: u64,
-    recorded: u64,
-    twelfths: u128,
-}
-
-impl Subtotal {
-    /// The number of pieces that belong to it.
-    pub fn pieces(&self) -> u64 {
-        self.pieces
-    }
-
-    /// How many of them have a record.
-    pub fn recorded(&self) -> u64 {
-        self.recorded
-    }
-
-    /// The sum of those records, in twelfths of a solution.
-    pub fn twelfths(&self) -> u128 {
-        self.twelfths
-    }
+    warnings: Vec<String>,
 }
 
 impl Tally {
@@ -70,44 +46,64 @@ impl Tally {
     /// If a file cannot be read, is no journal of a known format, or is for another board than
     /// the first. Missing and disagreeing records are errors of [`total`](Self::total).
     pub fn read(paths: &[impl AsRef<Path>], options: &Options) -> Result<Self, Error> {
+        Self::read_if_started(paths, options)?.ok_or_else(no_journal)
+    }
+
+    /// `None` if there are no files, or only empty ones.
+    pub(super) fn read_if_started(
+        paths: &[impl AsRef<Path>],
+        options: &Options,
+    ) -> Result<Option<Self>, Error> {
+        admit(options)?;
         let (mut tally, mut empty) = (None, Vec::new());
         for path in paths.iter().map(AsRef::as_ref) {
             options.control.check()?;
             let file = File::open(path).map_err(Error::io("read", path))?;
             let mut reader = Reader::new(path, BufReader::with_capacity(1 << 16, file));
             let Some(found) = reader.header()? else {
-                empty.push(Warning::empty(path));
+                empty.push(warning::empty(path));
                 continue;
             };
             let tally = match &mut tally {
                 Some(tally) => tally,
-                None => tally.insert(Self::new(Pieces::new(found))?),
+                None => tally.insert(Self::new(Tasks::new(found))?),
             };
             tally.expect_size(found, path)?;
             reader.add_to(tally, &options.control)?;
         }
-        let mut tally = tally.ok_or(Error::NoJournal)?;
-        tally.warnings.append(&mut empty);
+        if let Some(tally) = &mut tally {
+            tally.warnings.append(&mut empty);
+        }
         Ok(tally)
+    }
+
+    /// Accepts these journals as those of `problem`.
+    ///
+    /// # Errors
+    /// If they are for a board of another size.
+    pub fn require_problem(&self, problem: &Problem) -> Result<(), Error> {
+        let (found, n) = (self.size(), problem.size());
+        let refusal = || Error::Invalid(format!("the journal is for n = {found}, and not n = {n}"));
+        if found == n { Ok(()) } else { Err(refusal()) }
     }
 
     /// The board's size.
     pub fn size(&self) -> usize {
-        self.pieces.size()
+        self.tasks.size()
     }
 
     /// The damaged lines that were ignored, and the like.
-    pub fn warnings(&self) -> &[Warning] {
+    pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// How far `shard` has come. On the largest boards, finding a shard's pieces takes seconds.
+    /// How far `shard` has come. On the largest boards, finding a shard's tasks takes seconds.
     pub fn subtotal(&self, shard: Shard) -> Subtotal {
         if shard != Shard::WHOLE {
-            return self.subtotal_of(&shard.all_members(&self.pieces));
+            return self.subtotal_of(shard, &shard.all_members(&self.tasks));
         }
-        let (pieces, recorded) = (self.pieces.len(), self.recorded.count() as u64);
-        Subtotal { pieces, recorded, twelfths: self.twelfths }
+        let (tasks, recorded) = (self.tasks.len(), self.recorded.count() as u64);
+        Subtotal { size: self.size(), shard, tasks, recorded, twelfths: self.twelfths }
     }
 
     /// Every shard that lacks a record, in order. They are parts of the largest K that any run
@@ -123,25 +119,27 @@ impl Tally {
     ///
     /// # Errors
     /// If records disagree or are missing, or if their sum cannot be a number of solutions.
-    pub fn total(&self, options: &Options) -> Result<u128, Error> {
-        let Subtotal { pieces, recorded, twelfths } = self.subtotal(Shard::WHOLE);
-        let name_missing = || incomplete(self, pieces - recorded, self.parts, &options.control);
-        match (self.check_agreement(), (recorded < pieces).then(name_missing).transpose()?) {
+    pub fn total(&self, options: &Options) -> Result<Count, Error> {
+        admit(options)?;
+        let Subtotal { tasks, recorded, twelfths, .. } = self.subtotal(Shard::WHOLE);
+        let name_missing = || incomplete(self, tasks - recorded, self.parts, &options.control);
+        match (self.check_agreement(), (recorded < tasks).then(name_missing).transpose()?) {
             (Ok(()), None) => {}
             (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
             (Err(one), Some(other)) => return Err(Error::Inconsistent(format!("{one}\n{other}"))),
         }
-        let solutions = from_twelfths(&Problem::new(self.size()), twelfths).map_err(|_| {
+        let problem = Problem::new(self.size());
+        let solutions = from_twelfths(&problem, twelfths).map_err(|_| {
             Error::Inconsistent(format!(
                 "a record is wrong: they add up to {twelfths}/12, which cannot be the number of \
                  solutions. `queenside merge --recheck K` recomputes K of them."
             ))
         })?;
-        Ok(as_asked(self.size(), solutions, options)?)
+        Ok(Count::new(&problem, as_asked(self.size(), solutions, options)?.into(), None))
     }
 
-    pub(super) fn new(pieces: Pieces) -> Result<Self, Stopped> {
-        let len = pieces.len() as usize;
+    pub(super) fn new(tasks: Tasks) -> Result<Self, Stopped> {
+        let len = tasks.len() as usize;
         let (slots, recorded) = (memory::zeroed(len)?, BitSet::try_new(len)?);
         // Methods that cannot fail make up to four more such sets.
         memory::expect(4 * len / 8)?;
@@ -149,7 +147,7 @@ impl Tally {
             slots,
             recorded,
             twelfths: 0,
-            pieces: Arc::new(pieces),
+            tasks: Arc::new(tasks),
             last_serial: 0,
             files: Vec::new(),
             backends: Vec::new(),
@@ -159,16 +157,16 @@ impl Tally {
         })
     }
 
-    pub(super) fn pieces(&self) -> &Arc<Pieces> {
-        &self.pieces
+    pub(super) fn tasks(&self) -> &Arc<Tasks> {
+        &self.tasks
     }
 
-    pub(super) fn subtotal_of(&self, members: &BitSet) -> Subtotal {
-        let pieces = members.count() as u64;
-        if pieces == self.pieces.len() {
-            return self.subtotal(Shard::WHOLE);
+    pub(super) fn subtotal_of(&self, shard: Shard, members: &BitSet) -> Subtotal {
+        let tasks = members.count() as u64;
+        if tasks == self.tasks.len() {
+            return Subtotal { shard, ..self.subtotal(Shard::WHOLE) };
         }
-        let mut subtotal = Subtotal { pieces, ..Subtotal::default() };
+        let mut subtotal = Subtotal { size: self.size(), shard, tasks, recorded: 0, twelfths: 0 };
         let recorded =
             members.iter().map(|number| number as u64).filter(|&number| self.has(number));
         for (twelfths, _) in recorded.filter_map(|number| self.slot(number)) {
@@ -178,10 +176,10 @@ impl Tally {
         subtotal
     }
 
-    /// The unfinished shards, each with the number of pieces that it lacks.
+    /// The unfinished shards, each with the number of tasks that it lacks.
     pub(super) fn missing_by_shard(&self, control: &Control) -> Result<Vec<(Shard, u64)>, Stopped> {
         let mut shards = BTreeMap::new();
-        deal(&self.pieces, self.parts, control, |number, shard| {
+        deal(&self.tasks, self.parts, control, |number, shard| {
             if !self.has(number) {
                 *shards.entry(shard).or_default() += 1;
             }
@@ -201,7 +199,7 @@ impl Tally {
         self.disagreements.check(self.size())
     }
 
-    pub(super) fn warn(&mut self, warning: Warning) {
+    pub(super) fn warn(&mut self, warning: String) {
         self.warnings.push(warning);
     }
 
@@ -211,7 +209,7 @@ impl Tally {
         self.backends.push((self.last_serial + 1, None));
     }
 
-    /// Adds a line of the current file. False if it names a piece that the board lacks.
+    /// Adds a line of the current file. False if it names a task that the board lacks.
     pub(super) fn add_line(&mut self, line: &Line, line_number: u64) -> bool {
         let serial = self.files.last().map_or(0, |file| file.0) + line_number;
         self.last_serial = serial;
@@ -222,8 +220,8 @@ impl Tally {
                     self.backends.push((serial, Some(backend.into())));
                 }
             }
-            Line::Record { piece, twelfths } => {
-                let Some(number) = self.pieces.number(piece.0) else { return false };
+            Line::Record { task, twelfths } => {
+                let Some(number) = self.tasks.number(task.0) else { return false };
                 match self.slot(number) {
                     None => {
                         self.slots[number as usize] =
@@ -232,7 +230,7 @@ impl Tally {
                         self.twelfths += twelfths;
                     }
                     Some(first) if first.0 != twelfths => {
-                        self.dispute(piece, first, (twelfths, serial))
+                        self.dispute(task, first, (twelfths, serial))
                     }
                     Some(_) => {}
                 }
@@ -241,11 +239,10 @@ impl Tally {
         true
     }
 
-    fn dispute(&mut self, piece: Piece, first: (u128, u64), second: (u128, u64)) {
+    fn dispute(&mut self, task: Task, first: (u128, u64), second: (u128, u64)) {
         let mut disagreements = std::mem::take(&mut self.disagreements);
-        disagreements.add(piece, || {
-            [first, second].map(|(twelfths, serial)| (twelfths, self.place(serial)))
-        });
+        disagreements
+            .add(task, || [first, second].map(|(twelfths, serial)| (twelfths, self.place(serial))));
         self.disagreements = disagreements;
     }
 
@@ -258,7 +255,7 @@ impl Tally {
         members.without(&self.recorded)
     }
 
-    /// The subtotal and the serial of a piece's first record.
+    /// The subtotal and the serial of a task's first record.
     pub(super) fn slot(&self, number: u64) -> Option<(u128, u64)> {
         let slot = self.slots[number as usize];
         (slot != 0).then_some((slot & ((1 << SUBTOTAL_BITS) - 1), (slot >> SUBTOTAL_BITS) as u64))
@@ -267,7 +264,7 @@ impl Tally {
     /// Where a line stands, in words.
     pub(super) fn place(&self, serial: u64) -> String {
         let (before, path) = &self.files[self.files.partition_point(|file| file.0 < serial) - 1];
-        format!("on line {} of {}", serial - before, Printable(path))
+        format!("on line {} of {}", serial - before, printable_path(path))
     }
 
     /// The back end that computed a line, if its journal says.

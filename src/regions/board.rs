@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use crate::base::{Bits, Stopped};
-use crate::rules::{Family, Group, Rules, Square};
+use crate::model::Square;
+use crate::rules::{Family, Group, Rules};
 
 /// Squares and groups go by their index.
 #[derive(Clone)]
-pub struct Board<const W: usize> {
+pub struct HintBoard<const W: usize> {
     pub size: usize,
     /// Family by family.
     pub groups: Vec<Group>,
@@ -22,7 +23,7 @@ pub struct Board<const W: usize> {
     pub blocks: Vec<[Bits<W>; 2]>,
 }
 
-impl<const W: usize> Board<W> {
+impl<const W: usize> HintBoard<W> {
     pub fn new(rules: &Rules) -> Result<Self, Stopped> {
         assert!(rules.families_and_leaps().is_some(), "no deduction reads groups or rivals");
         let size = rules.size;

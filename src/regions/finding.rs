@@ -1,7 +1,7 @@
 //! What a rule has found.
 
-use super::position::Position;
-use super::room::Verdict;
+use super::position::MarkedBoard;
+use super::room::Decision;
 use super::words::Words;
 use crate::base::Bits;
 
@@ -9,7 +9,7 @@ use crate::base::Bits;
 type Sentence<const W: usize> = Box<dyn FnOnce(&Words<W>) -> String>;
 
 pub struct Finding<const W: usize> {
-    pub verdict: Verdict<W>,
+    pub decision: Decision<W>,
     /// The squares that the reasoning is about.
     pub because: Bits<W>,
     /// Parts of those that it counts one by one.
@@ -21,12 +21,12 @@ pub struct Finding<const W: usize> {
 
 impl<const W: usize> Finding<W> {
     pub fn new(
-        verdict: Verdict<W>,
+        decision: Decision<W>,
         because: Bits<W>,
         sentence: impl FnOnce(&Words<W>) -> String + 'static,
     ) -> Self {
         let (blocks, supposed) = (Vec::new(), Bits::EMPTY);
-        Self { verdict, because, blocks, supposed, sentence: Box::new(sentence) }
+        Self { decision, because, blocks, supposed, sentence: Box::new(sentence) }
     }
 
     pub fn with_blocks(self, blocks: &[Bits<W>]) -> Self {
@@ -34,12 +34,12 @@ impl<const W: usize> Finding<W> {
     }
 }
 
-impl<const W: usize> Position<'_, W> {
+impl<const W: usize> MarkedBoard<'_, W> {
     /// Marks a verdict. A new star also crosses out the squares that it attacks.
-    pub fn apply(&mut self, verdict: Verdict<W>) {
-        match verdict {
-            Verdict::Remove(crosses) => self.mark(Bits::EMPTY, crosses),
-            Verdict::Place(stars) => {
+    pub fn apply(&mut self, decision: Decision<W>) {
+        match decision {
+            Decision::Remove(crosses) => self.mark(Bits::EMPTY, crosses),
+            Decision::Place(stars) => {
                 self.mark(stars, stars.iter().map(|star| self.board.attacked(star)).collect());
             }
         }

@@ -1,12 +1,18 @@
 //! How hard a puzzle is for a person.
 
-use super::oracle::solutions_up_to_two;
-use super::tutor::{Tutor, require_hint_size};
-use super::{Error, Grade, Rule};
-use crate::base::with_words;
-use crate::queens::{Options, Problem};
+use std::fmt;
 
-/// What it takes to solve a puzzle by the simplest step each time.
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::oracle::solutions_up_to_two;
+use super::tutor::{Tutor, admit};
+use super::{Grade, Rule};
+use crate::base::with_words;
+use crate::model::{Error, Options, Problem};
+
+/// What it takes to solve a puzzle by the simplest step each time. It displays as
+/// `expert, score 87, 1 guess`, and serialises as `grade --format json` prints it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rating {
     uses: Vec<(Rule, usize)>,
@@ -42,13 +48,31 @@ impl Rating {
     }
 }
 
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, score {}", self.grade(), self.score())?;
+        match self.guesses() {
+            0 => Ok(()),
+            1 => f.write_str(", 1 guess"),
+            guesses => write!(f, ", {guesses} guesses"),
+        }
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        let rules = Value::from_iter(self.uses.iter().map(|&(rule, uses)| (rule.name(), uses)));
+        let (grade, score, guesses) = (self.grade(), self.score(), self.guesses());
+        json!({"grade": grade, "score": score, "guesses": guesses, "rules": rules}).serialize(json)
+    }
+}
+
 /// Rates a puzzle by the rules that it needs.
 ///
 /// # Errors
-/// If it has no solution or several, is over [`MAX_HINT_SIZE`](super::MAX_HINT_SIZE), or the job is
-/// stopped. Of the options, only [`Options::control`] matters.
+/// If it has no solution or several, and otherwise as for [`hints`](super::hints).
 pub fn grade(problem: &Problem, options: &Options) -> Result<Rating, Error> {
-    require_hint_size(problem)?;
+    admit(problem, options)?;
     if solutions_up_to_two(problem, &options.control)? > 1 {
         return Err(Error::SeveralSolutions);
     }

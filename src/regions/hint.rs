@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use serde::Serialize;
+
 use super::Rule;
-use crate::queens::Square;
+use crate::model::Square;
 
 /// The marks that a player has made. The default has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,17 +39,19 @@ impl State {
     }
 }
 
-/// One deduction. It displays as a sentence, in which rows and columns count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One deduction. It displays as a sentence, in which rows and columns count from 1, and serialises as
+/// `hint --format json` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Hint {
     pub(super) rule: Rule,
-    pub(super) message: String,
-    pub(super) state: State,
     pub(super) place: Vec<Square>,
     pub(super) remove: Vec<Square>,
     pub(super) because: Vec<Square>,
+    pub(super) message: String,
     pub(super) blocks: Vec<Vec<Square>>,
     pub(super) supposed: Vec<Square>,
+    #[serde(skip)]
+    pub(super) state: State,
 }
 
 impl Hint {

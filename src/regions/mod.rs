@@ -9,9 +9,9 @@
 //! let puzzle = regions::generate(&request, &Options::new())?.next().unwrap()?;
 //! assert_eq!(regions::grade(puzzle.problem(), &Options::new())?.grade(), Grade::Medium);
 //!
-//! let hint = regions::hint(puzzle.problem(), &State::default(), &Options::new())?;
+//! let hint = regions::hints(puzzle.problem(), &State::default(), &Options::new())?.next().unwrap()?;
 //! assert!(hint.remove().iter().all(|&square| puzzle.solution().squares().all(|s| s != square)));
-//! # Ok::<(), regions::Error>(())
+//! # Ok::<(), queenside::queens::Error>(())
 //! ```
 
 // | File | Job |
@@ -27,7 +27,6 @@
 
 mod board;
 mod deduce;
-mod error;
 mod finding;
 mod generate;
 mod grade;
@@ -39,12 +38,11 @@ mod rule;
 mod tutor;
 mod words;
 
-pub use error::Error;
-pub use generate::{Generated, Puzzles, Request, generate};
+pub use generate::{Generated, Request, generate};
 pub use grade::{Rating, grade};
 pub use hint::{Hint, State};
 pub use rule::{Grade, Rule};
-pub use tutor::{Hints, hint, hints};
+pub use tutor::hints;
 
 /// The largest board for hints and grades.
-pub const MAX_HINT_SIZE: usize = 32;
+const MAX_HINT_SIZE: usize = 32;

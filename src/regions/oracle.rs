@@ -1,16 +1,16 @@
 //! What the exact search knows about a puzzle, for where the rules cannot tell.
 
-use super::board::Board;
-use super::error::Error;
+use super::board::HintBoard;
 use super::position::Marks;
-use super::room::Verdict;
+use super::room::Decision;
+use crate::ask;
 use crate::base::{Bits, Control};
-use crate::queens::{self, Options, Problem};
+use crate::model::{Error, Options, Problem, Square};
 
 /// 0, 1, or 2 for several.
 pub fn solutions_up_to_two(problem: &Problem, control: &Control) -> Result<u128, Error> {
     let two = Options::new().threads(1).limit(2).control(control.clone());
-    Ok(queens::count(problem, &two)?.solutions())
+    Ok(ask::count(problem, &two)?.of_queens())
 }
 
 pub struct Oracle<const W: usize> {
@@ -21,10 +21,13 @@ pub struct Oracle<const W: usize> {
 }
 
 impl<const W: usize> Oracle<W> {
-    pub fn new(problem: &Problem, board: &Board<W>, options: &Options) -> Result<Self, Error> {
-        let options = Options::new().control(options.control.clone());
-        let found = queens::solve(problem, &options)?.ok_or(Error::NoSolution)?;
-        Ok(Self { problem: problem.clone(), options, solution: board.set(found.squares()) })
+    pub fn new(problem: &Problem, board: &HintBoard<W>, options: &Options) -> Result<Self, Error> {
+        let found = ask::solve(problem, options)?.ok_or(Error::NoSolution)?;
+        Ok(Self {
+            problem: problem.clone(),
+            options: options.clone(),
+            solution: board.set(found.squares()),
+        })
     }
 
     pub fn control(&self) -> &Control {
@@ -34,10 +37,10 @@ impl<const W: usize> Oracle<W> {
     /// The first of these marks with which those before it leave no solution. Stars come first.
     pub fn first_wrong(
         &mut self,
-        board: &Board<W>,
+        board: &HintBoard<W>,
         stars: Bits<W>,
         crosses: Bits<W>,
-    ) -> Result<Option<Verdict<W>>, Error> {
+    ) -> Result<Option<Decision<W>>, Error> {
         let marks = stars.iter().map(|star| (Bits::only(star), Bits::EMPTY));
         let marks = marks.chain(crosses.iter().map(|cross| (Bits::EMPTY, Bits::only(cross))));
         let (mut stars, mut crosses) = (Bits::EMPTY, Bits::EMPTY);
@@ -46,7 +49,7 @@ impl<const W: usize> Oracle<W> {
             if !stars.is_within(self.solution) || crosses.meets(self.solution) {
                 match self.solve(board, stars, crosses)? {
                     Some(solution) => self.solution = solution,
-                    None => return Ok(Verdict::remove(star).or(Verdict::place(cross))),
+                    None => return Ok(Decision::remove(star).or(Decision::place(cross))),
                 }
             }
         }
@@ -54,8 +57,12 @@ impl<const W: usize> Oracle<W> {
     }
 
     /// A free square on which all solutions from these marks agree.
-    pub fn agreed(&self, board: &Board<W>, marks: Marks<W>) -> Result<Option<Verdict<W>>, Error> {
-        let crosses = board.set(queens::Square::all(board.size)) - marks.free - marks.stars;
+    pub fn agreed(
+        &self,
+        board: &HintBoard<W>,
+        marks: Marks<W>,
+    ) -> Result<Option<Decision<W>>, Error> {
+        let crosses = board.set(Square::all(board.size)) - marks.free - marks.stars;
         let (mut never, mut always) = (marks.free - self.solution, marks.free & self.solution);
         for square in marks.free.iter().map(Bits::only) {
             let other = match (never.meets(square), always.meets(square)) {
@@ -65,7 +72,7 @@ impl<const W: usize> Oracle<W> {
             };
             match other {
                 Some(other) => (never, always) = (never - other, always & other),
-                None => return Ok(Verdict::remove(never & square).or(Verdict::place(square))),
+                None => return Ok(Decision::remove(never & square).or(Decision::place(square))),
             }
         }
         Ok(None)
@@ -73,12 +80,12 @@ impl<const W: usize> Oracle<W> {
 
     fn solve(
         &self,
-        board: &Board<W>,
+        board: &HintBoard<W>,
         stars: Bits<W>,
         crosses: Bits<W>,
     ) -> Result<Option<Bits<W>>, Error> {
         let problem = self.problem.clone().with_queens(board.squares(stars))?;
-        let found = queens::solve(&problem.with_blocked(board.squares(crosses))?, &self.options)?;
+        let found = ask::solve(&problem.with_blocked(board.squares(crosses))?, &self.options)?;
         Ok(found.map(|found| board.set(found.squares())))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::MAX_HINT_SIZE;
-use super::board::Board;
+use super::board::HintBoard;
 use crate::base::Bits;
 use crate::rules::Family;
 
@@ -18,8 +18,8 @@ pub struct Marks<const W: usize> {
 }
 
 #[derive(Clone)]
-pub struct Position<'a, const W: usize> {
-    pub board: &'a Board<W>,
+pub struct MarkedBoard<'a, const W: usize> {
+    pub board: &'a HintBoard<W>,
     pub stars: Bits<W>,
     pub free: Bits<W>,
     /// For each group, its quota less its stars.
@@ -34,8 +34,8 @@ pub struct Band<const W: usize> {
     pub need: usize,
 }
 
-impl<'a, const W: usize> Position<'a, W> {
-    pub fn new(board: &'a Board<W>, Marks { stars, free }: Marks<W>) -> Self {
+impl<'a, const W: usize> MarkedBoard<'a, W> {
+    pub fn new(board: &'a HintBoard<W>, Marks { stars, free }: Marks<W>) -> Self {
         let mut left = [0; MAX_GROUPS];
         left.iter_mut().zip(&board.groups).for_each(|(left, g)| *left = g.quota.most() as i8);
         let mut position = Self { board, stars: Bits::EMPTY, free, left };

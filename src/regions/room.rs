@@ -1,16 +1,16 @@
 //! How many stars some squares can hold, and what follows if they must hold so many.
 
-use super::position::Position;
+use super::position::MarkedBoard;
 use crate::base::Bits;
 
 /// What follows from a rule: stars, or else crosses.
 #[derive(Clone, Copy)]
-pub enum Verdict<const W: usize> {
+pub enum Decision<const W: usize> {
     Place(Bits<W>),
     Remove(Bits<W>),
 }
 
-impl<const W: usize> Verdict<W> {
+impl<const W: usize> Decision<W> {
     pub fn place(squares: Bits<W>) -> Option<Self> {
         (!squares.is_empty()).then_some(Self::Place(squares))
     }
@@ -20,7 +20,7 @@ impl<const W: usize> Verdict<W> {
     }
 }
 
-impl<const W: usize> Position<'_, W> {
+impl<const W: usize> MarkedBoard<'_, W> {
     /// So many of the squares, of which no two are rivals.
     pub fn packing(&self, mut squares: Bits<W>, stars: usize) -> Option<Bits<W>> {
         if stars == 0 {
@@ -66,10 +66,10 @@ impl<const W: usize> Position<'_, W> {
 
     /// What follows if these squares hold at least so many stars: those that every packing has,
     /// or else the squares whose star would spoil every packing.
-    pub fn forced_by(&self, squares: Bits<W>, stars: usize) -> Option<Verdict<W>> {
+    pub fn forced_by(&self, squares: Bits<W>, stars: usize) -> Option<Decision<W>> {
         let one = self.packing(squares, stars)?;
         let is_needed = |&star: &usize| self.packing(squares - Bits::only(star), stars).is_none();
-        Verdict::place(one.iter().filter(is_needed).collect()).or_else(|| {
+        Decision::place(one.iter().filter(is_needed).collect()).or_else(|| {
             let spoil = |packing: Bits<W>| {
                 packing.iter().map(|s| self.rivals(s)).collect::<Bits<W>>() - packing
             };
@@ -82,7 +82,7 @@ impl<const W: usize> Position<'_, W> {
                     None => spoilers |= Bits::only(suspect),
                 }
             }
-            Verdict::remove(spoilers)
+            Decision::remove(spoilers)
         })
     }
 

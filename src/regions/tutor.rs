@@ -1,88 +1,58 @@
 //! Leads a player from step to step: a mistake first, then the simplest rule, and last a guess.
 
-use std::fmt;
-use std::iter::FusedIterator;
-
-use super::board::Board;
+use super::board::HintBoard;
 use super::deduce::{guess, simplest, what_if};
 use super::finding::Finding;
 use super::oracle::Oracle;
-use super::position::{Marks, Position};
-use super::room::Verdict;
+use super::position::{MarkedBoard, Marks};
+use super::room::Decision;
 use super::words::Words;
-use super::{Error, Grade, Hint, MAX_HINT_SIZE, Rule, State};
+use super::{Grade, Hint, MAX_HINT_SIZE, Rule, State};
 use crate::base::{Bits, with_words};
-use crate::queens::{self, Options, Problem, Square};
+use crate::model::{Error, Options, Problem, Square};
 
-/// The simplest deduction that a person could make from `state`, or the first mistake in it.
+/// The steps that a person could take from `state` to the end, the simplest each time, found as they
+/// are asked for. There is at least one. A [mistake](Rule::Mistake) is the only one, and a
+/// [choice](Rule::Choice) or an error is the last.
 ///
 /// ```
-/// use queenside::formats::queens::read_regions;
 /// use queenside::queens::{Options, Square};
 /// use queenside::regions::{self, Rule, State};
 ///
-/// let puzzle = read_regions("ABBB/CCBB/CCDD/CCDD")?;
-/// assert!(regions::hint(&puzzle, &State::default(), &Options::new()).is_err());
-///
-/// let puzzle = read_regions("BABB/BBBB/CCDD/CCDD")?;
-/// let hint = regions::hint(&puzzle, &State::default(), &Options::new())?;
+/// let puzzle = "BABB/BBBB/CCDD/CCDD".parse()?;
+/// let hint = regions::hints(&puzzle, &State::default(), &Options::new())?.next().unwrap()?;
 /// assert_eq!((hint.rule(), hint.place()), (Rule::LastSquare, &[Square::new(0, 1)][..]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), queenside::queens::Error>(())
 /// ```
 ///
 /// # Errors
-/// If the puzzle has no solution or is over [`MAX_HINT_SIZE`], a mark is off the board, or the job
-/// is stopped. Of the options, only [`Options::control`] matters.
-pub fn hint(problem: &Problem, state: &State, options: &Options) -> Result<Hint, Error> {
-    hints(problem, state, options)?.next().expect("there is always something to say")
-}
-
-/// Every step from `state` to the end, found as they are asked for. There is at least one. A
-/// [mistake](Rule::Mistake) is the only one, and a [choice](Rule::Choice) is the last.
-///
-/// # Errors
-/// As for [`hint`].
-pub fn hints(problem: &Problem, state: &State, options: &Options) -> Result<Hints, Error> {
-    require_hint_size(problem)?;
-    let size = problem.size();
-    let mut marks = state.stars().iter().chain(state.crosses());
-    if let Some(&square) = marks.find(|square| square.row.max(square.column) >= size) {
-        return Err(queens::Error::OffBoard { square, size }.into());
-    }
-    Ok(Hints(with_words!(size * size, [4], W => {
+/// If the puzzle has no solution, is over 32 × 32 or is for other pieces or boards, a mark is off the
+/// board, an option is set that only a count, a list or a solution takes, or the job is stopped.
+pub fn hints(
+    problem: &Problem,
+    state: &State,
+    options: &Options,
+) -> Result<impl Iterator<Item = Result<Hint, Error>> + Send + Sync + use<>, Error> {
+    admit(problem, options)?;
+    state.stars().iter().chain(state.crosses()).try_for_each(|&at| problem.require_square(at))?;
+    let steps: Box<dyn Iterator<Item = _> + Send + Sync> = with_words!(problem.size().pow(2), [4], W => {
         let mut tutor = Tutor::<W>::new(problem, options)?;
         match tutor.take(state)? {
             Some(remark) => Box::new([Ok(remark)].into_iter()),
             None => Box::new(std::iter::from_fn(move || tutor.next_hint())),
         }
-    })))
+    });
+    Ok(steps)
 }
 
-pub(super) fn require_hint_size(problem: &Problem) -> Result<(), Error> {
-    Ok(queens::Error::unless_within("hints and grades", problem.size(), MAX_HINT_SIZE)?)
-}
-
-/// The iterator that [`hints`] returns. An error is its last item.
-pub struct Hints(Box<dyn Iterator<Item = Result<Hint, Error>> + Send + Sync>);
-
-impl Iterator for Hints {
-    type Item = Result<Hint, Error>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
-    }
-}
-
-impl FusedIterator for Hints {}
-
-impl fmt::Debug for Hints {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Hints").finish_non_exhaustive()
-    }
+pub(super) fn admit(problem: &Problem, options: &Options) -> Result<(), Error> {
+    problem.require_n_queens("a hint or a grade")?;
+    options.allow_only("a hint or a grade", &[])?;
+    Error::unless_within("hints and grades", problem.size(), MAX_HINT_SIZE)
 }
 
 pub(super) struct Tutor<const W: usize> {
-    board: Board<W>,
+    board: HintBoard<W>,
     /// Those of the problem, and those so far.
     start: Marks<W>,
     marks: Marks<W>,
@@ -93,7 +63,7 @@ pub(super) struct Tutor<const W: usize> {
 impl<const W: usize> Tutor<W> {
     pub fn new(problem: &Problem, options: &Options) -> Result<Self, Error> {
         let rules = problem.rules()?;
-        let board = Board::new(&rules)?;
+        let board = HintBoard::new(&rules)?;
         let stars = board.set(rules.given.iter().copied());
         let free =
             board.set(Square::all(rules.size).filter(|&square| rules.is_open(square))) - stars;
@@ -105,8 +75,8 @@ impl<const W: usize> Tutor<W> {
     fn take(&mut self, state: &State) -> Result<Option<Hint>, Error> {
         let [stars, crosses] =
             [state.stars(), state.crosses()].map(|marks| self.board.set(marks.iter().copied()));
-        if let Some(verdict) = self.oracle.first_wrong(&self.board, stars, crosses)? {
-            return Ok(Some(self.mistake(verdict, state)));
+        if let Some(decision) = self.oracle.first_wrong(&self.board, stars, crosses)? {
+            return Ok(Some(self.mistake(decision, state)));
         }
         self.marks =
             Marks { stars: self.start.stars | stars, free: self.start.free - stars - crosses };
@@ -115,15 +85,15 @@ impl<const W: usize> Tutor<W> {
         Ok(self.position().is_solved().then(|| Hint::remark(Rule::Solved, message, self.state())))
     }
 
-    /// `verdict` is the opposite of the wrong mark.
-    fn mistake(&self, verdict: Verdict<W>, state: &State) -> Hint {
-        let w = self.words(verdict);
-        let (Verdict::Place(wrong) | Verdict::Remove(wrong)) = verdict;
+    /// `decision` is the opposite of the wrong mark.
+    fn mistake(&self, decision: Decision<W>, state: &State) -> Hint {
+        let w = self.words(decision);
+        let (Decision::Place(wrong) | Decision::Remove(wrong)) = decision;
         let (noun, place) = (w.star(), w.squares(wrong, "and"));
         let others = (self.start.stars | self.board.set(state.stars().iter().copied())) - wrong;
         let attacker = others.iter().find(|&other| self.board.attacked(other).meets(wrong));
-        let message = match (verdict, attacker) {
-            (Verdict::Place(_), _) => {
+        let message = match (decision, attacker) {
+            (Decision::Place(_), _) => {
                 format!("The cross on {place} is a mistake: a {noun} belongs there.")
             }
             _ if !wrong.meets(self.start.free) => {
@@ -153,22 +123,22 @@ impl<const W: usize> Tutor<W> {
             found => found,
         };
         let Some((rule, finding)) = found else { return Ok(None) };
-        at.apply(finding.verdict);
+        at.apply(finding.decision);
         let solution = self.oracle.solution;
         if !at.stars.is_within(solution) || !solution.is_within(at.stars | at.free) {
-            return Err(queens::Error::Unverified.into());
+            return Err(Error::Unverified);
         }
         self.marks = at.marks();
         Ok(Some((rule, finding)))
     }
 
-    fn look_ahead(&self, at: &Position<W>) -> Result<Option<(Rule, Finding<W>)>, Error> {
+    fn look_ahead(&self, at: &MarkedBoard<W>) -> Result<Option<(Rule, Finding<W>)>, Error> {
         if let Some(finding) = what_if::find(at, self.oracle.control())? {
             return Ok(Some((Rule::WhatIf, finding)));
         }
-        let Some(verdict) = self.oracle.agreed(&self.board, self.marks)? else { return Ok(None) };
+        let Some(decision) = self.oracle.agreed(&self.board, self.marks)? else { return Ok(None) };
         let short = guess::find(at, at.free - self.oracle.solution, self.oracle.control())?;
-        Ok(Some((Rule::Guess, short.unwrap_or_else(|| guess::by_search(verdict)))))
+        Ok(Some((Rule::Guess, short.unwrap_or_else(|| guess::by_search(decision)))))
     }
 
     fn next_hint(&mut self) -> Option<Result<Hint, Error>> {
@@ -199,12 +169,12 @@ impl<const W: usize> Tutor<W> {
             because: board.squares(finding.because),
             blocks: finding.blocks.iter().map(|&block| board.squares(block)).collect(),
             supposed: board.squares(finding.supposed),
-            ..Hint::remark(rule, (finding.sentence)(&self.words(finding.verdict)), state)
+            ..Hint::remark(rule, (finding.sentence)(&self.words(finding.decision)), state)
         }
     }
 
-    fn position(&self) -> Position<'_, W> {
-        Position::new(&self.board, self.marks)
+    fn position(&self) -> MarkedBoard<'_, W> {
+        MarkedBoard::new(&self.board, self.marks)
     }
 
     fn state(&self) -> State {
@@ -213,7 +183,7 @@ impl<const W: usize> Tutor<W> {
         State::new(self.board.squares(stars - self.start.stars), self.board.squares(crosses))
     }
 
-    fn words(&self, verdict: Verdict<W>) -> Words<'_, W> {
-        Words { problem: &self.oracle.problem, board: &self.board, verdict }
+    fn words(&self, decision: Decision<W>) -> Words<'_, W> {
+        Words { problem: &self.oracle.problem, board: &self.board, decision }
     }
 }

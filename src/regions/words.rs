@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::board::Board;
-use super::room::Verdict;
+use super::board::HintBoard;
+use super::room::Decision;
 use crate::base::Bits;
 use crate::base::words::{capitalised, counted, letters, listed};
-use crate::queens::Problem;
+use crate::model::Problem;
 use crate::rules::{Family, Group};
 
 /// More squares than this are counted, and left to the picture.
@@ -14,8 +14,8 @@ const MOST_NAMED: usize = 10;
 
 pub struct Words<'a, const W: usize> {
     pub problem: &'a Problem,
-    pub board: &'a Board<W>,
-    pub verdict: Verdict<W>,
+    pub board: &'a HintBoard<W>,
+    pub decision: Decision<W>,
 }
 
 impl<const W: usize> Words<'_, W> {
@@ -124,12 +124,12 @@ impl<const W: usize> Words<'_, W> {
 
     /// "so cross out row 3, column 4", "so a star goes on row 3, column 4".
     pub fn so(&self) -> String {
-        match self.verdict {
-            Verdict::Remove(squares) => format!("so cross out {}", self.squares(squares, "and")),
-            Verdict::Place(squares) if squares.len() == 1 => {
+        match self.decision {
+            Decision::Remove(squares) => format!("so cross out {}", self.squares(squares, "and")),
+            Decision::Place(squares) if squares.len() == 1 => {
                 format!("so a {} goes on {}", self.star(), self.squares(squares, "and"))
             }
-            Verdict::Place(squares) => {
+            Decision::Place(squares) => {
                 format!("so {}s go on {}", self.star(), self.squares(squares, "and"))
             }
         }
@@ -138,19 +138,19 @@ impl<const W: usize> Words<'_, W> {
     /// The verdict, by what the opposite would do: "A star on row 3, column 4 would `harm`, so
     /// cross it out."
     pub fn lest(&self, harm: &str) -> String {
-        let (Verdict::Place(squares) | Verdict::Remove(squares)) = self.verdict;
+        let (Decision::Place(squares) | Decision::Remove(squares)) = self.decision;
         let (star, named, is_one) = (self.star(), self.squares(squares, "or"), squares.len() == 1);
-        match (self.verdict, is_one) {
-            (Verdict::Remove(_), true) => {
+        match (self.decision, is_one) {
+            (Decision::Remove(_), true) => {
                 format!("A {star} on {named} would {harm}, so cross it out.")
             }
-            (Verdict::Remove(_), false) => {
+            (Decision::Remove(_), false) => {
                 format!("A {star} on {named} would {harm}, so cross them out.")
             }
-            (Verdict::Place(_), true) => {
+            (Decision::Place(_), true) => {
                 format!("Crossing out {named} would {harm}, so a {star} goes there.")
             }
-            (Verdict::Place(_), false) => {
+            (Decision::Place(_), false) => {
                 format!("Crossing out {named} would {harm}, so each gets a {star}.")
             }
         }

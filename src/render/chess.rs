@@ -2,13 +2,14 @@
 
 use super::picture::{Coordinates, Mark, Picture, Spot, Stroke};
 use crate::base::words::{capitalised, counted};
-use crate::board::{Bitboard, Board, Position, Side, Square};
+use crate::board::{Bitboard, Board, Position, Square};
 use crate::captures::{self, Attacks, Capture, Ray, RookAnswer};
+use crate::model::Shape;
 
 impl Picture {
     /// The pieces of a chess position, and nothing else.
     pub fn position(board: &Board) -> Self {
-        let mut picture = Self::empty(8, Coordinates::Chess);
+        let mut picture = Self::empty(Shape::square_of(8), Coordinates::Chess);
         for square in board.occupied() {
             picture.cell(spot(square)).piece = board.piece_at(square);
         }
@@ -44,7 +45,7 @@ impl Picture {
                 picture.join(spot(capture.from), spot(capture.to), Stroke::Attack);
             }
             picture.mark(spot(capture.taken), Mark::Captured);
-            if captures::attacks_in(position, capture.taken).hanging {
+            if captures::attacks(position, capture.taken).hanging {
                 picture.mark(spot(capture.taken), Mark::Hanging);
             }
             names.push(capture.to_string());
@@ -55,13 +56,9 @@ impl Picture {
     }
 
     /// Every piece that bears on `square`, directly or by x-ray, and the pins that involve them.
-    pub fn attacks(board: &Board, square: Square) -> Self {
-        Self::attacks_in(&Position::new(*board, Side::White), square)
-    }
-
-    /// As [`Picture::attacks`], with any capture en passant.
-    pub fn attacks_in(position: &Position, square: Square) -> Self {
-        let (board, found) = (&position.board, captures::attacks_in(position, square));
+    pub fn attacks(position: impl Into<Position>, square: Square) -> Self {
+        let position = &position.into();
+        let (board, found) = (&position.board, captures::attacks(position, square));
         let mut picture = Self::position(board);
         picture.mark(spot(square), Mark::Subject);
         let groups = match found.piece {
@@ -93,15 +90,11 @@ impl Picture {
     }
 
     /// The hanging and pinned pieces of the whole board, and what attacks them.
-    pub fn threats(board: &Board) -> Self {
-        Self::threats_in(&Position::new(*board, Side::White))
-    }
-
-    /// As [`Picture::threats`], with any capture en passant.
-    pub fn threats_in(position: &Position) -> Self {
+    pub fn threats(position: impl Into<Position>) -> Self {
+        let position = &position.into();
         let board = &position.board;
         let mut picture = Self::position(board);
-        let all = board.occupied().iter().map(|square| captures::attacks_in(position, square));
+        let all = board.occupied().iter().map(|square| captures::attacks(position, square));
         let hanging: Vec<Attacks> = all.filter(|found| found.hanging).collect();
         for found in &hanging {
             picture.join_all(found.attackers() | found.en_passant, found.square, Stroke::Attack);

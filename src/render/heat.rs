@@ -1,9 +1,9 @@
 //! The heat map of counts by square.
 
-use super::Error;
 use super::picture::{Heat, Picture};
 use crate::base::words::{counted, in_thousands};
-use crate::queens::{BySquare, Problem};
+use crate::model::{Error, Problem, Shape};
+use crate::queens::BySquare;
 
 /// A square has room for four digits.
 const LARGEST_LABEL: u128 = 9999;
@@ -27,8 +27,11 @@ impl Picture {
     /// As for [`Picture::problem`].
     pub fn heat_map(problem: &Problem, counts: &BySquare) -> Result<Self, Error> {
         let (size, solutions) = (counts.rows().len(), counts.solutions());
-        let mut picture =
-            if size == problem.size() { Self::problem(problem)? } else { Self::numbered(size, 0)? };
+        let mut picture = if [size; 2] == [problem.size(), problem.width()] {
+            Self::problem(problem)?
+        } else {
+            Self::numbered(Shape::square_of(size), 0)?
+        };
         let squares = picture.cells().zip(counts.rows().iter().flatten());
         let open = squares.filter(|((_, cell), _)| cell.marks.is_empty());
         let open: Vec<_> = open.map(|((spot, _), &count)| (spot, count)).collect();

@@ -1,82 +1,73 @@
 //! Boards for a page on which people play. The page sets the words and the legend around them.
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use super::picture::{Cell, Coordinates, Mark, Picture};
-use super::queens::spot;
-use super::{Error, svg};
-use crate::base::words::{capitals, counted};
-use crate::pieces;
-use crate::queens::{FaultKind, Problem, Square};
+use super::problem::spot;
+use super::svg;
+use crate::base::words::counted;
+use crate::model::{Error, FaultKind, Problem, Shape, Square};
 use crate::regions::State;
 
-/// A picture, taken apart. Its shapes refer to the [`definitions`], and have 100 units a square.
-#[derive(Debug)]
-pub struct Drawing {
-    /// The SVG elements of the board.
-    pub shapes: String,
-    /// The labels of the rows.
-    pub rows: Vec<String>,
-    /// The labels of the columns.
-    pub columns: Vec<String>,
-    /// What is on each square, in words and in reading order.
-    pub squares: Vec<String>,
-    /// The words over the board.
-    pub title: String,
-    /// The sentences under it.
-    pub notes: Vec<String>,
-    /// The shapes of each mark, and its meaning.
-    pub legend: Vec<(String, &'static str)>,
+/// The picture taken apart, for a page to lay out. `shapes` has the SVG elements of the board, at 100
+/// units a square, and `squares` says in words what is on each. `rows` and `columns` are the labels,
+/// and `legend` pairs the shapes of each mark with its meaning.
+impl Serialize for Picture {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        let object = json!({
+            "shapes": svg::layers(self),
+            "rows": Vec::from_iter((0..self.height).map(|row| self.row_label(row))),
+            "columns": Vec::from_iter((0..self.width).map(|column| self.column_label(column))),
+            "squares": Vec::from_iter(self.cells.iter().map(|cell| self.describe(cell))),
+            "title": self.title,
+            "notes": self.notes,
+            "legend": svg::legend(std::slice::from_ref(self)),
+        });
+        object.serialize(json)
+    }
 }
 
-/// The SVG elements that a page needs once: every piece, under its name.
-pub fn definitions() -> String {
-    svg::all_definitions()
-}
-
-#[doc(hidden)]
 impl Picture {
-    pub fn drawing(&self) -> Drawing {
-        Drawing {
-            shapes: svg::layers(self),
-            rows: (0..self.height).map(|row| self.row_label(row)).collect(),
-            columns: (0..self.width).map(|column| self.column_label(column)).collect(),
-            squares: self.cells.iter().map(|cell| self.describe(cell)).collect(),
-            title: self.title.clone(),
-            notes: self.notes.clone(),
-            legend: svg::legend(std::slice::from_ref(self)),
-        }
+    /// As [`Picture::problem`], with every fault of the given pieces and not only the first.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn by_hand(problem: &Problem) -> Result<Self, Error> {
+        Self::given(problem, usize::MAX)
     }
 
-    /// As [`Picture::of_pieces`], with every fault of the given pieces.
-    pub fn by_hand(problem: &pieces::Problem) -> Self {
-        let given = pieces::Arrangement::new(problem.height(), problem.width(), problem.given());
-        Self::faulted(problem, &given, &problem.misplaced_givens())
-    }
-
-    /// Regions that need not make a puzzle yet. Each has the colour and the letter of its number.
-    pub fn painted(size: usize, region: impl Fn(Square) -> Option<usize>) -> Self {
-        let mut picture = Self::empty(size, Coordinates::From(1));
+    /// Regions that need not make a puzzle yet. Each has the colour of its number, and that one of the
+    /// `labels`.
+    ///
+    /// # Errors
+    /// As for [`Picture::problem`].
+    pub fn painted(
+        size: usize,
+        region: impl Fn(Square) -> Option<usize>,
+        labels: &[String],
+    ) -> Result<Self, Error> {
+        let mut picture = Self::numbered(Shape::square_of(size), 1)?;
         for square in Square::all(size) {
             picture.cell(spot(square)).region = region(square);
             if region(square).is_none() {
                 picture.mark(spot(square), Mark::Blocked);
             }
         }
-        let regions = picture.cells.iter().filter_map(|cell| cell.region).max();
-        Self { labels: (0..=regions.unwrap_or(0)).map(capitals).collect(), ..picture }
-    }
-
-    /// What [`Picture::painted`] calls a region.
-    pub fn name_of_region(region: usize) -> String {
-        capitals(region)
+        Ok(Self { labels: labels.into(), ..picture })
     }
 
     /// A player's marks. It points out those that break a rule, but not those that are only wrong.
+    ///
+    /// # Errors
+    /// As for [`Picture::problem`], and if a mark is off the board.
     pub fn game(problem: &Problem, state: &State) -> Result<Self, Error> {
         let mut picture = Self::conditions(problem, 1)?;
-        let stars = [problem.queens(), state.stars()].concat();
-        picture.place(stars.iter().copied());
+        let played = problem.clone().with_queens(state.stars().iter().copied())?;
+        picture.place(played.given());
+        state.crosses().iter().try_for_each(|&square| problem.require_square(square))?;
         state.crosses().iter().for_each(|&square| picture.mark(spot(square), Mark::Crossed));
-        for fault in problem.broken_rules(stars) {
+        for fault in played.faults_of_given(usize::MAX) {
             fault.squares().iter().for_each(|&square| picture.mark(spot(square), Mark::Faulty));
             let noun = problem.noun();
             let note = match (fault.kind(), fault.squares()) {
@@ -88,7 +79,7 @@ impl Picture {
                 }
                 (FaultKind::Attack, _) => format!("Two {noun}s touch."),
                 (FaultKind::Blocked, _) => format!("A {noun} is on a blocked square."),
-                (line, _) => format!("A {} has too many {noun}s.", line.name()),
+                (line, _) => format!("A {line} has too many {noun}s."),
             };
             if !picture.notes.contains(&note) {
                 picture.notes.push(note);
@@ -97,7 +88,7 @@ impl Picture {
         Ok(picture)
     }
 
-    /// The same in black and white, to be filled in with a pencil.
+    /// This picture in black and white, to be filled in with a pencil.
     #[must_use]
     pub fn for_print(self) -> Self {
         Self { is_for_print: true, ..self }

@@ -2,7 +2,7 @@
 
 use super::text::{printable, width};
 use crate::formats::text::{by_columns, fold};
-use crate::queens::Problem;
+use crate::model::Problem;
 
 /// The widest label that a square has room for.
 const MAX_LABEL_WIDTH: usize = 12;

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Error, MAX_PICTURE_SIZE};
 use crate::base::words::{letter, letters};
 use crate::board::Piece;
-use crate::pieces::Kind;
+use crate::model::{Kind, Shape};
 
 /// A board with its pieces and what is worth seeing on it, ready to be drawn in a terminal or as
 /// SVG. Every mark has a shape of its own and a line in the legend, so none needs its colour.
@@ -136,22 +135,17 @@ impl Stroke {
 }
 
 impl Picture {
-    /// An empty board with numbered rows and columns.
-    pub(super) fn numbered(size: usize, first: usize) -> Result<Self, Error> {
-        if size > MAX_PICTURE_SIZE {
-            return Err(Error::TooLarge { size });
-        }
-        Ok(Self::empty(size, Coordinates::From(first)))
-    }
+    /// The largest board that can be drawn. Past it, a square is too small to make out.
+    pub const MAX_SIZE: usize = 100;
+    /// The most boards on one [sheet](Picture::sheet). All 92 solutions for n = 8 fit.
+    pub const MAX_SHEET_BOARDS: usize = 100;
 
-    pub(super) fn empty(size: usize, coordinates: Coordinates) -> Self {
-        Self::oblong(size, size, coordinates)
-    }
-
-    pub(super) fn oblong(height: usize, width: usize, coordinates: Coordinates) -> Self {
+    pub(super) fn empty(
+        Shape { height, width, is_torus }: Shape,
+        coordinates: Coordinates,
+    ) -> Self {
         let cells = vec![Cell::default(); height * width];
-        let (title, notes, lines, labels, key, has_stars, is_for_print, is_torus) =
-            Default::default();
+        let (title, notes, lines, labels, key, has_stars, is_for_print) = Default::default();
         Self {
             height,
             width,
@@ -173,7 +167,7 @@ impl Picture {
         &self.title
     }
 
-    /// The same picture under another title. Any text is safe: it is shown, never obeyed.
+    /// This picture under another title. Any text is safe: it is shown, never obeyed.
     #[must_use]
     pub fn titled(self, title: impl Into<String>) -> Self {
         Self { title: title.into(), ..self }

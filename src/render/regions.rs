@@ -1,10 +1,10 @@
 //! Pictures of hints and of new puzzles.
 
 use super::picture::{Mark, Picture, Spot};
-use super::queens::spot;
-use super::{Error, MAX_SHEET_BOARDS, svg};
+use super::problem::spot;
+use super::svg;
 use crate::base::words::{counted, letters};
-use crate::queens::{Problem, Square};
+use crate::model::{Error, Kind, Problem, Square};
 use crate::regions::{Generated, Hint, Rule};
 
 impl Picture {
@@ -17,7 +17,7 @@ impl Picture {
         let mut picture = Self::conditions(problem, 1)?;
         // A hint for some other problem may name squares that this board lacks.
         let on_board = |squares: &[Square]| {
-            let is_on_board = |square: &Square| square.row.max(square.column) < problem.size();
+            let is_on_board = |square: &Square| problem.shape().contains(*square);
             Vec::from_iter(squares.iter().copied().filter(is_on_board))
         };
         let reason = if hint.rule() == Rule::Mistake { Mark::Faulty } else { Mark::Reason };
@@ -31,7 +31,7 @@ impl Picture {
             on_board(squares).into_iter().for_each(|square| picture.mark(spot(square), mark));
         }
         let stars = [problem.queens(), hint.state().stars(), hint.place(), hint.supposed()];
-        picture.place(on_board(&stars.concat()).into_iter());
+        picture.place(stars.concat().into_iter().map(|square| (Kind::Queen, square)));
         for (number, block) in hint.blocks().iter().enumerate() {
             let spots: Vec<Spot> = on_board(block).into_iter().map(spot).collect();
             spots.into_iter().for_each(|spot| picture.cell(spot).block = Some(number));
@@ -51,11 +51,9 @@ impl Picture {
     /// An SVG file to print: the puzzles in black and white, and their solutions below a line.
     ///
     /// # Errors
-    /// If there are more than [`MAX_SHEET_BOARDS`].
+    /// If there are more than [`Self::MAX_SHEET_BOARDS`].
     pub fn booklet(puzzles: &[Generated]) -> Result<String, Error> {
-        if puzzles.len() > MAX_SHEET_BOARDS {
-            return Err(Error::TooManyBoards);
-        }
+        Self::require_room(puzzles.len())?;
         let (mut blank, mut solved) = (Vec::new(), Vec::new());
         let for_print = |picture: Self, title| Self { is_for_print: true, ..picture.titled(title) };
         for (number, puzzle) in (1..).zip(puzzles) {

@@ -11,7 +11,7 @@ use super::picture::{Spot, Stroke, TORUS, fairies_in, is_dark, marks_in};
 use super::text::{printable, width, wrapped};
 use crate::base::words::letters;
 use crate::board::{Piece, Side};
-use crate::pieces::Kind;
+use crate::model::Kind;
 
 /// The columns between two boards that stand side by side.
 const GAP: usize = 3;

@@ -2,38 +2,31 @@
 //! and pairs of squares that exclude each other. A solution is a set of squares. Where there are
 //! several kinds of piece, each has a board of its own, one under another.
 //!
-//! The searches, the export, the hints and the generator all read this. `check` never does, so a
+//! The engines, the export, the hints and the generator all read this. The referee never does, so a
 //! wrong rule here cannot pass there.
 //!
 //! | File | Job |
 //! |---|---|
-//! | `square` | Squares and diagonals |
 //! | `group` | Groups, their families and their quotas |
-//! | `search` | Finds the solutions of any rules |
+//! | `queens`, `pieces` | The rules of a problem |
 
 mod group;
-mod search;
-mod square;
+mod pieces;
+mod queens;
 
 pub use group::{Family, Group, Quota};
-pub use search::{Search, in_order};
-pub use square::{Diagonal, Square};
 
 use crate::base::{BitSet, Stopped, memory};
-
-/// So many rows down and columns to the right.
-pub type Leap = (isize, isize);
+use crate::model::{Diagonal, HOLE, Leap, Problem, Square};
 
 /// The leaps between squares that share an edge or a corner.
 pub const TOUCH: &[Leap] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
-/// The region of a square that is in none.
-pub const HOLE: u16 = u16::MAX;
 
 #[derive(Clone, Debug)]
 pub struct Rules {
     /// The number of columns.
     pub size: usize,
-    /// The same number, unless there are no families and no leaps.
+    /// The number of rows. Families and leaps need it to equal `size`.
     pub rows: usize,
     /// Each group of such a family has this quota.
     pub quotas: Vec<(Family, Quota)>,
@@ -49,6 +42,14 @@ pub struct Rules {
     pub closed: BitSet,
     /// Each square's region, if the regions have a quota.
     pub regions: Vec<u16>,
+}
+
+impl Problem {
+    /// The rules, with [`Amount::Most`](crate::model::Amount::Most) taken as any number.
+    pub(crate) fn rules(&self) -> Result<Rules, Stopped> {
+        memory::expect(self.bytes())?;
+        Ok(if self.is_n_queens() { Rules::of_queens(self) } else { Rules::of_pieces(self) })
+    }
 }
 
 impl Rules {

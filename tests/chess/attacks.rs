@@ -1,14 +1,14 @@
 //! Attackers, x-rays, pins and hanging pieces.
 
 use proptest::prelude::*;
-use queenside::board::{Board, Role, Side, Square};
-use queenside::captures::{Attacks, attacks, attacks_in};
+use queenside::board::{Board, Position, Role, Side, Square};
+use queenside::captures::{Attacks, attacks};
 
 use super::oracle::{attackers, checkers, play, screens};
 use super::{boards, seeded, square};
 
 fn on(fen: &str, name: &str) -> Attacks {
-    attacks(&fen.parse().unwrap(), square(name))
+    attacks(fen.parse::<Position>().unwrap(), square(name))
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_pawn_may_hang_en_passant() {
         ("the rank would clear", "7k/8/8/K2pP2r/8/8/8/8 w - d6", "", false),
         ("too late", "4k3/8/8/3pP3/8/8/8/4K3 w - -", "", false),
     ] {
-        let found = attacks_in(&fen.parse().unwrap(), square("d5"));
+        let found = attacks(fen.parse::<Position>().unwrap(), square("d5"));
         assert_eq!((&*found.en_passant.to_string(), found.hanging), (takers, hangs), "{case}");
     }
 }

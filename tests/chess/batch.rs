@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use queenside::formats::chess::{Entry, MAX_POSITION_BYTES, Positions, ReadErrorKind};
+use queenside::formats::chess::{Positions, Reading};
+use queenside::formats::{ReadError, ReadErrorKind};
 
 const FEN: &str = "4k3/8/8/8/3Pp3/8/8/4K3 b - d3 0 1";
 const ROWS: &str = "....k...\n........\n........\n........\n...Pp...\n........\n........\n....K...";
@@ -16,13 +17,13 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn entries(source: impl Read) -> Vec<Entry> {
+fn entries(source: impl Read) -> Vec<Result<Reading, ReadError>> {
     Positions::new(source).map(Result::unwrap).collect()
 }
 
 /// The line of each entry, with a `?` after the bad ones.
 fn outline(source: impl Read) -> String {
-    let mark = |entry: Entry| match entry {
+    let mark = |entry: Result<Reading, ReadError>| match entry {
         Ok(reading) => {
             assert_eq!(reading.position.board, FEN.parse().unwrap());
             reading.line.to_string()
@@ -110,7 +111,7 @@ fn boards_in_other_spellings_are_a_batch_too() {
 
 #[test]
 fn an_overlong_line_is_refused_alone() {
-    for length in [MAX_POSITION_BYTES + 1, 3 * MAX_POSITION_BYTES] {
+    for length in [Reading::MAX_BYTES + 1, 3 * Reading::MAX_BYTES] {
         let text = format!("{FEN}\n{}\r\n{FEN}\n", "8".repeat(length));
         assert_eq!(outline(text.as_bytes()), "1 2? 3");
     }

@@ -1,7 +1,7 @@
 //! Bad input gets an error that says where and why.
 
-use queenside::formats::chess::{MAX_POSITION_BYTES, ReadErrorKind, Warning, read_position};
-use queenside::formats::text::TextErrorKind;
+use queenside::formats::ReadErrorKind;
+use queenside::formats::chess::{Reading, Warning, read_position};
 
 const ROWS: [&str; 8] = [
     "........", "...p....", "...R...p", "........", "........", "...p....", "........", "........",
@@ -83,10 +83,10 @@ fn a_text_must_show_one_board() {
 #[test]
 fn oversized_and_deep_input_is_refused() {
     let kind = |text: &str| read_position(text).unwrap_err().kind;
-    assert_eq!(kind(&" ".repeat(MAX_POSITION_BYTES + 1)), ReadErrorKind::TooLong);
-    assert_eq!(kind(&"[".repeat(100_000)), ReadErrorKind::Text(TextErrorKind::TooDeep(32)));
+    assert_eq!(kind(&" ".repeat(Reading::MAX_BYTES + 1)), ReadErrorKind::TooLong);
+    assert_eq!(kind(&"[".repeat(100_000)), ReadErrorKind::TooDeep(32));
     for unit in [".", "........\n", "'.',", "8/", "\"", "/*", "\\", "…", "\n", "a ", "(0)", "# "]
     {
-        kind(&unit.repeat(MAX_POSITION_BYTES / 8 / unit.len()));
+        kind(&unit.repeat(Reading::MAX_BYTES / 8 / unit.len()));
     }
 }

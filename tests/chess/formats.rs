@@ -3,11 +3,8 @@
 use std::io::{self, Read};
 
 use queenside::board::Position;
-use queenside::formats::NamedFormat;
-use queenside::formats::chess::{
-    Entry, PositionFormat, Positions, ReadErrorKind, read_position, read_position_as,
-};
-use queenside::formats::text::TextErrorKind;
+use queenside::formats::chess::{PositionFormat, Positions, Reading, read_position};
+use queenside::formats::{ReadError, ReadErrorKind};
 
 const PLACEMENT: &str = "4k3/8/8/3pP3/8/8/8/4K3";
 const OTHER: &str = "8/8/8/8/8/8/8/R7";
@@ -19,13 +16,13 @@ fn spelt(text: &str) -> String {
     text.replace('@', PLACEMENT).replace('$', rows.trim_end()).replace('&', &array)
 }
 
-fn entries(source: impl Read, format: Option<PositionFormat>) -> Vec<Entry> {
-    Positions::read_as(source, format).map(Result::unwrap).collect()
+fn entries(source: impl Read, format: Option<PositionFormat>) -> Vec<Result<Reading, ReadError>> {
+    Positions::new(source).format(format).map(Result::unwrap).collect()
 }
 
 /// The side to move and any en passant square of each entry, or `?` and the line of a bad one.
 fn outline(text: &str, format: Option<PositionFormat>) -> String {
-    let mark = |entry: Entry| match entry {
+    let mark = |entry: Result<Reading, ReadError>| match entry {
         Ok(reading) => {
             let fen = reading.position.to_string();
             let fields = Vec::from_iter(fen.split(' '));
@@ -45,7 +42,8 @@ fn assert_outlines(cases: &[(&str, &str)]) {
             assert_eq!(outline(&text.replace('\n', end), None), expected, "{text}");
         }
         if let [entry] = &entries(spelt(text).as_bytes(), None)[..] {
-            let position = |entry: Entry| entry.ok().map(|reading| reading.position);
+            let position =
+                |entry: Result<Reading, ReadError>| entry.ok().map(|reading| reading.position);
             assert_eq!(position(read_position(spelt(text))), position(entry.clone()), "{text}");
         }
     }
@@ -70,7 +68,7 @@ fn a_named_format_reads_its_own_and_no_other() {
         for (name, text) in samples {
             let fits = name == format.name() || (name, format.name()) == ("epd", "fen");
             assert_eq!(outline(text, Some(format)) == "b", fits, "{name} as {format:?}");
-            assert_eq!(read_position_as(spelt(text), format).is_ok(), fits, "{name} as {format:?}");
+            assert_eq!(format.read(spelt(text)).is_ok(), fits, "{name} as {format:?}");
         }
     }
 }
@@ -84,7 +82,7 @@ fn readers_that_disagree_are_named() {
         let text = spelt(&text);
         let message = read_position(&text).unwrap_err().to_string();
         assert!(message.contains(&format!("`{}` and another as `diagram`", first.name())));
-        let board = |format| read_position_as(&text, format).unwrap().position.board;
+        let board = |format: PositionFormat| format.read(&text).unwrap().position.board;
         assert_eq!(board(first), OTHER.parse().unwrap());
         assert_eq!(board(PositionFormat::Diagram), PLACEMENT.parse().unwrap());
     }
@@ -211,7 +209,7 @@ fn json_is_read_by_its_values() {
     ]);
     assert_eq!(outline("{\n\"fen\": \"@\",,\n}", Some(PositionFormat::Json)), "?2");
     let deep = format!("{}\"{PLACEMENT}\"{}", "[".repeat(50_000), "]".repeat(50_000));
-    assert_eq!(only_fault(deep.as_bytes(), None), ReadErrorKind::Text(TextErrorKind::TooDeep(32)));
+    assert_eq!(only_fault(deep.as_bytes(), None), ReadErrorKind::TooDeep(32));
 }
 
 #[test]
@@ -243,7 +241,7 @@ impl Read for Endless {
 
 #[test]
 fn a_binary_file_is_named_at_once() {
-    let binary = ReadErrorKind::Text(TextErrorKind::Binary);
+    let binary = ReadErrorKind::Binary;
     for unit in [vec![0; 16], Vec::from_iter(0..=255)] {
         assert_eq!(only_fault(endless(&*unit), None), binary);
         assert_eq!(read_position(unit.repeat(100_000)).unwrap_err().kind, binary);

@@ -1,9 +1,10 @@
 //! The rook question.
 
 use queenside::board::{Board, Piece, Square};
-use queenside::captures::{RookError, RookMethod, num_rook_captures, rook};
+use queenside::captures::{RookMethod, rook};
+use queenside::num_rook_captures;
 
-use super::square;
+use crate::support::is_refused;
 
 const METHODS: [RookMethod; 2] = [RookMethod::Bitboards, RookMethod::Walk];
 
@@ -55,7 +56,7 @@ fn other_pieces_only_block_and_pins_do_not_matter() {
 fn there_must_be_one_white_rook() {
     for method in METHODS {
         let error = |fen: &str| rook(&fen.parse().unwrap(), method).unwrap_err();
-        assert_eq!(error("r7/8/8/8/8/8/8/8"), RookError::NoRook);
+        assert!(error("r7/8/8/8/8/8/8/8").to_string().contains("no white rook"));
         assert!(error("R7/8/8/8/8/8/8/7R").to_string().contains("2 white rooks, on a8 h1"));
     }
 }
@@ -63,12 +64,9 @@ fn there_must_be_one_white_rook() {
 #[test]
 fn the_classic_signature_names_a_fault() {
     let mut board = vec![vec!['.'; 8]; 8];
-    assert_eq!(num_rook_captures(&board[..7]), Err(RookError::Height(7)));
+    assert!(is_refused(num_rook_captures(&board[..7]), "has 7 rows"));
     board[1][2] = 'x';
-    assert_eq!(
-        num_rook_captures(&board),
-        Err(RookError::UnknownCell { square: square("c7"), found: 'x' })
-    );
+    assert!(is_refused(num_rook_captures(&board), "unknown character 'x' on c7"));
     board[4].pop();
-    assert_eq!(num_rook_captures(&board), Err(RookError::Width { row: 5, cells: 7 }));
+    assert!(is_refused(num_rook_captures(&board), "row 5 has 7 cells"));
 }

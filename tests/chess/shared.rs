@@ -3,8 +3,8 @@
 use std::fs::{self, File};
 use std::path::PathBuf;
 
-use queenside::captures::{RookMethod, legal_captures, rook};
-use queenside::formats::chess::{Positions, read_position, write_captures};
+use queenside::captures::{Capture, RookMethod, legal_captures, rook};
+use queenside::formats::chess::{Positions, read_position};
 
 fn folder(name: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("QUEENSIDE_DATA").expect("set QUEENSIDE_DATA")).join(name)
@@ -21,7 +21,8 @@ fn every_suite_gives_its_captures() {
     for suite in suites {
         let mut found = Vec::new();
         for entry in Positions::new(File::open(&suite).unwrap()) {
-            write_captures(legal_captures(&entry.unwrap().unwrap().position), &mut found).unwrap();
+            Capture::write_line(legal_captures(&entry.unwrap().unwrap().position), &mut found)
+                .unwrap();
         }
         let expected = fs::read_to_string(suite.with_extension("captures")).unwrap();
         assert_eq!(String::from_utf8(found).unwrap(), expected, "{}", suite.display());

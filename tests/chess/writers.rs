@@ -1,11 +1,10 @@
 //! What is written reads back as what it was.
 
+use assert_cmd::cargo::cargo_bin_cmd;
 use proptest::prelude::*;
 use queenside::board::{Bitboard, Board, Piece, Role, Side, Square};
-use queenside::captures::{RookMethod, attacks, legal_captures, rook};
-use queenside::formats::chess::{
-    attacks_json, read_position, rook_json, write_captures, write_captures_json,
-};
+use queenside::captures::{Capture, RookMethod, attacks, legal_captures, rook};
+use queenside::formats::chess::read_position;
 use serde_json::{Value, json};
 
 use super::{boards, positions, seeded, square};
@@ -33,9 +32,9 @@ fn squares_and_pieces() {
 
 #[test]
 fn an_error_stays_text_in_json() {
-    let error = read_position("8/8/8/8/8/8/8/8 \\x\x7f").unwrap_err();
-    let mut out = Vec::new();
-    write_captures_json(1, Err::<[_; 0], _>(&error), &mut out).unwrap();
+    let text = "8/8/8/8/8/8/8/8 \\x\x7f";
+    let (error, mut command) = (read_position(text).unwrap_err(), cargo_bin_cmd!("queenside"));
+    let out = command.args(["captures", "--format", "json", text]).output().unwrap().stdout;
     let read: Value = serde_json::from_slice(&out).unwrap();
     assert_eq!(read, json!({"line": 1, "error": error.to_string()}));
 }
@@ -52,8 +51,9 @@ proptest! {
     #[test]
     fn captures(position in positions()) {
         let (mut line, mut object) = (Vec::new(), Vec::new());
-        write_captures(legal_captures(&position), &mut line).unwrap();
-        write_captures_json(7, Ok(legal_captures(&position)), &mut object).unwrap();
+        Capture::write_line(legal_captures(&position), &mut line).unwrap();
+        let reading = read_position(format!("\n\n\n\n\n\n{position}")).unwrap();
+        reading.write_captures_json(legal_captures(&position), &mut object).unwrap();
         let names = Vec::from_iter(str::from_utf8(&line).unwrap().split_whitespace());
         assert!(names.is_sorted());
         let read = names.iter().map(|name| (square(&name[..2]), square(&name[2..])));
@@ -68,7 +68,7 @@ proptest! {
         board.squares_of(white_rook).iter().for_each(|other| board.set(other, None));
         board.set(Square::at(row, column).unwrap(), Some(white_rook));
         let answer = rook(&board, RookMethod::default()).unwrap();
-        let read: Value = serde_json::from_str(&rook_json(&answer)).unwrap();
+        let read = json!(answer);
         assert_eq!(read["rook"].as_str().map(square), Some(answer.rook));
         assert_eq!(read["count"], answer.count().to_string());
         assert_eq!(set(&read["captures"]), answer.captures());
@@ -81,7 +81,7 @@ proptest! {
     #[test]
     fn the_attacks(board in boards()) {
         for found in Square::all().step_by(5).map(|square| attacks(&board, square)) {
-            let read: Value = serde_json::from_str(&attacks_json(&found)).unwrap();
+            let read = json!(found);
             assert_eq!(
                 ["white", "black", "xray", "pins"].map(|key| set(&read[key])),
                 [found.white, found.black, found.xray, found.pins]

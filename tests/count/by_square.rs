@@ -5,6 +5,8 @@ use std::time::Duration;
 use queenside::queens::{self, Diagonal, Error, Method, Options, Problem, Square};
 use queenside::{Control, Stopped};
 
+use crate::support::is_refused;
+
 fn assert_matches_the_list(problem: &Problem, options: &Options) {
     let (mut rows, mut total) = (vec![vec![0; problem.size()]; problem.size()], 0);
     for solution in queens::solutions(problem, &Options::new()).unwrap() {
@@ -46,7 +48,7 @@ fn puzzles_match_their_lists_whatever_their_symmetry() {
 fn a_count_by_square_takes_in_all_solutions_or_none() {
     let refusal = |n, options| queens::count_by_square(&Problem::new(n), &options).unwrap_err();
     for options in [Options::new().unique(true), Options::new().limit(3)] {
-        assert!(matches!(refusal(8, options), Error::AllSolutionsOnly(_)));
+        assert!(is_refused(Err::<(), _>(refusal(8, options)), "counting by square cannot"));
     }
     assert!(matches!(refusal(33, Options::new()), Error::TooLarge { limit: 32, .. }));
     let brief = Options::new().control(Control::with_timeout(Duration::from_millis(50)));

@@ -8,9 +8,10 @@ use queenside::{Control, Simd, Stopped, total_n_queens};
 
 use super::{TEXTBOOK, back_ends};
 use crate::known::{TOTAL, UNIQUE};
+use crate::support::{counted, is_refused};
 
 fn count(n: usize, options: &Options) -> u128 {
-    queens::count(&Problem::new(n), options).unwrap().solutions()
+    counted(&Problem::new(n), options)
 }
 
 fn assert_known(largest: usize, options: &Options) {
@@ -48,7 +49,7 @@ fn the_classic_signature_counts() {
 fn a_limit_says_whether_it_cut_the_count_short() {
     for (n, limit, expected) in [(8, 2, (2, false)), (8, 93, (92, true)), (3, 2, (0, true))] {
         let count = queens::count(&Problem::new(n), &Options::new().limit(limit)).unwrap();
-        assert_eq!((count.solutions(), count.is_complete()), expected);
+        assert_eq!((count.solutions().to_u128().unwrap(), count.is_complete()), expected);
     }
 }
 
@@ -56,7 +57,7 @@ fn a_limit_says_whether_it_cut_the_count_short() {
 fn a_missing_back_end_is_an_error() {
     let missing = *Simd::ALL.iter().find(|&&simd| Simd::available().all(|s| s != simd)).unwrap();
     let refusal = queens::count(&Problem::new(8), &Options::new().simd(missing));
-    assert_eq!(refusal, Err(Error::SimdUnavailable(missing)));
+    assert!(is_refused(refusal, &format!("cannot run the {missing} back end")));
 }
 
 #[test]

@@ -9,15 +9,16 @@ use queenside::queens::{self, Error, Options, Problem, Square};
 use queenside::{Control, Stopped};
 
 use super::commands::{json, run};
+use crate::support::is_refused;
 
 #[test]
 fn an_estimate_samples_plain_boards() {
     let estimate = queens::estimate(&Problem::new(17), &Options::new().threads(2)).unwrap();
     assert!(estimate.time() > Duration::ZERO && estimate.threads() == 2);
-    assert!((1..=estimate.pieces()).contains(&estimate.sampled()));
+    assert!((1..=estimate.tasks()).contains(&estimate.sampled()));
 
     let puzzle = Problem::new(8).with_queens([Square::new(0, 0)]).unwrap();
-    assert!(matches!(queens::estimate(&puzzle, &Options::new()), Err(Error::PlainOnly(_))));
+    assert!(is_refused(queens::estimate(&puzzle, &Options::new()), "plain boards only"));
 }
 
 #[test]

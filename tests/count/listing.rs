@@ -1,6 +1,6 @@
 //! Every way to list, against the textbook's rescan.
 
-use queenside::formats::queens::{Format, write_solutions};
+use queenside::formats::{Format, write_solutions};
 use queenside::queens::{self, Method, Options, Problem};
 use queenside::solve_n_queens;
 

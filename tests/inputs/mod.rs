@@ -5,8 +5,7 @@
 //! standard output, and whether a refusal is right too.
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use predicates::Predicate;
-use predicates::str::is_match;
+use regex_lite::Regex;
 
 const CASES: &str = include_str!("cases.tsv");
 
@@ -22,7 +21,7 @@ fn fault(case: &str) -> Option<String> {
     let code = output.status.code();
     let has_message = stderr.starts_with(&format!("error: {file}: "));
     let is_right = code == exit.parse().ok()
-        && is_match(format!("(?s){pattern}")).unwrap().eval(&stdout)
+        && Regex::new(&format!("(?s){pattern}")).unwrap().is_match(&stdout)
         && (code != Some(2) || has_message);
     let is_refused = code == Some(2) && stdout.is_empty() && has_message;
     (!(is_right || (is_refused && refusal == "allowed")))

@@ -51,7 +51,7 @@ fn a_recheck_runs_on_another_instruction_set() {
         let mut journal = Journal::open(folder.path("j"), &Problem::new(12), &options).unwrap();
         journal.run(Shard::WHOLE, &options).unwrap();
         let recheck = journal.tally().recheck(5, 0, &options).unwrap();
-        assert_eq!(recheck.pieces(), 5);
+        assert_eq!(recheck.tasks(), 5);
         if Simd::available().count() == 1 {
             assert_eq!(recheck.on_same_backend(), 5);
         } else {

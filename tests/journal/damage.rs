@@ -1,8 +1,8 @@
 //! Torn, damaged and resaved journals.
 
 use predicates::str::contains;
-use queenside::journal::{Error, Journal, Shard, Tally};
-use queenside::queens::{Options, Problem};
+use queenside::journal::{Journal, Shard, Tally};
+use queenside::queens::{Error, Options, Problem};
 
 use super::{Folder, SEVENTEEN, SIXTEEN, answer, first_lines, records, sealed};
 use crate::known::TOTAL;
@@ -13,7 +13,7 @@ fn a_journal_cut_at_any_byte_resumes() {
     let count = |name: &str| {
         let mut journal = Journal::open(folder.path(name), &Problem::new(10), &options).unwrap();
         journal.run(Shard::WHOLE, &options).unwrap();
-        journal.tally().total(&options).unwrap()
+        journal.tally().total(&options).unwrap().solutions()
     };
     count("whole");
     let whole = folder.read("whole");
@@ -22,7 +22,7 @@ fn a_journal_cut_at_any_byte_resumes() {
         folder.write(name, &whole[..length]);
         assert_eq!(count(name), TOTAL[10], "cut to {length} bytes");
         assert_eq!(records(&folder.read(name)), records(&whole), "cut to {length} bytes");
-        assert_eq!(Tally::read(&[folder.path(name)], &options).unwrap().warnings(), []);
+        assert!(Tally::read(&[folder.path(name)], &options).unwrap().warnings().is_empty());
     }
 }
 
@@ -36,8 +36,8 @@ fn no_flipped_bit_changes_the_total() {
         damaged[bit / 8] ^= 1 << (bit % 8);
         folder.write("j", damaged);
         match Tally::read(&[folder.path("j")], &options).and_then(|tally| tally.total(&options)) {
-            Ok(total) => assert_eq!(total, TOTAL[12], "bit {bit}"),
-            Err(Error::Incomplete(_) | Error::Refused { .. }) => {}
+            Ok(total) => assert_eq!(total.solutions(), TOTAL[12], "bit {bit}"),
+            Err(Error::Incomplete(_) | Error::Invalid(_)) => {}
             Err(other) => panic!("bit {bit}: {other}"),
         }
     }

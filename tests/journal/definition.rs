@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use queenside::journal::{Journal, Piece, Shard, compute};
+use queenside::journal::{Journal, Record, Shard, Task};
 use queenside::queens::{self, Options, Problem};
 
 use super::Folder;
@@ -113,10 +113,10 @@ fn every_piece_is_what_the_manual_defines() {
     for n in 12..=14 {
         let (problem, expected) = (Problem::new(n), subtotals_by_definition(n));
         let journal = Journal::open(folder.path(&n.to_string()), &problem, &options).unwrap();
-        assert_eq!(journal.tally().subtotal(Shard::WHOLE).pieces(), expected.len() as u64);
+        assert_eq!(journal.tally().subtotal(Shard::WHOLE).tasks(), expected.len() as u64);
         for ((k, i, j), twelfths) in expected {
-            let piece: Piece = format!("{k}.{i}.{j}").parse().unwrap();
-            let record = &compute(&problem, &[piece], &options).unwrap()[0];
+            let piece: Task = format!("{k}.{i}.{j}").parse().unwrap();
+            let record = &Record::compute(&problem, &[piece], &options).unwrap()[0];
             assert_eq!(record.twelfths(), twelfths, "piece {piece} of n = {n}");
         }
     }

@@ -1,6 +1,6 @@
 //! Format 1 is a promise. If one of these fails, mend the code and never the fixture.
 
-use queenside::journal::{Journal, Piece, Shard, compute};
+use queenside::journal::{Journal, Record, Shard, Task};
 use queenside::queens::{Options, Problem};
 
 use super::{EIGHTEEN, Folder, SEVENTEEN, SIXTEEN, answer, records, sealed};
@@ -57,9 +57,9 @@ fn assert_same_pieces(fixture: &str) {
         let [n, pieces, record] = line.splitn(3, ' ').collect::<Vec<_>>()[..] else { panic!() };
         let problem = Problem::new(n.parse().unwrap());
         let journal = Journal::open(folder.path(n), &problem, &options).unwrap();
-        assert_eq!(journal.tally().subtotal(Shard::WHOLE).pieces().to_string(), pieces);
-        let piece: Piece = record.split_once(' ').unwrap().0.parse().unwrap();
-        assert_eq!(compute(&problem, &[piece], &options).unwrap()[0].to_string(), record);
+        assert_eq!(journal.tally().subtotal(Shard::WHOLE).tasks().to_string(), pieces);
+        let piece: Task = record.split_once(' ').unwrap().0.parse().unwrap();
+        assert_eq!(Record::compute(&problem, &[piece], &options).unwrap()[0].to_string(), record);
     }
 }
 

@@ -1,7 +1,7 @@
 //! A journal whose pieces are computed elsewhere, as on a cluster.
 
-use queenside::journal::{Error, Journal, Piece, Shard, compute_journal};
-use queenside::queens::{self, Options, Problem};
+use queenside::journal::{Journal, Shard, Task};
+use queenside::queens::{self, Error, Options, Problem};
 use queenside::{Control, Stopped};
 
 use super::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records, sealed};
@@ -12,12 +12,12 @@ fn absorbed_batches_make_the_usual_journal() {
     let (problem, options) = (Problem::new(16), Options::new());
     let folder = Folder::with("j", first_lines(SIXTEEN, 20));
     let mut journal = Journal::open(folder.path("j"), &problem, &options).unwrap();
-    let missing: Vec<Piece> = journal.missing(Shard::WHOLE).collect();
+    let missing: Vec<Task> = journal.missing(Shard::WHOLE).collect();
     for batch in missing.rchunks(5) {
         assert!(matches!(journal.tally().total(&options), Err(Error::Incomplete(_))));
-        journal.absorb(&compute_journal(&problem, batch, &options).unwrap()).unwrap();
+        journal.absorb(&Journal::compute(&problem, batch, &options).unwrap()).unwrap();
     }
-    assert_eq!(journal.tally().total(&options).unwrap(), TOTAL[16]);
+    assert_eq!(journal.tally().total(&options).unwrap().solutions(), TOTAL[16]);
     drop(journal);
     assert_eq!(records(&folder.read("j")), records(SIXTEEN));
     assert_eq!(folder.read("j").matches("shard=0/1").count(), 1);
@@ -43,8 +43,7 @@ fn dealing_a_large_board_obeys_a_stop_and_is_done_once() {
     let folder = Folder::with("j", lines.map(|line| sealed(27, line)).concat());
     let (shard, running) = (Shard::new(1, 1000).unwrap(), Options::new());
     let stopped = Options::new().control(Control::with_timeout(std::time::Duration::ZERO));
-    let has_stopped =
-        |error| matches!(error, Error::Queens(queens::Error::Stopped(Stopped::TimedOut)));
+    let has_stopped = |error| matches!(error, queens::Error::Stopped(Stopped::TimedOut));
 
     let mut journal = Journal::open(folder.path("j"), &Problem::new(27), &running).unwrap();
     assert!(journal.subtotal(shard, &stopped).is_err_and(has_stopped));
@@ -53,6 +52,6 @@ fn dealing_a_large_board_obeys_a_stop_and_is_done_once() {
 
     let subtotal = journal.subtotal(shard, &running).unwrap();
     assert_eq!(subtotal, journal.tally().subtotal(shard));
-    assert_eq!(subtotal.pieces(), journal.missing(shard).count() as u64);
+    assert_eq!(subtotal.tasks(), journal.missing(shard).count() as u64);
     assert_eq!(journal.subtotal(shard, &stopped).unwrap(), subtotal);
 }

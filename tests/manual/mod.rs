@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use predicates::str::contains;
-use queenside::formats::NamedFormat;
+use queenside::Named;
 use queenside::formats::chess::PositionFormat;
-use queenside::formats::queens::{AnswerFormat, ProblemFormat};
+use queenside::formats::{AnswerFormat, ProblemFormat};
 use queenside::pieces::Kind;
 
 fn queenside(arguments: &str) -> Command {
@@ -82,7 +82,7 @@ fn every_rule_of_the_hints_has_an_example_that_holds() {
 
 #[test]
 fn every_input_format_has_an_example_that_holds() {
-    fn names<F: NamedFormat>() -> Vec<&'static str> {
+    fn names<F: Named>() -> Vec<&'static str> {
         F::ALL.iter().map(|format| format.name()).collect()
     }
     let page = read("docs/formats.md");

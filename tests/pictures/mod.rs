@@ -4,6 +4,7 @@ mod chess;
 mod images;
 mod pages;
 mod queens;
+mod saving;
 mod text;
 
 use assert_cmd::Command;

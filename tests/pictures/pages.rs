@@ -4,7 +4,7 @@ use std::fs;
 
 use predicates::str::contains;
 use queenside::queens::{self, Method, Options, Problem, Square};
-use queenside::render::{MAX_REPLAY_STEPS, replay_page, search_page};
+use queenside::render::replay_page;
 use serde_json::Value;
 
 use super::{ROOK_BOARD, printed, queenside};
@@ -31,7 +31,9 @@ fn boards(record: &Value) -> Vec<Vec<u32>> {
 #[test]
 fn the_record_reaches_every_solution_in_order() {
     for size in 0..=9 {
-        let record = record(&search_page(size, Method::Scan).unwrap());
+        let record = record(
+            &replay_page(&Problem::new(size), &Options::new().method(Method::Scan)).unwrap(),
+        );
         assert_eq!(record["complete"], true);
         let boards = boards(&record);
         let steps = record["solutions"].as_array().unwrap().iter();
@@ -44,7 +46,10 @@ fn the_record_reaches_every_solution_in_order() {
 #[test]
 fn each_method_records_its_true_state_at_every_step() {
     for size in [1, 6, 32] {
-        let record = record(&search_page(size as usize, Method::Scan).unwrap());
+        let record = record(
+            &replay_page(&Problem::new(size as usize), &Options::new().method(Method::Scan))
+                .unwrap(),
+        );
         for (step, queens) in boards(&record).iter().enumerate() {
             let state = |method: &str| &record["traces"][method][step].as_array().unwrap()[2..];
             let number = |value: &Value| match value.as_str() {
@@ -79,11 +84,13 @@ fn each_method_records_its_true_state_at_every_step() {
 fn forward_checking_is_recorded_with_the_work_that_it_counts() {
     let puzzle = Problem::new(7).with_queens([Square::new(3, 1)]).unwrap();
     for problem in [Problem::new(0), Problem::new(3), Problem::new(8), puzzle] {
-        let trace = &record(&replay_page(&problem, Method::Forward).unwrap())["forward"];
+        let trace = &record(
+            &replay_page(&problem, &Options::new().method(Method::Forward)).unwrap(),
+        )["forward"];
         let list = |name: &str| trace[name].as_array().unwrap().iter().filter_map(Value::as_u64);
         let options = Options::new().method(Method::Forward);
         let (count, stats) = queens::count_with_stats(&problem, &options).unwrap();
-        assert_eq!(list("solutions").count() as u128, count.solutions());
+        assert_eq!(count.solutions(), list("solutions").count() as u128);
         assert_eq!(list("queens").count() as u64, stats.queens_placed());
         assert_eq!(list("tests").sum::<u64>(), stats.squares_tested());
         assert_eq!(trace["last"], 2 * stats.queens_placed());
@@ -92,7 +99,9 @@ fn forward_checking_is_recorded_with_the_work_that_it_counts() {
 
 #[test]
 fn min_conflicts_is_recorded_with_its_true_conflicts() {
-    let trace = &record(&search_page(6, Method::MinConflicts).unwrap())["repair"];
+    let trace = &record(
+        &replay_page(&Problem::new(6), &Options::new().method(Method::MinConflicts)).unwrap(),
+    )["repair"];
     let mut queens = [None::<usize>; 6];
     for step in trace["steps"].as_array().unwrap() {
         let number = |name: &str| step[name].as_u64().unwrap() as usize;
@@ -135,10 +144,10 @@ fn a_puzzle_comes_in_any_of_its_formats() {
 
 #[test]
 fn a_long_search_is_cut_and_says_so() {
-    let page = search_page(10, Method::Sets).unwrap();
+    let page = replay_page(&Problem::new(10), &Options::new().method(Method::Sets)).unwrap();
     assert!(page.contains("only its beginning, the first 20,000 steps"));
     let record = record(&page);
-    assert_eq!((&record["complete"], &record["last"]), (&false.into(), &MAX_REPLAY_STEPS.into()));
+    assert_eq!((&record["complete"], &record["last"]), (&false.into(), &20_000.into()));
 }
 
 #[test]
@@ -180,9 +189,9 @@ fn a_refusal_names_its_cause_and_leaves_files_alone() {
         (&["AABB/AABB/CCDD/CCDD", "--regions", "--method", "sets"], "use scan or forward"),
         (&["AABB/AABB/CCDD/CCDD", "--stars", "2"], "several stars"),
         (&["7x9"], "on a square board"),
-        (&["7", "--torus"], "on a square board"),
-        (&["board.txt", "--output", "./board.txt"], "overwrite its own input"),
-        (&["4", "--output", "absent/page.html"], "absent/page.html: cannot write"),
+        (&["7", "--torus"], "unexpected argument '--torus'"),
+        (&["board.txt", "--output", "./board.txt"], "./board.txt is not a replay page"),
+        (&["4", "--output", "absent/page.html"], "cannot write absent/page.html"),
     ] {
         let mut command = queenside(&["explain"]);
         command.args(arguments).current_dir(&folder).assert().code(2).stderr(contains(cause));

@@ -1,11 +1,11 @@
 //! Pictures for `solve`, `list` and `check`.
 
 use predicates::str::contains;
-use queenside::formats::queens::read_problem;
 use queenside::queens::Problem;
-use queenside::render::{Error, MAX_SHEET_BOARDS, Picture, Terminal};
+use queenside::render::{Picture, Terminal};
 
 use super::{drawn, on_boards, printed, queenside};
+use crate::support::{is_refused, read_problem};
 
 pub const REGIONS: &str = "AAABBBB/ACCCBDB/ACEEBDD/AEEFFFD/AEGGGFD/AEEGFFD/AAGGGDD";
 
@@ -142,8 +142,8 @@ fn a_sheet_holds_every_solution_up_to_its_cap() {
     }
     queenside(&["list", "9", "--format", "svg", "--limit", "100"]).assert().success().stderr("");
 
-    let too_many = vec![Picture::problem(&Problem::new(1)).unwrap(); MAX_SHEET_BOARDS + 1];
-    assert_eq!(Picture::sheet("", &too_many), Err(Error::TooManyBoards));
+    let too_many = vec![Picture::problem(&Problem::new(1)).unwrap(); Picture::MAX_SHEET_BOARDS + 1];
+    assert!(is_refused(Picture::sheet("", &too_many), "too many boards"));
 }
 
 #[test]

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use queenside::formats::pieces::{AnswerReader, write_dimacs, write_solutions};
-use queenside::formats::queens::Format;
-use queenside::pieces::{self, Amount, Answer, Army, Arrangement, Kind, Problem};
-use queenside::queens::{Options, Pick, Square};
+use queenside::formats::{AnswerReader, Format, write_dimacs, write_solutions};
+use queenside::pieces::{Amount, Army, Kind};
+use queenside::queens::{self, Answer, Options, Pick, Problem, Solution, Square};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+
+use crate::support::board_for;
 
 type Pieces = Vec<(Square, Kind)>;
 
 fn attacks(problem: &Problem, (from, kind): (Square, Kind), to: Square) -> bool {
-    let (height, width) = (problem.height() as i32, problem.width() as i32);
+    let (height, width) = (problem.size() as i32, problem.width() as i32);
     let farthest = |down: i32, right: i32| {
         let (is_step, is_jump) = (down.abs().max(right.abs()) == 1, (down * right).abs() == 2);
         let (rides, leaps) = match kind.name() {
@@ -49,9 +50,9 @@ fn number(pieces: &Pieces, kind: Kind) -> usize {
 /// Every solution in order, and how many the most are.
 fn brute_force(problem: &Problem) -> (Vec<Pieces>, Option<usize>) {
     let squares =
-        (0..problem.height()).flat_map(|r| (0..problem.width()).map(move |c| Square::new(r, c)));
+        (0..problem.size()).flat_map(|r| (0..problem.width()).map(move |c| Square::new(r, c)));
     let mut all = vec![Pieces::new()];
-    for square in squares.filter(|&square| problem.blocked().all(|blocked| blocked != square)) {
+    for square in squares.filter(|&square| !problem.is_blocked(square)) {
         for index in 0..all.len() {
             for &(kind, amount) in problem.army().parts() {
                 let is_peaceful = all[index].iter().all(|&other| {
@@ -90,7 +91,7 @@ fn random_problem(random: &mut Pcg32) -> Problem {
     amounts[below(kinds.len())] =
         [Amount::Side, Amount::Any, Amount::Most, Amount::Exactly(2)][below(4)];
     let army = Army::new(kinds.iter().copied().zip(amounts)).unwrap();
-    let problem = Problem::new(height, width, army).unwrap().on_torus(below(4) == 0);
+    let problem = board_for(height, width, army).on_torus(below(4) == 0).unwrap();
     let [blocked, given] = [below(2) * below(4), below(2) * below(3)];
     let mut square = || Square::new(below(height), below(width));
     let problem = problem.with_blocked((0..blocked).map(|_| square())).unwrap();
@@ -98,31 +99,38 @@ fn random_problem(random: &mut Pcg32) -> Problem {
 }
 
 /// Runs `test` on seeded problems, with their solutions and the most.
-fn for_random_problems(rounds: usize, test: impl Fn(&Problem, &[Arrangement], Option<usize>)) {
+fn for_random_problems(rounds: usize, test: impl Fn(&Problem, &[Pieces], Option<usize>)) {
     let (mut random, mut with_solutions) = (Pcg32::seed_from_u64(14), 0);
     for _ in 0..rounds {
         let problem = random_problem(&mut random);
         println!("{problem:?}");
         let (all, most) = brute_force(&problem);
         with_solutions += usize::from(all.len() > 1);
-        let arranged = |pieces: Pieces| {
-            Arrangement::new(
-                problem.height(),
-                problem.width(),
-                pieces.into_iter().map(|(s, k)| (k, s)),
-            )
-        };
-        test(&problem, &Vec::from_iter(all.into_iter().map(arranged)), most);
+        test(&problem, &all, most);
     }
     assert!(with_solutions > rounds / 4, "only {with_solutions} problems put it to the test");
 }
 
-fn listed(problem: &Problem, options: &Options) -> Vec<Arrangement> {
-    pieces::solutions(problem, options).unwrap().map(Result::unwrap).collect()
+fn listed(problem: &Problem, options: &Options) -> Vec<Pieces> {
+    queens::solutions(problem, options).unwrap().map(|found| of(problem, &found.unwrap())).collect()
+}
+
+/// The pieces of a solution, which must be on the board of `problem`.
+fn of(problem: &Problem, found: &Solution) -> Pieces {
+    assert_eq!((found.size(), found.width()), (problem.size(), problem.width()));
+    found.pieces().map(|(kind, square)| (square, kind)).collect()
+}
+
+fn answer_of(problem: &Problem, placements: &[Pieces]) -> Answer {
+    let mut answer = Answer::new();
+    for pieces in placements {
+        answer.push_pieces(problem.size(), problem.width(), pieces.iter().map(|&(s, k)| (k, s)));
+    }
+    answer
 }
 
 fn counted(problem: &Problem, options: &Options) -> usize {
-    pieces::count(problem, options).unwrap().solutions().to_u128().unwrap() as usize
+    queens::count(problem, options).unwrap().solutions().to_u128().unwrap() as usize
 }
 
 #[test]
@@ -130,15 +138,19 @@ fn count_list_and_solve() {
     for_random_problems(1000, |problem, all, most| {
         let options = Options::new();
         assert_eq!(counted(problem, &options), all.len());
-        assert_eq!(pieces::count(problem, &options).unwrap().placed(), most);
+        assert_eq!(queens::count(problem, &options).unwrap().placed(), most);
         assert_eq!(listed(problem, &options), all);
         for limit in [0, 1, 3] {
             let (options, shown) = (Options::new().limit(limit as u128), all.len().min(limit));
             assert_eq!(counted(problem, &options), shown);
-            assert_eq!(pieces::count(problem, &options).unwrap().is_complete(), all.len() < limit);
+            assert_eq!(queens::count(problem, &options).unwrap().is_complete(), all.len() < limit);
             assert_eq!(listed(problem, &options), all[..shown]);
         }
-        let solved = |pick| pieces::solve(problem, &Options::new().pick(pick)).unwrap();
+        let solved = |pick| {
+            queens::solve(problem, &Options::new().pick(pick))
+                .unwrap()
+                .map(|found| of(problem, &found))
+        };
         assert_eq!(solved(Pick::First).as_ref(), all.first());
         for pick in [Pick::Any, Pick::Random(7)] {
             assert!(solved(pick).map_or(all.is_empty(), |found| all.contains(&found)));
@@ -150,17 +162,17 @@ fn count_list_and_solve() {
 #[test]
 fn unique_keeps_the_first_of_each_set() {
     for_random_problems(1000, |problem, all, most| {
-        let options = Options::new().unique(true);
-        if problem.given().len() + problem.blocked().len() > 0 {
-            return assert!(pieces::count(problem, &options).is_err());
+        let (options, height, width) =
+            (Options::new().unique(true), problem.size(), problem.width());
+        let squares = || (0..height * width).map(|index| Square::new(index / width, index % width));
+        if problem.given().next().is_some() || squares().any(|square| problem.is_blocked(square)) {
+            return assert!(queens::count(problem, &options).is_err());
         }
-        let (height, width) = (problem.height(), problem.width());
         let turned = |turn: usize, Square { row, column }| {
             let (row, column) = if turn & 4 != 0 { (column, row) } else { (row, column) };
             let row = if turn & 2 != 0 { height - 1 - row } else { row };
             Square::new(row, if turn & 1 != 0 { width - 1 - column } else { column })
         };
-        let squares = || (0..height * width).map(|index| Square::new(index / width, index % width));
         let pairs =
             || squares().flat_map(|a| squares().map(move |b| (a, b))).filter(|(a, b)| a != b);
         let is_absent =
@@ -172,11 +184,11 @@ fn unique_keeps_the_first_of_each_set() {
             })
         };
         let turns = Vec::from_iter((0..if height == width { 8 } else { 4 }).filter(keeps_moves));
-        let key = |found: &Arrangement, turn| {
-            BTreeSet::from_iter(found.pieces().map(|(k, s)| (turned(turn, s), k)))
+        let key = |found: &Pieces, turn| {
+            BTreeSet::from_iter(found.iter().map(|&(s, k)| (turned(turn, s), k)))
         };
         let is_first =
-            |found: &&Arrangement| turns.iter().all(|&turn| key(found, 0) <= key(found, turn));
+            |found: &&Pieces| turns.iter().all(|&turn| key(found, 0) <= key(found, turn));
         let firsts = Vec::from_iter(all.iter().filter(is_first).cloned());
         assert_eq!(listed(problem, &options), firsts);
         assert_eq!(counted(problem, &options), firsts.len());
@@ -199,8 +211,11 @@ fn what_is_written_on_any_threads_is_read_back() {
             if format == Format::Leetcode && problem.width() == 1 {
                 continue;
             }
-            let reading = AnswerReader::new().read(&text, problem).unwrap();
-            assert_eq!(reading.answer.arrangements(), all, "{text}");
+            let answer = AnswerReader::new().problem(problem).read(&text).unwrap();
+            let placed = |answer: &Answer| {
+                Vec::from_iter(answer.iter().map(|it| (it.size(), it.width(), it.pieces())))
+            };
+            assert_eq!(placed(&answer), placed(&answer_of(problem, all)), "{text}");
         }
     });
 }
@@ -209,21 +224,22 @@ fn what_is_written_on_any_threads_is_read_back() {
 fn check_accepts_the_solutions_and_nothing_else() {
     for_random_problems(500, |problem, all, _| {
         let options = &Options::new();
-        let whole = |found: &[Arrangement]| {
-            pieces::check_all(problem, &found.iter().cloned().collect(), options)
+        let whole = |found: &[Pieces]| {
+            queens::check_all(Some(problem), &answer_of(problem, found), options)
         };
         assert!(whole(all).unwrap().is_valid());
         let Some(first) = all.first() else { return };
-        assert_eq!(whole(&all[1..]).unwrap().faults()[0].missing(), Some(first));
+        assert_eq!(of(problem, whole(&all[1..]).unwrap().faults()[0].missing().unwrap()), *first);
         assert_eq!(whole(&[all, &all[..1]].concat()).unwrap().faults()[0].index(), Some(all.len()));
         // The last piece goes elsewhere, or one more comes.
-        for index in 0..2 * problem.height() * problem.width() {
+        for index in 0..2 * problem.size() * problem.width() {
             let square = Square::new(index / 2 / problem.width(), index / 2 % problem.width());
-            let kind = first.pieces().last().map_or(problem.army().parts()[0].0, |last| last.0);
-            let kept = first.pieces().take(first.pieces().len().saturating_sub(index % 2));
-            let changed =
-                Arrangement::new(problem.height(), problem.width(), kept.chain([(kind, square)]));
-            let report = pieces::check(problem, &Answer::from_iter([changed.clone()]), options);
+            let kind = first.last().map_or(problem.army().parts()[0].0, |last| last.1);
+            let kept = &first[..first.len().saturating_sub(index % 2)];
+            let mut changed = [kept, &[(square, kind)]].concat();
+            changed.sort_unstable();
+            let report =
+                queens::check(Some(problem), &answer_of(problem, &[changed.clone()]), options);
             assert_eq!(report.unwrap().is_valid(), all.contains(&changed), "{changed:?}");
         }
     });
@@ -245,7 +261,7 @@ fn models(clauses: &[Vec<i32>], variable: i32, variables: i32) -> usize {
 #[test]
 fn the_formula_has_a_model_for_each_solution() {
     for_random_problems(150, |problem, all, _| {
-        if problem.height() * problem.width() * problem.army().parts().len() > 18 {
+        if problem.size() * problem.width() * problem.army().parts().len() > 18 {
             return;
         }
         let mut text = Vec::new();

@@ -106,10 +106,10 @@ fn impossible_options_name_the_cause() {
     for (arguments, cause) in [
         ("count 8 --pieces dragon", "unknown piece `dragon`"),
         ("count 7x9 --journal unused", "for plain queens only"),
-        ("count 4..6 --torus --journal unused", "for plain queens only"),
+        ("count 4..6 --torus --journal unused", "belongs to one size"),
         ("count 8 --pieces king --piece 1.0.0", "for plain queens only"),
-        ("count 7x9 --estimate", "--estimate works only for queens"),
-        ("count 7x9 --by-square --format svg", "--by-square works only for queens"),
+        ("count 7x9 --estimate", "an estimate works only for queens"),
+        ("count 7x9 --by-square --format svg", "counting by square works only for queens"),
         ("list 7x9 --method sets", "a textbook method works only for queens"),
         ("count x./.. --pieces king --unique", "plain boards only"),
         ("count AABB/AABB/CCDD/CCDD --regions --torus", "a grid of regions"),

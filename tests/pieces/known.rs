@@ -1,11 +1,12 @@
 //! Published counts, from the OEIS: each term that the program counts in about a second or less.
 
-use queenside::pieces::{self, Problem};
-use queenside::queens::Options;
+use queenside::queens::{self, Options};
+
+use crate::support::board_for;
 
 fn count(height: usize, width: usize, army: &str) -> String {
-    let problem = Problem::new(height, width, army.parse().unwrap()).unwrap();
-    pieces::count(&problem, &Options::new()).unwrap().solutions().to_string()
+    let problem = board_for(height, width, army.parse().unwrap());
+    queens::count(&problem, &Options::new()).unwrap().solutions().to_string()
 }
 
 /// Compares `count` with `terms` from the size `first` on. `?` stands for one that takes too long.
@@ -30,8 +31,8 @@ fn a051906_torus() {
     compare(
         1,
         |n| {
-            let problem = Problem::new(n, n, Default::default()).unwrap().on_torus(true);
-            pieces::count(&problem, &Options::new()).unwrap().solutions().to_string()
+            let problem = board_for(n, n, Default::default()).on_torus(true).unwrap();
+            queens::count(&problem, &Options::new()).unwrap().solutions().to_string()
         },
         terms,
     );
@@ -49,8 +50,8 @@ fn a051224_distinct_amazons() {
     compare(
         1,
         |n| {
-            let problem = Problem::new(n, n, "amazon".parse().unwrap()).unwrap();
-            pieces::count(&problem, &Options::new().unique(true)).unwrap().solutions().to_string()
+            let problem = board_for(n, n, "amazon".parse().unwrap());
+            queens::count(&problem, &Options::new().unique(true)).unwrap().solutions().to_string()
         },
         terms,
     );

@@ -3,16 +3,17 @@
 use std::time::Duration;
 
 use num_bigint::BigUint;
-use queenside::pieces::{self, Error, Problem};
-use queenside::queens::{Options, Pick, Square};
+use queenside::queens::{self, Error, Options, Pick, Problem, Square};
 use queenside::{Control, Stopped};
 
+use crate::support::board_for;
+
 fn board(side: usize, army: &str) -> Problem {
-    Problem::new(side, side, army.parse().unwrap()).unwrap()
+    board_for(side, side, army.parse().unwrap())
 }
 
 fn count(problem: &Problem) -> String {
-    pieces::count(problem, &Options::new()).unwrap().solutions().to_string()
+    queens::count(problem, &Options::new()).unwrap().solutions().to_string()
 }
 
 #[test]
@@ -50,17 +51,17 @@ fn the_most_that_fit() {
         (32, "bishop=most", 62, "4294967296"),
         (3, "queen=most", 2, "8"),
     ] {
-        let count = pieces::count(&board(side, army), &Options::new()).unwrap();
+        let count = queens::count(&board(side, army), &Options::new()).unwrap();
         assert_eq!((count.placed(), &count.solutions().to_string()[..]), (Some(placed), ways));
     }
-    assert_eq!(pieces::solutions(&board(32, "knight=most"), &Options::new()).unwrap().count(), 2);
+    assert_eq!(queens::solutions(&board(32, "knight=most"), &Options::new()).unwrap().count(), 2);
 }
 
 #[test]
 fn pieces_that_cannot_fit_count_0_at_once() {
     for army in ["knight=513", "king=257", "bishop=63", "queen=16,rook=17", "king=9999999999"] {
         assert_eq!(count(&board(32, army)), "0");
-        assert_eq!(pieces::solve(&board(32, army), &Options::new()), Ok(None));
+        assert_eq!(queens::solve(&board(32, army), &Options::new()), Ok(None));
     }
 }
 
@@ -68,11 +69,11 @@ fn pieces_that_cannot_fit_count_0_at_once() {
 fn large_boards_are_solved() {
     for army in ["amazon", "knight=500", "queen=10,knight=100", "queen=16,rook=16", "bishop=62"] {
         for pick in [Pick::Any, Pick::Random(3)] {
-            let solve = || pieces::solve(&board(32, army), &Options::new().pick(pick)).unwrap();
+            let solve = || queens::solve(&board(32, army), &Options::new().pick(pick)).unwrap();
             assert!(solve().is_some_and(|found| Some(found) == solve()), "{army}");
         }
     }
-    let two = pieces::count(&board(30, "amazon"), &Options::new().limit(2)).unwrap();
+    let two = queens::count(&board(30, "amazon"), &Options::new().limit(2)).unwrap();
     assert_eq!((two.solutions().to_u128(), two.is_complete()), (Some(2), false));
 }
 
@@ -82,7 +83,7 @@ fn a_crowd_behind_riders_is_the_sum_over_their_squares() {
     for (army, rider) in
         [("queen=1,knight=any", 0), ("rook=1,bishop=7", 0), ("queen=1,king=3,knight=6", 1)]
     {
-        let problem = Problem::new(7, 8, army.parse().unwrap()).unwrap();
+        let problem = board_for(7, 8, army.parse().unwrap());
         let kind = problem.army().parts()[rider].0;
         let with =
             |index: usize| problem.clone().with_given([(kind, Square::new(index / 8, index % 8))]);
@@ -94,7 +95,7 @@ fn a_crowd_behind_riders_is_the_sum_over_their_squares() {
 
 #[test]
 fn distinct_rooks_are_oeis_a000903() {
-    let count = pieces::count(&board(12, "rook"), &Options::new().unique(true)).unwrap();
+    let count = queens::count(&board(12, "rook"), &Options::new().unique(true)).unwrap();
     assert_eq!(count.solutions().to_u128(), Some(59_916_028));
 }
 
@@ -103,15 +104,15 @@ fn every_method_stops_at_the_time_limit() {
     let diagonals = (0..32).flat_map(|i| [0, 7, 19].map(|shift| Square::new(i, (i + shift) % 32)));
     for problem in [
         board(30, "amazon"),
-        board(31, "queen").on_torus(true),
+        board(31, "queen").on_torus(true).unwrap(),
         board(32, "queen=12"),
         board(19, "knight=any"),
         board(32, "rook").with_blocked(diagonals).unwrap(),
-        board(32, "queen=most").on_torus(true),
+        board(32, "queen=most").on_torus(true).unwrap(),
     ] {
         let options = Options::new().control(Control::with_timeout(Duration::from_millis(50)));
         assert_eq!(
-            pieces::count(&problem, &options),
+            queens::count(&problem, &options),
             Err(Error::from(Stopped::TimedOut)),
             "{problem}"
         );
@@ -122,7 +123,7 @@ fn every_method_stops_at_the_time_limit() {
 fn a_count_shows_its_progress() {
     for army in ["amazon", "queen=5", "knight=6", "bishop"] {
         let control = Control::new();
-        pieces::count(&board(11, army), &Options::new().control(control.clone())).unwrap();
+        queens::count(&board(11, army), &Options::new().control(control.clone())).unwrap();
         assert!(control.progress() > 0.9, "{army}");
     }
 }

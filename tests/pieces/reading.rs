@@ -1,12 +1,17 @@
 //! Boards and answers as people write them.
 
-use queenside::formats::pieces::{AnswerReader, read_problem};
-use queenside::formats::queens::AnswerFormat;
-use queenside::pieces::{Army, Arrangement, Kind, Problem};
-use queenside::queens::Square;
+use queenside::formats::{AnswerFormat, AnswerReader, ProblemReader, ReadError};
+use queenside::pieces::{Army, Kind};
+use queenside::queens::{Problem, Square};
+
+use crate::support::board_for;
 
 fn army() -> Army {
     "king=2,rook=1".parse().unwrap()
+}
+
+fn read_problem(text: &str, army: Army) -> Result<Problem, ReadError> {
+    ProblemReader::new().pieces(army).read(text)
 }
 
 #[test]
@@ -32,7 +37,7 @@ fn armies() {
 #[test]
 fn sizes() {
     for text in ["2x4", "2 X 4\r\n", "2×4", "2 by 4", "\u{feff}２ｘ４", "..../...."] {
-        assert_eq!(read_problem(text, army()).ok(), Problem::new(2, 4, army()).ok(), "{text}");
+        assert_eq!(read_problem(text, army()), Ok(board_for(2, 4, army())), "{text}");
     }
     for (text, sides) in [
         (".", (1, 1)),
@@ -43,13 +48,13 @@ fn sizes() {
         ("4/4/4", (3, 4)),
     ] {
         let problem = read_problem(text, army()).unwrap();
-        assert_eq!((problem.height(), problem.width()), sides);
+        assert_eq!((problem.size(), problem.width()), sides);
     }
 }
 
 #[test]
 fn spellings_of_a_board() {
-    let problem = Problem::new(3, 5, army()).unwrap().with_blocked([Square::new(1, 4)]).unwrap();
+    let problem = board_for(3, 5, army()).with_blocked([Square::new(1, 4)]).unwrap();
     let problem = problem.with_given([(Kind::King, Square::new(0, 0))]).unwrap();
     for text in [
         "K..../....x/.....",
@@ -97,10 +102,10 @@ fn a_board_in_doubt_is_refused() {
 
 #[test]
 fn spellings_of_an_answer() {
-    let problem = Problem::new(2, 5, army()).unwrap();
+    let problem = board_for(2, 5, army());
     let board = |rook| {
         let pieces = [(Kind::King, 0, 0), (Kind::King, 0, 2), (Kind::Rook, 1, rook)];
-        Arrangement::new(2, 5, pieces.map(|(kind, row, column)| (kind, Square::new(row, column))))
+        (2, 5, Vec::from(pieces.map(|(kind, row, column)| (kind, Square::new(row, column)))))
     };
     for (text, passed_over) in [
         ("K.K..\n....R\n\nK.K..\n...R.", &[][..]),
@@ -116,19 +121,22 @@ fn spellings_of_an_answer() {
         ("K * K * *\n* * * * R\n\nK * K * *\n* * * R *", &[]),
         ("[['K.K..', '....R'], ['K.K..', '...R.']]", &[]),
     ] {
-        let reading =
-            AnswerReader::new().read(text, &problem).unwrap_or_else(|e| panic!("{text}: {e}"));
-        assert_eq!(reading.answer.arrangements(), [board(4), board(3)], "{text}");
+        let answer = AnswerReader::new()
+            .problem(&problem)
+            .read(text)
+            .unwrap_or_else(|e| panic!("{text}: {e}"));
+        let read = Vec::from_iter(answer.iter().map(|it| (it.size(), it.width(), it.pieces())));
+        assert_eq!(read, [board(4), board(3)], "{text}");
         assert_eq!(
-            (reading.read_as, &reading.passed_over[..]),
-            (AnswerFormat::Boards, passed_over)
+            (answer.read_as(), answer.passed_over()),
+            (Some(AnswerFormat::Boards), passed_over)
         );
     }
 }
 
 #[test]
 fn an_answer_in_doubt_is_refused() {
-    let problem = Problem::new(2, 5, army()).unwrap();
+    let problem = board_for(2, 5, army());
     for (text, cause) in [
         ("K.K..\n....R\n\nK.K..\n..R.", "line 5, row 2: the grid is ragged"),
         ("K.K..\n....R\n\nK.K..\n..PR.", "line 5, row 2, cell 3: unknown cell `P`"),
@@ -138,23 +146,24 @@ fn an_answer_in_doubt_is_refused() {
         (r#"{"height":2,"width":5,"pieces":[{"piece":"pawn","square":[0,0]}]}"#, "unknown piece"),
         (r#"{"height":2,"width":5,"pieces":[{"piece":"king","square":[-1,0]}]}"#, "expected an"),
     ] {
-        let message = AnswerReader::new().read(text, &problem).unwrap_err().to_string();
+        let message = AnswerReader::new().problem(&problem).read(text).unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
 }
 
 #[test]
 fn columns_of_a_rectangle() {
-    let problem = Problem::new(3, 5, Army::default()).unwrap();
-    let read = |text: &str| AnswerReader::new().read(text, &problem).map(|reading| reading.answer);
-    let columns =
-        |text| Vec::from_iter(read(text).unwrap().arrangements()[0].pieces().map(|p| p.1.column));
+    let problem = board_for(3, 5, Army::default());
+    let read = |text: &str| AnswerReader::new().problem(&problem).read(text);
+    let columns = |text| {
+        Vec::from_iter(read(text).unwrap().get(0).unwrap().pieces().iter().map(|p| p.1.column))
+    };
     for text in ["0 2 4", "1 3 5", "[[0, 2, 4]]", "Solution 1: 0,2,4", "Q..../..Q../....Q"] {
         assert_eq!(columns(text), [0, 2, 4], "{text}");
     }
     // A 3 is no sign of counting from 1, as it would be on a board of three columns.
     assert_eq!(columns("3 1 4"), [3, 1, 4]);
-    assert_eq!(read("164").unwrap().claimed_count(), Some(&164.into()));
+    assert_eq!(read("164").unwrap().claimed_count(), Some(164.into()));
     for wrong in
         ["1 3 0 oops", "0 2 -1", "[0, None, 2]", "0 2.0 1", "0 2 99999999999", "0 0 0: bad"]
     {

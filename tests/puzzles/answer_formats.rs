@@ -1,23 +1,23 @@
 //! The named formats of answers, and the text that may and may not stand around one.
 
-use queenside::formats::NamedFormat;
-use queenside::formats::queens::{AnswerFormat, AnswerReader, AnswerReading};
-use queenside::queens::{self, Base, FaultKind, Options, Problem};
+use queenside::Named;
+use queenside::formats::{AnswerFormat, AnswerReader};
+use queenside::queens::{self, Answer, Base, FaultKind, Options, Problem};
 
 const RIGHT: &str = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
 
-fn read(reader: AnswerReader, text: &str) -> AnswerReading {
+fn read(reader: AnswerReader, text: &str) -> Answer {
     reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn columns(reading: &AnswerReading) -> Vec<Vec<usize>> {
-    reading.answer.iter().map(|one| one.queens().map(|queen| queen.column).collect()).collect()
+fn columns(answer: &Answer) -> Vec<Vec<usize>> {
+    answer.iter().map(|one| one.queens().map(|queen| queen.column).collect()).collect()
 }
 
 /// The faults of a text that should hold every solution.
 fn faults(size: Option<usize>, text: &str) -> Vec<FaultKind> {
     let problem = size.map(Problem::new);
-    let answer = read(AnswerReader::new().problem(problem.as_ref()), text).answer;
+    let answer = read(AnswerReader::new().problem(problem.as_ref()), text);
     let report = queens::check_all(problem.as_ref(), &answer, &Options::new()).unwrap();
     report.faults().iter().map(|fault| fault.kind()).collect()
 }
@@ -60,9 +60,9 @@ fn each_format_is_told_from_its_text_and_may_be_named() {
         ),
     ] {
         for format in [None, AnswerFormat::from_name(name)] {
-            let reading = read(AnswerReader::new().format(format), text);
-            assert_eq!(columns(&reading), [[1, 3, 0, 2]], "{text}");
-            assert_eq!(reading.read_as.name(), name, "{text}");
+            let answer = read(AnswerReader::new().format(format), text);
+            assert_eq!(columns(&answer), [[1, 3, 0, 2]], "{text}");
+            assert_eq!(answer.read_as().unwrap().name(), name, "{text}");
         }
     }
 }
@@ -111,7 +111,7 @@ fn a_number_is_a_count_unless_it_has_a_digit_for_each_row() {
 
 #[test]
 fn a_list_that_is_cut_short_is_judged() {
-    assert_eq!(read(AnswerReader::new(), "[1, 3, 0, 2]\n[2]\n").answer.len(), 2);
+    assert_eq!(read(AnswerReader::new(), "[1, 3, 0, 2]\n[2]\n").len(), 2);
 }
 
 #[test]

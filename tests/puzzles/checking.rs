@@ -2,12 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use queenside::formats::queens::{
-    Format, read_answer, read_problem, read_regions, write_solutions,
-};
+use queenside::formats::{Format, write_solutions};
 use queenside::queens::{self, Answer, Error, FaultKind, Options, Problem, Report, Square};
 
 use super::brute_force::{config, puzzles};
+use crate::support::{read_answer, read_problem, read_regions};
 
 fn answer(placements: &[Vec<u32>]) -> Answer {
     let mut answer = Answer::new();

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use proptest::prelude::*;
-use queenside::formats::queens::{read_answer, read_problem, read_regions};
 use queenside::queens::{self, Answer, Options, Problem, Report};
 
 use super::brute_force::{Puzzle, config, puzzles};
+use crate::support::{read_answer, read_problem, read_regions};
 
 fn diagnosis(report: &Report) -> String {
     report.diagnosis().map(ToString::to_string).unwrap_or_default()

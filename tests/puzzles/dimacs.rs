@@ -4,7 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
-use queenside::formats::queens::{AnswerReader, write_dimacs};
+use queenside::formats::{AnswerReader, write_dimacs};
 use queenside::queens::{Options, Pick, Problem, Square, check};
 
 use super::brute_force::{config, puzzles};
@@ -12,7 +12,7 @@ use super::engines::solve;
 
 fn export(problem: &Problem) -> String {
     let mut text = Vec::new();
-    write_dimacs(problem, &mut text).unwrap();
+    write_dimacs(problem, &Options::new(), &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 
@@ -98,8 +98,8 @@ proptest! {
     #[ignore = "needs cadical"]
     fn what_cadical_prints_passes_the_check(puzzle in puzzles(40)) {
         let problem = puzzle.problem();
-        let reading = AnswerReader::new().problem(&problem).read(&cadical_output(&problem)).unwrap();
-        prop_assert!(check(Some(&problem), &reading.answer, &Options::new()).unwrap().is_valid());
+        let answer = AnswerReader::new().problem(&problem).read(&cadical_output(&problem)).unwrap();
+        prop_assert!(check(Some(&problem), &answer, &Options::new()).unwrap().is_valid());
     }
 }
 

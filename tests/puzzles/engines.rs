@@ -1,11 +1,12 @@
 //! Every way to ask about a puzzle, against brute force.
 
 use proptest::prelude::*;
-use queenside::formats::queens::{Format, write_solutions};
+use queenside::formats::{Format, write_solutions};
 use queenside::queens::{self, Error, Method, Options, Pick, Problem, Square};
 use queenside::{Control, Simd, Stopped};
 
 use super::brute_force::{Puzzle, config, puzzles};
+use crate::support::{counted, is_refused};
 
 pub fn list(problem: &Problem, options: &Options) -> Vec<Vec<u32>> {
     let found = queens::solutions(problem, options).unwrap();
@@ -13,7 +14,7 @@ pub fn list(problem: &Problem, options: &Options) -> Vec<Vec<u32>> {
 }
 
 pub fn count(problem: &Problem, options: &Options) -> u128 {
-    queens::count(problem, options).unwrap().solutions()
+    counted(problem, options)
 }
 
 pub fn solve(problem: &Problem, pick: Pick) -> Option<Vec<u32>> {
@@ -94,7 +95,10 @@ fn local_search_never_inflates_a_limited_count() {
     let all = count(&without_a_corner(11), &Options::new());
     for limit in [all - 1, all, all + 1] {
         let counted = queens::count(&without_a_corner(11), &Options::new().limit(limit)).unwrap();
-        assert_eq!((counted.solutions(), counted.is_complete()), (limit.min(all), limit > all));
+        assert_eq!(
+            (counted.solutions(), counted.is_complete()),
+            (limit.min(all).into(), limit > all)
+        );
     }
 }
 
@@ -131,8 +135,8 @@ fn a_region_too_long_for_a_bit_mask_is_counted_right() {
 fn plain_only_options_are_refused() {
     for options in [Options::new().unique(true), Options::new().method(Method::Scan)] {
         let problem = without_a_corner(6);
-        assert!(matches!(queens::count(&problem, &options), Err(Error::PlainOnly(_))));
-        assert!(matches!(queens::solutions(&problem, &options), Err(Error::PlainOnly(_))));
+        assert!(is_refused(queens::count(&problem, &options), "plain boards only"));
+        assert!(is_refused(queens::solutions(&problem, &options), "plain boards only"));
     }
 }
 

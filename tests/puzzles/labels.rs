@@ -1,8 +1,9 @@
 //! Region puzzles: their labels, holes and givens, and the text around them.
 
-use queenside::formats::queens::{read_problem, read_regions};
 use queenside::queens::{self, Options, Problem, Square};
 use serde_json::json;
+
+use crate::support::{read_problem, read_regions};
 
 const ROWS: [&str; 5] = ["AABBB", "AACCB", "DACCB", "DDCEE", "DDDEE"];
 const GIVENS: [&str; 5] = [".....", "Q....", ".....", ".....", "....x"];

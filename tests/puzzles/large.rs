@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::thread;
 
-use queenside::formats::queens::{Format, write_solution, write_solutions};
+use queenside::formats::{Format, write_solution, write_solutions};
 use queenside::queens::{self, Diagonal, Error, Options, Pick, Problem, Square};
 
 use super::brute_force::Puzzle;

@@ -2,13 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use queenside::formats::NamedFormat;
-use queenside::formats::queens::{
-    ProblemFormat, ReadErrorKind, read_problem, read_problem_as, read_regions_as,
-};
+use queenside::formats::{ProblemFormat, ProblemReader, ReadErrorKind};
 use queenside::queens::{Problem, Square};
 
 use super::brute_force::config;
+use crate::support::read_problem;
 
 const GRID: &str = ".x..\n....\n....\n....";
 
@@ -79,12 +77,20 @@ fn a_named_format_reads_the_puzzle_or_refuses_it() {
     for (name, text) in SPELLINGS {
         assert_eq!(read_problem(text), expected, "{text}");
         for &format in ProblemFormat::ALL {
-            let read = read_problem_as(text, format);
+            let read = ProblemReader::new().format(format).read(text);
             assert!(read == expected || (read.is_err() && format.name() != name), "{name}");
         }
     }
-    assert_eq!(read_problem_as("n = 4", ProblemFormat::Size), Ok(Problem::new(4)));
-    assert!(read_regions_as("1", ProblemFormat::Asp).unwrap_err().to_string().contains("use grid"));
+    assert_eq!(ProblemReader::new().format(ProblemFormat::Size).read("n = 4"), Ok(Problem::new(4)));
+    assert!(
+        ProblemReader::new()
+            .regions(true)
+            .format(ProblemFormat::Asp)
+            .read("1")
+            .unwrap_err()
+            .to_string()
+            .contains("use grid")
+    );
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use queenside::formats::queens::{read_problem, read_regions};
 use queenside::queens::{Options, Pick, Problem};
 
 use super::corpus;
 use super::dimacs::cadical;
 use super::engines::{count, list, solve};
+use crate::support::{read_problem, read_regions};
 
 fn data() -> PathBuf {
     std::env::var_os("QUEENSIDE_DATA").expect("QUEENSIDE_DATA names the data folder").into()

@@ -1,10 +1,10 @@
 //! Problems and answers as people write them.
 
 use proptest::prelude::*;
-use queenside::formats::queens::{read_answer, read_problem, read_regions};
 use queenside::queens::{Diagonal, Problem, Square};
 
 use super::brute_force::config;
+use crate::support::{read_answer, read_problem, read_regions};
 
 #[test]
 fn sizes() {

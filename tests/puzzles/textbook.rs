@@ -7,11 +7,12 @@ use queenside::queens::{self, Error, Method, Options, Pick, Problem, Square};
 use queenside::{Control, Stopped};
 
 use super::brute_force::{Puzzle, config, puzzles};
+use crate::support::{counted, is_refused};
 
 const EXHAUSTIVE: [Method; 4] = [Method::Scan, Method::Sets, Method::Bitmask, Method::Forward];
 
 fn by(method: Method) -> Options {
-    Options::new().solve_by(method)
+    Options::new().method(method)
 }
 
 fn solve(problem: &Problem, options: &Options) -> Result<Option<Vec<u32>>, Error> {
@@ -28,7 +29,7 @@ fn assert_agrees_with_brute_force(puzzle: &Puzzle) {
     for method in EXHAUSTIVE {
         let counted = queens::count_with_stats(&problem, &by(method));
         if problem.has_regions() && matches!(method, Method::Sets | Method::Bitmask) {
-            assert!(matches!(counted, Err(Error::MethodCannot { .. })));
+            assert!(is_refused(counted, "cannot search regions"));
             continue;
         }
         let (count, stats) = counted.unwrap();
@@ -91,7 +92,7 @@ fn the_stats_are_the_work_that_the_definitions_give() {
 
         // Every board but a solution has a row to look at.
         let [placed, ..] = work(&problem, &by(Method::Scan));
-        let solutions = queens::count(&problem, &Options::new()).unwrap().solutions() as u64;
+        let solutions = counted(&problem, &Options::new()) as u64;
         for method in [Method::Scan, Method::Sets] {
             assert_eq!(work(&problem, &by(method)), [placed, placed, n * (placed + 1 - solutions)]);
         }
@@ -141,26 +142,26 @@ fn a_method_refuses_what_it_cannot_do() {
         solve(eight, &by(Method::MinConflicts).pick(Pick::First)).err(),
         solve(eight, &by(Method::Forward).pick(Pick::Random(1))).err(),
     ] {
-        assert!(matches!(refusal, Some(Error::MethodCannot { .. })), "{refusal:?}");
+        assert!(is_refused(refusal.clone().map_or(Ok(()), Err), "the method "), "{refusal:?}");
     }
     let stars = Problem::from_regions(&Vec::from_iter((0..8).map(|row| [row; 8]))).unwrap();
     let stars = stars.with_stars(2).unwrap();
     for method in [Method::Scan, Method::Forward, Method::MinConflicts] {
-        assert_eq!(solve(&stars, &by(method)), Err(Error::OneQueenOnly));
+        assert!(is_refused(solve(&stars, &by(method)), "this puzzle has several stars"));
         let huge = solve(&Problem::new(usize::MAX), &by(method));
         assert!(matches!(huge, Err(Error::TooLarge { .. })));
     }
 }
 
 #[test]
-fn solve_passes_over_a_backtracking_method_that_is_set_for_counting() {
-    for pick in [Pick::Any, Pick::First, Pick::Random(3)] {
-        let (problem, options) =
-            (Problem::new(if pick == Pick::First { 9 } else { 40 }), Options::new().pick(pick));
-        assert_eq!(
-            solve(&problem, &options.clone().method(Method::Sets)),
-            solve(&problem, &options)
-        );
+fn solve_runs_the_method_that_is_set() {
+    // Backtracking meets the first solution, which is not the one by formula.
+    let (nine, first) = (&Problem::new(9), Options::new().pick(Pick::First));
+    for method in [Method::Scan, Method::Sets, Method::Bitmask] {
+        assert_eq!(solve(nine, &by(method)), solve(nine, &first));
+        assert_ne!(solve(nine, &by(method)), solve(nine, &Options::new()));
+        assert!(matches!(solve(&Problem::new(40), &by(method)), Err(Error::TooLarge { .. })));
+        assert!(is_refused(solve(nine, &by(method).pick(Pick::Random(3))), "cannot use a seed"));
     }
 }
 

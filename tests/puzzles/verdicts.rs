@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
-use queenside::formats::queens::{AnswerFormat, AnswerReader};
+use queenside::formats::{AnswerFormat, AnswerReader};
 use queenside::queens::{self, Options, Problem};
 
 use super::brute_force::{Puzzle, config};
@@ -90,9 +90,9 @@ impl Sample {
 
     fn verdict(&self, text: &str, has_problem: bool, format: Option<AnswerFormat>) -> Option<bool> {
         let problem = has_problem.then(|| Problem::new(self.size));
-        let reading =
+        let answer =
             AnswerReader::new().problem(problem.as_ref()).format(format).read(text).ok()?;
-        Some(queens::check(problem.as_ref(), &reading.answer, &Options::new()).ok()?.is_valid())
+        Some(queens::check(problem.as_ref(), &answer, &Options::new()).ok()?.is_valid())
     }
 }
 
@@ -155,8 +155,8 @@ proptest! {
             let mut lines = vec![claim];
             extra.iter().for_each(|(place, line)| lines.insert(place.index(lines.len() + 1), line));
             let (text, problem) = (lines.join("\n"), Problem::new(size));
-            if let Ok(reading) = AnswerReader::new().problem(&problem).read(&text) {
-                let report = queens::check(Some(&problem), &reading.answer, &Options::new());
+            if let Ok(answer) = AnswerReader::new().problem(&problem).read(&text) {
+                let report = queens::check(Some(&problem), &answer, &Options::new());
                 prop_assert_eq!(report.unwrap().is_valid(), is_right, "\n{}", text);
             }
         }

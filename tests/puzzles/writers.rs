@@ -1,6 +1,6 @@
 //! Writes placements in each format of answers, as other programs do.
 
-use queenside::formats::queens::AnswerFormat::{self, *};
+use queenside::formats::AnswerFormat::{self, *};
 use serde_json::json;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,14 +1,15 @@
 //! Counting, listing, solving and checking with several stars.
 
 use proptest::prelude::*;
-use queenside::formats::queens::{AnswerReader, Format, write_solutions};
+use queenside::formats::{AnswerReader, Format, write_solutions};
 use queenside::queens::{self, Answer, Error, FaultKind, Options, Pick, Problem, Square};
 use queenside::{Control, Stopped};
 
 use super::brute_force::{battles, config, stripes};
+use crate::support::{counted, is_refused};
 
 fn count(problem: &Problem) -> u128 {
-    queens::count(problem, &Options::new()).unwrap().solutions()
+    counted(problem, &Options::new())
 }
 
 fn list(problem: &Problem) -> Vec<Vec<Square>> {
@@ -19,7 +20,7 @@ fn list(problem: &Problem) -> Vec<Vec<Square>> {
 fn answer(problem: &Problem, stars: &[Square]) -> Answer {
     let pairs = Vec::from_iter(stars.iter().map(|star| [star.row, star.column]));
     let text = format!(r#"{{"stars":{},"squares":{pairs:?}}}"#, problem.stars());
-    AnswerReader::new().problem(problem).read(&text).unwrap().answer
+    AnswerReader::new().problem(problem).read(&text).unwrap()
 }
 
 proptest! {
@@ -59,7 +60,7 @@ proptest! {
             let mut text = Vec::new();
             write_solutions(&problem, &Options::new(), format, &mut text).unwrap();
             let text = if text.is_empty() { "[]" } else { str::from_utf8(&text).unwrap() };
-            let all = AnswerReader::new().problem(&problem).read(text).unwrap().answer;
+            let all = AnswerReader::new().problem(&problem).read(text).unwrap();
             prop_assert_eq!(all.len(), expected.len());
             prop_assert!(queens::check_all(Some(&problem), &all, &Options::new()).unwrap().is_valid());
         }
@@ -114,9 +115,9 @@ fn a_large_board_is_solved_and_its_count_can_be_stopped() {
 
 #[test]
 fn stars_need_regions_and_a_number_that_fits() {
-    assert_eq!(Problem::new(8).with_stars(2), Err(Error::StarsWithoutRegions));
+    assert!(is_refused(Problem::new(8).with_stars(2), "stars belong to a grid of regions"));
     for stars in [0, 9] {
-        assert!(matches!(stripes(8, 1).with_stars(stars), Err(Error::StarCount { .. })));
+        assert!(is_refused(stripes(8, 1).with_stars(stars), "takes from 1 to 8 stars"));
     }
     assert!(matches!(stripes(101, 1).with_stars(2), Err(Error::TooLarge { .. })));
 }

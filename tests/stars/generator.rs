@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use queenside::formats::queens::{PuzzleFormat, read_regions, write_puzzle};
-use queenside::queens::{Options, Problem, Square};
-use queenside::regions::{self, Error, Generated, Grade, Request};
+use queenside::queens::{Error, Options, Problem, Square};
+use queenside::regions::{self, Generated, Grade, Request};
 
 use super::brute_force::Battle;
+use crate::support::{is_refused, read_regions};
 
 fn generate(request: Request, threads: usize) -> Result<Vec<Generated>, Error> {
     regions::generate(&request, &Options::new().threads(threads))?.collect()
@@ -20,7 +20,7 @@ fn regions(problem: &Problem) -> Vec<Vec<Option<usize>>> {
 #[test]
 fn each_has_one_solution_and_its_grade_and_reads_back() {
     for (size, stars) in [(5, 1), (8, 1), (9, 2)] {
-        for grade in Grade::ALL {
+        for &grade in Grade::ALL {
             for new in generate(Request::new(size).stars(stars).grade(grade).count(2), 2).unwrap() {
                 let (problem, regions) = (new.problem(), regions(new.problem()));
                 let sizes =
@@ -33,8 +33,8 @@ fn each_has_one_solution_and_its_grade_and_reads_back() {
                     rating.grade() == grade && (grade == Grade::Expert || rating.guesses() == 0)
                 );
                 // An address has only walls, so it reads back only if each region is connected.
-                for format in [PuzzleFormat::Grid, PuzzleFormat::Json, PuzzleFormat::Link] {
-                    assert_eq!(read_regions(&write_puzzle(&new, format)).as_ref(), Ok(problem));
+                for text in [new.grid(), serde_json::to_string(&new).unwrap(), new.link()] {
+                    assert_eq!(read_regions(&text).as_ref(), Ok(problem));
                 }
             }
         }
@@ -73,7 +73,7 @@ fn no_two_are_turns_or_mirrors_and_a_run_that_has_all_ends() {
         assert!(seen.is_disjoint(&forms));
         seen.extend(forms);
     }
-    assert!(seen.len() > 100 && matches!(last, Some(Error::GaveUp(_))));
+    assert!(seen.len() > 100 && is_refused(last.map_or(Ok(()), Err), "found no further"));
 }
 
 #[test]

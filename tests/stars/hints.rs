@@ -3,12 +3,12 @@
 use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
-use queenside::formats::queens::{read_regions, read_state};
-use queenside::queens::{self, Options, Problem, Square};
-use queenside::regions::{self, Error, Grade, Hint, Request, Rule, State};
+use queenside::queens::{self, Error, Options, Problem, Square};
+use queenside::regions::{self, Grade, Hint, Request, Rule, State};
 use queenside::render::{Picture, Terminal};
 
 use super::brute_force::{battles, config, set};
+use crate::support::{is_refused, read_regions};
 
 fn all_hints(problem: &Problem, state: &State) -> Result<Vec<Hint>, Error> {
     regions::hints(problem, state, &Options::new())?.collect()
@@ -70,9 +70,13 @@ proptest! {
         };
         let (all, state) = (battle.solutions(), State::new(stars.clone(), crosses.clone()));
         prop_assume!(!all.is_empty());
-        let hint = regions::hint(&battle.problem(), &state, &Options::new()).unwrap();
+        let hint = first_hint(&battle.problem(), &state, &Options::new()).unwrap();
         prop_assert_eq!(hint.rule() == Rule::Mistake, !all.iter().any(agrees), "{}", hint);
     }
+}
+
+fn first_hint(problem: &Problem, state: &State, options: &Options) -> Result<Hint, Error> {
+    regions::hints(problem, state, options)?.next().unwrap()
 }
 
 #[test]
@@ -84,10 +88,7 @@ fn every_rule_is_used_and_sound_and_found_again_from_its_state() {
         for new in regions::generate(&request, &Options::new()).unwrap().map(Result::unwrap) {
             for step in walk(new.problem(), &solutions(new.problem())) {
                 if used.insert(step.rule()) {
-                    assert_eq!(
-                        regions::hint(new.problem(), step.state(), &Options::new()),
-                        Ok(step)
-                    );
+                    assert_eq!(first_hint(new.problem(), step.state(), &Options::new()), Ok(step));
                 }
             }
         }
@@ -117,7 +118,7 @@ fn a_mistake_says_what_is_wrong() {
             "The queen on row 4, column 4 is a mistake: it leads to no solution.",
         ),
     ] {
-        let steps = all_hints(&problem, &read_state(state, 4).unwrap()).unwrap();
+        let steps = all_hints(&problem, &State::read(state, 4).unwrap()).unwrap();
         assert!(steps.len() == 1 && steps[0].to_string().ends_with(message), "{}", steps[0]);
     }
 }
@@ -126,7 +127,7 @@ fn a_mistake_says_what_is_wrong() {
 fn sentences_and_pictures_use_the_labels_of_the_player() {
     let rows = "blue,<b>,blue,blue\nblue,blue,blue,blue\nred,red,teal,teal\nred,red,teal,teal";
     let problem = read_regions(rows).unwrap();
-    let hint = regions::hint(&problem, &State::default(), &Options::new()).unwrap();
+    let hint = first_hint(&problem, &State::default(), &Options::new()).unwrap();
     assert!(hint.to_string().starts_with("The <b> region needs one queen"), "{hint}");
     let picture = Picture::hint(&problem, &hint).unwrap();
     assert!(picture.svg().contains("&lt;b&gt;") && !picture.svg().contains("<b>"));
@@ -138,7 +139,7 @@ fn sentences_and_pictures_use_the_labels_of_the_player() {
 fn only_a_puzzle_with_one_solution_gets_a_grade() {
     let grade = |size| regions::grade(&Problem::new(size), &Options::new());
     assert_eq!([grade(3), grade(4)], [Err(Error::NoSolution), Err(Error::SeveralSolutions)]);
-    assert!(matches!(grade(33), Err(Error::Queens(queens::Error::TooLarge { .. }))));
+    assert!(matches!(grade(33), Err(queens::Error::TooLarge { .. })));
     let off = State::new([Square::new(4, 0)], []);
-    assert!(matches!(all_hints(&Problem::new(4), &off), Err(Error::Queens(_))));
+    assert!(is_refused(all_hints(&Problem::new(4), &off), "off the board"));
 }

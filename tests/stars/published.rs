@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use queenside::formats::queens::read_problem;
 use queenside::queens::{self, Options, Problem, Square};
 use queenside::regions;
 use serde_json::Value;
 
 use super::hints::walk;
+use crate::support::read_problem;
 
 fn puzzles(name: &str) -> Vec<(Problem, Value)> {
     let data = std::env::var_os("QUEENSIDE_DATA").expect("QUEENSIDE_DATA names the shared data");
@@ -30,7 +30,7 @@ fn each_has_its_published_solution() {
         let count = queens::count(&problem, &Options::new().limit(2)).unwrap().solutions();
         assert_eq!(count, if facts["unique"] == true { 1 } else { 2 }, "{facts}");
         let found = queens::solve(&problem, &Options::new()).unwrap().unwrap();
-        assert!(count > 1 || solution(&facts) == found.squares().collect(), "{facts}");
+        assert!(count > 1.into() || solution(&facts) == found.squares().collect(), "{facts}");
     }
 }
 

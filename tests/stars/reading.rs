@@ -1,9 +1,11 @@
 //! The ways to write a Star Battle.
 
-use queenside::formats::queens::{ProblemReader, read_problem, read_regions, read_state};
+use queenside::formats::ProblemReader;
 use queenside::queens::{Diagonal, Problem, Square};
+use queenside::regions::State;
 
 use super::brute_force::stripes;
+use crate::support::{read_problem, read_regions};
 
 fn rows() -> Vec<String> {
     ('A'..='H').map(|letter| letter.to_string().repeat(8)).collect()
@@ -71,17 +73,17 @@ fn stars_and_crosses_may_be_drawn_beside_the_regions() {
         assert_eq!(read_problem(&format!("{LINK}\n{drawn}")), expected);
         let json = format!(r#"{{"stars":2,"regions":{:?},"givens":{marks:?}}}"#, rows());
         assert_eq!(read_problem(&json), expected);
-        let state = read_state(&drawn, 8).unwrap();
+        let state = State::read(&drawn, 8).unwrap();
         assert_eq!([state.stars(), state.crosses()], [[Square::new(0, 1)], [Square::new(0, 0)]]);
     }
-    assert!(read_state("..\n..", 8).unwrap_err().to_string().contains("n = 2"));
+    assert!(State::read("..\n..", 8).unwrap_err().to_string().contains("n = 2"));
 }
 
 #[test]
 fn many_puzzles_come_in_order_with_their_lines() {
     let (grid, four) = (rows().join("\n"), "AABB\nAABB\nCCDD\nCCDD");
     let each = |text: &str| {
-        let entries = ProblemReader::new().regions(true).each(text);
+        let entries = ProblemReader::new().regions(true).each(text).unwrap();
         let shape = |p: Problem| (p.size(), p.stars(), p.queens().len());
         Vec::from_iter(entries.map(|(line, problem)| (line, problem.ok().map(shape))))
     };
@@ -99,8 +101,9 @@ fn many_puzzles_come_in_order_with_their_lines() {
         assert_eq!(each(&text), [(1, Some((8, 2, 0))), (4, Some((8, 2, 0)))]);
     }
 
-    let (_, last) = ProblemReader::new().each("4\n\n....\n....\n...\n....").last().unwrap();
-    assert_eq!(last.unwrap_err().place.unwrap().line, 5);
+    let (_, last) =
+        ProblemReader::new().each("4\n\n....\n....\n...\n....").unwrap().last().unwrap();
+    assert_eq!(last.unwrap_err().place.line, 5);
 }
 
 #[test]
@@ -125,7 +128,7 @@ fn nothing_is_lost_among_many_puzzles() {
         (format!("# queen at (0,1)\n{four}"), vec![None]),
         (Vec::from_iter((0..16).map(boxes)).join("\n"), vec![plain]),
     ] {
-        let entries = ProblemReader::new().regions(true).each(&text);
+        let entries = ProblemReader::new().regions(true).each(&text).unwrap();
         let found = entries.map(|(_, problem)| problem.ok().map(|p| (p.stars(), p.queens().len())));
         assert_eq!(Vec::from_iter(found), expected, "{text}");
     }

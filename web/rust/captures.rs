@@ -2,12 +2,11 @@
 
 use queenside::board::{Piece, Position, Side, Square};
 use queenside::captures::{self, RookMethod};
-use queenside::formats::chess::read_position_as;
+use queenside::formats::chess::{PositionFormat, read_position};
 use queenside::render::Picture;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::drawing::drawing;
 use crate::reply::{Reply, format_named};
 
 #[derive(Deserialize)]
@@ -23,8 +22,8 @@ pub fn board(View { fen, show }: View) -> Reply {
     let shown = picture(&position, &show);
     let bare = Picture::position(&position.board);
     Ok(json!({
-        "drawing": drawing(shown.as_ref().unwrap_or(&bare)),
-        "fault": shown.err().map(|refusal| refusal.message),
+        "drawing": shown.as_ref().unwrap_or(&bare),
+        "fault": shown.as_ref().err().map(|refusal| &refusal.message),
         "isWhitesTurn": position.turn == Side::White,
     }))
 }
@@ -34,8 +33,8 @@ fn picture(position: &Position, show: &str) -> Reply<Picture> {
     Ok(match show {
         "rook" => Picture::rook(board, &captures::rook(board, RookMethod::default())?),
         "captures" => Picture::captures(position, captures::legal_captures(position)),
-        "threats" => Picture::threats_in(position),
-        square => Picture::attacks_in(position, square.parse()?),
+        "threats" => Picture::threats(position),
+        square => Picture::attacks(position, square.parse()?),
     })
 }
 
@@ -80,7 +79,8 @@ pub struct Paste {
 }
 
 pub fn read(Paste { text, format }: Paste) -> Reply {
-    let reading = read_position_as(text, format_named(&format)?)?;
+    let format: Option<PositionFormat> = format_named(&format)?;
+    let reading = format.map_or_else(|| read_position(&text), |format| format.read(&text))?;
     let warnings = Vec::from_iter(reading.warnings.iter().map(ToString::to_string));
     let has_lone_rook = captures::rook(&reading.position.board, RookMethod::default()).is_ok();
     Ok(json!({

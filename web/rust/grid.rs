@@ -1,10 +1,10 @@
 //! A board as an address holds it: a character a square, with `/` between the rows.
 
-use queenside::pieces::MAX_SIDE;
-use queenside::queens::Square;
+use queenside::queens::{Problem, Square};
 
 use crate::reply::Reply;
 
+const MAX_SIDE: usize = Problem::MAX_SIDE;
 pub const FREE: char = '.';
 pub const BLOCKED: char = 'x';
 

@@ -4,16 +4,15 @@
 mod captures;
 mod check;
 mod count;
-mod drawing;
 mod grid;
 mod job;
 mod puzzles;
 mod queens;
 mod reply;
 
-use queenside::formats::NamedFormat;
+use queenside::Named;
 use queenside::formats::chess::PositionFormat;
-use queenside::formats::queens::{AnswerFormat, ProblemFormat};
+use queenside::formats::{AnswerFormat, ProblemFormat};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -34,7 +33,7 @@ fn dispatch(name: &str, details: &str) -> Reply {
         "basics" => Ok(json!({
             "version": env!("CARGO_PKG_VERSION"),
             "simd": queenside::Simd::best().name(),
-            "definitions": queenside::playground::definitions(),
+            "definitions": queenside::render::Picture::definitions(),
             "positionFormats": names::<PositionFormat>(),
             "problemFormats": names::<ProblemFormat>(),
             "answerFormats": names::<AnswerFormat>(),
@@ -66,6 +65,6 @@ fn read<T: DeserializeOwned>(details: &str) -> Reply<T> {
     Ok(serde_json::from_str(details)?)
 }
 
-fn names<F: NamedFormat>() -> Vec<&'static str> {
+fn names<F: Named>() -> Vec<&'static str> {
     F::ALL.iter().map(|format| format.name()).collect()
 }

@@ -1,13 +1,13 @@
 //! The region puzzles of the part Puzzles.
 
-use queenside::formats::queens::ProblemReader;
+use queenside::Named;
+use queenside::formats::ProblemReader;
 use queenside::queens::{self, Options, Problem, Square};
 use queenside::regions::{self, Grade, Request, State};
 use queenside::render::Picture;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::drawing::drawing;
 use crate::grid::{BLOCKED, FREE, Grid, indices, require_sides};
 use crate::job;
 use crate::reply::{Reply, format_named};
@@ -47,13 +47,18 @@ impl Puzzle {
     }
 
     fn problem(&self) -> Reply<Problem> {
-        let name = |&cell: &char| REGIONS.find(cell).map(Picture::name_of_region);
+        let name = |&cell: &char| REGIONS.find(cell).map(name_of_region);
         let problem = Problem::from_labels(self.grid()?.rows(), name)?;
         let given = marks(&self.given, problem.size())?;
         let problem =
             problem.with_stars(stars(&self.stars)?)?.with_queens(given.stars().to_vec())?;
         Ok(problem.with_blocked(given.crosses().to_vec())?)
     }
+}
+
+/// A to Z, and then AA, AB and so on, as the library calls regions that have no label.
+fn name_of_region(region: usize) -> String {
+    format!("{}{}", "A".repeat(region / 26), &REGIONS[region % 26..][..1])
 }
 
 pub fn stars(text: &str) -> Reply<usize> {
@@ -93,8 +98,8 @@ pub fn game(game: Game) -> Reply {
     let grid = game.puzzle.grid()?;
     let fixed = Vec::from_iter(grid.cells().map(|(at, _)| at).filter(is_fixed));
     Ok(json!({
-        "drawing": drawing(&Picture::game(&problem, &state)?),
-        "blank": drawing(&Picture::game(&problem, &State::default())?.for_print()),
+        "drawing": Picture::game(&problem, &state)?,
+        "blank": Picture::game(&problem, &State::default())?.for_print(),
         "fixed": indices(&fixed, problem.size()),
         "placed": placed, "wanted": wanted, "isSolved": is_solved,
     }))
@@ -107,13 +112,15 @@ pub fn painting(puzzle: Puzzle) -> Reply {
         return Err("the grid of regions is not square".into());
     }
     let region = |at: Square| REGIONS.find(grid.rows()[at.row][at.column]);
+    let names = Vec::from_iter((0..REGIONS.len()).map(name_of_region));
     let brush = |(region, letter): (usize, char)| {
-        let swatch = Picture::painted(1, |_| Some(region)).drawing().shapes;
-        json!({ "letter": letter, "name": Picture::name_of_region(region), "swatch": swatch })
+        let swatch = json!(Picture::painted(1, |_| Some(region), &names)?)["shapes"].take();
+        Ok(json!({ "letter": letter, "name": names[region], "swatch": swatch }))
     };
+    let brushes: Reply<Vec<_>> = REGIONS.char_indices().take(grid.height()).map(brush).collect();
     Ok(json!({
-        "drawing": drawing(&Picture::painted(grid.height(), region)),
-        "brushes": Vec::from_iter(REGIONS.char_indices().take(grid.height()).map(brush)),
+        "drawing": Picture::painted(grid.height(), region, &names)?,
+        "brushes": brushes?,
         "fault": puzzle.problem().err().map(|refusal| refusal.message),
     }))
 }
@@ -134,16 +141,15 @@ pub fn read(paste: Paste) -> Reply {
 }
 
 #[derive(Deserialize)]
-pub struct Wish {
+pub struct PuzzleRequest {
     size: usize,
     stars: usize,
     grade: String,
     seed: u32,
 }
 
-pub fn generate(Wish { size, stars, grade, seed }: Wish) -> Reply {
-    let grade = Grade::ALL.into_iter().find(|own| own.name() == grade);
-    let request = Request::new(size).stars(stars).grade(grade).seed(seed.into());
+pub fn generate(PuzzleRequest { size, stars, grade, seed }: PuzzleRequest) -> Reply {
+    let request = Request::new(size).stars(stars).grade(Grade::from_name(&grade)).seed(seed.into());
     let new =
         regions::generate(&request, &job::options())?.next().ok_or("no puzzle was made")??;
     Ok(json!(Puzzle::of(new.problem())?))
@@ -155,11 +161,12 @@ pub fn grade(puzzle: Puzzle) -> Reply {
 
 pub fn hint(game: Game) -> Reply {
     let (problem, state) = game.read()?;
-    let hint = regions::hint(&problem, &state, &job::options())?;
+    let hint =
+        regions::hints(&problem, &state, &job::options())?.next().ok_or("there is no hint")??;
     let indices = |squares| indices(squares, problem.size());
     let wrong = if hint.rule() == regions::Rule::Mistake { hint.because() } else { &[] };
     Ok(json!({
-        "drawing": drawing(&Picture::hint(&problem, &hint)?),
+        "drawing": Picture::hint(&problem, &hint)?,
         "message": hint.to_string(),
         "place": indices(hint.place()), "remove": indices(hint.remove()), "wrong": indices(wrong),
     }))

@@ -1,14 +1,12 @@
 //! The board of the part Queens, and its solutions.
 
-use queenside::formats::pieces::{ProblemReader, Question};
-use queenside::formats::queens as formats;
-use queenside::pieces::{self, Amount, Army, Arrangement, Kind, Problem};
-use queenside::queens::{self, Method};
+use queenside::formats::ProblemReader;
+use queenside::pieces::{Amount, Army, Kind};
+use queenside::queens::{self, Error, Options, Problem};
 use queenside::render::{self, Picture};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::drawing::drawing;
 use crate::grid::{BLOCKED, FREE, Grid, indices, require_sides};
 use crate::job;
 use crate::reply::{Reply, format_named};
@@ -26,37 +24,29 @@ impl Setup {
         Ok(self.on(&self.grid()?, self.pieces.parse()?)?)
     }
 
-    /// The problem, if it is n queens on a flat square board.
-    pub fn classic(&self, wanted: &str) -> Reply<queens::Problem> {
-        let refusal = || format!("{wanted} is for n queens on a flat n x n board").into();
-        self.problem()?.as_queens().ok_or_else(refusal)
-    }
-
     fn grid(&self) -> Reply<Grid> {
         let (height, width) = self.board.split_once('x').unwrap_or((&self.board, &self.board));
         let (Ok(height), Ok(width)) = (height.parse(), width.parse()) else {
-            let is_known = |cell| [FREE, BLOCKED].contains(&cell) || kind_of(cell).is_some();
+            let is_known =
+                |cell| [FREE, BLOCKED].contains(&cell) || Kind::from_letter(cell).is_some();
             return Grid::read(&self.board)?.made_of(is_known);
         };
         require_sides(height, width)?;
         Grid::read(&Grid::write(height, width, |_| FREE))
     }
 
-    fn on(&self, grid: &Grid, army: Army) -> Result<Problem, pieces::Error> {
-        let given = grid.cells().filter_map(|(square, cell)| Some((kind_of(cell)?, square)));
-        let empty = Problem::new(grid.height(), grid.width(), army)?.on_torus(self.torus);
-        empty.with_given(given)?.with_blocked(grid.squares_of(BLOCKED))
+    fn on(&self, grid: &Grid, army: Army) -> Result<Problem, Error> {
+        let given =
+            grid.cells().filter_map(|(square, cell)| Some((Kind::from_letter(cell)?, square)));
+        let empty = Problem::rectangle(grid.height(), grid.width())?.with_pieces(army)?;
+        empty.on_torus(self.torus)?.with_given(given)?.with_blocked(grid.squares_of(BLOCKED))
     }
 }
 
-fn kind_of(letter: char) -> Option<Kind> {
-    Kind::ALL.iter().copied().find(|kind| kind.letter() == letter)
-}
-
 fn grid_of(problem: &Problem) -> String {
-    Grid::write(problem.height(), problem.width(), |square| {
+    Grid::write(problem.size(), problem.width(), |square| {
         let given = problem.given().find(|&(_, at)| at == square).map(|(kind, _)| kind.letter());
-        given.unwrap_or(if problem.blocked().any(|at| at == square) { BLOCKED } else { FREE })
+        given.unwrap_or(if problem.is_blocked(square) { BLOCKED } else { FREE })
     })
 }
 
@@ -69,11 +59,11 @@ pub fn board(setup: Setup) -> Reply {
     let problem = setup.problem();
     Ok(json!({
         "grid": grid_of(&by_hand),
-        "drawing": drawing(&Picture::by_hand(&by_hand)),
-        "attacked": indices(&by_hand.attacked(), by_hand.width()),
+        "drawing": Picture::by_hand(&by_hand)?,
+        "attacked": indices(&by_hand.attacked()?, by_hand.width()),
         "kinds": Vec::from_iter(army.parts().iter().map(kind)),
         "title": problem.as_ref().ok().map(Problem::to_string),
-        "isClassic": problem.as_ref().is_ok_and(|problem| problem.as_queens().is_some()),
+        "isClassic": problem.as_ref().is_ok_and(Problem::is_n_queens),
         "piecesFault": problem.err().map(|refusal| refusal.message),
     }))
 }
@@ -88,19 +78,16 @@ pub struct Paste {
 
 pub fn read(Paste { text, format, pieces, torus }: Paste) -> Reply {
     let army: Army = pieces.parse()?;
-    let reader = formats::ProblemReader::new().format(format_named(&format)?);
+    let reader = ProblemReader::new().format(format_named(&format)?);
     // Only a board for other pieces may be oblong, so that a slip in a square one is caught.
-    let named = (army != Army::default()).then(|| army.clone());
-    let problem = match ProblemReader::new(reader).pieces(named).torus(torus).read(&text)? {
-        Question::Queens(board) => {
-            require_sides(board.size(), board.size())?;
-            Problem::on_board_of(&board, army)?
-        }
-        Question::Pieces(problem) => problem,
-    };
-    require_sides(problem.height(), problem.width())?;
+    let problem =
+        reader.pieces((army != Army::default()).then_some(army)).torus(torus).read(&text)?;
+    if problem.has_regions() {
+        return Err("this is a grid of regions, which belongs under Puzzles".into());
+    }
+    require_sides(problem.size(), problem.width())?;
     // A grid has no letter for a piece on a blocked square.
-    if problem.given().any(|(_, given)| problem.blocked().any(|blocked| blocked == given)) {
+    if problem.given().any(|(_, given)| problem.is_blocked(given)) {
         return Err("a given piece is on a blocked square, so there is no solution".into());
     }
     Ok(grid_of(&problem).into())
@@ -115,20 +102,13 @@ pub struct Wanted {
 
 pub fn solution(Wanted { setup, index }: Wanted) -> Reply {
     let (problem, options) = (setup.problem()?, job::options());
-    let of_queens = |found: queens::Placement| {
-        Arrangement::new(found.size(), found.size(), found.squares().map(|at| (Kind::Queen, at)))
+    let found = match index {
+        None => queens::solve(&problem, &options)?,
+        Some(index) => queens::solutions(&problem, &options)?.nth(index as usize).transpose()?,
     };
-    let found = match (problem.as_queens(), index.map(|index| index as usize)) {
-        (Some(classic), None) => queens::solve(&classic, &options)?.map(of_queens),
-        (Some(classic), Some(index)) => {
-            queens::solutions(&classic, &options)?.nth(index).transpose()?.map(of_queens)
-        }
-        (None, None) => pieces::solve(&problem, &options)?,
-        (None, Some(index)) => pieces::solutions(&problem, &options)?.nth(index).transpose()?,
-    };
-    Ok(found.map_or(Value::Null, |found| drawing(&Picture::arrangement(&problem, &found))))
+    Ok(json!(found.map(|found| Picture::solution(&problem, &found)).transpose()?))
 }
 
 pub fn replay(setup: Setup) -> Reply {
-    Ok(render::replay_page(&setup.classic("the replay")?, Method::Scan)?.into())
+    Ok(render::replay_page(&setup.problem()?, &Options::new())?.into())
 }

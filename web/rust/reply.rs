@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use queenside::formats::NamedFormat;
+use queenside::Named;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -27,7 +27,7 @@ pub fn blame<E: Display>(field: &'static str) -> impl Fn(E) -> Refusal {
 }
 
 /// The format with this name. No name leaves the choice to the reader.
-pub fn format_named<F: NamedFormat>(name: &str) -> Reply<Option<F>> {
+pub fn format_named<F: Named>(name: &str) -> Reply<Option<F>> {
     let named = || F::from_name(name).ok_or_else(|| format!("there is no format `{name}`").into());
     (!name.is_empty()).then(named).transpose()
 }

@@ -18,7 +18,7 @@ test("what is wrong with an output is drawn @main", async ({ app, page }) => {
 test("counts, puzzles and other pieces are judged", async ({ app }) => {
   const verdict = app.labelled("Verdict");
   await app.open("check", { answer: "96", problem: "8" });
-  await expect(verdict).toContainText("✗ Wrong: it claims 96 solutions");
+  await expect(verdict).toContainText("✗ Wrong: the answer counts 96 solutions");
   await expect(verdict).toContainText("92");
   await app.open("check", { answer: "1 3 0 2", problem: "BABB/BBBB/CCDD/CCDD" });
   await expect(verdict).toContainText("✓ Right");

@@ -8,10 +8,10 @@ use pyo3::exceptions::{PyException, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyIterator, PyString};
-use queenside::formats::chess::{
-    Entry, MAX_POSITION_BYTES, PositionFormat, Positions, Warning, read_position_as,
-};
+use queenside::formats::ReadError;
+use queenside::formats::chess::{PositionFormat, Positions, Reading, Warning};
 
+use super::position;
 use super::question::{Answer, Question};
 use crate::input::{format_named, refused};
 
@@ -60,7 +60,7 @@ impl Answers {
     fn in_text(chunks: Py<PyIterator>, may_wait: bool, batch: Batch) -> PyResult<Self> {
         let format = format_named::<PositionFormat>(batch.read_as.as_deref())?;
         let chunks = Chunks { chunks, unread: Cursor::default() };
-        let positions = Box::new(Positions::read_as(chunks, format).skip_ids(true));
+        let positions = Box::new(Positions::new(chunks).format(format).skip_ids(true));
         Ok(Self::new(Source::Text { positions, round: if may_wait { 1 } else { ROUND } }, batch))
     }
 
@@ -135,7 +135,7 @@ impl Answers {
 
 impl Source {
     fn next_round(&mut self, py: Python<'_>, question: Question) -> VecDeque<Outcome> {
-        let answer = |entry: Entry| match entry {
+        let answer = |entry: Result<Reading, ReadError>| match entry {
             Ok(read) => Outcome::Answered(question.answer(&read.position), read.warnings),
             Err(error) => Outcome::Refused(refused(error)),
         };
@@ -148,7 +148,7 @@ impl Source {
             }),
             Self::Items { items, as_text, format } => {
                 let texts = take_texts(items.bind(py).clone(), as_text.bind(py));
-                let read = |text: Vec<u8>| answer(read_position_as(text, *format));
+                let read = |text: Vec<u8>| answer(position::read(&text, *format));
                 py.detach(|| {
                     texts.into_iter().map(|text| text.map_or_else(|it| it, read)).collect()
                 })
@@ -174,7 +174,7 @@ fn take_texts(
         bytes += text.as_ref().map_or(0, Vec::len);
         let is_last = matches!(text, Err(Outcome::Broken(_) | Outcome::Ended));
         texts.push(text);
-        let is_full = texts.len() == ROUND || bytes > MAX_POSITION_BYTES;
+        let is_full = texts.len() == ROUND || bytes > Reading::MAX_BYTES;
         if is_last || is_full || start.elapsed() > LONGEST_WAIT {
             return texts;
         }

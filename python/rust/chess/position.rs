@@ -4,7 +4,8 @@ use pyo3::prelude::*;
 use pyo3::types::PyList;
 use queenside::board::{Piece, Role, Side};
 use queenside::captures::{self, RookAnswer, RookMethod};
-use queenside::formats::chess::{Reading, read_position_as};
+use queenside::formats::ReadError;
+use queenside::formats::chess::{PositionFormat, Reading, read_position};
 use queenside::render::{self, walk_page};
 
 use super::names;
@@ -14,6 +15,10 @@ use crate::input::{format_named, refused};
 use crate::picture::Picture;
 use crate::settings::choose;
 
+pub fn read(text: &[u8], format: Option<PositionFormat>) -> Result<Reading, ReadError> {
+    format.map_or_else(|| read_position(text), |format| format.read(text))
+}
+
 #[pyclass(frozen, module = "queenside._native")]
 pub struct Position(Reading);
 
@@ -22,7 +27,7 @@ impl Position {
     #[new]
     fn read(py: Python<'_>, text: &[u8], read_as: Option<&str>) -> PyResult<Self> {
         let format = format_named(read_as)?;
-        py.detach(|| read_position_as(text, format)).map(Self).map_err(refused)
+        py.detach(|| read(text, format)).map(Self).map_err(refused)
     }
 
     fn warnings(&self) -> Vec<String> {
@@ -34,9 +39,7 @@ impl Position {
     }
 
     fn rook_captures<'py>(&self, py: Python<'py>, method: &str) -> PyResult<Bound<'py, PyList>> {
-        let methods = [("bitboards", RookMethod::Bitboards), ("walk", RookMethod::Walk)];
-        let (_, method) = choose("method", method, &methods, |(name, _)| name)?;
-        names::squares(py, self.rook(method)?.captures())
+        names::squares(py, self.rook(choose("method", method)?)?.captures())
     }
 
     /// Whether it can be neither a board of queens, which has nothing else, nor a grid of regions,
@@ -49,16 +52,19 @@ impl Position {
 
     fn picture(&self, show: Option<&str>, square: Option<&str>) -> PyResult<Picture> {
         let (position, board) = (&self.0.position, &self.0.position.board);
-        let sights = ["captures", "threats", "rook"];
-        let show = show.map(|name| choose("show", name, &sights, |name| name)).transpose()?;
         Ok(Picture(match (show, square.map(names::read_square).transpose()?) {
             (Some(_), Some(_)) => return Err(bad_input("give either show or square, not both")),
-            (None, Some(square)) => render::Picture::attacks_in(position, square),
+            (None, Some(square)) => render::Picture::attacks(position, square),
             (None, None) => render::Picture::position(board),
             (Some("rook"), None) => render::Picture::rook(board, &self.rook(RookMethod::Walk)?),
-            (Some("threats"), None) => render::Picture::threats_in(position),
-            (Some(_), None) => {
+            (Some("threats"), None) => render::Picture::threats(position),
+            (Some("captures"), None) => {
                 render::Picture::captures(position, captures::legal_captures(position))
+            }
+            (Some(other), None) => {
+                return Err(bad_input(format_args!(
+                    "show is {other:?}; expected one of captures, threats, rook"
+                )));
             }
         }))
     }

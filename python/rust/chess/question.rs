@@ -5,16 +5,16 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyList, PyTuple};
 use queenside::board::{Position, Square};
-use queenside::captures::{self, Attacks, Capture, attacks_in};
+use queenside::captures::{self, Attacks, Capture, attacks};
 
 use super::names;
 
 #[pyclass(frozen, from_py_object, module = "queenside._native")]
 #[derive(Clone, Copy)]
-pub struct Question(Asked);
+pub struct Question(Wanted);
 
 #[derive(Clone, Copy)]
-enum Asked {
+enum Wanted {
     Captures { pseudo_legal: bool, uci: bool },
     AttacksOn(Square),
     AllAttacks,
@@ -30,30 +30,30 @@ pub enum Answer {
 impl Question {
     #[staticmethod]
     fn captures(pseudo_legal: bool, uci: bool) -> Self {
-        Self(Asked::Captures { pseudo_legal, uci })
+        Self(Wanted::Captures { pseudo_legal, uci })
     }
 
     #[staticmethod]
     fn attacks(square: Option<&str>) -> PyResult<Self> {
         let square = square.map(names::read_square).transpose()?;
-        Ok(Self(square.map_or(Asked::AllAttacks, Asked::AttacksOn)))
+        Ok(Self(square.map_or(Wanted::AllAttacks, Wanted::AttacksOn)))
     }
 }
 
 impl Question {
     pub fn answer(self, position: &Position) -> Answer {
         match self.0 {
-            Asked::Captures { pseudo_legal, uci } => {
+            Wanted::Captures { pseudo_legal, uci } => {
                 let found = match pseudo_legal {
                     true => captures::pseudo_legal_captures(position),
                     false => captures::legal_captures(position),
                 };
                 Answer::Captures(if uci { found.uci().collect() } else { found.collect() })
             }
-            Asked::AttacksOn(square) => Answer::AttacksOn(attacks_in(position, square)),
-            Asked::AllAttacks => {
+            Wanted::AttacksOn(square) => Answer::AttacksOn(attacks(position, square)),
+            Wanted::AllAttacks => {
                 let occupied = position.board.occupied().iter();
-                Answer::AllAttacks(occupied.map(|square| attacks_in(position, square)).collect())
+                Answer::AllAttacks(occupied.map(|square| attacks(position, square)).collect())
             }
         }
     }
@@ -67,11 +67,12 @@ impl Answer {
                 let names = all.into_iter().map(|capture| names::capture(py, capture));
                 PyList::new(py, names).map(Bound::into_any)
             }
-            Self::AttacksOn(found) => attacks(py, &found),
+            Self::AttacksOn(found) => attacks_object(py, &found),
             Self::AllAttacks(all) => {
                 let by_square = PyDict::new(py);
                 for found in &all {
-                    by_square.set_item(names::square(py, found.square), attacks(py, found)?)?;
+                    by_square
+                        .set_item(names::square(py, found.square), attacks_object(py, found)?)?;
                 }
                 Ok(by_square.into_any())
             }
@@ -80,7 +81,7 @@ impl Answer {
 }
 
 /// Python's `Attacks`, made as `pickle` makes it. A frozen dataclass has a slow `__init__`.
-fn attacks<'py>(py: Python<'py>, found: &Attacks) -> PyResult<Bound<'py, PyAny>> {
+fn attacks_object<'py>(py: Python<'py>, found: &Attacks) -> PyResult<Bound<'py, PyAny>> {
     static BLANK: PyOnceLock<(Py<PyAny>, Py<PyTuple>)> = PyOnceLock::new();
     let (new, arguments) = BLANK.get_or_try_init(py, || {
         let class = py.import("queenside")?.getattr("Attacks")?;

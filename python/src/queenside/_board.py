@@ -66,11 +66,9 @@ class Board(Drawable):
     ) -> None:
         source = board if isinstance(board, Puzzle) else problem_text(board, read_as)
         army, own = spelt(pieces), as_question(source, read_as, pieces, torus)
-        if isinstance(own, _native.Problem):
-            own = _native.Board(own, army, torus)
         placed = [(name, square("given", spot)) for name, spot in finite("given", given)]
-        closed = squares("blocked", blocked, *own.sides)
-        self._board = own.with_conditions(placed, closed)
+        closed = squares("blocked", blocked, own.size, own.width)
+        self._board = own.with_conditions(placed, closed, [], [])
         self._remake = partial(
             Board, source, army, torus=torus, read_as=read_as, given=placed, blocked=closed
         )
@@ -78,12 +76,12 @@ class Board(Drawable):
     @property
     def height(self) -> int:
         """The number of rows."""
-        return self._board.sides[0]
+        return self._board.size
 
     @property
     def width(self) -> int:
         """The number of columns."""
-        return self._board.sides[1]
+        return self._board.width
 
     def most(
         self,
@@ -98,7 +96,7 @@ class Board(Drawable):
         32
         """
         with Settings(threads=threads, timeout=timeout).watched(progress) as settings:
-            return self._board.most(settings)
+            return _native.most(self._board, settings)
 
     def svg(self, solution: Arrangement | Sequence[int] | None = None) -> Svg:
         """The board as the text of an SVG file, perhaps with a solution. Columns are from 0."""
@@ -112,7 +110,7 @@ class Board(Drawable):
         return self._board == other._board if isinstance(other, Board) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._board)
+        return hash(str(self._board))
 
     def __reduce__(self) -> tuple["partial[Board]", tuple[()]]:
         return self._remake, ()
@@ -129,7 +127,7 @@ class Board(Drawable):
 
 def as_question(
     problem: Problem | Board, read_as: ProblemFormat | None, pieces: Pieces | None, torus: bool
-) -> _native.Problem | _native.Board:
+) -> _native.Problem:
     """The library's form of a problem for any pieces."""
     army = None if pieces is None else spelt(pieces)
     if isinstance(problem, Board):
@@ -140,9 +138,9 @@ def as_question(
         return problem._board
     if not isinstance(problem, Puzzle):
         text = problem_text(problem, read_as)
-        return _native.read_question(text, Reading(read_as=read_as), army, torus)
+        return _native.Problem(text, Reading(read_as=read_as, pieces=army, torus=torus))
     board = as_native(as_puzzle(problem, read_as))
-    return board if army is None and not torus else _native.Board(board, army or "queen", torus)
+    return board if army is None and not torus else board.with_pieces(army or "queen", torus)
 
 
 def export(
@@ -155,14 +153,11 @@ def export(
     """The problem in DIMACS CNF. Variable row * n + column + 1 is true where a queen stands.
 
     With several kinds of piece, each has such a block of variables, which a comment names.
-    `timeout` limits the search for the most pieces that fit.
     """
-    own = as_question(problem, None, pieces, torus)
-    if isinstance(own, _native.Board):
-        return own.dimacs(Settings(timeout=timeout))
+    formula = _native.Formula(as_question(problem, None, pieces, torus), Settings(timeout=timeout))
     text = ""
     # CPython grows it in place, while `join` would need it twice and be deaf to Ctrl-C.
-    for part in iter(_native.Formula(own).next_part, None):
+    for part in iter(formula.next_part, None):
         text += part
     return text
 

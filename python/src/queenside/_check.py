@@ -1,5 +1,6 @@
 """Judges an answer."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -13,6 +14,7 @@ from ._objects import require_order
 from ._progress import Progress
 from ._puzzle import Problem
 from ._settings import Base, Settings, first_column
+from ._squares import pairs
 from ._text import Source, Subject, as_text
 
 AnswerFormat: TypeAlias = Literal[
@@ -95,9 +97,11 @@ class Asked:
     """An answer, and how the native module is to take it."""
 
     text: bytes
-    all: bool
-    read_as: AnswerFormat | None
-    base: int | None
+    problem: _native.Problem | None = None
+    read_as: AnswerFormat | None = None
+    base: int | None = None
+    pieces: str | None = None
+    torus: bool = False
 
 
 def check(
@@ -131,34 +135,27 @@ def check(
     '1 of 2 is wrong, along / diagonals; 1 of 2 is missing'
     """
     board = None if problem is None else as_question(problem, None, pieces, torus)
-    has_others = pieces is not None or torus
-    is_for_pieces = has_others if board is None else isinstance(board, _native.Board)
+    is_for_pieces = (pieces is not None or torus) if board is None else not board.is_n_queens
     if answer is None:
         text, read_as = b"no solution", "none"
     elif is_integer(answer) and not isinstance(answer, bool):
-        count = whole("the count", answer, bits=4096 if is_for_pieces else 128)
-        text, read_as = b"%d" % count, "count"
+        text, read_as = b"%d" % whole("the count", answer, bits=4096), "count"
     else:
         text = answer_text(answer, is_for_pieces)
     # The one solution of n = 0 is an empty list, which is printed as nothing.
     is_nothing = not text.strip() or (text == b"[]" and not all)
-    if isinstance(board, _native.Problem) and board.size == 0 and is_nothing:
+    if board is not None and board.is_plain and board.size == 0 and is_nothing:
         text = b"[[]]"
-    asked = Asked(text, all, read_as, None if base is None else first_column(base))
+    first = None if base is None else first_column(base)
+    asked = Asked(text, board, read_as, first, None if pieces is None else spelt(pieces), torus)
     with Settings(timeout=timeout).watched(progress) as settings:
-        if isinstance(board, _native.Problem) or (board is None and not has_others):
-            found = _native.check(asked, board, settings)
-        else:
-            rules = "queen" if pieces is None else spelt(pieces), torus
-            found = _native.check_pieces(asked, board, rules, settings)
-    for fault in found["faults"]:
-        if isinstance(fault["missing"], tuple):
-            fault["missing"] = Arrangement(*fault["missing"])
-    faults = [Fault(**fault) for fault in found["faults"]]
+        verdict = _native.Verdict(asked, all, settings)
+    found = json.loads(verdict.json())
+    faults = [_fault(fields, verdict.sides()) for fields in found["faults"]]
     report = Report(
-        faults, found["truncated"], found["diagnosis"], found["read_as"], found["passed_over"]
+        faults, found["truncated"], found.get("diagnosis"), found["read_as"], found["passed_over"]
     )
-    report._illustrate(partial(_verdict, _headline(report), faults, found["pictures"]))
+    report._illustrate(partial(_verdict, _headline(report), faults, verdict))
     return report
 
 
@@ -172,13 +169,21 @@ def answer_text(answer: object, is_for_pieces: bool) -> bytes:
     return as_text(answer, _ANSWER_FOR_PIECES if is_for_pieces else ANSWER)
 
 
+def _fault(fields: dict[str, Any], sides: tuple[int, int] | None) -> Fault:
+    missing = fields.get("solution")
+    if missing is not None and sides is not None:
+        missing = Arrangement(*sides, [(it["piece"], tuple(it["square"])) for it in missing])
+    index = fields["placement"] - 1 if "placement" in fields else None
+    return Fault(fields["kind"], fields["message"], index, pairs(fields.get("squares", [])), missing)
+
+
 def _headline(report: Report) -> str:
     if report.valid:
         return "valid"
     return f"invalid: {report.diagnosis}" if report.diagnosis else "invalid"
 
 
-def _verdict(headline: str, faults: list[Fault], source: _native.Pictures) -> Drawing:
+def _verdict(headline: str, faults: list[Fault], source: _native.Verdict) -> Drawing:
     pictures = source.draw()
     has_own_title = len(pictures) == 1 and all(fault.index is not None for fault in faults)
     return Drawing(pictures, "" if has_own_title else headline)

@@ -1,13 +1,14 @@
 """Counts: whole, in shards, or only estimated."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, overload
 
 from . import _native
 from ._board import Board, Pieces, as_question
 from ._input import FileName, warn
 from ._journal import WHOLE, opened
-from ._progress import Progress, in_words
+from ._progress import Progress
 from ._puzzle import Problem, ProblemFormat
 from ._settings import Method, Settings, Simd
 
@@ -30,15 +31,11 @@ class Estimate:
     """Those that were timed."""
     projected: bool
     """Whether it is for more threads than this machine has cores."""
+    message: str = field(default="", repr=False, compare=False)
+    """All of this in a sentence."""
 
     def __str__(self) -> str:
-        threads = f"{self.threads} thread{'s' * (self.threads != 1)}"
-        words = (
-            f"about {in_words(self.seconds)} on {threads}, "
-            f"from timing {self.sampled} of {self.pieces} pieces; "
-            f"likely {in_words(self.low_seconds)} to {in_words(self.high_seconds)}"
-        )
-        return f"{words}; projected, for a core to each thread" if self.projected else words
+        return self.message
 
 
 @dataclass(frozen=True)
@@ -50,9 +47,11 @@ class Subtotal:
     pieces: int
     twelfths: int
     """Twelve times the shard's part of the total."""
+    message: str = field(default="", repr=False, compare=False)
+    """All of this in a sentence."""
 
     def __str__(self) -> str:
-        return f"partial: shard {self.shard} of n = {self.n} has the subtotal {self.twelfths}/12"
+        return self.message
 
 
 @overload
@@ -137,21 +136,15 @@ def count(
         unique=unique, limit=limit, method=method, threads=threads, simd=simd, timeout=timeout
     )
     own = as_question(problem, read_as, pieces, torus)
-    if journal is None and shard is None and not estimate:
-        with settings.watched(progress) as watched:
-            if isinstance(own, _native.Board):
-                return int(own.count(watched))
-            return _native.count(own, watched)
-    job = "an estimate" if estimate else "a shard" if journal is None else "a journal"
-    if isinstance(own, _native.Problem):
-        if limit is not None or method != "tuned":
-            raise ValueError(f"a count with {job} takes no limit and no textbook method")
-        part = None if shard is None else _native.shard(_spelt(shard))
-        with settings.watched(progress) as watched:
-            if estimate:
-                return Estimate(**_native.estimate(own, part, journal, watched, warn))
-            return _recorded(own, part, journal, watched)
-    raise ValueError(f"{job} is for plain queens only, not for other pieces or boards")
+    part = None if shard is None else _native.shard(_spelt(shard))
+    with settings.watched(progress) as watched:
+        if estimate:
+            text, message = _native.estimate(own, part, journal, watched, warn)
+            fields = {key: it for key, it in json.loads(text).items() if key not in ("n", "shard")}
+            return Estimate(**fields, message=message)
+        if journal is None and part is None:
+            return int(_native.count(own, watched))
+        return _recorded(own, part, journal, watched)
 
 
 def total_n_queens(n: int) -> int:
@@ -168,8 +161,8 @@ def _recorded(
         records.run(shard or WHOLE, settings)
         if shard is None:
             return records.total(settings)
-        _, pieces, twelfths = records.subtotal(shard, settings)
-        return Subtotal(problem.size, shard, pieces, twelfths)
+        _, pieces, twelfths, message = records.subtotal(shard, settings)
+        return Subtotal(problem.size, shard, pieces, twelfths, message)
 
 
 def _spelt(shard: Shard) -> str:

@@ -1,5 +1,6 @@
 """Draws whatever the caller has."""
 
+import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -103,16 +104,13 @@ def _is_fen(item: object) -> bool:
 def _on_board(thing: Any, problem: Problem | Board, base: int | None) -> Drawing:
     board = as_question(problem, None, None, False)
     if thing is None:
-        empty = board.picture(None) if isinstance(board, _native.Board) else board.picture()
-        return Drawing([empty.titled("No solution")])
+        return Drawing([board.picture(None).titled("No solution")])
     if isinstance(thing, list) and not thing:
         return Drawing([], "No boards")
-    if isinstance(board, _native.Problem):
+    if board.is_n_queens:
         thing = _unfinished(thing, board.size, base or 0) or thing
-    asked = Asked(answer_text(thing, isinstance(board, _native.Board)), False, None, base)
-    if isinstance(board, _native.Board):
-        return Drawing(board.placements(asked))
-    return Drawing(_native.placements(asked, board))
+    text = answer_text(thing, not board.is_n_queens)
+    return Drawing(_native.placements(Asked(text, board, base=base)))
 
 
 def _unfinished(thing: Any, n: int, base: int) -> list[list[bool]] | None:
@@ -158,7 +156,7 @@ def _has_stars(thing: object) -> bool:
 
 def _recognised(text: bytes, base: int | None) -> Drawing:
     """What `text` shows. Where two readings differ in more than their colours, it is refused."""
-    asked, causes = Asked(text, False, None, base), {}
+    asked, causes = Asked(text, base=base), {}
 
     def attempt(name: str, read: Callable[[], Any]) -> Any:
         try:
@@ -171,8 +169,8 @@ def _recognised(text: bytes, base: int | None) -> Drawing:
     if position and position.is_surely_chess():
         warn(position.warnings())
         return Drawing([position.picture(None, None)])
-    placements = attempt("solutions", lambda: _native.placements(asked, None))
-    if placements and not _native.check(asked, None, Settings())["faults"]:
+    placements = attempt("solutions", lambda: _native.placements(asked))
+    if placements and json.loads(_native.Verdict(asked, False, Settings()).json())["valid"]:
         return Drawing(placements)
     puzzle = attempt("a puzzle", lambda: _native.Problem(text, Reading(or_regions=True)))
     if puzzle and puzzle.has_regions and placements:
@@ -183,7 +181,7 @@ def _recognised(text: bytes, base: int | None) -> Drawing:
     if placements and (not puzzle or len(puzzle.queens) >= puzzle.size):
         return Drawing(placements)
     if puzzle:
-        return Drawing([puzzle.picture()])
+        return Drawing([puzzle.picture(None)])
     if position:
         return Drawing([position.picture(None, None)])
     listed = "".join(f"\n  as {name}: {cause}" for name, cause in causes.items())

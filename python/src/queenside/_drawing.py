@@ -14,11 +14,11 @@ MOST_BOARDS = _native.MAX_SHEET_BOARDS
 
 
 def save_as(suffixes: tuple[str, ...], path: FileName, text: str) -> None:
-    """Writes a file, unless its name promises another format."""
+    """Writes a file, unless its name promises another format or a file of another kind has it."""
     file = Path(path)
     if file.suffix.lower() not in ("", *suffixes):
         raise ValueError(f"cannot write a {file.suffix} file; end the name in {suffixes[0]}")
-    file.write_bytes(text.encode())
+    _native.save(file, text)
 
 
 class Svg(str):

@@ -8,7 +8,7 @@ from . import _native
 from ._drawing import save_as
 from ._input import FileName, is_integer, warn, whole
 from ._puzzle import PROBLEM, Puzzle, Reading, as_native
-from ._settings import Method
+from ._settings import Method, Settings
 from ._text import Source, as_text
 
 _SUBJECT = replace(PROBLEM, name="a replay's board", most_bytes=_native.MAX_POSITION_BYTES)
@@ -58,8 +58,7 @@ def explain(
         as_native(subject) if isinstance(subject, Puzzle) or is_integer(subject) else _read(subject)
     )
     if isinstance(read, _native.Problem):
-        chosen = None if seed is None else whole("seed", seed, bits=64)
-        return Replay(read.replay_page(method or "scan", chosen), pixels)
+        return Replay(read.replay_page(Settings(method=method or "scan", seed=seed)), pixels)
     if method is not None or seed is not None:
         raise ValueError("method and seed are for queens; a rook board has one walk")
     warn(read.warnings())

@@ -25,6 +25,7 @@ PROBLEM = Subject(
     most_items=_native.MAX_PUZZLE_SIZE,
 )
 _PROBLEMS = replace(PROBLEM, name="a list of problems", most_items=100_000_000)
+_NOT_SQUARE = "a Puzzle is square; use Board for a rectangle"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +37,8 @@ class Reading:
     stars: int | None = None
     diagonals: int | None = None
     read_as: ProblemFormat | None = None
+    pieces: str | None = None
+    torus: bool = False
 
     def __post_init__(self) -> None:
         for name, number in ("stars", self.stars), ("diagonals", self.diagonals):
@@ -81,10 +84,13 @@ class Puzzle(Drawable):
         reading = Reading(regions=regions, stars=stars, diagonals=diagonals, read_as=read_as)
         self._problem = _native.Problem(text, reading)
         n = self._problem.size
+        if n != self._problem.width:
+            raise ValueError(_NOT_SQUARE)
         queens, blocked = squares("queens", queens, n, n), squares("blocked", blocked, n, n)
         rising, falling = _diagonals("rising", rising), _diagonals("falling", falling)
         if queens or blocked or rising or falling:
-            self._problem = self._problem.with_conditions(queens, blocked, rising, falling)
+            given = [("queen", square) for square in queens]
+            self._problem = self._problem.with_conditions(given, blocked, rising, falling)
         self._remake = partial(
             Puzzle,
             text,
@@ -151,7 +157,7 @@ class Puzzle(Drawable):
 
     def _drawing(self) -> Drawing:
         title = f"{self.stars} stars in each row, column and region" if self.stars > 1 else ""
-        return Drawing([self._problem.picture().titled(title)])
+        return Drawing([self._problem.picture(None).titled(title)])
 
 
 Problem: TypeAlias = SupportsIndex | Source | Puzzle
@@ -180,7 +186,7 @@ def as_native(problem: Problem) -> _native.Problem:
 
 
 def as_native_or_regions(problem: Problem) -> _native.Problem:
-    """The same, but a grid of regions needs no `Puzzle` around it."""
+    """The library's form of `problem`, where a grid of regions needs no `Puzzle`."""
     if isinstance(problem, Puzzle):
         return problem._problem
     return _native.Problem(problem_text(problem), Reading(or_regions=True))
@@ -206,7 +212,9 @@ def read_each(
 
 
 def _read_each(text: bytes, reading: Reading) -> list[Puzzle | ValueError]:
-    def puzzle(index: int, problem: _native.Problem) -> Puzzle:
+    def puzzle(index: int, problem: _native.Problem) -> Puzzle | ValueError:
+        if problem.size != problem.width:
+            return ValueError(f"item {index}: {_NOT_SQUARE}")
         made = Puzzle.__new__(Puzzle)
         made._problem, made._remake = problem, partial(_read_one, text, reading, index)
         return made

@@ -3,7 +3,7 @@
 import json
 import secrets
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias, cast
+from typing import Literal, TypeAlias
 
 from . import _native
 from ._drawing import Drawable, Drawing, Gallery, Illustrated, Svg
@@ -11,7 +11,7 @@ from ._input import whole
 from ._progress import Progress
 from ._puzzle import PROBLEM, Problem, Puzzle, as_native_or_regions
 from ._settings import Settings
-from ._squares import Square
+from ._squares import Square, pairs
 from ._text import Source, as_text
 
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
@@ -115,8 +115,7 @@ def grade(problem: Problem, *, timeout: float | None = None) -> Rating:
     'easy'
     """
     found = _native.grade(as_native_or_regions(problem), Settings(timeout=timeout))
-    name = cast(Grade, found["grade"])
-    return Rating(name, found["score"], found["guesses"], dict(found["rules"]))
+    return Rating(**json.loads(found))
 
 
 def generate(
@@ -161,11 +160,13 @@ def generate_sheet(
 def _hints(problem: Problem, state: Source | None, all: bool, timeout: float | None) -> list[Hint]:
     marks = None if state is None else as_text(state, _STATE)
     found = _native.hints(as_native_or_regions(problem), marks, all, Settings(timeout=timeout))
-    return Gallery(_hint(fields, picture) for fields, picture in found)
+    return Gallery(_hint(text, picture) for text, picture in found)
 
 
-def _hint(fields: "_native._Hint", picture: _native.Picture) -> Hint:
-    drawing = Drawing([picture])
+def _hint(text: str, picture: _native.Picture) -> Hint:
+    drawing, fields = Drawing([picture]), json.loads(text)
+    fields |= {key: pairs(fields[key]) for key in ("place", "remove", "because", "supposed")}
+    fields["blocks"] = [pairs(block) for block in fields["blocks"]]
     step = Hint(**fields, svg=str(drawing.svg))
     step._illustrate(lambda: drawing)
     return step
@@ -180,5 +181,5 @@ def _wanted(
 
 def _generated(text: str, link: str) -> Generated:
     new = json.loads(text)
-    squares = [(row, column) for row, column in new["squares"]]
+    squares = pairs(new["squares"])
     return Generated(Puzzle(text), new["regions"], squares, new["grade"], new["score"], link)

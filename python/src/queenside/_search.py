@@ -17,6 +17,7 @@ Solution: TypeAlias = Any
 (row, column) from 0, and with other pieces than one queen in each row, an `Arrangement`."""
 
 _LONGEST_LIST = 100_000_000
+_MOST_COLLECTED = 15
 _BOARD_BYTES = 256
 
 
@@ -48,10 +49,7 @@ def solutions(
     settings = Settings(unique=unique, limit=limit, method=method, simd=simd, timeout=timeout)
     own = as_question(problem, read_as, pieces, torus)
     convert = _converter(base, own)
-    if isinstance(own, _native.Board):
-        found = own.solutions(settings)
-    else:
-        found = _native.solutions(own, settings)
+    found = _native.solutions(own, settings)
     # Unlike a generator, `map` does not end at an error, so a cut list never passes for whole.
     return map(convert, found) if convert else found
 
@@ -87,16 +85,13 @@ def solve(
     own = as_question(problem, read_as, pieces, torus)
     convert = _converter(base, own)
     settings = Settings(seed=seed, first=first, method=method, timeout=timeout)
+    if own.size > _LONGEST_LIST and seed is None and not first and method == "tuned":
+        runs = _native.construct(own.size)
+        return Columns(tuple(range(a + base, b + base, step) for a, b, step in runs))
     with settings.watched(progress) as watched:
-        found: Solution | None
-        if isinstance(own, _native.Board):
-            found = own.solve(watched)
-        elif own.size > _LONGEST_LIST and seed is None and not first and method == "tuned":
-            runs = _native.staircases(own)
-            return Columns(tuple(range(a + base, b + base, step) for a, b, step in runs))
-        else:
-            words = _native.solve(own, watched)
-            found = None if words is None else _unpacked(words)
+        found: Solution | None = _native.solve(own, watched)
+        if isinstance(found, bytes):
+            found = _unpacked(found)
     return convert(found) if convert and found is not None else found
 
 
@@ -107,7 +102,9 @@ def solve_n_queens(n: int) -> list[list[str]]:
     ['.Q..', '...Q', 'Q...', '..Q.']
     """
     n = whole("n", n)
-    _native.require_collectable(n)
+    if n > _MOST_COLLECTED:
+        limit = f"the limit for holding every solution in memory is n = {_MOST_COLLECTED}"
+        raise ValueError(f"n = {n} is too large: {limit}")
     # Were the lists to use memory up, the search beside them would abort the interpreter.
     _native.expect_room("holding every solution", count(n) * _BOARD_BYTES)
     rows = ["." * column + "Q" + "." * (n - 1 - column) for column in range(n)]
@@ -121,13 +118,11 @@ def _unpacked(words: bytes) -> list[int]:
     return columns
 
 
-def _converter(
-    base: Base, problem: _native.Problem | _native.Board
-) -> Callable[[Any], Solution] | None:
+def _converter(base: Base, problem: _native.Problem) -> Callable[[Any], Solution] | None:
     """The function that makes a solution of what the library gives, unless that is one."""
     first = first_column(base)
-    if isinstance(problem, _native.Board):
-        return lambda own: Arrangement(*own) if isinstance(own, tuple) else [c + first for c in own]
-    if (stars := problem.stars) > 1:
-        return lambda columns: [(index // stars, column) for index, column in enumerate(columns)]
-    return (lambda columns: [column + first for column in columns]) if first else None
+    if problem.has_one_queen_a_row:
+        return (lambda columns: [column + first for column in columns]) if first else None
+    if first:
+        raise ValueError("these solutions are squares, which always count from 0; leave out base")
+    return None if problem.stars > 1 else lambda own: Arrangement(*own)

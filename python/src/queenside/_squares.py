@@ -44,3 +44,8 @@ def _numbers(name: str, given: object) -> Sequence[Any]:
     if isinstance(row, str) or not isinstance(row, Iterable):
         raise TypeError(f"expected {name} as {_UNDERSTOOD}; it holds {type(given).__name__}")
     return tuple(map(plain, finite(name, row)))
+
+
+def pairs(lists: list[list[int]]) -> list[Square]:
+    """The squares of the library's JSON."""
+    return [(row, column) for row, column in lists]

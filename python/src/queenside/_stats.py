@@ -1,5 +1,6 @@
 """The work that a textbook method does."""
 
+import json
 from dataclasses import dataclass
 
 from . import _native
@@ -36,4 +37,5 @@ def count_with_stats(
     settings = Settings(unique=unique, limit=limit, method=method, timeout=timeout)
     own = as_native(as_puzzle(problem, read_as))
     with settings.watched(progress) as watched:
-        return Stats(*_native.count_with_stats(own, watched))
+        count, work = _native.count_with_stats(own, watched)
+    return Stats(int(count), **{name: int(it) for name, it in json.loads(work).items()})

@@ -17,6 +17,8 @@ Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object] | Array | 
 """The text itself, a file that holds it, its rows, or a chess board."""
 
 _CHUNK_BYTES = 1 << 16
+_HEAD_BYTES = 4096
+"""So much of a file tells whether it is text."""
 _BATCH = 1 << 14
 """So many items are spelt at once. Ctrl-C is heard in between."""
 _MOST_AT_ONCE = 1 << 20
@@ -88,8 +90,8 @@ class _Text(io.BytesIO):
 
     def copy(self, file: IO[Any]) -> None:
         for chunk in chunks(file):
-            if self.tell() == 0 and len(chunk) >= _native.HEAD_BYTES:
-                _native.require_text(chunk[: _native.HEAD_BYTES])
+            if self.tell() == 0 and len(chunk) >= _HEAD_BYTES:
+                _native.require_text(chunk[: _HEAD_BYTES])
             self._add(chunk)
 
     def spell(self, given: object, depth: int = 0, is_field: bool = False) -> None:

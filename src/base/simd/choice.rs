@@ -1,8 +1,7 @@
 //! The back ends by name, and the choice between them at run time.
 
-use std::fmt;
-
 use super::Vectors;
+use crate::base::named_enum;
 
 /// Work that is written once, for any back end.
 pub(crate) trait Kernel {
@@ -11,29 +10,27 @@ pub(crate) trait Kernel {
     fn run<V: Vectors>(self, vectors: V) -> Self::Output;
 }
 
-/// A set of vector instructions that counting and listing can run on. All give the same answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Simd {
-    /// AVX-512, using its bit-counting instructions (BITALG) where the CPU has them.
-    Avx512,
-    /// AVX-512 without BITALG, as on Skylake and Cascade Lake.
-    Avx512Bw,
-    /// AVX2.
-    Avx2,
-    /// NEON, on 64-bit Arm.
-    Neon,
-    /// Plain Rust, for every CPU.
-    Portable,
-    /// WebAssembly's vectors, in a build that enables `simd128`.
-    Simd128,
+named_enum! {
+    /// A set of vector instructions that counting and listing can run on, the fastest first. All
+    /// give the same answers.
+    #[non_exhaustive]
+    pub enum Simd {
+        /// AVX-512, using its bit-counting instructions (BITALG) where the CPU has them.
+        Avx512 = "avx512",
+        /// AVX-512 without BITALG, as on Skylake and Cascade Lake.
+        Avx512Bw = "avx512bw",
+        /// AVX2.
+        Avx2 = "avx2",
+        /// NEON, on 64-bit Arm.
+        Neon = "neon",
+        /// WebAssembly's vectors, in a build that enables `simd128`.
+        Simd128 = "simd128",
+        /// Plain Rust, for every CPU.
+        Portable = "portable",
+    }
 }
 
 impl Simd {
-    /// Every back end, the fastest first.
-    pub const ALL: &[Self] =
-        &[Self::Avx512, Self::Avx512Bw, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
-
     /// The fastest back end of this CPU.
     pub fn best() -> Self {
         Self::available().next().unwrap_or(Self::Portable)
@@ -64,24 +61,6 @@ impl Simd {
             Self::Portable => kernel.run(super::portable::Portable),
             _ => return None,
         })
-    }
-
-    /// The name that `--simd` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Avx512 => "avx512",
-            Self::Avx512Bw => "avx512bw",
-            Self::Avx2 => "avx2",
-            Self::Neon => "neon",
-            Self::Simd128 => "simd128",
-            Self::Portable => "portable",
-        }
-    }
-}
-
-impl fmt::Display for Simd {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use queenside::Stopped;
+use queenside::queens::Error;
+
 /// What a command returns.
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -66,11 +69,27 @@ impl Failure {
 /// For errors of standard output. Errors of other files need the file's name.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::BadInput(format!("cannot write the output: {error}")),
+        Error::from(error).into()
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        let message = error.to_string();
+        match error {
+            Error::NoSolution | Error::SeveralSolutions => Self::No(message),
+            Error::Incomplete(_) | Error::Inconsistent(_) => Self::No(message),
+            Error::Stopped(Stopped::TimedOut) | Error::GaveUp => Self::TimedOut(message),
+            Error::Stopped(Stopped::Cancelled) => Self::Interrupted(message),
+            Error::Io { kind: io::ErrorKind::BrokenPipe, .. } => Self::ClosedPipe,
+            Error::NothingToCheck => Self::BadInput(message + "; add --problem"),
+            _ => Self::BadInput(message),
         }
     }
+}
+
+pub fn warn_of(warnings: &[String]) {
+    warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.

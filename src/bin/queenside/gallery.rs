@@ -4,10 +4,10 @@ use std::env;
 use std::io::{self, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use queenside::render::{self, MAX_SHEET_BOARDS, Picture, Terminal};
+use queenside::render::{Picture, Terminal};
 use terminal_size::{Width, terminal_size_of};
 
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Outcome, note};
 
 /// How pictures are drawn.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,21 +76,15 @@ fn write_sheet(
     pictures: impl Iterator<Item = Outcome<Picture>>,
     title: impl Fn(usize) -> String,
 ) -> Outcome {
-    let pictures = pictures.take(MAX_SHEET_BOARDS + 1).collect::<Outcome<Vec<_>>>()?;
+    let pictures = pictures.take(Picture::MAX_SHEET_BOARDS + 1).collect::<Outcome<Vec<_>>>()?;
     let svg = match pictures.as_slice() {
         [only] => only.svg(),
-        [first @ .., _] if first.len() == MAX_SHEET_BOARDS => {
-            let cap = format!("a sheet holds at most {MAX_SHEET_BOARDS} boards");
+        [first @ .., _] if first.len() == Picture::MAX_SHEET_BOARDS => {
+            let cap = format!("a sheet holds at most {} boards", Picture::MAX_SHEET_BOARDS);
             note(format_args!("warning: {cap}, so the rest are left out"));
             Picture::sheet(&format!("{}. There are more, but {cap}.", title(first.len())), first)?
         }
         all => Picture::sheet(&title(all.len()), all)?,
     };
     Ok(io::stdout().write_all(svg.as_bytes())?)
-}
-
-impl From<render::Error> for Failure {
-    fn from(error: render::Error) -> Self {
-        Self::bad_input(error)
-    }
 }

@@ -6,13 +6,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use queenside::formats::text::{HEAD_BYTES, require_text};
-use queenside::formats::{NamedFormat, ReadError, ReadErrorKind};
+use queenside::formats::{ReadError, ReadErrorKind, decode, require_text};
 use queenside::queens::Error;
 
 use crate::failure::{Failure, Outcome, note};
 
+/// A binary file is refused once so much of it has come.
+pub const HEAD_BYTES: usize = 4096;
 const PART_BYTES: usize = 1 << 20;
 
 /// Where a command's input comes from.
@@ -69,8 +69,18 @@ impl Input {
         self.read_watched(limit, |_| Ok(()))
     }
 
-    /// The same, but `watch` sees each full megabyte as it comes, and may refuse the input by it.
-    pub fn read_watched(
+    /// Gives the whole input to `read` as text. `watch` is as for [`Input::read_watched`].
+    pub fn read_text<T>(
+        &self,
+        limit: usize,
+        watch: impl FnMut(&[u8]) -> Outcome,
+        read: impl FnOnce(&str) -> Outcome<T>,
+    ) -> Outcome<T> {
+        read(&decode(&self.read_watched(limit, watch)?).map_err(|error| self.refused(error))?)
+    }
+
+    /// As [`Input::read`], but `watch` sees each full megabyte as it comes, and may refuse it.
+    fn read_watched(
         &self,
         limit: usize,
         mut watch: impl FnMut(&[u8]) -> Outcome,
@@ -111,10 +121,7 @@ impl Input {
     }
 
     /// The failure for a reader's refusal, with the option that would mend it.
-    pub fn refused<P>(&self, error: ReadError<P>) -> Failure
-    where
-        ReadError<P>: Display,
-    {
+    pub fn refused(&self, error: ReadError) -> Failure {
         let option = match error.kind {
             ReadErrorKind::Ambiguous { .. } => " with --from",
             ReadErrorKind::CountWithoutProblem => " with --problem",
@@ -135,13 +142,6 @@ impl Input {
             _ => format!("cannot read standard input: {error}"),
         })
     }
-}
-
-/// Parses the value of `--from`, and lists the formats in `--help`.
-pub fn format_names<F: NamedFormat + Send + Sync>() -> impl TypedValueParser<Value = F> {
-    let names =
-        F::ALL.iter().map(|format| PossibleValue::new(format.name()).help(format.summary()));
-    PossibleValuesParser::new(names).try_map(|name| F::from_name(&name).ok_or("unknown format"))
 }
 
 fn printable(path: &Path) -> String {

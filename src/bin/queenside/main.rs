@@ -1,20 +1,19 @@
-//! The `queenside` program: a thin layer of arguments and exit codes over the library.
+//! The `queenside` program. It turns arguments into the library's values, and those into output and
+//! exit codes.
 
-mod chess;
-mod count;
+mod args;
+mod batch;
+mod commands;
 mod failure;
 mod gallery;
 mod input;
-mod learn;
+mod output;
 mod progress;
-mod queens;
-mod regions;
-mod setup;
 mod signals;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 
 /// Exact answers about pieces on a chessboard
 #[derive(Parser)]
@@ -32,35 +31,12 @@ Examples:
 Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 timed out, 130 interrupted.")]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    #[command(flatten)]
-    Chess(chess::Command),
-    #[command(flatten)]
-    Count(count::Command),
-    #[command(flatten)]
-    Queens(queens::Command),
-    #[command(flatten)]
-    Regions(regions::Command),
-    #[command(flatten)]
-    Learn(learn::Command),
-    #[command(flatten)]
-    Setup(setup::Command),
+    command: commands::Command,
 }
 
 fn main() -> ExitCode {
-    signals::exit_on_abort();
-    let outcome = match Cli::parse().command {
-        Command::Chess(command) => command.run(),
-        Command::Count(command) => command.run(),
-        Command::Queens(command) => command.run(),
-        Command::Regions(command) => command.run(),
-        Command::Learn(command) => command.run(),
-        Command::Setup(command) => command.run(Cli::command()),
-    };
+    signals::fail_with_exit_codes();
+    let outcome = Cli::parse().command.run(Cli::command);
     let code = outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS);
     signals::die_if_interrupted();
     code

@@ -26,9 +26,6 @@ fn watch(control: Control) -> io::Result<()> {
     let terminated = Arc::new(AtomicBool::new(false));
     flag::register(SIGINT, Arc::clone(&CTRL_C))?;
     flag::register(SIGTERM, Arc::clone(&terminated))?;
-    // A write past `ulimit -f` should fail with a message, as on a full disk, and not kill.
-    #[cfg(unix)]
-    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     let wait = move || {
         while !CTRL_C.load(Relaxed) && !terminated.load(Relaxed) {
             thread::sleep(POLL);
@@ -46,8 +43,12 @@ pub fn die_if_interrupted() {
     }
 }
 
-/// The library reports a large allocation that fails. After a small one, Rust prints the cause
-/// and aborts, which scripts should see as the same error.
-pub fn exit_on_abort() {
+/// Makes a limit of the system end the program with exit code 2, and not by a signal.
+pub fn fail_with_exit_codes() {
+    // A write past `ulimit -f` should fail with a message, as on a full disk, and not kill.
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
+    // The library reports a large allocation that fails. After a small one, Rust prints the cause
+    // and aborts.
     _ = flag::register_conditional_shutdown(SIGABRT, 2, Arc::new(AtomicBool::new(true)));
 }

@@ -6,8 +6,9 @@ use super::epd;
 use super::format::PositionFormat;
 use super::list::List;
 use super::reader::{Head, Reader, unified};
-use super::reading::{Entries, Entry, MAX_POSITION_BYTES, ReadErrorKind};
+use super::reading::{Entries, Entry, MAX_POSITION_BYTES};
 use crate::formats::text::{HEAD_BYTES, Line, Lines, guess, require_text};
+use crate::model::ReadErrorKind;
 
 /// So many bad entries in a row show that the rest is no batch, and it may have no end.
 const MAX_FAULTS: usize = 10_000;
@@ -15,7 +16,7 @@ const MAX_FAULTS: usize = 10_000;
 /// The positions of a FEN list, an EPD suite, a PGN file, JSON Lines or a CSV file, read in
 /// constant memory. A text of at most 1 MB may also hold boards in any other spelling.
 ///
-/// A bad line gives a bad [`Entry`], and the lines after it are still read. Empty lines and
+/// A bad line gives a [`ReadError`](crate::formats::ReadError), and the lines after it are still read. Empty lines and
 /// comments give none. An error of the stream itself is the last item.
 ///
 /// ```
@@ -42,21 +43,21 @@ pub struct Positions<R> {
 impl<R: Read> Positions<R> {
     /// Reads from `source`, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        Self::read_as(source, None)
-    }
-
-    /// Reads from `source` as this format and no other. `None` leaves the choice to the reader.
-    pub fn read_as(source: R, format: impl Into<Option<PositionFormat>>) -> Self {
-        let (lines, format) = (Lines::new(source, MAX_POSITION_BYTES), format.into());
         Self {
-            lines,
-            format,
+            lines: Lines::new(source, MAX_POSITION_BYTES),
+            format: None,
             skips_ids: false,
             reader: None,
             ready: Entries::new(),
             faults: 0,
             has_ended: false,
         }
+    }
+
+    /// Reads this format and no other. `None` leaves the choice to the reader.
+    #[must_use]
+    pub fn format(self, format: impl Into<Option<PositionFormat>>) -> Self {
+        Self { format: format.into(), ..self }
     }
 
     /// Whether the reader may leave out the `id` of a record, which makes a long suite faster.

@@ -1,9 +1,11 @@
 //! The side to move and the en passant square, where a column, a key or a sentence gives them.
 
 use super::fen;
-use super::reading::{Draft, ReadError, ReadErrorKind};
+use super::reading::Draft;
+use crate::base::words::excerpt;
 use crate::board::{Board, Position, Side, Square};
-use crate::formats::text::{excerpt, words};
+use crate::formats::text::words;
+use crate::model::{ReadError, ReadErrorKind};
 
 /// What a column or a key holds, going by its name.
 #[derive(Clone, Copy, PartialEq)]

@@ -12,13 +12,14 @@ use super::conditions::{Field, complete};
 use super::embedded::has_fen;
 use super::list::is_blank;
 use super::paste::one_line;
-use super::reading::{Entries, Entry, MAX_POSITION_BYTES, ReadErrorKind};
+use super::reading::{Entries, Entry, MAX_POSITION_BYTES};
 use super::{epd, fen};
 use crate::formats::text::guess;
+use crate::model::ReadErrorKind;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
-pub(super) struct Table {
+pub(super) struct CsvReader {
     record: Record,
     /// The line of the header, or 0 if there is none.
     header: usize,
@@ -32,7 +33,7 @@ pub(super) struct Table {
     open: Option<(usize, Vec<u8>, bool)>,
 }
 
-impl Table {
+impl CsvReader {
     /// The table that `header` starts on `line`, if it has a column named FEN.
     pub(super) fn named(header: &str, line: usize) -> Option<Self> {
         header.as_bytes().windows(3).find(|name| name.eq_ignore_ascii_case(b"fen"))?;

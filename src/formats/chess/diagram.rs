@@ -3,14 +3,15 @@
 //! The top row is rank 8, unless the letters of the files turn the board.
 
 use super::fen;
-use super::reading::{Draft, ReadError, ReadErrorKind, Warning};
+use super::reading::{Draft, Warning};
 use crate::board::{Board, Piece, Position, Side, Square};
 use crate::formats::text::{Alphabet, Direction, Grid, Ruler, read_grids};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// The cells of a chess diagram.
-struct Pieces;
+struct ChessCells;
 
-impl Alphabet for Pieces {
+impl Alphabet for ChessCells {
     type Cell = Option<Piece>;
 
     const EXPECTED: &'static str = fen::CELL;
@@ -31,7 +32,7 @@ type Diagram = Grid<Option<Piece>>;
 
 /// Reads every diagram in a text, with White to move.
 pub(super) fn diagrams(text: &str) -> Result<Vec<Draft>, ReadError> {
-    let grids = read_grids::<Pieces>(text)?;
+    let grids = read_grids::<ChessCells>(text)?;
     // Prose about a board has scraps such as `'R', 'B'`, which are no attempt at a board.
     let is_attempt = |grid: &&Diagram| grid.rows().map(<[_]>::len).sum::<usize>() >= 7;
     let has_letters = |grid: &Diagram| grid.column_labels.is_some_and(|labels| labels.letters);

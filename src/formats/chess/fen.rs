@@ -6,9 +6,10 @@
 use std::array;
 use std::fmt::{self, Write};
 
-use super::reading::{Draft, ReadError, ReadErrorKind};
+use super::reading::Draft;
+use crate::base::words::excerpt;
 use crate::board::{Board, Piece, Position, Side, Square};
-use crate::formats::text::{Place, TextErrorKind, excerpt};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// What a cell may hold, to end the sentence "expected ...".
 pub(super) const CELL: &str = "a piece (KQRBNP for White, kqrbnp for Black) or an empty square";
@@ -115,7 +116,7 @@ fn placement_fault(text: &[u8], line: usize) -> ReadError {
             let code = u8::try_from(symbol).map(|byte| CODES[usize::from(byte)]);
             let Some(code) = code.ok().filter(|code| code.cells > 0) else {
                 let found = excerpt(&symbol.to_string());
-                let kind = TextErrorKind::UnknownCell { found, expected: CELL };
+                let kind = ReadErrorKind::UnknownCell { found, expected: CELL };
                 return kind.at(place.in_cell(cells)).into();
             };
             cells += usize::from(code.cells);

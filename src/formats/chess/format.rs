@@ -1,9 +1,10 @@
 //! The names of the formats.
 
-use crate::formats::named::named_formats;
+use crate::base::named_enum;
 
-named_formats! {
+named_enum! {
     /// A way to write chess positions.
+    #[non_exhaustive]
     pub enum PositionFormat {
         /// A FEN a line, or `startpos`
         Fen = "fen",

@@ -13,9 +13,10 @@ use super::diagram::diagrams;
 use super::embedded::has_fen;
 use super::epd;
 use super::paste::{Boards, Paste, one_line};
-use super::reading::{Draft, ReadError, ReadErrorKind, renumbered};
+use super::reading::{Draft, renumbered};
 use crate::formats::raw_json::{entries, items};
-use crate::formats::text::{MAX_DEPTH, TextErrorKind};
+use crate::formats::text::MAX_DEPTH;
+use crate::model::{ReadError, ReadErrorKind};
 
 type Found = Vec<Result<Draft, ReadError>>;
 
@@ -51,7 +52,7 @@ impl<'a> Json<'a> {
     fn fens(&self, value: &str, depth: usize) -> Found {
         let line = self.line_of(value);
         if depth > MAX_DEPTH {
-            return vec![Err(ReadErrorKind::Text(TextErrorKind::TooDeep(MAX_DEPTH)).on_line(line))];
+            return vec![Err(ReadErrorKind::TooDeep(MAX_DEPTH).on_line(line))];
         }
         if value.starts_with('"') {
             let text = scalar(value);

@@ -9,10 +9,12 @@ use std::mem;
 use super::format::PositionFormat;
 use super::json::Json;
 use super::paste::one_line;
-use super::reading::{Draft, Entries, ReadError, ReadErrorKind, Warning};
+use super::reading::{Draft, Entries, Warning};
 use super::turns::{Stated, Turns};
 use super::{conditions, embedded, epd, fen};
-use crate::formats::text::{Place, excerpt, fold, guess};
+use crate::base::words::excerpt;
+use crate::formats::text::{fold, guess};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 #[derive(Default)]
 pub(super) struct List {

@@ -34,6 +34,8 @@ mod write;
 
 pub use batch::Positions;
 pub use format::PositionFormat;
-pub use reading::{Entry, MAX_POSITION_BYTES, ReadError, ReadErrorKind, Reading, Warning};
-pub use single::{read_position, read_position_as};
-pub use write::{attacks_json, rook_json, write_captures, write_captures_json};
+pub use reading::{Reading, Warning};
+pub use single::read_position;
+
+#[doc(no_inline)]
+pub use super::ReadError;

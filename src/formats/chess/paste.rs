@@ -5,10 +5,11 @@
 
 use super::conditions::{self, Field};
 use super::diagram::diagrams;
-use super::reading::{Draft, Entries, ReadError, ReadErrorKind, Reading, only, renumbered};
+use super::reading::{Draft, Entries, Reading, only, renumbered};
 use super::turns::{Stated, Turns};
 use super::{embedded, epd, fen};
 use crate::formats::text::{fold, guess, numbered};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// Every board of a text, in order.
 pub(super) struct Paste {

@@ -4,9 +4,10 @@
 //! that has none is a bad entry, which speaks for all the others.
 
 use super::list::{List, is_blank, lone_side};
-use super::reading::{Entries, ReadErrorKind};
+use super::reading::Entries;
 use super::{embedded, epd};
 use crate::formats::text::{fold, guess};
+use crate::model::ReadErrorKind;
 
 #[derive(Default)]
 pub(super) struct Games {

@@ -3,15 +3,17 @@
 //! The formats that have a grammar come first: JSON, then PGN, then CSV. Any other text is a list
 //! if most of its lines are positions, and otherwise a paste.
 
-use super::csv::Table;
+use super::csv::CsvReader;
 use super::embedded::has_fen;
 use super::format::PositionFormat;
 use super::json::Json;
 use super::list::{List, is_blank, is_comment, is_perft_note, lone_side};
 use super::paste::{Boards, Paste, has_literal};
 use super::pgn::{Games, opens_game};
-use super::reading::{Entries, ReadError, ReadErrorKind};
-use crate::formats::text::{excerpt, fold, numbered};
+use super::reading::Entries;
+use crate::base::words::excerpt;
+use crate::formats::text::{fold, numbered};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// How many lines may stand above the first position, header or tag.
 const MAX_HEADING: usize = 32;
@@ -20,7 +22,7 @@ const SAMPLE: usize = 1000;
 
 pub(super) enum Reader {
     List(List),
-    Table(Box<Table>),
+    CsvReader(Box<CsvReader>),
     Games(Games),
     /// The text is read as a whole, and these are its entries.
     Done(Entries),
@@ -31,7 +33,7 @@ impl Reader {
     pub(super) fn take(&mut self, bytes: &[u8], line: usize, out: &mut Entries) {
         match self {
             Self::List(list) => list.take(bytes, line, out),
-            Self::Table(table) => table.take(bytes, line, out),
+            Self::CsvReader(table) => table.take(bytes, line, out),
             Self::Games(games) => games.take(bytes, line, out),
             Self::Done(_) => {}
         }
@@ -41,7 +43,7 @@ impl Reader {
     pub(super) fn finish(&mut self, out: &mut Entries) {
         match self {
             Self::List(list) => list.finish(out),
-            Self::Table(table) => table.finish(out),
+            Self::CsvReader(table) => table.finish(out),
             Self::Games(games) => games.finish(out),
             Self::Done(entries) => out.append(entries),
         }
@@ -206,9 +208,9 @@ impl<'a> Head<'a> {
 
     fn table(&self) -> Option<Reader> {
         let (above, first) = self.heading();
-        let named = above.iter().find_map(|&(line, header)| Table::named(header, line));
-        let unnamed = || Table::unnamed(above.last()?.1, above.last()?.0, first?.1);
-        Some(Reader::Table(named.or_else(unnamed)?.into()))
+        let named = above.iter().find_map(|&(line, header)| CsvReader::named(header, line));
+        let unnamed = || CsvReader::unnamed(above.last()?.1, above.last()?.0, first?.1);
+        Some(Reader::CsvReader(named.or_else(unnamed)?.into()))
     }
 
     /// Reads the text as one value, which may have lines of comment or a Markdown fence around it.

@@ -5,11 +5,8 @@ use std::fmt;
 
 use crate::base::words::counted;
 use crate::board::Position;
-use crate::formats::text::Place;
+use crate::model::{Place, ReadError, ReadErrorKind};
 
-pub use crate::formats::error::ReadErrorKind;
-
-/// The most bytes that one position, or one line of a batch, may take.
 pub const MAX_POSITION_BYTES: usize = 1 << 20;
 
 /// A position as it was read.
@@ -26,14 +23,16 @@ pub struct Reading {
     pub warnings: Vec<Warning>,
 }
 
+impl Reading {
+    /// The most bytes that one position, or one line of a batch, may take.
+    pub const MAX_BYTES: usize = MAX_POSITION_BYTES;
+}
+
 /// A position of a batch, or why its line holds none.
 pub type Entry = Result<Reading, ReadError>;
 
 /// The entries that a reader has finished, in order.
 pub(super) type Entries = VecDeque<Entry>;
-
-/// A text that does not show one position beyond doubt.
-pub type ReadError = crate::formats::ReadError<Place>;
 
 /// Something that the reader mended or passed over, and that its user should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use super::epd;
 use super::format::PositionFormat;
 use super::paste::{Boards, Paste};
 use super::reader::{Head, Reader, unified};
-use super::reading::{Entries, Entry, MAX_POSITION_BYTES, ReadError, ReadErrorKind, Reading, only};
+use super::reading::{Entries, Entry, MAX_POSITION_BYTES, Reading, only};
 use crate::board::{Board, Position};
 use crate::formats::text::{decode, numbered, require_text};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// Reads one board as people paste or save it: FEN, JSON, a literal of a programming language,
 /// rows or a labelled diagram, with any title or problem statement around it, in any encoding
@@ -33,35 +34,31 @@ use crate::formats::text::{decode, numbered, require_text};
 /// # Errors
 /// If the text is binary or too long, shows no board or two different ones, or leaves any cell in doubt.
 pub fn read_position(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    read_position_as(text, None)
-}
-
-/// Reads one board as this format and no other. `None` leaves the choice to the reader.
-///
-/// ```
-/// use queenside::formats::chess::{PositionFormat, read_position_as};
-///
-/// let text = r#"[FEN "8/8/4r3/7r/8/8/4r3/8 b - - 0 1"]"#;
-/// assert!(read_position_as(text, PositionFormat::Pgn).is_ok());
-/// assert!(read_position_as(text, PositionFormat::Diagram).is_err());
-/// ```
-///
-/// # Errors
-/// As [`read_position`], and if the text is in another format.
-pub fn read_position_as(
-    text: impl AsRef<[u8]>,
-    format: impl Into<Option<PositionFormat>>,
-) -> Result<Reading, ReadError> {
-    let (bytes, format) = (text.as_ref(), format.into());
-    let line = bytes.trim_ascii_end();
-    if format.is_none()
-        && bytes.len() <= MAX_POSITION_BYTES
+    let (bytes, line) = (text.as_ref(), text.as_ref().trim_ascii_end());
+    if bytes.len() <= MAX_POSITION_BYTES
         && memchr::memchr2(b'\n', b'\r', line).is_none()
         && let Some(draft) = epd::record(line, 1)
     {
         return Ok(draft.reading);
     }
-    read_text(bytes, format)
+    read_text(bytes, None)
+}
+
+impl PositionFormat {
+    /// Reads one board as this format and no other.
+    ///
+    /// ```
+    /// use queenside::formats::chess::PositionFormat;
+    ///
+    /// let text = r#"[FEN "8/8/4r3/7r/8/8/4r3/8 b - - 0 1"]"#;
+    /// assert!(PositionFormat::Pgn.read(text).is_ok() && PositionFormat::Diagram.read(text).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`read_position`], and if the text is in another format.
+    pub fn read(self, text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+        read_text(text.as_ref(), Some(self))
+    }
 }
 
 fn read_text(bytes: &[u8], format: Option<PositionFormat>) -> Entry {
@@ -89,8 +86,10 @@ fn read_text(bytes: &[u8], format: Option<PositionFormat>) -> Entry {
     entries.retain(|entry| !is_remark(entry));
     // A title may look like a header or a tag, and then its reader finds nothing whole.
     let is_scrap = |entry: &Entry| {
-        use ReadErrorKind::{Height, NoFenTag, Text};
-        entry.as_ref().is_err_and(|error| matches!(error.kind, Height(_) | NoFenTag | Text(_)))
+        use ReadErrorKind::{Height, NoFenTag};
+        let is_scrap =
+            |kind: &ReadErrorKind| matches!(kind, Height(_) | NoFenTag) || kind.is_of_spelling();
+        entry.as_ref().is_err_and(|error| is_scrap(&error.kind))
     };
     let is_mistaken =
         format.is_none() && !matches!(reader, Reader::Done(_)) && entries.iter().all(is_scrap);

@@ -4,8 +4,9 @@
 //! both have a side, it must agree with one of them.
 
 use super::conditions;
-use super::reading::{Draft, Entries, ReadError, ReadErrorKind, Reading};
+use super::reading::{Draft, Entries, Reading};
 use crate::board::{Side, Square};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// A line that names a side to move.
 #[derive(Clone, Copy)]

@@ -4,9 +4,9 @@
 use serde_json::{Map, Value};
 
 use super::grid::{self, Cell};
-use crate::formats::queens::{ReadError, ReadErrorKind, check_aside, drawn};
+use crate::formats::queens::{check_surroundings, drawn};
 use crate::formats::text::{Alphabet, Grid, is_among, numbered, words};
-use crate::pieces::Kind;
+use crate::model::{Kind, ReadError, ReadErrorKind};
 
 /// The rows and columns in `7x9`, `7 × 9` or `7 by 9`.
 pub fn sides(text: &str) -> Option<[usize; 2]> {
@@ -55,12 +55,12 @@ pub fn check(
             grid::refuse_row(number, line)?;
             let stated = words(line).find_map(sides).or(sides(line));
             let stated = stated.or(numbers.and_then(|numbers| numbers.try_into().ok()));
-            check_line(line, stated, shape).map_err(|kind| kind.on_line::<Option<_>>(number))?;
+            check_line(line, stated, shape).map_err(|kind| kind.on_line(number))?;
             unsettled += if stated.is_some() { "" } else { line };
         }
         unsettled.push('\n');
     }
-    check_aside(&unsettled, height.max(width), &rows)
+    check_surroundings(&unsettled, height.max(width), &rows)
 }
 
 fn check_line(

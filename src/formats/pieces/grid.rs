@@ -2,10 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::formats::queens::{ReadError, ReadErrorKind, drawn, fen};
+use crate::formats::queens::{drawn, fen};
 use crate::formats::text::{Alphabet, Grid, numbered, read_grids, split_lines};
-use crate::pieces::Kind;
-use crate::queens::{MAX_PUZZLE_SIZE, Square};
+use crate::model::{Kind, MAX_PUZZLE_SIZE, ReadError, ReadErrorKind, Square};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cell {

@@ -1,15 +1,10 @@
-//! Problems and arrangements of [other pieces](crate::pieces) as text.
-//!
-//! The names of the formats, and the errors, are those of [`queens`](super::queens).
+//! The grammars of other pieces and boards: grids of any shape, with a letter for each piece.
 
 mod answer;
 mod around;
-mod dimacs;
 mod grid;
 mod problem;
-mod write;
 
-pub use answer::{AnswerReader, AnswerReading};
-pub use dimacs::write_dimacs;
-pub use problem::{ProblemReader, Question, read_problem};
-pub use write::{write_solution, write_solutions};
+pub use answer::{read_answer, read_own_json};
+pub use around::sides;
+pub use problem::read_grid;

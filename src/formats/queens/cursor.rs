@@ -1,8 +1,7 @@
 //! Numbers, words and marks, for the formats that are made of numbers and have no grid.
 
-use super::{ReadError, ReadErrorKind};
-use crate::formats::text::excerpt;
-use crate::queens::Square;
+use crate::base::words::excerpt;
+use crate::model::{ReadError, ReadErrorKind, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Lexeme<'a> {

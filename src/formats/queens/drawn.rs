@@ -1,8 +1,7 @@
 //! The cells of a drawn board, which problems and answers share.
 
-use super::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, Grid};
-use crate::queens::MAX_PUZZLE_SIZE;
+use crate::model::{MAX_PUZZLE_SIZE, ReadError, ReadErrorKind};
 
 pub(super) const QUEEN_SYMBOLS: [char; 5] = ['Q', 'q', '♛', '♕', '👑'];
 /// What else may draw a piece of a region puzzle.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::pieces::Kind;
+use crate::model::Kind;
 
 /// With fewer rows, and nothing but digits, it may be a date or a fraction.
 const SURE_ROWS: usize = 4;

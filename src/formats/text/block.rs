@@ -1,25 +1,26 @@
 //! Neighbouring rows to a grid: borders go, labels are checked, and faulty rows are reported.
 
+use super::Alphabet;
 use super::grid::Grid;
 use super::key::Key;
 use super::row::Row;
 use super::ruler::Ruler;
-use super::{Alphabet, Place, TextError, TextErrorKind};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// The rows since the last grid ended.
-pub(super) struct Block<A: Alphabet> {
+pub(super) struct PendingRows<A: Alphabet> {
     rows: Vec<Row<A::Cell>>,
     /// How many of them are surely rows, not borders or column labels, and the widest of those.
     height: usize,
     width: usize,
 }
 
-impl<A: Alphabet> Block<A> {
+impl<A: Alphabet> PendingRows<A> {
     pub(super) fn new() -> Self {
         Self { rows: Vec::new(), height: 0, width: 0 }
     }
 
-    pub(super) fn push(&mut self, row: Row<A::Cell>) -> Result<(), TextError> {
+    pub(super) fn push(&mut self, row: Row<A::Cell>) -> Result<(), ReadError> {
         let place = Place::line(row.line);
         if row.fault.is_none() && !row.is_border {
             self.height += 1;
@@ -31,7 +32,7 @@ impl<A: Alphabet> Block<A> {
         self.rows.push(row);
         // A table may draw a border beside every row, and label its columns twice.
         if self.width > A::MAX_SIDE || self.rows.len() > 2 * A::MAX_SIDE + 5 {
-            return Err(TextErrorKind::TooLarge(A::MAX_SIDE).at(place));
+            return Err(ReadErrorKind::TooLarge(A::MAX_SIDE).at(place));
         }
         Ok(())
     }
@@ -75,7 +76,7 @@ impl<A: Alphabet> Block<A> {
     pub(super) fn finish(
         mut self,
         neighbours: [Option<&Row<A::Cell>>; 2],
-    ) -> Result<Option<Grid<A::Cell>>, TextError> {
+    ) -> Result<Option<Grid<A::Cell>>, ReadError> {
         self.drop_borders();
         let column_labels = self.take_column_labels()?;
         self.drop_titles();
@@ -93,7 +94,7 @@ impl<A: Alphabet> Block<A> {
         let row_labels = self.take_row_labels()?.or(self.named_labels()?);
         if self.rows.len() > A::MAX_SIDE {
             let place = Place::line(self.rows[A::MAX_SIDE].line);
-            return Err(TextErrorKind::TooLarge(A::MAX_SIDE).at(place));
+            return Err(ReadErrorKind::TooLarge(A::MAX_SIDE).at(place));
         }
         let rows = self.rows.into_iter().map(|row| (row.line, row.cells));
         Ok(Some(Grid::new(rows, row_labels, column_labels)))
@@ -121,7 +122,7 @@ impl<A: Alphabet> Block<A> {
         self.width = self.rows.get(self.rows.len() / 2).map_or(0, Row::width);
     }
 
-    fn take_column_labels(&mut self) -> Result<Option<Ruler>, TextError> {
+    fn take_column_labels(&mut self) -> Result<Option<Ruler>, ReadError> {
         let mut labels = None;
         for from_top in [true, false] {
             let index = if from_top { 0 } else { self.rows.len().saturating_sub(1) };
@@ -131,7 +132,7 @@ impl<A: Alphabet> Block<A> {
             let is_spare = self.rows.len() > row.width();
             if row.fault.is_some() || is_spare {
                 if labels.replace(ruler).is_some_and(|above| above != ruler) {
-                    return Err(TextErrorKind::ColumnLabels.at(Place::line(row.line)));
+                    return Err(ReadErrorKind::ColumnLabels.at(Place::line(row.line)));
                 }
                 self.rows.remove(index);
             }
@@ -157,7 +158,7 @@ impl<A: Alphabet> Block<A> {
     }
 
     /// A line that has the shape of a missing row, or that nearly reads as one, is a faulty row.
-    fn check_neighbours(&self, neighbours: [Option<&Row<A::Cell>>; 2]) -> Result<(), TextError> {
+    fn check_neighbours(&self, neighbours: [Option<&Row<A::Cell>>; 2]) -> Result<(), ReadError> {
         let is_short = self.rows.len() < self.width;
         for (row, index) in neighbours.into_iter().zip([0, self.rows.len()]) {
             if let Some(row) = row
@@ -166,7 +167,7 @@ impl<A: Alphabet> Block<A> {
             {
                 let difference = row.width().abs_diff(self.width);
                 if row.has_letters && difference == 0 {
-                    return Err(TextErrorKind::ColumnLabels.at(Place::line(row.line)));
+                    return Err(ReadErrorKind::ColumnLabels.at(Place::line(row.line)));
                 }
                 if (is_short && difference == 0)
                     || (row.is_near_miss() && (is_short || difference <= 1))
@@ -179,7 +180,7 @@ impl<A: Alphabet> Block<A> {
     }
 
     /// The numbers on one side are labels if they count. Otherwise they must be cells.
-    fn take_row_labels(&mut self) -> Result<Option<Ruler>, TextError> {
+    fn take_row_labels(&mut self) -> Result<Option<Ruler>, ReadError> {
         let mut labels = None;
         for side in [0, 1] {
             let found = || self.rows.iter().filter_map(|row| row.labels[side]);
@@ -207,25 +208,25 @@ impl<A: Alphabet> Block<A> {
     }
 
     /// Rows that all have names must stand in the order of those names.
-    fn named_labels(&self) -> Result<Option<Ruler>, TextError> {
+    fn named_labels(&self) -> Result<Option<Ruler>, ReadError> {
         let Some(keys) = self.rows.iter().map(|row| row.key).collect::<Option<Vec<_>>>() else {
             return Ok(None);
         };
         Key::ruler(&keys).map_err(|index| {
-            TextErrorKind::RowNames.at(Place::line(self.rows[index].line).in_row(index))
+            ReadErrorKind::RowNames.at(Place::line(self.rows[index].line).in_row(index))
         })
     }
 
-    fn label_fault(&self, side: usize, numbers: &[Option<u32>], index: Option<usize>) -> TextError {
+    fn label_fault(&self, side: usize, numbers: &[Option<u32>], index: Option<usize>) -> ReadError {
         let mut written =
             numbers.iter().enumerate().filter_map(|(i, number)| Some((i, (*number)?)));
         let place = |index: usize| Place::line(self.rows[index].line).in_row(index);
         match (written.next(), written.count()) {
             (Some((index, number)), others) if others * 2 < numbers.len() => {
-                TextErrorKind::UnknownCell { found: number.to_string(), expected: A::EXPECTED }
+                ReadErrorKind::UnknownCell { found: number.to_string(), expected: A::EXPECTED }
                     .at(place(index).in_cell(side * self.rows[index].cells.len()))
             }
-            _ => TextErrorKind::RowLabels.at(place(index.unwrap_or(0))),
+            _ => ReadErrorKind::RowLabels.at(place(index.unwrap_or(0))),
         }
     }
 }

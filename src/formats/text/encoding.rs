@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Place, TextError, TextErrorKind};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// How many bytes are enough to recognise UTF-16.
 pub(super) const SNIFF_BYTES: usize = 256;
@@ -14,16 +14,16 @@ pub(super) const SNIFF_BYTES: usize = 256;
 /// Line ends stay as they are. Clean UTF-8 is not copied.
 ///
 /// ```
-/// use queenside::formats::text::decode;
+/// use queenside::formats::decode;
 ///
 /// assert_eq!(decode(b"\xff\xfeR\0.\0")?, "R.");
 /// assert_eq!(decode(b"\xca\xe4\xc8\xeb")?, "输入");
-/// # Ok::<(), queenside::formats::text::TextError>(())
+/// # Ok::<(), queenside::formats::ReadError>(())
 /// ```
 ///
 /// # Errors
 /// If a byte order mark or UTF-16 announces an encoding that the later bytes break.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let Some((encoding, mark)) = announced(bytes) else {
         return Ok(guess(bytes));
     };
@@ -31,7 +31,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextError> {
     if malformed {
         let valid = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         let line = valid.split('\n').count();
-        return Err(TextErrorKind::Encoding(encoding.name()).at(Place::line(line)));
+        return Err(ReadErrorKind::Encoding(encoding.name()).at(Place::line(line)));
     }
     Ok(text)
 }

@@ -1,7 +1,7 @@
 //! What the reader finds.
 
-use super::Place;
 use super::ruler::Ruler;
+use crate::model::Place;
 
 /// Rows of cells as they were written, top row first. It has a row, but need not be square.
 #[derive(Debug)]

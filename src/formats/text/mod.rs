@@ -24,7 +24,6 @@ mod binary;
 mod block;
 mod clean;
 mod encoding;
-mod error;
 mod grid;
 mod item;
 mod key;
@@ -38,11 +37,11 @@ mod token;
 mod width;
 
 pub(crate) use alphabet::Alphabet;
-pub use binary::{HEAD_BYTES, require_text};
+pub(crate) use binary::HEAD_BYTES;
+pub use binary::require_text;
 pub(crate) use clean::{first_byte_but, fold};
 pub use encoding::decode;
 pub(crate) use encoding::guess;
-pub use error::{Place, TextError, TextErrorKind};
 pub(crate) use grid::Grid;
 pub(crate) use lines::{Line, Lines};
 pub(crate) use prose::{LineCounter, after_label, is_among, numbered, split_lines, words};
@@ -51,8 +50,6 @@ pub(crate) use ruler::{Direction, Ruler};
 pub(crate) use runs::{Run, read_runs};
 pub(crate) use token::MAX_DEPTH;
 pub(crate) use width::by_columns;
-
-pub(crate) use crate::base::words::excerpt;
 
 #[cfg(test)]
 mod tests;

@@ -2,14 +2,15 @@
 
 use std::mem;
 
-use super::block::Block;
+use super::Alphabet;
+use super::block::PendingRows;
 use super::clean::{Comments, fold, uncomment};
 use super::grid::Grid;
 use super::item::Item;
 use super::key::Key;
 use super::row::{Row, rows};
 use super::token::{MAX_DEPTH, Token, Tokens};
-use super::{Alphabet, Place, TextError, TextErrorKind};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// How many words a run may have beyond the cells of a row, which leaves room for a paragraph.
 const MAX_PROSE: usize = 4096;
@@ -18,19 +19,19 @@ const MAX_PROSE: usize = 4096;
 ///
 /// A grid ends with the bracket around its rows, at a line of prose, or at an empty line once it
 /// has as many rows as columns. Comments are read only if no grid stands outside them.
-pub(crate) fn read_grids<A: Alphabet>(text: &str) -> Result<Vec<Grid<A::Cell>>, TextError> {
+pub(crate) fn read_grids<A: Alphabet>(text: &str) -> Result<Vec<Grid<A::Cell>>, ReadError> {
     let text = fold(text);
     let read = |comments| Reader::<A>::read(&uncomment::<A>(&text, comments));
     match read(Comments::Skip) {
         Ok(grids) if grids.iter().any(|grid| grid.height() > 1) => Ok(grids),
-        Ok(_) | Err(TextError { kind: TextErrorKind::Unclosed, .. }) => read(Comments::Read),
+        Ok(_) | Err(ReadError { kind: ReadErrorKind::Unclosed, .. }) => read(Comments::Read),
         Err(error) => Err(error),
     }
 }
 
 struct Reader<'a, A: Alphabet> {
     grids: Vec<Grid<A::Cell>>,
-    block: Block<A>,
+    block: PendingRows<A>,
     /// The items since the last row ended.
     run: Vec<Item<'a>>,
     /// The separator since the last item, if any.
@@ -48,16 +49,16 @@ struct Reader<'a, A: Alphabet> {
     above: Option<Row<A::Cell>>,
     streak: usize,
     /// The first fault of that streak.
-    streak_fault: Option<TextError>,
+    streak_fault: Option<ReadError>,
     /// The fault to report if the text turns out to hold no grid.
-    near_miss: Option<TextError>,
+    near_miss: Option<ReadError>,
 }
 
 impl<'a, A: Alphabet> Reader<'a, A> {
-    fn read(text: &'a str) -> Result<Vec<Grid<A::Cell>>, TextError> {
+    fn read(text: &'a str) -> Result<Vec<Grid<A::Cell>>, ReadError> {
         let mut reader = Self {
             grids: Vec::new(),
-            block: Block::new(),
+            block: PendingRows::new(),
             run: Vec::new(),
             separator: None,
             brackets: Vec::new(),
@@ -78,7 +79,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         reader.finish()
     }
 
-    fn take(&mut self, token: Token<'a>, previous: Token, line: usize) -> Result<(), TextError> {
+    fn take(&mut self, token: Token<'a>, previous: Token, line: usize) -> Result<(), ReadError> {
         let in_brackets = !self.brackets.is_empty();
         match token {
             Token::Word(text) => self.push(Item::word(text, line))?,
@@ -105,7 +106,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
                 self.run.clear();
                 self.brackets.push(self.rows_read);
                 if self.brackets.len() > MAX_DEPTH {
-                    return Err(TextErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)));
+                    return Err(ReadErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)));
                 }
             }
             // As in `1) ...`.
@@ -132,9 +133,9 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         Ok(())
     }
 
-    fn push(&mut self, item: Item<'a>) -> Result<(), TextError> {
+    fn push(&mut self, item: Item<'a>) -> Result<(), ReadError> {
         if self.run.len() > A::MAX_SIDE + MAX_PROSE {
-            return Err(TextErrorKind::TooLarge(A::MAX_SIDE).at(Place::line(item.line)));
+            return Err(ReadErrorKind::TooLarge(A::MAX_SIDE).at(Place::line(item.line)));
         }
         self.separator = None;
         self.run.push(item);
@@ -142,7 +143,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
     }
 
     /// Drops what has turned out to be a name, unless it is the number of a row.
-    fn end_name(&mut self) -> Result<(), TextError> {
+    fn end_name(&mut self) -> Result<(), ReadError> {
         self.separator = None;
         // In `"8": "........", "7":` and in `..p. : ....`, cells stand before the name or the mark.
         if let Some(last) = self.run.iter().rposition(Item::is_drawn::<A>) {
@@ -157,7 +158,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         if self.brackets.is_empty() { self.end_full_block() } else { Ok(()) }
     }
 
-    fn end_run(&mut self) -> Result<(), TextError> {
+    fn end_run(&mut self) -> Result<(), ReadError> {
         let in_brackets = !self.brackets.is_empty();
         let ends_in_gap = self.separator.take().is_some_and(|mark| mark != b'|') && !in_brackets;
         let Some(last) = self.run.last() else { return Ok(()) };
@@ -169,7 +170,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         rows.into_iter().try_for_each(|row| self.add(row))
     }
 
-    fn add(&mut self, mut row: Row<A::Cell>) -> Result<(), TextError> {
+    fn add(&mut self, mut row: Row<A::Cell>) -> Result<(), ReadError> {
         row.key = self.key.take();
         let is_empty = row.width() == 0 && row.gaps == [0; 2];
         let is_decoration = row.is_border || row.ruler.is_some();
@@ -186,7 +187,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         self.block.push(row)
     }
 
-    fn add_prose(&mut self, row: Row<A::Cell>) -> Result<(), TextError> {
+    fn add_prose(&mut self, row: Row<A::Cell>) -> Result<(), ReadError> {
         self.end_block(Some(&row))?;
         if self.above.as_ref().is_none_or(|above| above.width() != row.width()) {
             self.streak = 0;
@@ -209,7 +210,7 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         Ok(())
     }
 
-    fn end_full_block(&mut self) -> Result<(), TextError> {
+    fn end_full_block(&mut self) -> Result<(), ReadError> {
         let has_grown = mem::replace(&mut self.rows_checked, self.rows_read) != self.rows_read;
         if has_grown && self.block.is_full() {
             self.end_block(None)?;
@@ -218,8 +219,8 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         Ok(())
     }
 
-    fn end_block(&mut self, below: Option<&Row<A::Cell>>) -> Result<(), TextError> {
-        let block = mem::replace(&mut self.block, Block::new());
+    fn end_block(&mut self, below: Option<&Row<A::Cell>>) -> Result<(), ReadError> {
+        let block = mem::replace(&mut self.block, PendingRows::new());
         // An empty line may part a grid from the labels under it.
         if let (Some(letters), Some(grid)) = (block.lone_letters(), self.grids.last_mut()) {
             grid.column_labels.get_or_insert(letters);
@@ -228,10 +229,10 @@ impl<'a, A: Alphabet> Reader<'a, A> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Vec<Grid<A::Cell>>, TextError> {
+    fn finish(mut self) -> Result<Vec<Grid<A::Cell>>, ReadError> {
         self.end_run()?;
         if let Some(line) = self.block.first_line().filter(|_| !self.brackets.is_empty()) {
-            return Err(TextErrorKind::Unclosed.at(Place::line(line)));
+            return Err(ReadErrorKind::Unclosed.at(Place::line(line)));
         }
         self.end_block(None)?;
         // Prose leaves scraps, such as `...` or `R`. A lone row of a grid's width is no scrap.

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::Alphabet;
 use super::clean::ROW_BREAK;
 use super::item::Item;
 use super::key::Key;
 use super::ruler::Ruler;
-use super::{Alphabet, Place, TextError, TextErrorKind, excerpt};
+use crate::base::words::excerpt;
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// A number beside a row. Only the whole grid can tell whether it is a label or a cell.
 #[derive(Clone, Copy)]
@@ -22,7 +24,7 @@ pub(super) struct Row<C> {
     pub cells: Vec<C>,
     /// How many could not, and the first of them.
     pub unknown: usize,
-    pub fault: Option<TextError>,
+    pub fault: Option<ReadError>,
     /// The numbers at its left and right.
     pub labels: [Option<Label<C>>; 2],
     /// The empty fields at its left and right, which are cells only in a grid without a filler.
@@ -199,7 +201,7 @@ impl<C: Copy + PartialEq> Row<C> {
                     self.unknown += 1;
                     self.fault.get_or_insert_with(|| {
                         let found = excerpt(item.text);
-                        TextErrorKind::UnknownCell { found, expected: A::EXPECTED }
+                        ReadErrorKind::UnknownCell { found, expected: A::EXPECTED }
                             .at(Place::line(item.line).in_cell(index))
                     });
                 }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::token::{MAX_DEPTH, Token, Tokens};
-use super::{Place, TextError, TextErrorKind};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// The words of one line, or of one innermost pair of brackets.
 pub(crate) struct Run<C> {
@@ -21,7 +21,7 @@ pub(crate) fn read_runs<C>(
     text: &str,
     most: usize,
     mut cell: impl FnMut(&str) -> C,
-) -> Result<Vec<Run<C>>, TextError> {
+) -> Result<Vec<Run<C>>, ReadError> {
     let (mut runs, mut cells) = (Vec::new(), Vec::new());
     let (mut first_line, mut list, mut depth) = (1, 0, 0);
     // Whether the innermost open bracket has held no other.
@@ -33,13 +33,13 @@ pub(crate) fn read_runs<C>(
                 if cells.is_empty() {
                     first_line = line;
                 } else if cells.len() == most {
-                    return Err(TextErrorKind::TooLarge(most).at(Place::line(line)));
+                    return Err(ReadErrorKind::TooLarge(most).at(Place::line(line)));
                 }
                 cells.push(cell(word));
                 false
             }
             Token::Open if depth == MAX_DEPTH => {
-                return Err(TextErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)));
+                return Err(ReadErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)));
             }
             Token::Open => {
                 cells.clear();
@@ -69,7 +69,7 @@ pub(crate) fn read_runs<C>(
         previous = token;
     }
     match runs.last() {
-        Some(run) if depth > 0 => Err(TextErrorKind::Unclosed.at(Place::line(run.line))),
+        Some(run) if depth > 0 => Err(ReadErrorKind::Unclosed.at(Place::line(run.line))),
         _ => Ok(runs),
     }
 }

@@ -8,13 +8,13 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.stars.iter().find_map(|star| {
-        let verdict = Verdict::remove(at.free & at.board.attacked(star))?;
-        Some(Finding::new(verdict, Bits::only(star), move |w| {
+        let decision = Decision::remove(at.free & at.board.attacked(star))?;
+        Some(Finding::new(decision, Bits::only(star), move |w| {
             let place = w.squares(Bits::only(star), "and");
             let reason = match (w.problem.has_regions(), w.problem.stars()) {
                 (false, _) => format!("The queen on {place} attacks its row, column and diagonals"),

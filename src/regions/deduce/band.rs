@@ -8,10 +8,10 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.regions().next()?;
     let regions = Vec::from_iter(at.regions().map(|r| (r, at.free_in(r), at.need(r))));
     at.bands(1..at.board.size).find_map(|band| {
@@ -22,15 +22,17 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
                 inside = (inside.0 | free, inside.1 + need);
             }
         }
-        let (are_inside, squares, verdict) = match (inside, reaching) {
-            ((own, need), _) if need == band.need => (true, own, Verdict::remove(band.free - own)?),
+        let (are_inside, squares, decision) = match (inside, reaching) {
+            ((own, need), _) if need == band.need => {
+                (true, own, Decision::remove(band.free - own)?)
+            }
             (_, (all, need)) if need == band.need => {
-                (false, band.free, Verdict::remove(all - band.free)?)
+                (false, band.free, Decision::remove(all - band.free)?)
             }
             _ => return None,
         };
         let named = Vec::from_iter(regions.iter().filter(|r| r.1.meets(squares)).map(|r| r.0));
-        Some(Finding::new(verdict, squares, move |w| match are_inside {
+        Some(Finding::new(decision, squares, move |w| match are_inside {
             true => w.filling(named, band.lines, band.need),
             false => w.filling(band.lines, named, band.need),
         }))

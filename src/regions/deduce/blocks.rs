@@ -8,33 +8,35 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let found = at.needy(2).filter_map(|group| in_lines(at, group..group + 1));
     found.min_by_key(|finding| finding.because.len())
 }
 
 /// The rule for some groups taken together.
 pub fn in_lines<const W: usize>(
-    at: &Position<W>,
+    at: &MarkedBoard<W>,
     groups: std::ops::Range<usize>,
 ) -> Option<Finding<W>> {
     let free = groups.clone().map(|group| at.free_in(group)).collect();
     let need = groups.clone().map(|group| at.need(group)).sum();
     at.find_in_covers(free, need, &mut |blocks| {
-        let alone = blocks.iter().find(|block| block.len() == 1).map(|&star| Verdict::Place(star));
+        let alone = blocks.iter().find(|block| block.len() == 1).map(|&star| Decision::Place(star));
         let emptiers = |block: &Bits<W>| {
             block.iter().fold(at.free - *block, |all, square| all & at.rivals(square))
         };
-        let verdict = alone.or_else(|| Verdict::remove(blocks.iter().map(emptiers).collect()))?;
+        let decision = alone.or_else(|| Decision::remove(blocks.iter().map(emptiers).collect()))?;
         let groups = groups.clone();
-        let finding = Finding::new(verdict, free, move |w| {
+        let finding = Finding::new(decision, free, move |w| {
             let reason = w.blocks(groups, need);
-            match verdict {
-                Verdict::Place(_) => format!("{reason} One block has one free square, {}.", w.so()),
-                Verdict::Remove(_) => format!("{reason} {}", w.lest("empty a block")),
+            match decision {
+                Decision::Place(_) => {
+                    format!("{reason} One block has one free square, {}.", w.so())
+                }
+                Decision::Remove(_) => format!("{reason} {}", w.lest("empty a block")),
             }
         });
         Some(finding.with_blocks(blocks))

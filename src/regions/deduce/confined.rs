@@ -5,17 +5,17 @@
 //! ```
 
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.needy(1).find_map(|inner| {
         let (free, need) = (at.free_in(inner), at.need(inner));
         let is_filled =
             |&outer: &usize| at.need(outer) == need && free.is_within(at.free_in(outer));
         at.board.homes(free.first()?).filter(is_filled).find_map(|outer| {
-            let verdict = Verdict::remove(at.free_in(outer) - free)?;
-            Some(Finding::new(verdict, free, move |w| {
+            let decision = Decision::remove(at.free_in(outer) - free)?;
+            Some(Finding::new(decision, free, move |w| {
                 let (needs, outer) = (w.need([inner], need), w.group(outer));
                 format!(
                     "{needs}, and all its free squares are in {outer}. That fills it, {}.",

@@ -8,15 +8,15 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let mut spare = Vec::new();
     let found = at.needy(1).filter_map(|group| Some((group, crowders(at, group, &mut spare)?)));
-    let (group, verdict) = found.min_by_key(|&(group, _)| at.free_in(group).len())?;
+    let (group, decision) = found.min_by_key(|&(group, _)| at.free_in(group).len())?;
     let need = at.need(group);
-    Some(Finding::new(verdict, at.free_in(group), move |w| {
+    Some(Finding::new(decision, at.free_in(group), move |w| {
         let left = if need == 1 { "no free square" } else { "too few free squares" };
         format!("{}. {}", w.need([group], need), w.lest(&format!("leave it {left}")))
     }))
@@ -24,10 +24,10 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
 
 /// `spare[i]` is the squares whose star would spare more than i of the group's.
 fn crowders<const W: usize>(
-    at: &Position<W>,
+    at: &MarkedBoard<W>,
     group: usize,
     spare: &mut Vec<Bits<W>>,
-) -> Option<Verdict<W>> {
+) -> Option<Decision<W>> {
     let need = at.need(group);
     spare.clear();
     spare.resize(need, Bits::EMPTY);
@@ -41,5 +41,5 @@ fn crowders<const W: usize>(
             return None;
         }
     }
-    Verdict::remove(at.free - spare[need - 1])
+    Decision::remove(at.free - spare[need - 1])
 }

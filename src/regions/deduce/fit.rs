@@ -7,13 +7,13 @@
 //! ```
 
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
+use crate::regions::position::MarkedBoard;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let forced = |group| Some((group, at.forced_by(at.free_in(group), at.need(group))?));
-    let (group, verdict) = at.needy(2).filter_map(forced).min_by_key(|f| at.free_in(f.0).len())?;
+    let (group, decision) = at.needy(2).filter_map(forced).min_by_key(|f| at.free_in(f.0).len())?;
     let need = at.need(group);
-    Some(Finding::new(verdict, at.free_in(group), move |w| {
+    Some(Finding::new(decision, at.free_in(group), move |w| {
         format!("{}. {}", w.need([group], need), w.lest("leave no way to fit them"))
     }))
 }

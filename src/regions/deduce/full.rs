@@ -6,14 +6,14 @@
 
 use crate::base::words::capitalised;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     (0..at.board.groups.len()).filter(|&group| at.need(group) == 0).find_map(|group| {
-        let verdict = Verdict::remove(at.free_in(group))?;
+        let decision = Decision::remove(at.free_in(group))?;
         let stars = at.stars & at.board.members[group];
-        Some(Finding::new(verdict, stars, move |w| {
+        Some(Finding::new(decision, stars, move |w| {
             format!(
                 "{} has its {}, {}.",
                 capitalised(&w.group(group)),

@@ -7,14 +7,14 @@ use super::trouble::{Trouble, tight_bands};
 use crate::base::words::counted;
 use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 use crate::regions::rule::Grade;
 
 /// The shortest contradiction that a star on one of the `suspects` leads to, by easy rules if they
 /// find one.
 pub fn find<const W: usize>(
-    at: &Position<W>,
+    at: &MarkedBoard<W>,
     suspects: Bits<W>,
     control: &Control,
 ) -> Result<Option<Finding<W>>, Stopped> {
@@ -25,7 +25,7 @@ pub fn find<const W: usize>(
 }
 
 fn follow<const W: usize>(
-    at: &Position<W>,
+    at: &MarkedBoard<W>,
     suspects: Bits<W>,
     hardest: Grade,
     bands: &[Range<usize>],
@@ -33,7 +33,7 @@ fn follow<const W: usize>(
 ) -> Result<Option<Finding<W>>, Stopped> {
     let with_star = |star| {
         let mut after = at.clone();
-        after.apply(Verdict::Place(Bits::only(star)));
+        after.apply(Decision::Place(Bits::only(star)));
         (star, after)
     };
     // All cases take a step in turn, so the first to fail is the shortest.
@@ -46,7 +46,7 @@ fn follow<const W: usize>(
             if let Some(trouble) = Trouble::in_a_group(&after).or_else(in_a_band) {
                 return Ok(Some(finding(star, after.stars - at.stars, steps, trouble)));
             } else if let Some((_, step)) = simplest(&after, hardest) {
-                after.apply(step.verdict);
+                after.apply(step.decision);
                 going.push((star, after));
             }
         }
@@ -64,7 +64,7 @@ fn finding<const W: usize>(
     steps: usize,
     trouble: Trouble<W>,
 ) -> Finding<W> {
-    let finding = Finding::new(Verdict::Remove(Bits::only(star)), trouble.squares, move |w| {
+    let finding = Finding::new(Decision::Remove(Bits::only(star)), trouble.squares, move |w| {
         let (noun, forced) = (w.star(), stars - Bits::only(star));
         let way = match forced.len() {
             0 => String::new(),
@@ -82,8 +82,8 @@ fn finding<const W: usize>(
 }
 
 /// For a square that only the exact search rules out.
-pub fn by_search<const W: usize>(verdict: Verdict<W>) -> Finding<W> {
-    Finding::new(verdict, Bits::EMPTY, |w| {
+pub fn by_search<const W: usize>(decision: Decision<W>) -> Finding<W> {
+    Finding::new(decision, Bits::EMPTY, |w| {
         let reason = "No rule applies, and no short guess, so this takes a search of many cases.";
         format!("{reason} {}", w.lest("leave no solution"))
     })

@@ -6,13 +6,13 @@
 
 use crate::base::words::counted;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let group = at.needy(1).find(|&group| at.free_in(group).len() == at.need(group))?;
     let (free, need) = (at.free_in(group), at.need(group));
-    Some(Finding::new(Verdict::Place(free), free, move |w| {
+    Some(Finding::new(Decision::Place(free), free, move |w| {
         let left = if need == 1 { "one free square".into() } else { counted(need, "free square") };
         format!("{} and has only {left}, {}.", w.need([group], need), w.so())
     }))

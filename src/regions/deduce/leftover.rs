@@ -9,12 +9,12 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
+use crate::regions::position::MarkedBoard;
 
 /// More stars than this seldom force anything, and are too many to picture.
 const MOST_STARS: usize = 4;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.bands(1..at.board.size).find_map(|band| {
         [true, false].into_iter().find_map(|are_inside| {
             let regions = at.regions().filter(|&region| match are_inside {
@@ -30,9 +30,9 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
             if given == 0 || stars > MOST_STARS {
                 return None;
             }
-            let verdict = at.forced_by(rest, stars)?;
+            let decision = at.forced_by(rest, stars)?;
             let (regions, lines, need) = (Vec::from_iter(regions), band.lines.clone(), band.need);
-            let finding = Finding::new(verdict, own | band.free, move |w| {
+            let finding = Finding::new(decision, own | band.free, move |w| {
                 let (needs, part, place) = match are_inside {
                     true => (w.need(lines, need), given, w.groups(regions)),
                     false => (w.need(regions, given), need, w.groups(lines)),

@@ -21,14 +21,14 @@ mod trouble;
 pub mod what_if;
 
 use super::finding::Finding;
-use super::position::Position;
+use super::position::MarkedBoard;
 use super::rule::{Grade, Rule};
 
-type Find<const W: usize> = fn(&Position<W>) -> Option<Finding<W>>;
+type Find<const W: usize> = fn(&MarkedBoard<W>) -> Option<Finding<W>>;
 
 /// The simplest deduction by a rule of at most this grade. The expert rules, which look ahead and
 /// can take long, are not among them.
-pub fn simplest<const W: usize>(at: &Position<W>, hardest: Grade) -> Option<(Rule, Finding<W>)> {
+pub fn simplest<const W: usize>(at: &MarkedBoard<W>, hardest: Grade) -> Option<(Rule, Finding<W>)> {
     let rules: [(Rule, Find<W>); _] = [
         (Rule::Attack, attack::find),
         (Rule::Full, full::find),

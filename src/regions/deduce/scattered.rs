@@ -9,13 +9,13 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
 /// People seldom see more groups at once.
 const MOST_GROUPS: usize = 4;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let families = || at.board.families.iter().map(|(_, groups)| groups.clone());
     let pairs = families().flat_map(|inner| families().map(move |outer| (inner.clone(), outer)));
     let pairs = pairs.filter(|(inner, outer)| inner != outer && at.board.is_exact(inner.start));
@@ -35,7 +35,7 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
 
 /// The groups of one family, each with a bit for each group of another that it reaches.
 struct Subsets<'a, const W: usize> {
-    at: &'a Position<'a, W>,
+    at: &'a MarkedBoard<'a, W>,
     reaches: Vec<(usize, u64)>,
     first_outer: usize,
 }
@@ -71,9 +71,9 @@ impl<const W: usize> Subsets<'_, W> {
             return None;
         }
         let own: Bits<W> = inner.iter().map(|&group| at.free_in(group)).collect();
-        let verdict =
-            Verdict::remove(outer.clone().map(|g| at.free_in(g)).collect::<Bits<W>>() - own)?;
+        let decision =
+            Decision::remove(outer.clone().map(|g| at.free_in(g)).collect::<Bits<W>>() - own)?;
         let (inner, outer) = (inner.to_vec(), Vec::from_iter(outer));
-        Some(Finding::new(verdict, own, move |w| w.filling(inner, outer, need)))
+        Some(Finding::new(decision, own, move |w| w.filling(inner, outer, need)))
     }
 }

@@ -9,8 +9,8 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::{Band, Position};
-use crate::regions::room::Verdict;
+use crate::regions::position::{Band, MarkedBoard};
+use crate::regions::room::Decision;
 
 /// How many stars a region can put in a band.
 struct Share {
@@ -20,14 +20,14 @@ struct Share {
 }
 
 /// The fewest and the most stars that all regions together can put in a band.
-pub fn totals<const W: usize>(at: &Position<W>, band: &Band<W>) -> [usize; 2] {
+pub fn totals<const W: usize>(at: &MarkedBoard<W>, band: &Band<W>) -> [usize; 2] {
     if at.regions().next().is_none() {
         return [0, usize::MAX];
     }
     of(at, band).fold([0, 0], |[least, most], share| [least + share.least, most + share.most])
 }
 
-fn of<const W: usize>(at: &Position<W>, band: &Band<W>) -> impl Iterator<Item = Share> {
+fn of<const W: usize>(at: &MarkedBoard<W>, band: &Band<W>) -> impl Iterator<Item = Share> {
     at.regions().filter(|&region| at.free_in(region).meets(band.free)).map(|region| {
         let (free, need) = (at.free_in(region), at.need(region));
         let least = need - at.room(free - band.free, need);
@@ -39,7 +39,7 @@ fn of<const W: usize>(at: &Position<W>, band: &Band<W>) -> impl Iterator<Item = 
     })
 }
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let mut shares = Vec::new();
     at.bands(1..at.board.size).find_map(|band| {
         shares.clear();
@@ -54,19 +54,20 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
             let gives = band.need.saturating_sub(others_most);
             let keeps = (need + others_least).saturating_sub(band.need);
             let force = |part: Bits<W>, rest: Bits<W>, stars| {
-                let is_all = Verdict::remove(rest).filter(|_| stars == need);
+                let is_all = Decision::remove(rest).filter(|_| stars == need);
                 Some((part, is_all.or_else(|| at.forced_by(part, stars))?))
             };
             let within = (gives > share.least).then(|| force(inside, outside, gives)).flatten();
             let beyond = || (keeps > need - share.most).then(|| force(outside, inside, keeps))?;
-            let ((part, verdict), band) = (within.or_else(beyond)?, band.clone());
-            let finding = Finding::new(verdict, band.free | part, move |w| {
+            let ((part, decision), band) = (within.or_else(beyond)?, band.clone());
+            let finding = Finding::new(decision, band.free | part, move |w| {
                 let (needs, name) = (w.need(band.lines, band.need), w.group(region));
                 let (others, stars, place) = match within {
                     Some(_) => (format!("have room there for only {others_most}"), gives, "there"),
                     None => (format!("must put {others_least} there"), keeps, "elsewhere"),
                 };
-                if within.is_none() && matches!(verdict, Verdict::Remove(rest) if rest == inside) {
+                if within.is_none() && matches!(decision, Decision::Remove(rest) if rest == inside)
+                {
                     return format!(
                         "{needs}. The regions other than {} {others}, {}.",
                         name.trim_start_matches("region "),

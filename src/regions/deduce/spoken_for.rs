@@ -8,10 +8,10 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let single = at.needy(2).map(|group| (group..group + 1, at.free_in(group), at.need(group)));
     let double = at.bands(2..3).map(|band| (band.lines, band.free, band.need));
     single.chain(double).find_map(|(source, free, need)| {
@@ -21,9 +21,9 @@ pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
                 let count = Some(inside.clone().count()).filter(|&count| count > 0)?;
                 let rest = at.free_in(group) - inside.copied().collect::<Bits<W>>();
                 let (stars, source) = (at.need(group).checked_sub(count)?, source.clone());
-                let verdict =
-                    if stars == 0 { Verdict::remove(rest) } else { at.forced_by(rest, stars) }?;
-                let finding = Finding::new(verdict, free | rest, move |w| {
+                let decision =
+                    if stars == 0 { Decision::remove(rest) } else { at.forced_by(rest, stars) }?;
+                let finding = Finding::new(decision, free | rest, move |w| {
                     let (reason, name) = (w.blocks(source, need), w.group(group));
                     let some =
                         format!("Of those, {count} {}", if count == 1 { "is" } else { "are" });

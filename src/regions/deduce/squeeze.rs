@@ -7,8 +7,8 @@
 
 use super::blocks;
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
+use crate::regions::position::MarkedBoard;
 
-pub fn find<const W: usize>(at: &Position<W>) -> Option<Finding<W>> {
+pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.bands(2..3).find_map(|band| blocks::in_lines(at, band.lines))
 }

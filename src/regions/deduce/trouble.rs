@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::shares;
 use crate::base::Bits;
-use crate::regions::position::{Band, Position};
+use crate::regions::position::{Band, MarkedBoard};
 use crate::regions::words::Words;
 
 pub struct Trouble<const W: usize> {
@@ -15,7 +15,7 @@ pub struct Trouble<const W: usize> {
 }
 
 /// The bands that a person would watch: each two lines, and those with at most one star to spare.
-pub fn tight_bands<const W: usize>(at: &Position<W>) -> Vec<Range<usize>> {
+pub fn tight_bands<const W: usize>(at: &MarkedBoard<W>) -> Vec<Range<usize>> {
     let is_tight = |band: &Band<W>| {
         let [least, most] = shares::totals(at, band);
         band.lines.len() == 2 || most <= band.need + 1 || (least > 0 && least + 1 >= band.need)
@@ -25,7 +25,7 @@ pub fn tight_bands<const W: usize>(at: &Position<W>) -> Vec<Range<usize>> {
 
 impl<const W: usize> Trouble<W> {
     /// A group has too many stars, or no room for its own.
-    pub fn in_a_group(at: &Position<W>) -> Option<Self> {
+    pub fn in_a_group(at: &MarkedBoard<W>) -> Option<Self> {
         let of = |group: usize, is_excess| Self {
             groups: group..group + 1,
             is_excess,
@@ -39,7 +39,7 @@ impl<const W: usize> Trouble<W> {
     }
 
     /// Two lines fit in too few blocks, or the regions cannot give a band its number of stars.
-    pub fn in_a_band(at: &Position<W>, lines: Range<usize>) -> Option<Self> {
+    pub fn in_a_band(at: &MarkedBoard<W>, lines: Range<usize>) -> Option<Self> {
         let band = at.band(lines);
         let is_squeezed = |fewer| at.find_in_covers(band.free, fewer, &mut |_| Some(())).is_some();
         let [least, most] = shares::totals(at, &band);

@@ -9,33 +9,35 @@
 use super::trouble::{Trouble, tight_bands};
 use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
-use crate::regions::position::Position;
-use crate::regions::room::Verdict;
+use crate::regions::position::MarkedBoard;
+use crate::regions::room::Decision;
 
 pub fn find<const W: usize>(
-    at: &Position<W>,
+    at: &MarkedBoard<W>,
     control: &Control,
 ) -> Result<Option<Finding<W>>, Stopped> {
-    let supposed = |verdict| {
+    let supposed = |decision| {
         let mut after = at.clone();
-        match verdict {
-            Verdict::Remove(star) => after.mark(star, star.iter().map(|s| at.rivals(s)).collect()),
-            Verdict::Place(cross) => after.mark(Bits::EMPTY, cross),
+        match decision {
+            Decision::Remove(star) => after.mark(star, star.iter().map(|s| at.rivals(s)).collect()),
+            Decision::Place(cross) => after.mark(Bits::EMPTY, cross),
         }
-        (verdict, after)
+        (decision, after)
     };
     let squares = || at.free.iter().map(Bits::only);
-    let verdicts = squares().map(Verdict::Remove).chain(squares().map(Verdict::Place));
+    let verdicts = squares().map(Decision::Remove).chain(squares().map(Decision::Place));
     let cases = Vec::from_iter(verdicts.map(supposed));
     // Single groups come first, and then bands from the narrowest.
     for band in [None].into_iter().chain(tight_bands(at).into_iter().map(Some)) {
-        for &(verdict, ref after) in &cases {
+        for &(decision, ref after) in &cases {
             control.check()?;
             let in_band = |lines| Trouble::in_a_band(after, lines);
             if let Some(trouble) = band.clone().map_or_else(|| Trouble::in_a_group(after), in_band)
             {
                 let squares = trouble.squares;
-                return Ok(Some(Finding::new(verdict, squares, move |w| w.lest(&trouble.harm(w)))));
+                return Ok(Some(Finding::new(decision, squares, move |w| {
+                    w.lest(&trouble.harm(w))
+                })));
             }
         }
     }

@@ -2,14 +2,13 @@
 
 use super::sow::{beside, puzzle};
 use crate::base::Bits;
-use crate::queens::{Problem, Square};
-use crate::regions::Error;
-use crate::regions::board::Board;
+use crate::model::{Error, Problem, Square};
+use crate::regions::board::HintBoard;
 use crate::rules::Family;
 
 /// The words of a set of squares, for boards to 16 × 16.
 pub const WORDS: usize = 4;
-pub type Squares = Bits<WORDS>;
+pub type MapSquares = Bits<WORDS>;
 
 /// A region of one square gives its star away.
 pub const SMALLEST: usize = 2;
@@ -17,22 +16,22 @@ pub const SMALLEST: usize = 2;
 /// Squares that go from one region to another.
 #[derive(Clone, Copy)]
 pub struct Move {
-    pub squares: Squares,
+    pub squares: MapSquares,
     pub from: usize,
     pub to: usize,
 }
 
 pub struct Map {
-    pub board: Board<WORDS>,
-    pub all: Squares,
-    pub stars: Squares,
+    pub board: HintBoard<WORDS>,
+    pub all: MapSquares,
+    pub stars: MapSquares,
     /// For each square, those that share an edge with it.
-    beside: Vec<Squares>,
+    beside: Vec<MapSquares>,
 }
 
 impl Map {
     pub fn new(problem: &Problem, stars: &[Square]) -> Result<Self, Error> {
-        let (size, board) = (problem.size(), Board::new(&problem.rules()?)?);
+        let (size, board) = (problem.size(), HintBoard::new(&problem.rules()?)?);
         let beside = (0..size * size).map(|square| beside(square, size).collect()).collect();
         Ok(Self {
             all: (0..size * size).collect(),
@@ -56,7 +55,7 @@ impl Map {
     }
 
     /// These squares, and those that share an edge with one.
-    pub fn around(&self, squares: Squares) -> Squares {
+    pub fn around(&self, squares: MapSquares) -> MapSquares {
         squares | squares.iter().map(|square| self.beside[square]).collect()
     }
 
@@ -65,8 +64,8 @@ impl Map {
     pub fn plan(&self, square: usize, onto: usize) -> Option<Move> {
         let (from, to) = (self.region(square), self.region(onto));
         let whole = self.board.members[from];
-        let (stars, rest) = (whole & self.stars, whole - Squares::only(square));
-        let mut kept = Squares::only((stars & rest).first().filter(|_| from != to)?);
+        let (stars, rest) = (whole & self.stars, whole - MapSquares::only(square));
+        let mut kept = MapSquares::only((stars & rest).first().filter(|_| from != to)?);
         let mut edge = kept;
         while !edge.is_empty() {
             edge = (self.around(edge) & rest) - kept;

@@ -19,15 +19,14 @@ mod shape;
 mod sow;
 
 use std::collections::{HashSet, VecDeque};
-use std::fmt;
-use std::iter::FusedIterator;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Error, Rating, grade};
+use super::{Rating, grade};
+use crate::ask;
 use crate::base::words::counted;
 use crate::base::{Control, Random, on_threads};
-use crate::queens::{self, Options, Placement, Problem, Square, Symmetry};
+use crate::model::{Error, Options, Problem, Solution, Square, Symmetry};
 
 pub use request::Request;
 
@@ -38,7 +37,7 @@ const PATIENCE: usize = 20_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     problem: Problem,
-    solution: Placement,
+    solution: Solution,
     rating: Rating,
 }
 
@@ -49,7 +48,7 @@ impl Generated {
     }
 
     /// Its only solution.
-    pub fn solution(&self) -> &Placement {
+    pub fn solution(&self) -> &Solution {
         &self.solution
     }
 
@@ -63,9 +62,13 @@ impl Generated {
 /// other, and a request gives the same ones on any number of threads.
 ///
 /// # Errors
-/// If there are no such puzzles, or they are past the limits of [`Request`]. The last item is an
-/// error if it gives up, or is stopped. Of the options, only the threads and the control matter.
-pub fn generate(request: &Request, options: &Options) -> Result<Puzzles, Error> {
+/// If there are no such puzzles, they are past the limits of [`Request`], or an option is set that
+/// only a count, a list or a solution takes. The last item is an error if it gives up, or is stopped.
+pub fn generate(
+    request: &Request,
+    options: &Options,
+) -> Result<impl Iterator<Item = Result<Generated, Error>> + use<>, Error> {
+    options.allow_only("the generator", &[])?;
     request.check()?;
     let (seen, ready) = Default::default();
     Ok(Puzzles {
@@ -79,8 +82,7 @@ pub fn generate(request: &Request, options: &Options) -> Result<Puzzles, Error> 
     })
 }
 
-/// The iterator that [`generate`] returns.
-pub struct Puzzles {
+struct Puzzles {
     request: Request,
     options: Options,
     /// The puzzles so far, each in the least of its eight forms.
@@ -109,7 +111,7 @@ impl Puzzles {
             self.misses += 1;
         }
         let (wanted, tries) = (self.request.describe(), counted(self.misses, "attempt"));
-        Err(Error::GaveUp(match self.seen.len() {
+        Err(Error::Unsupported(match self.seen.len() {
             0 => format!("found no {wanted} in {tries}; try another size or grade"),
             some => format!("after {some}, found no further {wanted} in {tries}; ask for fewer"),
         }))
@@ -120,7 +122,7 @@ impl Puzzles {
         let (threads, request) = (self.options.thread_count(), &self.request);
         let each = (request.count - self.seen.len()).div_ceil(threads).min(8) as u64;
         let (first, end) = (self.attempts, self.attempts + threads as u64 * each);
-        let (next, control) = (AtomicU64::new(first), &self.options.control.aside());
+        let (next, control) = (AtomicU64::new(first), &self.options.control.quiet_child());
         let work = |report: &mut dyn FnMut(_)| {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             numbers
@@ -145,14 +147,6 @@ impl Iterator for Puzzles {
     }
 }
 
-impl FusedIterator for Puzzles {}
-
-impl fmt::Debug for Puzzles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Puzzles").field("request", &self.request).finish_non_exhaustive()
-    }
-}
-
 fn attempt(request: &Request, number: u64, control: &Control) -> Result<Option<Generated>, Error> {
     let random = &mut Random::stream(request.seed, number);
     let (problem, stars) = sow::sow(request.size, request.stars, random, control)?;
@@ -160,7 +154,7 @@ fn attempt(request: &Request, number: u64, control: &Control) -> Result<Option<G
     let Some(problem) = shaped else { return Ok(None) };
     let options = Options::new().control(control.clone());
     let rating = grade(&problem, &options)?;
-    let solution = queens::solve(&problem, &options)?.ok_or(queens::Error::Unverified)?;
+    let solution = ask::solve(&problem, &options)?.ok_or(Error::Unverified)?;
     let is_wanted = request.grade.is_none_or(|wanted| wanted == rating.grade());
     Ok(is_wanted.then_some(Generated { problem, solution, rating }))
 }

@@ -1,7 +1,8 @@
 //! What the generator is asked for.
 
 use crate::base::words::counted;
-use crate::regions::{Error, Grade};
+use crate::model::Error;
+use crate::regions::Grade;
 
 const LARGEST: usize = 16;
 const MOST_STARS: usize = 3;

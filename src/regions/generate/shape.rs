@@ -6,13 +6,13 @@
 
 use std::cmp::Ordering;
 
-use super::map::{Map, Move, SMALLEST, Squares, WORDS};
+use super::map::{Map, MapSquares, Move, SMALLEST, WORDS};
 use crate::base::{Control, Random};
-use crate::queens::{Problem, Square};
+use crate::model::{Error, Problem, Square};
+use crate::regions::Grade;
 use crate::regions::deduce::simplest;
 use crate::regions::oracle::solutions_up_to_two;
-use crate::regions::position::{Marks, Position};
-use crate::regions::{Error, Grade};
+use crate::regions::position::{MarkedBoard, Marks};
 
 /// After so many moves that do not help, squares near the free ones move too. That brings another
 /// region's border to them.
@@ -110,11 +110,11 @@ impl Shaper<'_> {
     }
 
     /// The squares that rules of at most this grade leave free, and the hardest that they take.
-    fn deduce(&self, hardest: Grade) -> (Squares, Grade) {
-        let start = Marks::<WORDS> { stars: Squares::EMPTY, free: self.map.all };
-        let (mut at, mut grade) = (Position::new(&self.map.board, start), Grade::Easy);
+    fn deduce(&self, hardest: Grade) -> (MapSquares, Grade) {
+        let start = Marks::<WORDS> { stars: MapSquares::EMPTY, free: self.map.all };
+        let (mut at, mut grade) = (MarkedBoard::new(&self.map.board, start), Grade::Easy);
         while let Some((rule, finding)) = simplest(&at, hardest) {
-            at.apply(finding.verdict);
+            at.apply(finding.decision);
             grade = grade.max(rule.grade());
         }
         (at.free, grade)
@@ -123,15 +123,16 @@ impl Shaper<'_> {
     /// The cheapest of a `few` random moves of these squares.
     fn cheapest_move(
         &mut self,
-        squares: Squares,
+        squares: MapSquares,
         few: usize,
         cost: impl Fn(&Map, Move) -> usize,
     ) -> Option<Move> {
         let Self { map, random, .. } = self;
-        let mut pick = |squares: Squares| squares.iter().nth(random.below(squares.len()));
+        let mut pick = |squares: MapSquares| squares.iter().nth(random.below(squares.len()));
         let draw = |_| {
             let square = pick(squares)?;
-            let foreign = map.around(Squares::only(square)) - map.board.members[map.region(square)];
+            let foreign =
+                map.around(MapSquares::only(square)) - map.board.members[map.region(square)];
             map.plan(square, pick(foreign)?)
         };
         // Most squares lie within their region, and cannot move.

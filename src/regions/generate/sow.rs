@@ -4,9 +4,8 @@ use std::cell::Cell;
 
 use crate::base::words::capitals;
 use crate::base::{Control, Random};
-use crate::queens::{Problem, Square};
-use crate::regions::Error;
-use crate::rules::Search;
+use crate::engines::learning::Search;
+use crate::model::{Error, Problem, Square};
 
 const SIDES: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
 
-use crate::queens::Square;
-use crate::queens::textbook::{self, Board, MoveObserver};
+use crate::engines::textbook::{self, MoveObserver, TextbookBoard};
+use crate::model::Square;
 
 /// What forward checking did. Step 0 is the empty board, and squares go by their index.
 #[derive(Default)]
@@ -32,7 +32,7 @@ struct Step {
 
 impl ForwardTrace {
     /// Runs the method until it ends, or until it has gone past `last_step`.
-    pub fn record(board: &Board<'_>, last_step: usize) -> Self {
+    pub fn record(board: &TextbookBoard<'_>, last_step: usize) -> Self {
         let steps = vec![Step::default()];
         let mut trace = Self { steps, size: board.size(), last_step, ..Self::default() };
         let _ = textbook::forward(board, &mut trace);

@@ -9,7 +9,7 @@ mod search;
 mod trace;
 mod walk;
 
-pub use search::{MAX_REPLAY_STEPS, replay_page, search_page, seeded_replay_page};
+pub use search::replay_page;
 pub use walk::walk_page;
 
 use super::text::escaped;

@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
 
-use crate::queens::Square;
-use crate::queens::textbook::{self, Board, MoveObserver};
+use crate::engines::textbook::{self, MoveObserver, TextbookBoard};
+use crate::model::Square;
 
 /// Unlike a search of every placement, it has no end to get nearer to.
 const MAX_STEPS: usize = 2_000;
 
 /// What min-conflicts did with this seed, as types.d.ts describes it.
-pub fn record(board: &Board<'_>, seed: u64) -> Value {
+pub fn record(board: &TextbookBoard<'_>, seed: u64) -> Value {
     let (steps, standing, taken_back, is_solved) = Default::default();
     let conflicts = vec![None; board.size()];
     let mut trace = RepairTrace { board, steps, standing, taken_back, conflicts, is_solved };
@@ -26,7 +26,7 @@ pub fn record(board: &Board<'_>, seed: u64) -> Value {
 }
 
 struct RepairTrace<'a> {
-    board: &'a Board<'a>,
+    board: &'a TextbookBoard<'a>,
     steps: Vec<Value>,
     standing: Vec<Square>,
     /// Since the last step: the queens that have left, and the conflicts of each column tested.

@@ -7,58 +7,44 @@ use super::trace::Trace;
 use super::{Page, repair_trace, scripts};
 use crate::base::words::counted;
 use crate::board::Role;
-use crate::queens::textbook::{self, Board};
-use crate::queens::{Error, MAX_PLAIN_SIZE, Method, Problem, Square};
+use crate::engines::textbook::{self, TextbookBoard};
+use crate::model::{Error, MAX_PLAIN_SIZE, Method, Options, Pick, Problem, Setting, Square};
 use crate::render::picture::Picture;
 
 /// A page replays at most this many steps of a search: all of it up to n = 9.
-pub const MAX_REPLAY_STEPS: usize = 20_000;
+const MAX_REPLAY_STEPS: usize = 20_000;
 
-/// The [`replay_page`] of the plain board of `size`.
+/// One HTML file that replays the search for the solutions of `problem` by every textbook method
+/// that can take it, and works offline. Of a search longer than 20,000 steps it replays the
+/// beginning, and says so.
+///
+/// It opens on the [method](Options::method) of `options`, or else on `scan`. Min-conflicts makes the
+/// choices that it does in [`solve`](crate::queens::solve), with the seed of [`Pick::Random`].
 ///
 /// ```
-/// let page = queenside::render::search_page(8, queenside::queens::Method::Bitmask)?;
+/// use queenside::queens::{Method, Options, Problem};
+///
+/// let options = Options::new().method(Method::Bitmask);
+/// let page = queenside::render::replay_page(&Problem::new(8), &options)?;
 /// assert!(page.starts_with("<!doctype html>") && page.contains("finds 92 solutions"));
 /// # Ok::<(), queenside::queens::Error>(())
 /// ```
 ///
 /// # Errors
-/// If `size` is over [`MAX_PLAIN_SIZE`].
-pub fn search_page(size: usize, method: Method) -> Result<String, Error> {
-    replay_page(&Problem::new(size), method)
-}
-
-/// One HTML file that replays the search for the solutions of `problem` by every textbook method
-/// that can take it, and works offline. It opens on `method`, or on `scan` for [`Method::Tuned`].
-/// Of a search longer than [`MAX_REPLAY_STEPS`] it replays the beginning, and says so.
-///
-/// ```
-/// use queenside::queens::{Method, Problem, Square};
-///
-/// let puzzle = Problem::new(6).with_queens([Square::new(0, 0)])?;
-/// let page = queenside::render::replay_page(&puzzle, Method::Forward)?;
-/// assert!(page.contains("There is no solution"));
-/// # Ok::<(), queenside::queens::Error>(())
-/// ```
-///
-/// # Errors
-/// If the board is over [`MAX_PLAIN_SIZE`] or has several stars in a row, or if it has regions and
-/// `method` is `Sets` or `Bitmask`.
-pub fn replay_page(problem: &Problem, method: Method) -> Result<String, Error> {
-    seeded_replay_page(problem, method, textbook::DEFAULT_SEED)
-}
-
-/// The [`replay_page`] on which min-conflicts makes the choices of this seed, as it does for
-/// [`Pick::Random`](crate::queens::Pick::Random).
-///
-/// # Errors
-/// As for [`replay_page`].
-pub fn seeded_replay_page(problem: &Problem, method: Method, seed: u64) -> Result<String, Error> {
+/// For other pieces or boards, a board over 32 × 32, several stars in a row, regions with `Sets` or
+/// `Bitmask`, and any other option.
+pub fn replay_page(problem: &Problem, options: &Options) -> Result<String, Error> {
+    let (taken, seed) = match options.pick {
+        Pick::Random(seed) => (&[Setting::Method, Setting::Pick][..], seed),
+        _ => (&[Setting::Method][..], textbook::DEFAULT_SEED),
+    };
+    options.allow_only("a replay", taken)?;
+    problem.require_n_queens("a replay")?;
     let size = problem.size();
-    let method = if method == Method::Tuned { Method::Scan } else { method };
+    let method = if options.method == Method::Tuned { Method::Scan } else { options.method };
     Error::unless_within("replaying a search", size, MAX_PLAIN_SIZE)?;
     textbook::admit(problem, method)?;
-    let board = &Board::new(problem);
+    let board = &TextbookBoard::new(problem);
 
     // The step after the last tells whether the search goes on, and with which queen.
     let backtrack = |method| Trace::record(method, board, MAX_REPLAY_STEPS + 1);
@@ -132,7 +118,7 @@ fn picture(problem: &Problem) -> String {
 }
 
 /// What the script must know of a puzzle to draw on it. types.d.ts describes it.
-fn conditions(board: &Board<'_>) -> Value {
+fn conditions(board: &TextbookBoard<'_>) -> Value {
     let (problem, size) = (board.problem, board.size());
     let indexes = |is_wanted: &dyn Fn(Square) -> bool| {
         Vec::from_iter((0..).zip(Square::all(size)).filter(|it| is_wanted(it.1)).map(|it| it.0))

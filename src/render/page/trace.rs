@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
 
-use crate::queens::Method;
-use crate::queens::textbook::{self, Board, Observer, State, Work};
+use crate::engines::textbook::{self, Observer, Snapshot, TextbookBoard, Work};
+use crate::model::Method;
 
 /// What one method did. Step 0 is the empty board.
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct Trace {
 
 impl Trace {
     /// Runs `method` until it ends, or until it has taken `last_step` steps.
-    pub fn record(method: Method, board: &Board<'_>, last_step: usize) -> Self {
+    pub fn record(method: Method, board: &TextbookBoard<'_>, last_step: usize) -> Self {
         let mut trace = Self { size: board.size(), last_step, ..Self::default() };
         let _ = textbook::backtrack(method, board, &mut trace);
         // Only `reached` can end a search, so a few steps back may have followed.
@@ -60,14 +60,14 @@ impl Observer for Trace {
         ControlFlow::Continue(())
     }
 
-    fn holds(&mut self, queens: &[u32], state: State<'_>) {
+    fn holds(&mut self, queens: &[u32], state: Snapshot<'_>) {
         let state = match state {
-            State::Marks(attacked) => vec![flags(attacked)],
-            State::Lines(used) => {
+            Snapshot::Marks(attacked) => vec![flags(attacked)],
+            Snapshot::Lines(used) => {
                 let lowest = -(self.size as i32);
                 vec![flags(&used.columns), set(&used.differences, lowest), set(&used.sums, 0)]
             }
-            State::Words { columns, left, right, free } => {
+            Snapshot::Words { columns, left, right, free } => {
                 [columns, left, right, free].map(Value::from).into()
             }
         };

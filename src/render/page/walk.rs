@@ -6,7 +6,8 @@ use super::Page;
 use crate::base::words::{capitalised, counted};
 use crate::board::{Board, Direction, Square};
 use crate::captures::walk::{Observer, walk};
-use crate::captures::{RookAnswer, RookError, RookMethod, rook};
+use crate::captures::{RookAnswer, RookMethod, rook};
+use crate::model::Error;
 use crate::render::chess::{ending, spot};
 use crate::render::picture::Picture;
 use crate::render::svg::layers;
@@ -16,7 +17,7 @@ use crate::render::svg::layers;
 ///
 /// # Errors
 /// Unless the board has exactly one white rook.
-pub fn walk_page(board: &Board) -> Result<String, RookError> {
+pub fn walk_page(board: &Board) -> Result<String, Error> {
     let answer = rook(board, RookMethod::Walk)?;
     let mut script = Script { answer, steps: Vec::new(), ended: 0 };
     script.push("start", None, "First find the rook: look at each square, row by row.".into());

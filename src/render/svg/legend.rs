@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::shapes;
-use crate::pieces::Kind;
+use crate::model::Kind;
 use crate::render::picture::{Picture, TORUS, fairies_in, marks_in};
 
 /// An icon and its meaning, for everything in `pictures` that needs one.

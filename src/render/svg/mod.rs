@@ -7,12 +7,12 @@ mod legend;
 mod shapes;
 mod sheet;
 
+use super::Picture;
+use crate::board::Role;
+use crate::model::{Error, Kind};
 pub(super) use board::layers;
 pub(super) use legend::legend;
 use sheet::Sheet;
-
-use super::{Error, MAX_SHEET_BOARDS, Picture};
-use crate::board::Role;
 
 /// The sides of boards in pixels: alone, on a sheet with notes under them, and on a bare sheet.
 const LARGE_BOARD: usize = 384;
@@ -28,14 +28,30 @@ impl Picture {
     /// Several pictures as one SVG file, in rows under `title`.
     ///
     /// # Errors
-    /// If there are more than [`MAX_SHEET_BOARDS`].
+    /// If there are more than [`Self::MAX_SHEET_BOARDS`].
     pub fn sheet(title: &str, pictures: &[Self]) -> Result<String, Error> {
-        if pictures.len() > MAX_SHEET_BOARDS {
-            return Err(Error::TooManyBoards);
-        }
+        Self::require_room(pictures.len())?;
         let is_bare = |picture: &Self| picture.notes.is_empty() && !picture.has_regions();
         let side = if pictures.iter().all(is_bare) { SMALL_BOARD } else { MEDIUM_BOARD };
         Ok(Sheet::new(title, pictures, side).finish(title, &[]))
+    }
+
+    /// Lets a caller learn, before making so many `boards`, whether one sheet holds them.
+    ///
+    /// # Errors
+    /// If they are more than [`Self::MAX_SHEET_BOARDS`].
+    pub fn require_room(boards: usize) -> Result<(), Error> {
+        let limit = Self::MAX_SHEET_BOARDS;
+        let refusal = || format!("too many boards: the limit for one sheet is {limit}");
+        if boards <= limit { Ok(()) } else { Err(Error::Unsupported(refusal())) }
+    }
+
+    /// The SVG elements that the shapes of a serialised picture refer to, which a page needs once.
+    pub fn definitions() -> String {
+        let is_fairy = |name| Role::ALL.iter().all(|role| role.to_string() != name);
+        let fairies = Kind::ALL.iter().copied().filter(|kind| is_fairy(kind.name()));
+        let pieces = Role::ALL.into_iter().map(shapes::piece_definition);
+        pieces.chain(fairies.map(shapes::fairy_definition)).chain([shapes::STAR.into()]).collect()
     }
 
     /// The picture as an element of a page, whose script may add pieces of these `roles`.
@@ -48,13 +64,4 @@ impl Picture {
 pub(super) fn booklet(rule: &str, blank: Vec<Picture>, solved: Vec<Picture>) -> String {
     let pictures = [blank, solved].concat();
     Sheet::in_halves([rule, "Solutions"], &pictures, [LARGE_BOARD, SMALL_BOARD]).finish(rule, &[])
-}
-
-/// The definition of every piece.
-#[cfg(feature = "playground")]
-pub(super) fn all_definitions() -> String {
-    let is_fairy = |name| Role::ALL.iter().all(|role| role.to_string() != name);
-    let fairies = crate::pieces::Kind::ALL.iter().copied().filter(|kind| is_fairy(kind.name()));
-    let pieces = Role::ALL.into_iter().map(shapes::piece_definition);
-    pieces.chain(fairies.map(shapes::fairy_definition)).chain([shapes::STAR.into()]).collect()
 }

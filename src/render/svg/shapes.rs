@@ -2,7 +2,7 @@
 //! lacks needs a font.
 
 use crate::board::Role;
-use crate::pieces::Kind;
+use crate::model::Kind;
 use crate::render::picture::{Mark, Stroke};
 
 /// The side of a square, in the units that the shapes use.

@@ -48,11 +48,6 @@ export interface Portion {
   portions: number;
 }
 
-export interface Heat {
-  solutions: string;
-  squares: string[];
-}
-
 export interface ChessBoard {
   drawing: Drawing;
   fault: string | null;
@@ -102,15 +97,18 @@ export interface Submission {
   format: string;
 }
 
+/** What the page reads of the JSON that `queenside check` prints. */
+export interface Report {
+  valid: boolean;
+  faults: { message: string }[];
+  truncated: boolean;
+  message: string;
+  diagnosis?: string;
+}
+
 export interface Verdict {
-  placements: number;
-  claimedCount: string | null;
-  assumed: string | null;
-  faults: string[];
-  isTruncated: boolean;
-  diagnosis: string | null;
-  readAs: string;
-  passedOver: number[];
+  report: Report;
+  howRead: string;
   drawings: Drawing[];
   undrawn: string | null;
 }
@@ -130,8 +128,8 @@ interface Questions {
   quickCount: [Setup, string | null];
   countPortion: [Portion, string | null];
   addUp: [{ setup: Setup; subtotals: string[] }, string];
-  heatPortion: [Portion, Heat | null];
-  heatMap: [{ setup: Setup; subtotals: Heat[] }, { solutions: string; drawing: Drawing }];
+  heatPortion: [Portion, string | null];
+  heatMap: [{ setup: Setup; subtotals: string[] }, { solutions: string; drawing: Drawing }];
   chessBoard: [{ fen: string; show: string }, ChessBoard];
   changeChess: [{ fen: string; change: ChessChange }, string];
   readChess: [Paste, { fen: string; warnings: string[]; hasLoneRook: boolean }];

@@ -58,7 +58,7 @@ def count_on(
     """`count`, which enters `connection` only if the journal is sound and lacks pieces."""
     settings = Settings(unique=unique)
     with opened(journal, as_native(n), settings) as records:
-        recorded, pieces, _ = records.subtotal(WHOLE, settings)
+        recorded, pieces, *_ = records.subtotal(WHOLE, settings)
         report(recorded, pieces)
         if recorded < pieces:
             with connection as client:

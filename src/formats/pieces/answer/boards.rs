@@ -1,17 +1,17 @@
 //! `boards`: grids of letters, in any spelling that the grid reader knows. An empty line ends one.
 
-use super::{AnswerReading, Found, terminal};
+use super::{read_as, terminal};
 use crate::base::memory;
 use crate::formats::pieces::grid::{self, Cell};
-use crate::formats::queens::{AnswerFormat, ReadError, drawn};
+use crate::formats::queens::drawn;
 use crate::formats::text::{Grid, numbered};
-use crate::pieces::Arrangement;
+use crate::model::{Answer, AnswerFormat, Error, ReadError};
 
 /// `height` is that of the problem, if there is one. It parts boards that run into each other.
-pub fn read(text: &str, height: Option<usize>) -> Result<Option<AnswerReading>, ReadError> {
+pub fn read(text: &str, height: Option<usize>) -> Result<Option<Answer>, ReadError> {
     let text = &terminal::flatten(text);
     let mut boards =
-        Boards { height, found: Found::new(), is_read: Vec::new(), lone_rows: Vec::new() };
+        Boards { height, found: Answer::new(), is_read: Vec::new(), lone_rows: Vec::new() };
     for (first_line, paragraph) in paragraphs(text) {
         for grid in grid::grids(paragraph).map_err(|error| error.in_part_from(first_line))? {
             boards.add(&grid, first_line - 1).map_err(|error| error.in_part_from(first_line))?;
@@ -29,13 +29,13 @@ pub fn read(text: &str, height: Option<usize>) -> Result<Option<AnswerReading>, 
     let is_read = |line: usize| boards.is_read.get(line) == Some(&true);
     let mut others = numbered(text).filter(|line| !is_read(line.0));
     others.try_for_each(|(number, line)| grid::refuse_row(number, line))?;
-    let reading = |found| AnswerReading::new(found, AnswerFormat::Boards, text, is_read);
+    let reading = |found| read_as(AnswerFormat::Boards, found, text, is_read);
     Ok((!boards.found.is_empty()).then(|| reading(boards.found)))
 }
 
 struct Boards {
     height: Option<usize>,
-    found: Found,
+    found: Answer,
     /// By line.
     is_read: Vec<bool>,
     /// Grids of one row, which may be scraps of prose.
@@ -57,10 +57,8 @@ impl Boards {
             self.height.filter(|&height| lines.len().is_multiple_of(height)).unwrap_or(lines.len());
         for top in (0..lines.len()).step_by(height) {
             let pieces = grid::pieces((top..top + height).map(|row| grid.row(row)));
-            let found = (lines_above + lines[top], Arrangement::new(height, width, pieces));
-            memory::watch()
-                .and_then(|()| memory::push(&mut self.found, found))
-                .map_err(crate::pieces::Error::from)?;
+            memory::watch().map_err(Error::from)?;
+            self.found.push_arrangement([height, width], pieces, lines_above + lines[top]);
         }
         self.is_read
             .resize(self.is_read.len().max(lines_above + lines[lines.len() - 1] + 1), false);

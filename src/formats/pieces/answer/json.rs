@@ -5,98 +5,105 @@ use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
 use super::numbers::of_columns;
-use super::{AnswerReading, Found};
-use crate::formats::queens::{AnswerFormat, ReadError, ReadErrorKind};
+use super::read_as;
+use crate::formats::AnswerReader;
 use crate::formats::raw_json::items;
 use crate::formats::text::{LineCounter, split_lines};
-use crate::pieces::{Arrangement, Kind, Natural, Problem};
-use crate::queens::{Base, Square};
+use crate::model::{Answer, AnswerFormat, Base, Error, Kind, Natural, Problem};
+use crate::model::{ReadError, ReadErrorKind, Square};
 
 const OBJECT: &str =
     r#"an object such as {"height":3,"width":3,"pieces":[{"piece":"king","square":[0,1]}]}"#;
+/// The keys that `count` writes. Any other could say that the number is of something else.
+const KEYS_OF_A_COUNT: [&str; 7] = ["n", "height", "width", "count", "complete", "placed", "stats"];
 
-/// `kind` is that of a list of columns.
+/// `kind` is that of a list of columns. A text has placements if it has one of these `keys`.
 pub fn read(
     whole: &str,
     kind: Option<Kind>,
-    problem: Option<&Problem>,
-    base: Option<Base>,
-) -> Result<Option<AnswerReading>, ReadError> {
+    reader: &AnswerReader,
+    keys: &[&str],
+) -> Result<Option<Answer>, ReadError> {
     let is_remark = |line: &str| ["```", "#", "//"].iter().any(|start| line.starts_with(start));
+    let has = |key: &&str| memchr::memmem::find(whole.as_bytes(), key.as_bytes()).is_some();
     let mut others = split_lines(whole).filter(|line| !is_remark(line) && !line.trim().is_empty());
-    if !others.next().is_some_and(|first| first.trim_start().starts_with(['{', '['])) {
-        return Ok(None);
-    }
-    let text =
-        &Vec::from_iter(split_lines(whole).map(|line| if is_remark(line) { "" } else { line }))
-            .join("\n");
-    if text.contains("\"count\"")
-        && let Ok(fields) = serde_json::from_str(text)
-        && let Some(count) = count(&fields)
+    let has_placements = keys.iter().any(has);
+    if !(has_placements || has(&r#""count""#))
+        || !others.next().is_some_and(|first| first.trim_start().starts_with(['{', '[']))
     {
-        return match sides(&fields).zip(problem.map(|problem| (problem.height(), problem.width())))
-        {
-            Some((own @ (height, width), asked)) if own != asked => {
-                let message =
-                    format!("this counts a board of {height} x {width}, unlike the problem");
-                Err(ReadErrorKind::Inconsistent(message).into())
-            }
-            _ => Ok(Some(AnswerReading::of_count(count))),
-        };
-    } else if !text.contains("\"pieces\"") && !text.contains("\"height\"") {
         return Ok(None);
     }
-    let (mut found, mut lines) = (Found::new(), LineCounter::new(text));
+    let lines =
+        Vec::from_iter(split_lines(whole).map(|line| if is_remark(line) { "" } else { line }));
+    let (text, is_read) = (&lines.join("\n"), |line: usize| !lines[line - 1].is_empty());
+    if !has_placements || !text.contains('[') {
+        let fields = serde_json::from_str(text).unwrap_or_default();
+        if let Some(answer) = count(&fields, reader.problem)? {
+            return Ok(Some(read_as(AnswerFormat::Count, answer, whole, is_read)));
+        } else if !has_placements {
+            return Ok(None);
+        }
+    }
+    let (mut answer, mut counter) = (Answer::new(), LineCounter::new(text));
     let refuse = |message: String, line| ReadErrorKind::Inconsistent(message).on_line(line);
     for value in Deserializer::from_str(text).into_iter::<&RawValue>() {
         let value = value
             .map_err(|error| refuse(format!("the JSON is broken: {error}"), error.line()))?
             .get();
         for object in items(value).unwrap_or(vec![value]) {
-            let line = lines.line_of(object);
+            let line = counter.line_of(object);
             let fields: Value = serde_json::from_str(object).unwrap_or_default();
-            let arrangement = arrangement(&fields, kind, base)
+            let (sides, pieces) = sides(&fields)
+                .zip(pieces(&fields, kind, reader.base))
                 .ok_or_else(|| refuse(format!("expected {OBJECT}"), line))?;
-            found.push((
-                line,
-                arrangement.map_err(|error| ReadErrorKind::Pieces(error).on_line(line))?,
-            ));
+            let pieces = pieces.map_err(|error| ReadErrorKind::Problem(error).on_line(line))?;
+            answer.push_arrangement(sides, pieces, line);
         }
     }
-    let is_read = Vec::from_iter(split_lines(text).map(|line| !line.is_empty()));
-    Ok(Some(AnswerReading::new(found, AnswerFormat::Json, whole, |line| is_read[line - 1])))
+    Ok(Some(read_as(AnswerFormat::Json, answer, whole, is_read)))
 }
 
-/// The whole count in an object as `count` writes it, which has nothing else to judge.
-fn count(fields: &Value) -> Option<Natural> {
-    let is_flat = fields.as_object()?.values().all(|value| !value.is_array() && !value.is_object());
-    let digits = fields["count"].to_string();
-    Natural::from_digits(digits.trim_matches('"'))
-        .filter(|_| is_flat && fields["complete"] != false)
+/// The claim of an object as `count` writes it, if that is a whole count.
+fn count(fields: &Value, problem: Option<&Problem>) -> Result<Option<Answer>, ReadError> {
+    let is_known = |key: &String| KEYS_OF_A_COUNT.contains(&key.as_str());
+    let is_count = fields.as_object().is_some_and(|object| object.keys().all(is_known));
+    let number = Natural::from_digits(fields["count"].to_string().trim_matches('"'));
+    let Some(number) = number.filter(|_| is_count) else { return Ok(None) };
+    let refuse = |message: String| Err(ReadErrorKind::Inconsistent(message).into());
+    if !matches!(fields["complete"], Value::Null | Value::Bool(true)) {
+        return refuse("this count is not complete; count again without a limit".into());
+    }
+    match (sides(fields), problem) {
+        (Some(own @ [height, width]), Some(asked)) if own != [asked.size(), asked.width()] => {
+            refuse(format!("this counts a board of {height} x {width}, unlike the problem"))
+        }
+        // The object does not tell the pieces or the conditions of what was counted.
+        (_, None) => Err(ReadErrorKind::CountWithoutProblem.into()),
+        _ => Ok(Some(Answer::of_count(number))),
+    }
 }
 
-fn arrangement(
+fn pieces(
     fields: &Value,
     kind: Option<Kind>,
     base: Option<Base>,
-) -> Option<Result<Arrangement, crate::pieces::Error>> {
+) -> Option<Result<Vec<(Kind, Square)>, Error>> {
     let numbers = |list: &Value| list.as_array()?.iter().map(number).collect::<Option<Vec<_>>>();
-    let (height, width) = sides(fields)?;
     let Some(pieces) = fields.get("pieces") else {
+        let [height, _] = sides(fields)?;
         let columns = numbers(&fields["columns"]).filter(|columns| columns.len() == height)?;
-        return of_columns(&columns, kind?, width, base.unwrap_or_default()).map(Ok);
+        return of_columns(&columns, kind?, base.unwrap_or_default()).map(Ok);
     };
     let piece = |piece: &Value| {
         let [row, column] = numbers(&piece["square"])?.try_into().ok()?;
         Some(piece["piece"].as_str()?.parse().map(|kind| (kind, Square::new(row, column))))
     };
-    let pieces: Result<Vec<_>, _> = pieces.as_array()?.iter().map(piece).collect::<Option<_>>()?;
-    Some(pieces.map(|pieces| Arrangement::new(height, width, pieces)))
+    pieces.as_array()?.iter().map(piece).collect()
 }
 
-fn sides(fields: &Value) -> Option<(usize, usize)> {
+fn sides(fields: &Value) -> Option<[usize; 2]> {
     let side = |name: &str| number(fields.get(name).unwrap_or(&fields["n"]));
-    side("height").zip(side("width"))
+    Some([side("height")?, side("width")?])
 }
 
 fn number(value: &Value) -> Option<usize> {

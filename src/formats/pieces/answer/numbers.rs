@@ -1,27 +1,28 @@
 //! `count`, `dimacs` and `columns`.
 
-use super::{AnswerReading, Found};
-use crate::formats::queens::{AnswerFormat, ReadError, ReadErrorKind, read_models};
+use super::read_as;
+use crate::formats::queens::read_models;
 use crate::formats::text::numbered;
-use crate::pieces::{Arrangement, Kind, Natural, Problem};
-use crate::queens::{Base, Square};
+use crate::model::{Answer, AnswerFormat, Base, Kind};
+use crate::model::{Natural, Problem, ReadError, ReadErrorKind, Square};
 
 /// No count has more digits: each of 1,024 squares has one of ten things on it.
 const MAX_DIGITS: usize = 2000;
 
 /// A number alone, unless it has as many digits as a list of columns.
-pub fn count(text: &str, digits_of_list: Option<usize>) -> Option<AnswerReading> {
+pub fn count(text: &str, digits_of_list: Option<usize>) -> Option<Answer> {
     let text = Some(text.trim())
         .filter(|text| text.len() <= MAX_DIGITS && Some(text.len()) != digits_of_list)?;
     let is_grouped = text.split(',').skip(1).all(|thousands| thousands.len() == 3);
-    Natural::from_digits(&text.replace(',', "")).filter(|_| is_grouped).map(AnswerReading::of_count)
+    let count = Natural::from_digits(&text.replace(',', "")).filter(|_| is_grouped)?;
+    Some(read_as(AnswerFormat::Count, Answer::of_count(count), text, |_| true))
 }
 
 /// What a SAT solver answers to the formula that `export` writes, also in the form of MiniSat.
-pub fn models(text: &str, problem: &Problem) -> Result<Option<AnswerReading>, ReadError> {
+pub fn models(text: &str, problem: &Problem) -> Result<Option<Answer>, ReadError> {
     let marked = text.strip_prefix("SAT\n").map(|literals| format!("s SATISFIABLE\nv {literals}"));
     let text = marked.as_deref().unwrap_or(text);
-    let (height, width, mut found) = (problem.height(), problem.width(), Found::new());
+    let (height, width, mut found) = (problem.size(), problem.width(), Answer::new());
     let kinds = Vec::from_iter(problem.army().kinds());
     let piece = |&literal: &i32| {
         let index = usize::try_from(literal - 1).ok()?;
@@ -31,12 +32,11 @@ pub fn models(text: &str, problem: &Problem) -> Result<Option<AnswerReading>, Re
     };
     read_models(text, |literals, line| {
         let pieces = literals.iter().filter(|&&literal| literal > 0).filter_map(piece);
-        found.push((line, Arrangement::new(height, width, pieces)));
+        found.push_arrangement([height, width], pieces, line);
         Ok(())
     })?;
     let is_read = Vec::from_iter(numbered(text).map(|(_, line)| line.starts_with(['s', 'v'])));
-    let reading =
-        |found| AnswerReading::new(found, AnswerFormat::Dimacs, text, |line| is_read[line - 1]);
+    let reading = |found| read_as(AnswerFormat::Dimacs, found, text, |line| is_read[line - 1]);
     Ok((!found.is_empty()).then(|| reading(found)))
 }
 
@@ -47,11 +47,11 @@ pub fn lists(
     kind: Kind,
     problem: &Problem,
     base: Option<Base>,
-) -> Result<Option<AnswerReading>, ReadError> {
-    let (height, width, mut lists) = (problem.height(), problem.width(), Vec::new());
+) -> Result<Option<Answer>, ReadError> {
+    let (height, width, mut lists) = (problem.size(), problem.width(), Vec::new());
     for (number, line) in numbered(text) {
         let own = lists_in(line, height).ok_or_else(|| ReadErrorKind::unread(line, "a placement"));
-        let own = own.map_err(|kind| kind.on_line::<Option<_>>(number))?;
+        let own = own.map_err(|kind| kind.on_line(number))?;
         lists.extend(own.into_iter().map(|list| (number, list)));
     }
     let refusal = |message: String, line| ReadErrorKind::Inconsistent(message).on_line(line);
@@ -63,13 +63,14 @@ pub fn lists(
     }
     let holds = |column| lists.iter().any(|list| list.1.contains(&column));
     let base = base.unwrap_or(if holds(width) && !holds(0) { Base::One } else { Base::Zero });
-    let mut found = Found::new();
+    let mut found = Answer::new();
     for (line, columns) in &lists {
         let zero = || refusal("there is no column 0 when they count from 1".into(), *line);
-        found.push((*line, of_columns(columns, kind, width, base).ok_or_else(zero)?));
+        let pieces = of_columns(columns, kind, base).ok_or_else(zero)?;
+        found.push_arrangement([columns.len(), width], pieces, *line);
     }
     let is_read = |line| lists.binary_search_by_key(&line, |list| list.0).is_ok();
-    Ok((!found.is_empty()).then(|| AnswerReading::new(found, AnswerFormat::Columns, text, is_read)))
+    Ok((!found.is_empty()).then(|| read_as(AnswerFormat::Columns, found, text, is_read)))
 }
 
 /// The lists in a line. `None` if a part of it is too like a list to be passed over.
@@ -99,10 +100,9 @@ fn lists_in(line: &str, height: usize) -> Option<Vec<Vec<usize>>> {
 }
 
 /// `None` if a column is below the base.
-pub fn of_columns(columns: &[usize], kind: Kind, width: usize, base: Base) -> Option<Arrangement> {
+pub fn of_columns(columns: &[usize], kind: Kind, base: Base) -> Option<Vec<(Kind, Square)>> {
     let piece = |(row, column): (usize, &usize)| {
-        Some((kind, Square::new(row, column.checked_sub(base.first() as usize)?)))
+        Some((kind, Square::new(row, column.checked_sub(base as usize)?)))
     };
-    let pieces: Vec<_> = columns.iter().enumerate().map(piece).collect::<Option<_>>()?;
-    Some(Arrangement::new(columns.len(), width, pieces))
+    columns.iter().enumerate().map(piece).collect()
 }

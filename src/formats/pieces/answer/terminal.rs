@@ -10,7 +10,7 @@
 use std::borrow::Cow;
 
 use crate::formats::queens::terminal::{Label, labels};
-use crate::pieces::Kind;
+use crate::model::Kind;
 
 /// Replaces the rows of such boards by lists of strings, on the line of their labels.
 pub fn flatten(text: &str) -> Cow<'_, str> {

@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 
 use super::format::Found;
-use crate::formats::NamedFormat;
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::Attempt;
+use crate::model::{Attempt, ReadError, ReadErrorKind};
 
 /// The finding with the most placements, if it has those of all the others.
 pub(super) fn agree(mut found: Vec<Found>) -> Result<Option<Found>, ReadError> {

@@ -3,17 +3,16 @@
 //! A model is one or more lines of ground atoms, as in `queen(1,2) queen(2,4)`, each perhaps with a
 //! full stop. The atoms `queen`, `queens` and `q` of two integers are its queens.
 
-use super::format::{AnswerFormat, Hints, Taken};
+use super::format::{Context, Taken};
 use super::pairs::{Pair, push_pairs};
 use super::rest::{READ, cut_lines, unread};
-use super::role::Role;
-use crate::formats::queens::ReadError;
+use super::role::LabelRole;
 use crate::formats::text::numbered;
-use crate::queens::Answer;
+use crate::model::{Answer, AnswerFormat, ReadError};
 
 const QUEENS: [&str; 3] = ["queen(", "queens(", "q("];
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     if !QUEENS.iter().any(|name| text.contains(name)) {
         return Ok(None);
     }
@@ -22,7 +21,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     let mut empty_model = None;
     for (line, content) in numbered(text).chain([(0, "")]) {
         let queens = match atoms(content) {
-            Some(atoms) => queens(&atoms, line, hints)?,
+            Some(atoms) => queens(&atoms, line, context)?,
             None => Vec::new(),
         };
         let is_whole_model = above.starts_with("Answer: ") || queens.len() > 2;
@@ -31,7 +30,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         }
         // Facts may stand one to a line.
         if !model.is_empty() && (is_whole_model || atoms(content).is_none()) {
-            push_pairs(&mut answer, &mut std::mem::take(&mut model), first_line, hints)?;
+            push_pairs(&mut answer, &mut std::mem::take(&mut model), first_line, context)?;
         }
         if model.is_empty() {
             first_line = line;
@@ -71,7 +70,7 @@ fn atoms(line: &str) -> Option<Vec<(&str, &str)>> {
     atoms.iter().any(|(_, arguments)| !arguments.is_empty()).then_some(atoms)
 }
 
-fn queens(atoms: &[(&str, &str)], line: usize, hints: &Hints) -> Result<Vec<Pair>, ReadError> {
+fn queens(atoms: &[(&str, &str)], line: usize, context: &Context) -> Result<Vec<Pair>, ReadError> {
     let mut queens = Vec::new();
     for &(name, arguments) in atoms {
         let refuse = |could_be| unread(&format!("{name}({arguments})"), line, could_be);
@@ -79,8 +78,8 @@ fn queens(atoms: &[(&str, &str)], line: usize, hints: &Hints) -> Result<Vec<Pair
         if QUEENS.iter().any(|queen| queen.strip_suffix('(') == Some(name)) {
             let pair = row.trim().parse().ok().zip(column.trim().parse().ok());
             queens.push(pair.ok_or_else(|| refuse("a queen"))?.into());
-        } else if Role::of_word(name) == Role::Condition
-            && hints.problem.is_none_or(|p| p.is_plain())
+        } else if LabelRole::of_word(name) == LabelRole::Condition
+            && context.problem.is_none_or(|p| p.is_plain())
         {
             return Err(refuse("a condition of the problem"));
         }

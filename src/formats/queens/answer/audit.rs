@@ -4,15 +4,15 @@
 use std::cell::LazyCell;
 
 use super::claims::is_plain_denial;
-use super::format::{AnswerFormat, Found, Hints};
+use super::format::{Context, Found};
 use super::rest::{READ, unread};
-use super::role::Role;
+use super::role::LabelRole;
 use super::squares::chess_square;
+use crate::ask::quick_total;
 use crate::base::Control;
 use crate::formats::queens::stated::{self, Stated};
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{is_among, numbered, words};
-use crate::queens::{Answer, Problem, quick_total};
+use crate::model::{Answer, AnswerFormat, Problem, ReadError, ReadErrorKind};
 
 /// The sizes that a text states, each with its line.
 pub(super) fn stated_sizes(text: &str) -> Vec<(usize, Stated)> {
@@ -32,7 +32,7 @@ pub(super) fn only_size(sizes: &[(usize, Stated)]) -> Option<usize> {
 pub(super) fn apply_sizes(
     answer: &mut Answer,
     sizes: &[(usize, Stated)],
-    hints: &Hints,
+    context: &Context,
 ) -> Result<(), ReadError> {
     let refuse = |line: usize, stated: usize, other: &str, size: usize| {
         let message = format!(
@@ -46,11 +46,11 @@ pub(super) fn apply_sizes(
     });
     if let Some(size) = whole {
         let line = first_named.unwrap_or(&sizes[0]).0;
-        match hints.problem.map(|problem| problem.size()) {
+        match context.problem.map(|problem| problem.size()) {
             Some(own) if own != size && answer.iter().all(|attempt| attempt.size() == own) => {
                 return refuse(line, size, "the problem", own);
             }
-            _ => answer.state_size(size),
+            _ => answer.problem = Some(Problem::new(size)),
         }
         return Ok(());
     }
@@ -76,7 +76,7 @@ pub(super) fn refuse_leftovers(
     rest: &str,
     found: &Found,
     sizes: &[(usize, Stated)],
-    hints: &Hints,
+    context: &Context,
 ) -> Result<(), ReadError> {
     let first = found.answer.get(0);
     let has_one_size =
@@ -94,7 +94,7 @@ pub(super) fn refuse_leftovers(
         if states_a_condition(content) {
             return Err(unread(content, line, "a condition of the problem"));
         }
-        let Some(first) = first.filter(|_| hints.format.is_none() && !content.contains(READ))
+        let Some(first) = first.filter(|_| context.format.is_none() && !content.contains(READ))
         else {
             continue;
         };
@@ -117,7 +117,7 @@ pub(super) fn refuse_leftovers(
         }
         let is_above = first.line().is_some_and(|start| line < start);
         let number =
-            content.trim().parse::<usize>().ok().filter(|_| is_above && hints.size.is_none());
+            content.trim().parse::<usize>().ok().filter(|_| is_above && context.size.is_none());
         if number.is_some_and(|number| {
             number > 1
                 && number != first.size()
@@ -168,5 +168,5 @@ fn states_a_condition(line: &str) -> bool {
                 is_number(b) && (is_number(a) || is_among(a, &["row", "column", "col"]))
             })
     };
-    Role::of_text(line) == Role::Condition && places()
+    LabelRole::of_text(line) == LabelRole::Condition && places()
 }

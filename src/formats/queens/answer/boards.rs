@@ -3,19 +3,19 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use super::format::{AnswerFormat, Hints, Taken};
+use super::format::{Context, Taken};
 use super::redraw::{SEPARATORS, apart, over_regions, with_dots, with_ones, with_queens};
 use super::rest::{READ, SKIPPED, cut_lines, unread};
 use super::squares::chess_square;
 use super::tokens::{counts_up, sequence};
 use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, STAR_SYMBOLS, columns, require_square};
-use crate::formats::queens::{ReadError, fen, terminal};
+use crate::formats::queens::{fen, terminal};
 use crate::formats::text::{Alphabet, Grid, after_label, numbered, read_grids, split_lines, words};
-use crate::queens::Answer;
+use crate::model::{Answer, AnswerFormat, ReadError};
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     // Stars are also bullets and borders, so here `*` counts only beside `x`, or as we draw it.
-    let regions = hints.problem.filter(|problem| problem.has_regions());
+    let regions = context.problem.filter(|problem| problem.has_regions());
     let has_stars = regions.is_some() && text.contains(STAR_SYMBOLS);
     let starred = has_stars.then(|| text.replace(STAR_SYMBOLS, "Q"));
     let is_ours =
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     let mut drawn = regions.and_then(|p| over_regions(&flat, p)).map_or(flat, Cow::Owned);
     if !draws_a_queen(&drawn) {
         if let Some(matrices) = with_ones(&drawn)
-            && let Some(parted) = apart(&matrices, hints)?
+            && let Some(parted) = apart(&matrices, context)?
         {
             return read_drawn(&parted, AnswerFormat::SideBySide);
         }
@@ -42,9 +42,9 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         drawn = redrawn.into();
     }
     let dotted = with_dots(&drawn);
-    match apart(&dotted, hints)? {
+    match apart(&dotted, context)? {
         Some(parted) => read_drawn(&parted, AnswerFormat::SideBySide),
-        None if hints.names(AnswerFormat::SideBySide) => {
+        None if context.names(AnswerFormat::SideBySide) => {
             read_drawn(&dotted, AnswerFormat::SideBySide)
         }
         None => read_drawn(&fen::expand(&dotted), AnswerFormat::Boards),
@@ -57,7 +57,7 @@ fn ends_in_a_verdict(text: &str) -> bool {
 }
 
 /// Boards without a queen, which count only where the text has nothing else.
-pub(super) fn read_empty(text: &str, _: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read_empty(text: &str, _: &Context) -> Result<Option<Taken>, ReadError> {
     let taken = read_drawn(&fen::expand(text), AnswerFormat::Boards).ok().flatten();
     let is_board = |taken: &Taken| taken.found[0].answer.get(0).is_some_and(|b| b.size() > 1);
     Ok(taken.filter(is_board))

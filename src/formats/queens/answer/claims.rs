@@ -1,12 +1,12 @@
 //! `count` and `none`: answers that have no placement.
 
-use super::format::{AnswerFormat, Found, Hints, Taken};
+use super::format::{Context, Found, Taken};
 use super::rest::{READ, SKIPPED, cut_lines, unread};
-use super::role::Role;
+use super::role::LabelRole;
 use super::tokens::is_grouped;
-use crate::formats::queens::{ReadError, ReadErrorKind, stated};
+use crate::formats::queens::stated;
 use crate::formats::text::{is_among, numbered, words};
-use crate::queens::Answer;
+use crate::model::{Answer, AnswerFormat, ReadError, ReadErrorKind};
 
 /// These deny a solution wherever they stand, and the next only as the whole value of a line.
 const PHRASES: [&str; 5] =
@@ -15,7 +15,7 @@ const WORDS: [&str; 8] = ["no", "none", "null", "nil", "false", "-1", "unsat", "
 
 /// The number of solutions: a number on its own line, after a label such as `Output:` or `Total:`,
 /// or before the word `solutions`.
-pub(super) fn count(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn count(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     let claims: Vec<_> =
         numbered(text).filter_map(|(line, l)| Some((line, l, claim(l)?))).collect();
     let Some(&(line, _, count)) = claims.first() else { return Ok(None) };
@@ -26,7 +26,7 @@ pub(super) fn count(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadErro
     if let Some(&(line, content, _)) = claims.iter().find(|claim| words(claim.1).any(is_wish)) {
         return Err(unread(content, line, "the count that the program gave"));
     }
-    if hints.size.is_none() {
+    if context.size.is_none() {
         return Err(ReadErrorKind::CountWithoutProblem.on_line(line));
     }
     // A size may stand on the same line.
@@ -40,10 +40,10 @@ pub(super) fn count(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadErro
 }
 
 /// A text that is nothing but one number, unless that has a digit for each row.
-pub(super) fn lone_count(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn lone_count(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     let written = text.trim();
-    let is_count = hints.size.is_some_and(|size| written.len() != size || written.contains(','));
-    if is_count && number(written).is_some() { count(text, hints) } else { Ok(None) }
+    let is_count = context.size.is_some_and(|size| written.len() != size || written.contains(','));
+    if is_count && number(written).is_some() { count(text, context) } else { Ok(None) }
 }
 
 fn number(text: &str) -> Option<u128> {
@@ -82,7 +82,7 @@ fn claim_in(line: &str) -> Option<u128> {
 }
 
 /// Nothing at all, an empty list, or words that say that there is no solution.
-pub(super) fn none(text: &str, _: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn none(text: &str, _: &Context) -> Result<Option<Taken>, ReadError> {
     let packed = packed(text);
     let mut answer = Answer::new();
     // The one solution of n = 0 is an empty list.
@@ -109,7 +109,7 @@ fn is_denial(line: &str) -> bool {
     let line = line.trim_matches([' ', '\t', '=', '.', '!']);
     let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("", line));
     let value = value.strip_prefix("s ").unwrap_or(value).trim();
-    let is_answer = matches!(Role::of_text(label), Role::Unlabelled | Role::Answer);
+    let is_answer = matches!(LabelRole::of_text(label), LabelRole::Unlabelled | LabelRole::Answer);
     is_plain_denial(line) || (is_answer && is_among(value, &WORDS))
 }
 

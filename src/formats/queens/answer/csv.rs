@@ -5,21 +5,20 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::format::{AnswerFormat, Hints, Taken};
-use super::lists::{List, Lists, Shape};
+use super::format::{Context, Taken};
+use super::lists::{List, ListShape, Lists};
 use super::numbers::interpret;
 use super::rest::unread;
-use super::role::Role;
+use super::role::LabelRole;
 use super::tokens::counts_up;
-use crate::formats::NamedFormat;
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{LineCounter, is_among, numbered};
+use crate::model::{AnswerFormat, ReadError, ReadErrorKind};
 
 const SERIALS: [&str; 8] = ["", "#", "id", "index", "no", "nr", "number", "solution"];
 /// A record is held whole, so a text that starts with a longer line is left to the reader of lists.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     let top = text.trim_start().lines().next().unwrap_or_default();
     if top.len() > MAX_LINE_BYTES || !top.contains(',') {
         return Ok(None);
@@ -27,8 +26,8 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     refuse_gaps(text)?;
     let Some((header, mut found)) = records(text)? else { return Ok(None) };
     let Some(first) = found.lists.first().cloned() else { return Ok(None) };
-    let is_named = hints.names(AnswerFormat::Csv);
-    let hints = &Hints { format: None, ..*hints };
+    let is_named = context.names(AnswerFormat::Csv);
+    let context = &Context { format: None, ..*context };
 
     // `0,1,2,3` is a header or a wrong placement, which matters only if the others are right.
     let may_be_header = header.is_none()
@@ -37,11 +36,12 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         && counts_up(first.of(&found.numbers).iter().copied());
     if may_be_header {
         let others = Lists { numbers: found.numbers.clone(), lists: found.lists[1..].to_vec() };
-        let taken = interpret(text, others, hints)?;
+        let taken = interpret(text, others, context)?;
         if is_named {
             return Ok(taken.map(as_csv));
         }
-        if taken.is_some_and(|taken| taken.found.iter().all(|found| hints.is_right(&found.answer)))
+        if taken
+            .is_some_and(|taken| taken.found.iter().all(|found| context.is_right(&found.answer)))
         {
             let (first_name, second) = (AnswerFormat::Csv.name(), AnswerFormat::Columns.name());
             return Err(ReadErrorKind::Ambiguous { first: first_name, second }.on_line(first.line));
@@ -64,7 +64,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
             }
         }
     }
-    Ok(interpret(text, found, hints)?.map(as_csv))
+    Ok(interpret(text, found, context)?.map(as_csv))
 }
 
 /// Without its empty field, `,2,4,1,3` would be a solution. A sheet may have an empty column.
@@ -122,14 +122,14 @@ fn records(text: &str) -> Result<Option<(Option<StringRecord>, Lists)>, ReadErro
             return Ok(None);
         } else if count > 0 {
             let (numbers, line) = (before..before + count, lines.line_at(span.start));
-            let shape = if count == 1 { Shape::Upright } else { Shape::Line };
+            let shape = if count == 1 { ListShape::Upright } else { ListShape::Line };
             found.push(List {
                 numbers,
                 group: span.start,
                 span,
                 line,
                 shape,
-                role: Role::Unlabelled,
+                role: LabelRole::Unlabelled,
             })?;
         }
     }

@@ -5,22 +5,25 @@
 //!
 //! [`write_dimacs`]: crate::formats::queens::write_dimacs
 
-use super::format::{AnswerFormat, Hints, Taken};
+use super::format::{Context, Taken};
 use super::rest::{READ, SKIPPED, cut_lines};
-use crate::formats::queens::dimacs::{plain_variables, star_variables};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{excerpt, numbered};
-use crate::queens::{Answer, MAX_PUZZLE_SIZE};
+use crate::base::words::excerpt;
+use crate::formats::text::numbered;
+use crate::formats::write::{plain_variables, star_variables};
+use crate::model::{Answer, AnswerFormat, MAX_PUZZLE_SIZE, ReadError, ReadErrorKind};
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     let has_line = |start: &str| text.starts_with(&start[1..]) || text.contains(start);
     let has_status = has_line("\ns SATISFIABLE") || has_line("\ns UN");
-    if !(has_status || has_line("\nv -") || has_line("\nv 1 ") || hints.names(AnswerFormat::Dimacs))
+    if !(has_status
+        || has_line("\nv -")
+        || has_line("\nv 1 ")
+        || context.names(AnswerFormat::Dimacs))
     {
         return Ok(None);
     }
     let mut answer = Answer::new();
-    read_models(text, |literals, line| push_model(&mut answer, literals, line, hints))?;
+    read_models(text, |literals, line| push_model(&mut answer, literals, line, context))?;
     let rest = cut_lines(text, |_, line| match kind(line) {
         "c" => Some(SKIPPED),
         "v" => Some(READ),
@@ -72,7 +75,7 @@ pub(super) fn push_model(
     answer: &mut Answer,
     literals: &[i32],
     line: usize,
-    hints: &Hints,
+    context: &Context,
 ) -> Result<(), ReadError> {
     let mut literals = literals.to_vec();
     literals.sort_unstable_by_key(|literal| literal.unsigned_abs());
@@ -81,12 +84,12 @@ pub(super) fn push_model(
         return Err(refuse("a variable is both true and false; end each model with 0", line));
     }
     let variables = literals.last().map_or(0, |literal| literal.unsigned_abs() as usize);
-    let size = match hints.stars() {
+    let size = match context.stars() {
         Some((size, stars)) => (variables <= star_variables(size, stars)).then_some(size),
-        None => board_size(variables, hints.size),
+        None => board_size(variables, context.size),
     };
     let size = size.ok_or_else(|| {
-        let advice = match hints.size {
+        let advice = match context.size {
             Some(size) => format!("that is too many for n = {size}; solve what export writes"),
             None => "that does not tell the size of the board; name the problem".to_owned(),
         };

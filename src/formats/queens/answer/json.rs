@@ -11,16 +11,15 @@ use memchr::Memchr2;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::de::StrRead;
 
-use super::format::{AnswerFormat, Hints, Taken};
-use super::lists::{List, Lists, Shape, require_checkable};
+use super::format::{Context, Taken};
+use super::lists::{List, ListShape, Lists, require_checkable};
 use super::numbers::interpret;
 use super::rest::READ;
-use super::role::Role;
-use crate::formats::queens::{ReadError, ReadErrorKind};
+use super::role::LabelRole;
 use crate::formats::text::{LineCounter, MAX_DEPTH};
-use crate::queens::Answer;
+use crate::model::{Answer, AnswerFormat, ReadError, ReadErrorKind};
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     if !text.trim_start().starts_with(['[', '{']) {
         return Ok(None);
     }
@@ -29,14 +28,14 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
     let Walker { lists, boards, refusal, .. } = walker;
     refusal.map_or(Ok(()), Err)?;
     let answer = match outcome {
-        Err(error) if !error.is_data() && hints.names(AnswerFormat::Json) => {
+        Err(error) if !error.is_data() && context.names(AnswerFormat::Json) => {
             let message =
                 format!("this is not valid JSON: {error}; mend it or name another format");
             return Err(ReadErrorKind::Inconsistent(message).into());
         }
         Ok(()) if lists.lists.is_empty() => boards,
         Ok(()) if boards.is_empty() => {
-            let taken = interpret(text, lists, &Hints { format: None, ..*hints })?;
+            let taken = interpret(text, lists, &Context { format: None, ..*context })?;
             match taken.map(|taken| <[_; 1]>::try_from(taken.found)) {
                 Some(Ok([found])) => found.answer,
                 _ => return Ok(None),
@@ -175,7 +174,8 @@ impl<'a> Visitor<'a> for &mut Walker<'a> {
             (0, 1.., false) => self.push_board(&rows, line)?,
             (2.., 0, false) => {
                 let numbers = self.lists.numbers.len() - length..self.lists.numbers.len();
-                let (span, shape, role) = (start..start, Shape::Bracketed, Role::Unlabelled);
+                let (span, shape, role) =
+                    (start..start, ListShape::Bracketed, LabelRole::Unlabelled);
                 let group = if self.depth == 0 { start } else { around };
                 let list = List { numbers, span, line, group, shape, role };
                 self.lists.push(list).map_err(|error| self.refuse(error))?;
@@ -190,12 +190,12 @@ impl<'a> Visitor<'a> for &mut Walker<'a> {
         let (lists_before, boards_before) = (self.lists.lists.len(), self.boards.len());
         let mut size = None;
         while let Some(key) = fields.next_key::<&str>()? {
-            match (fields.next_value_seed(&mut *self)?, Role::of_word(key)) {
-                (Item::Nested, Role::Answer) if *self.key.get_or_insert(key) == key => {}
+            match (fields.next_value_seed(&mut *self)?, LabelRole::of_word(key)) {
+                (Item::Nested, LabelRole::Answer) if *self.key.get_or_insert(key) == key => {}
                 (Item::Number(n @ 0..), _) if key == "n" && size.is_none() => {
                     size = Some(n as usize)
                 }
-                (Item::Number(_) | Item::OtherScalar, Role::Remark) => {}
+                (Item::Number(_) | Item::OtherScalar, LabelRole::Remark) => {}
                 _ => return Err(other_shape()),
             }
         }

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::role::Role;
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::{self, MAX_PLACEMENT_SIZE};
+use super::role::LabelRole;
+use crate::model::{Error, MAX_PLACEMENT_SIZE, ReadError, ReadErrorKind};
 
 /// The most lists of numbers in one answer.
 const MAX_LISTS: usize = 100_000_000;
@@ -24,12 +23,12 @@ pub(super) struct List {
     pub line: usize,
     /// Lists have the same group if they share the bracket around them or, without one, a line.
     pub group: usize,
-    pub shape: Shape,
-    pub role: Role,
+    pub shape: ListShape,
+    pub role: LabelRole,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum ListShape {
     /// `1 3 0 2`
     Line,
     /// Each number alone on its line.
@@ -64,6 +63,6 @@ impl Lists {
 
 /// Refuses a list as soon as it is longer than any placement may be.
 pub(super) fn require_checkable(length: usize, line: usize) -> Result<(), ReadError> {
-    queens::Error::unless_within("checking a placement", length, MAX_PLACEMENT_SIZE)
+    Error::unless_within("checking a placement", length, MAX_PLACEMENT_SIZE)
         .map_err(|error| ReadErrorKind::Problem(error).on_line(line))
 }

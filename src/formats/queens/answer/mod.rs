@@ -40,189 +40,116 @@ mod tokens;
 
 use std::borrow::Cow;
 
-pub(crate) use dimacs::read_models;
-pub use format::AnswerFormat;
-
-use super::{ReadError, ReadErrorKind};
-use crate::formats::NamedFormat;
-use crate::formats::text::{LineCounter, first_byte_but, fold};
-use crate::queens::{Answer, Base, Problem};
-use format::{Found, Hints, Taken};
+use crate::formats::text::{LineCounter, first_byte_but};
+use crate::model::{Answer, AnswerFormat, Base, Problem, ReadError, ReadErrorKind};
+use format::{Context, Found, Taken};
 use rest::{READ, SKIPPED};
+
+pub(crate) use dimacs::read_models;
 
 /// How far into a text a size is sought before the placements are read.
 const TOP_BYTES: usize = 4096;
 
-/// Reads the output of anyone's program, in any of the [formats](AnswerFormat).
-///
-/// ```
-/// use queenside::formats::queens::read_answer;
-///
-/// assert_eq!(read_answer("1 3 0 2\n2 0 3 1")?.len(), 2);
-/// assert_eq!(read_answer(r#"Output: [[".Q..","...Q","Q...","..Q."]]"#)?.len(), 1);
-/// assert!(read_answer("[]")?.is_empty());
-/// # Ok::<(), queenside::formats::queens::ReadError>(())
-/// ```
-///
-/// # Errors
-/// As for [`AnswerReader::read`].
-pub fn read_answer(text: &str) -> Result<Answer, ReadError> {
-    Ok(AnswerReader::new().read(text)?.answer)
-}
-
-/// Reads answers with the help of what the caller knows, and tells how it read them.
-///
-/// ```
-/// use queenside::formats::queens::{AnswerFormat, AnswerReader};
-/// use queenside::queens::Problem;
-///
-/// let reading = AnswerReader::new().read("Solution:\nb4 d3 a2 c1")?;
-/// assert_eq!((reading.read_as, reading.passed_over), (AnswerFormat::Squares, vec![1]));
-///
-/// let reading = AnswerReader::new().problem(&Problem::new(8)).read("92")?;
-/// assert_eq!(reading.answer.claimed_count(), Some(92));
-/// # Ok::<(), queenside::formats::queens::ReadError>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default)]
-pub struct AnswerReader<'a>(Hints<'a>);
-
-/// An answer, and how it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct AnswerReading {
-    /// What the text claims.
-    pub answer: Answer,
-    /// The format that it is in.
-    pub read_as: AnswerFormat,
-    /// The lines, counted from 1, that have text but no part in the answer.
-    pub passed_over: Vec<usize>,
-}
-
-type Reader = fn(&str, &Hints) -> Result<Option<Taken>, ReadError>;
+type Reader = fn(&str, &Context) -> Result<Option<Taken>, ReadError>;
 
 /// When a reader has its turn.
 #[derive(Clone, Copy, PartialEq)]
-enum Turn {
+enum ReaderTurn {
     /// It takes the whole text or nothing.
     Whole,
     /// It takes its part.
     Part,
-    /// The same, but its part is never numbers alone.
+    /// It takes its part, which is never numbers alone.
     Words,
     /// It runs only if no other has found anything.
     Last,
 }
 
 /// Each reader, with the formats that it knows.
-const READERS: [(Reader, Turn, &[AnswerFormat]); 12] = {
+const READERS: [(Reader, ReaderTurn, &[AnswerFormat]); 12] = {
     use AnswerFormat::*;
     [
-        (claims::lone_count, Turn::Whole, &[Count]),
-        (stars::read, Turn::Whole, &[Json]),
-        (json::read, Turn::Whole, &[Json]),
-        (csv::read, Turn::Whole, &[Csv]),
-        (dimacs::read, Turn::Words, &[Dimacs]),
-        (asp::read, Turn::Words, &[Asp]),
-        (boards::read, Turn::Words, &[Boards, SideBySide]),
-        (numbers::read, Turn::Part, &[Columns, Table, Pairs, Matrix, Dimacs]),
-        (squares::read, Turn::Words, &[Squares]),
-        (claims::none, Turn::Last, &[NoSolution, Json]),
-        (boards::read_empty, Turn::Last, &[Boards]),
-        (claims::count, Turn::Last, &[Count]),
+        (claims::lone_count, ReaderTurn::Whole, &[Count]),
+        (stars::read, ReaderTurn::Whole, &[Json]),
+        (json::read, ReaderTurn::Whole, &[Json]),
+        (csv::read, ReaderTurn::Whole, &[Csv]),
+        (dimacs::read, ReaderTurn::Words, &[Dimacs]),
+        (asp::read, ReaderTurn::Words, &[Asp]),
+        (boards::read, ReaderTurn::Words, &[Boards, SideBySide]),
+        (numbers::read, ReaderTurn::Part, &[Columns, Table, Pairs, Matrix, Dimacs]),
+        (squares::read, ReaderTurn::Words, &[Squares]),
+        (claims::none, ReaderTurn::Last, &[NoSolution, Json]),
+        (boards::read_empty, ReaderTurn::Last, &[Boards]),
+        (claims::count, ReaderTurn::Last, &[Count]),
     ]
 };
 
-impl<'a> AnswerReader<'a> {
-    /// A reader that tells the format from the text.
-    pub fn new() -> Self {
-        Self::default()
-    }
+/// Reads a folded text. With a `format`, it passes over whatever is in another.
+pub fn read_answer(
+    text: &str,
+    format: Option<AnswerFormat>,
+    base: Option<Base>,
+    problem: Option<&Problem>,
+) -> Result<Answer, ReadError> {
+    let sized = panel::with_size_joined(text);
+    let has_words = !is_only_numbers(&sized);
+    let text = if has_words { panel::own_answer(&sized)? } else { Cow::Borrowed(&*sized) };
+    refuse_empty_items(&text)?;
+    let stated =
+        || audit::only_size(&audit::stated_sizes(&text[..text.floor_char_boundary(TOP_BYTES)]));
+    let context = Context {
+        format,
+        base,
+        problem,
+        size: problem.map(Problem::size).or_else(stated),
+        found_size: None,
+    };
 
-    /// Reads only what is in this format, and passes over the rest.
-    #[must_use]
-    pub fn format(self, format: impl Into<Option<AnswerFormat>>) -> Self {
-        Self(Hints { format: format.into(), ..self.0 })
+    let (found, rest) = take_turns(&text, has_words, context)?;
+    let mut found = agree::agree(found)?.ok_or_else(|| nothing_found(context.format))?;
+    let sizes = audit::stated_sizes(&rest);
+    audit::refuse_leftovers(&rest, &found, &sizes, &context)?;
+    audit::apply_sizes(&mut found.answer, &sizes, &context)?;
+    // The one solution of n = 0 is written as nothing.
+    if context.size == Some(0) && text.trim().is_empty() {
+        found.answer.push(&[]);
     }
-
-    /// Counts rows and columns from this number. Without it, a list counts from 1 if it holds its
-    /// own length and no 0, and pairs count from 1 if they hold no 0.
-    #[must_use]
-    pub fn base(self, base: impl Into<Option<Base>>) -> Self {
-        Self(Hints { base: base.into(), ..self.0 })
-    }
-
-    /// The problem that the answer is for. It tells a count from a list of digits, and gives the
-    /// size of a SAT solver's model.
-    #[must_use]
-    pub fn problem(self, problem: impl Into<Option<&'a Problem>>) -> Self {
-        Self(Hints { problem: problem.into(), ..self.0 })
-    }
-
-    /// Reads one answer.
-    ///
-    /// # Errors
-    /// If a line could be a placement, a row, a condition or a size but cannot be read as one, if
-    /// two formats disagree, or if the text has no placement and does not say so.
-    pub fn read(&self, text: &str) -> Result<AnswerReading, ReadError> {
-        let folded = fold(text);
-        let sized = panel::with_size_joined(&folded);
-        let has_words = !is_only_numbers(&sized);
-        let text = if has_words { panel::own_answer(&sized)? } else { Cow::Borrowed(&*sized) };
-        refuse_empty_items(&text)?;
-        let stated =
-            || audit::only_size(&audit::stated_sizes(&text[..text.floor_char_boundary(TOP_BYTES)]));
-        let hints = Hints { size: self.0.problem.map(Problem::size).or_else(stated), ..self.0 };
-
-        let (found, rest) = take_turns(&text, has_words, hints)?;
-        let mut found = agree::agree(found)?.ok_or_else(|| nothing_found(hints.format))?;
-        let sizes = audit::stated_sizes(&rest);
-        audit::refuse_leftovers(&rest, &found, &sizes, &hints)?;
-        audit::apply_sizes(&mut found.answer, &sizes, &hints)?;
-        // The one solution of n = 0 is written as nothing.
-        if hints.size == Some(0) && text.trim().is_empty() {
-            found.answer.push(&[]);
-        }
-        let named: Vec<_> =
-            sizes.iter().filter(|size| size.1.is_named).map(|size| size.0).collect();
-        let passed_over =
-            rest::unread_lines(&rest).filter(|line| named.binary_search(line).is_err());
-        Ok(AnswerReading {
-            answer: found.answer,
-            read_as: found.format,
-            passed_over: passed_over.collect(),
-        })
-    }
+    let named: Vec<_> = sizes.iter().filter(|size| size.1.is_named).map(|size| size.0).collect();
+    let passed_over = rest::unread_lines(&rest).filter(|line| named.binary_search(line).is_err());
+    found.answer.passed_over = passed_over.collect();
+    found.answer.read_as = Some(found.format);
+    Ok(found.answer)
 }
 
 /// What the readers find, and what they leave.
 fn take_turns<'a>(
     text: &'a str,
     has_words: bool,
-    mut hints: Hints,
+    mut context: Context,
 ) -> Result<(Vec<Found>, Cow<'a, str>), ReadError> {
     let (mut found, mut rest) = (Vec::<Found>::new(), Cow::Borrowed(text));
     for (read, turn, formats) in READERS {
-        let is_wanted = hints.format.is_none_or(|named| formats.contains(&named));
-        if !found.is_empty() && (turn == Turn::Last || hints.format.is_some()) {
+        let is_wanted = context.format.is_none_or(|named| formats.contains(&named));
+        if !found.is_empty() && (turn == ReaderTurn::Last || context.format.is_some()) {
             break;
         }
-        if turn == Turn::Words && !has_words {
+        if turn == ReaderTurn::Words && !has_words {
             continue;
         }
         if is_wanted {
-            let Some(taken) = read(&rest, &hints)? else { continue };
+            let Some(taken) = read(&rest, &context)? else { continue };
             found.extend(taken.found.into_iter().filter(|found| {
-                turn == Turn::Last || hints.format.is_none_or(|f| f == found.format)
+                turn == ReaderTurn::Last || context.format.is_none_or(|f| f == found.format)
             }));
             rest = taken.rest.into();
-            hints.found_size =
+            context.found_size =
                 found.first().and_then(|found| found.answer.get(0)).map(|a| a.size());
-            if turn == Turn::Whole {
+            if turn == ReaderTurn::Whole {
                 break;
             }
-        } else if formats.contains(&AnswerFormat::Boards) && turn == Turn::Words {
+        } else if formats.contains(&AnswerFormat::Boards) && turn == ReaderTurn::Words {
             // The labels of a board must not pass for a list.
-            if let Ok(Some(taken)) = read(&rest, &hints) {
+            if let Ok(Some(taken)) = read(&rest, &context) {
                 rest = taken.rest.replace(READ, SKIPPED.encode_utf8(&mut [0; 4])).into();
             }
         }

@@ -9,42 +9,39 @@
 //! | Any other | `columns` |
 
 use super::dimacs::{is_model, push_model};
-use super::format::{AnswerFormat, Found, Hints, Taken};
-use super::lists::{List, Lists, Shape};
+use super::format::{Context, Found, Taken};
+use super::lists::{List, ListShape, Lists};
 use super::packed::unpack;
 use super::pairs::push_pairs;
 use super::rest::{READ, cut};
 use super::scan::find_lists;
 use super::sift::sift;
 use super::tokens::{SURE_LENGTH, counts_up};
-use crate::formats::NamedFormat;
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::Answer;
-
+use crate::model::{Answer, AnswerFormat, ReadError, ReadErrorKind};
 use AnswerFormat::{Columns, Dimacs, Matrix, Pairs, Table};
 
 /// Lists that are all in one format.
 type Part = (AnswerFormat, Vec<List>);
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
-    let text = unpack(text, hints)?;
-    interpret(&text, find_lists(&text)?, hints)
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
+    let text = unpack(text, context)?;
+    interpret(&text, find_lists(&text)?, context)
 }
 
 pub(super) fn interpret(
     text: &str,
     Lists { numbers, lists }: Lists,
-    hints: &Hints,
+    context: &Context,
 ) -> Result<Option<Taken>, ReadError> {
-    if let Some(taken) = wrapped(text, &numbers, &lists, hints) {
+    if let Some(taken) = wrapped(text, &numbers, &lists, context) {
         return Ok(Some(taken));
     }
-    let lists = sift(text, &numbers, lists, hints)?;
-    let mut parts = match table(&numbers, &lists, hints)? {
+    let lists = sift(text, &numbers, lists, context)?;
+    let mut parts = match table(&numbers, &lists, context)? {
         Some(rows) => vec![(Table, rows)],
-        None => sort_out(&numbers, lists, hints),
+        None => sort_out(&numbers, lists, context),
     };
-    if let Some(named @ (Columns | Pairs | Matrix | Dimacs)) = hints.format {
+    if let Some(named @ (Columns | Pairs | Matrix | Dimacs)) = context.format {
         if parts.iter().any(|part| part.0 == named) {
             parts.retain(|part| part.0 == named);
         } else if let [part] = &mut parts[..] {
@@ -52,7 +49,7 @@ pub(super) fn interpret(
         }
     }
     let found = parts.iter().map(|(format, lists)| {
-        Ok(Found { format: *format, answer: build(*format, &numbers, lists, hints)? })
+        Ok(Found { format: *format, answer: build(*format, &numbers, lists, context)? })
     });
     let found = found.collect::<Result<Vec<_>, ReadError>>()?;
     let mut spans: Vec<_> = parts.into_iter().flat_map(|part| part.1).map(|l| l.span).collect();
@@ -61,22 +58,23 @@ pub(super) fn interpret(
 }
 
 /// One long solution whose lines were wrapped.
-fn wrapped(text: &str, numbers: &[i32], lists: &[List], hints: &Hints) -> Option<Taken> {
-    let lines = lists.iter().filter(|list| matches!(list.shape, Shape::Line | Shape::Upright));
+fn wrapped(text: &str, numbers: &[i32], lists: &[List], context: &Context) -> Option<Taken> {
+    let lines =
+        lists.iter().filter(|list| matches!(list.shape, ListShape::Line | ListShape::Upright));
     let columns = || lines.clone().flat_map(|list| list.of(numbers));
     let (first, length) = (lines.clone().next()?, lines.clone().map(List::len).sum::<usize>());
     let may_be = length > first.len().max(SURE_LENGTH)
         && (first.len() > SURE_LENGTH || lines.clone().all(|list| list.len() == 1))
         && columns().take(length / 2 + 1).any(|&column| column as usize >= length / 2)
-        && lists.iter().all(|list| list.shape != Shape::Bracketed || list.len() == 1)
-        && hints.format.is_none_or(|format| format == Columns);
+        && lists.iter().all(|list| list.shape != ListShape::Bracketed || list.len() == 1)
+        && context.format.is_none_or(|format| format == Columns);
     if !may_be {
         return None;
     }
     let placement = |columns: &[i32]| {
         let mut answer = Answer::new();
-        answer.push_list(columns, first.line, hints.base);
-        Some(answer).filter(|answer| hints.is_right(answer))
+        answer.push_list(columns, first.line, context.base);
+        Some(answer).filter(|answer| context.is_right(answer))
     };
     // A solution and its size, as in `1 3 0 2` and `4`, may look like a longer one.
     if first.len() > 1 && placement(first.of(numbers)).is_some() {
@@ -87,16 +85,20 @@ fn wrapped(text: &str, numbers: &[i32], lists: &[List], hints: &Hints) -> Option
 }
 
 /// The lines of a table, without its header and its serial numbers.
-fn table(numbers: &[i32], lists: &[List], hints: &Hints) -> Result<Option<Vec<List>>, ReadError> {
+fn table(
+    numbers: &[i32],
+    lists: &[List],
+    context: &Context,
+) -> Result<Option<Vec<List>>, ReadError> {
     let has_header = matches!(lists, [header, row, ..]
         if header.len() + 1 == row.len() && counts_up(header.of(numbers).iter().copied()));
     let rows = &lists[usize::from(has_header)..];
     let Some(first) = rows.first() else { return Ok(None) };
-    let is_named = hints.names(Table);
-    let may_be = hints.format.is_none()
+    let is_named = context.names(Table);
+    let may_be = context.format.is_none()
         && first.len() > 2
         && (has_header || rows.len() > 1)
-        && rows.iter().all(|row| row.shape == Shape::Line && row.len() == first.len())
+        && rows.iter().all(|row| row.shape == ListShape::Line && row.len() == first.len())
         && counts_up(rows.iter().map(|row| row.of(numbers)[0]));
     if !(may_be || is_named) {
         return Ok(None);
@@ -104,12 +106,12 @@ fn table(numbers: &[i32], lists: &[List], hints: &Hints) -> Result<Option<Vec<Li
     let shorten =
         |row: &List| List { numbers: row.numbers.start + 1..row.numbers.end, ..row.clone() };
     let shortened: Vec<_> = rows.iter().map(shorten).collect();
-    let size = hints.size.or(hints.found_size);
+    let size = context.size.or(context.found_size);
     if is_named || has_header || size == Some(first.len() - 1) || rows.len() > first.len() + 1 {
         return Ok(Some(shortened));
     }
     let is_right =
-        |format, lists| build(format, numbers, lists, hints).is_ok_and(|a| hints.is_right(&a));
+        |format, lists| build(format, numbers, lists, context).is_ok_and(|a| context.is_right(&a));
     if size.is_some() || is_right(Columns, rows) || !is_right(Table, &shortened) {
         return Ok(None);
     }
@@ -120,7 +122,7 @@ fn table(numbers: &[i32], lists: &[List], hints: &Hints) -> Result<Option<Vec<Li
     Ok(Some(shortened))
 }
 
-fn sort_out(numbers: &[i32], lists: Vec<List>, hints: &Hints) -> Vec<Part> {
+fn sort_out(numbers: &[i32], lists: Vec<List>, context: &Context) -> Vec<Part> {
     let has_pairs = lists.iter().filter(|list| list.len() == 2).nth(SURE_LENGTH - 1).is_some();
     let is_binary = |list: &List| list.of(numbers).iter().all(|number| matches!(number, 0 | 1));
     let mut formats = Vec::with_capacity(lists.len());
@@ -129,7 +131,7 @@ fn sort_out(numbers: &[i32], lists: Vec<List>, hints: &Hints) -> Vec<Part> {
         let is_square = size > 1 && alike.len().is_multiple_of(size);
         let is_matrix = is_binary(first)
             && (is_square && (size > 2 || alike.len() == lists.len())
-                || is_flat_matrix(first.of(numbers), hints));
+                || is_flat_matrix(first.of(numbers), context));
         formats.extend(alike.iter().map(|list| match size {
             _ if is_matrix => Matrix,
             2 if has_pairs => Pairs,
@@ -147,9 +149,9 @@ fn sort_out(numbers: &[i32], lists: Vec<List>, hints: &Hints) -> Vec<Part> {
     [Matrix, Columns, Pairs, Dimacs].map(part).into_iter().filter(|p| !p.1.is_empty()).collect()
 }
 
-fn is_flat_matrix(cells: &[i32], hints: &Hints) -> bool {
+fn is_flat_matrix(cells: &[i32], context: &Context) -> bool {
     let ones = || cells.iter().filter(|&&cell| cell == 1).count();
-    let size = hints.size.unwrap_or_else(ones);
+    let size = context.size.unwrap_or_else(ones);
     size > 3 && size.checked_mul(size) == Some(cells.len())
 }
 
@@ -157,24 +159,24 @@ fn build(
     format: AnswerFormat,
     numbers: &[i32],
     lists: &[List],
-    hints: &Hints,
+    context: &Context,
 ) -> Result<Answer, ReadError> {
     let mut answer = Answer::new();
     match format {
-        Table => match &sort_out(numbers, lists.to_vec(), hints)[..] {
-            [(format, _)] => return build(*format, numbers, lists, hints),
-            _ => return build(Columns, numbers, lists, hints),
+        Table => match &sort_out(numbers, lists.to_vec(), context)[..] {
+            [(format, _)] => return build(*format, numbers, lists, context),
+            _ => return build(Columns, numbers, lists, context),
         },
         Matrix => push_matrices(&mut answer, numbers, lists)?,
-        Pairs => push_groups(&mut answer, numbers, lists, hints)?,
+        Pairs => push_groups(&mut answer, numbers, lists, context)?,
         Dimacs => {
             for list in lists {
-                push_model(&mut answer, list.of(numbers), list.line, hints)?;
+                push_model(&mut answer, list.of(numbers), list.line, context)?;
             }
         }
-        _ => {
-            lists.iter().for_each(|list| answer.push_list(list.of(numbers), list.line, hints.base))
-        }
+        _ => lists
+            .iter()
+            .for_each(|list| answer.push_list(list.of(numbers), list.line, context.base)),
     }
     Ok(answer)
 }
@@ -208,7 +210,7 @@ fn push_groups(
     answer: &mut Answer,
     numbers: &[i32],
     lists: &[List],
-    hints: &Hints,
+    context: &Context,
 ) -> Result<(), ReadError> {
     let ties: [fn(&List, &List) -> bool; 2] =
         [|a, b| a.group == b.group, |a, b| a.line + 1 >= b.line];
@@ -225,7 +227,7 @@ fn push_groups(
             })
         });
         let mut pairs = pairs.collect::<Result<Vec<_>, ReadError>>()?;
-        push_pairs(answer, &mut pairs, group[0].line, hints)?;
+        push_pairs(answer, &mut pairs, group[0].line, context)?;
     }
     Ok(())
 }

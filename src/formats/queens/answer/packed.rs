@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::format::Hints;
+use super::format::Context;
 use super::rest::unread;
-use super::role::Role;
+use super::role::LabelRole;
 use super::tokens::sequence;
-use crate::formats::queens::ReadError;
 use crate::formats::text::{after_label, numbered};
+use crate::model::ReadError;
 
 /// Without a size to go by, fewer digits are rather a number.
 const SURE_DIGITS: usize = 4;
@@ -17,8 +17,8 @@ const MANY: usize = 1000;
 const MAX_OTHER_NUMBERS: usize = 2;
 
 /// Writes such lists out, with spaces.
-pub(super) fn unpack<'a>(text: &'a str, hints: &Hints) -> Result<Cow<'a, str>, ReadError> {
-    let mut size = hints.size.or(hints.found_size);
+pub(super) fn unpack<'a>(text: &'a str, context: &Context) -> Result<Cow<'a, str>, ReadError> {
+    let mut size = context.size.or(context.found_size);
     let least = if size.is_some() { 2 } else { SURE_DIGITS };
     let candidates = numbered(text).filter_map(|(number, line)| Some((number, line, width(line)?)));
     let Some((_, first_line, first)) = candidates.clone().find(|found| found.2 >= least) else {
@@ -71,7 +71,7 @@ fn width(line: &str) -> Option<usize> {
     let is_list = || {
         label.is_empty()
             || (width >= SURE_DIGITS
-                && matches!(Role::of_text(label), Role::Answer)
+                && matches!(LabelRole::of_text(label), LabelRole::Answer)
                 && !label.to_ascii_lowercase().contains("solutions"))
     };
     (words.enumerate().all(fits) && is_list()).then_some(width)

@@ -1,8 +1,7 @@
 //! Queens that are given by row and column, in any order.
 
-use super::format::Hints;
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::Answer;
+use super::format::Context;
+use crate::model::{Answer, ReadError, ReadErrorKind};
 
 /// A row and a column, as written.
 pub(super) type Pair = [i32; 2];
@@ -12,13 +11,13 @@ pub(super) fn push_pairs(
     answer: &mut Answer,
     pairs: &mut [Pair],
     line: usize,
-    hints: &Hints,
+    context: &Context,
 ) -> Result<(), ReadError> {
-    let origin = match hints.base {
-        Some(base) => base.first().cast_signed(),
+    let origin = match context.base {
+        Some(base) => base as i32,
         None => i32::from(!pairs.as_flattened().contains(&0)),
     };
-    if let Some((size, stars)) = hints.stars() {
+    if let Some((size, stars)) = context.stars() {
         let length =
             if pairs.len().is_multiple_of(size * stars) { size * stars } else { pairs.len() };
         let push = |pairs| push_on_board(answer, pairs, line, origin, size);

@@ -11,9 +11,8 @@ use std::borrow::Cow;
 
 use super::rest::{SKIPPED, cut, unread};
 use super::tokens::sequence;
-use crate::formats::queens::ReadError;
 use crate::formats::text::{LineCounter, is_among};
-
+use crate::model::ReadError;
 use Section::{Expected, Input, Output, Stdout};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,12 +3,10 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::format::{AnswerFormat, Hints};
-use crate::formats::NamedFormat;
+use super::format::Context;
 use crate::formats::queens::drawn::Cell;
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, split_lines};
-use crate::queens::{Problem, Square};
+use crate::model::{AnswerFormat, Problem, ReadError, ReadErrorKind, Square};
 
 /// What may stand between the cells of a row.
 pub(super) const SEPARATORS: &str = " \t,|[]{}'\"";
@@ -111,8 +109,8 @@ pub(super) fn over_regions(text: &str, problem: &Problem) -> Option<String> {
 }
 
 /// Boards beside each other become lists of strings, all on the line of their top rows.
-pub(super) fn apart(text: &str, hints: &Hints) -> Result<Option<String>, ReadError> {
-    if hints.names(AnswerFormat::Boards)
+pub(super) fn apart(text: &str, context: &Context) -> Result<Option<String>, ReadError> {
+    if context.names(AnswerFormat::Boards)
         || memchr::memchr3(b' ', b'\t', b'|', text.as_bytes()).is_none()
     {
         return Ok(None);
@@ -133,7 +131,7 @@ pub(super) fn apart(text: &str, hints: &Hints) -> Result<Option<String>, ReadErr
                 // As many words as lines, with single spaces, may as well be a board a line.
                 let is_tight = block[0].0.trim().split(' ').count() == size
                     && !block[0].0.contains(['\t', '|']);
-                if count == size && is_tight && hints.format.is_none() {
+                if count == size && is_tight && context.format.is_none() {
                     let (first, second) =
                         (AnswerFormat::SideBySide.name(), AnswerFormat::Boards.name());
                     return Err(ReadErrorKind::Ambiguous { first, second }.on_line(top));

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{numbered, split_lines};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// Stands for text that was read. Folding drops both marks, so no input has them.
 pub(super) const READ: char = '\0';

@@ -4,7 +4,7 @@ use crate::formats::text::words;
 
 /// Where the words of one label differ, the later role here holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
+pub(super) enum LabelRole {
     #[default]
     Unlabelled,
     Unknown,
@@ -17,7 +17,7 @@ pub(super) enum Role {
     Condition,
 }
 
-impl Role {
+impl LabelRole {
     pub fn of_word(word: &str) -> Self {
         let mut buffer = [0; 16];
         let stem = word.trim_end_matches(|c: char| c.is_ascii_digit() || "sS_".contains(c));

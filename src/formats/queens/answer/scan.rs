@@ -7,12 +7,13 @@
 use std::mem;
 use std::ops::Range;
 
-use super::lists::{List, Lists, Shape, require_checkable};
+use super::lists::{List, ListShape, Lists, require_checkable};
 use super::rest::{READ, unread};
-use super::role::Role;
+use super::role::LabelRole;
 use super::tokens::{SURE_LENGTH, Token, Tokens, counts_up, is_grouped, sequence};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{MAX_DEPTH, TextErrorKind, excerpt, is_among};
+use crate::base::words::excerpt;
+use crate::formats::text::{MAX_DEPTH, is_among};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// What programs print in a list where they have no number.
 const BLANKS: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "true", "false", "..."];
@@ -32,7 +33,7 @@ pub(super) fn find_lists(text: &str) -> Result<Lists, ReadError> {
         scanner.take(token)?;
     }
     if let Some(bracket) = scanner.brackets.last() {
-        return Err(ReadErrorKind::Text(TextErrorKind::Unclosed).on_line(bracket.line));
+        return Err(ReadErrorKind::Unclosed.on_line(bracket.line));
     }
     scanner.end_list()?;
     Ok(scanner.found)
@@ -55,8 +56,8 @@ struct Scanner<'a> {
 struct Bracket {
     line: usize,
     group: usize,
-    role: Role,
-    shape: Shape,
+    role: LabelRole,
+    shape: ListShape,
 }
 
 /// What has come since the last list or label ended.
@@ -72,8 +73,8 @@ struct Run<'a> {
     /// The last word, and its line.
     word: Option<(&'a str, usize)>,
     /// The role of its own words, and that of the label before it.
-    role: Role,
-    label: Option<Role>,
+    role: LabelRole,
+    label: Option<LabelRole>,
     semicolons: usize,
     arrows: usize,
     has_cell: bool,
@@ -147,7 +148,7 @@ impl<'a> Scanner<'a> {
         self.run.words += 1;
         self.run.slips += usize::from(word.len() == 1 || is_among(word, &BLANKS));
         self.run.word = Some((word, self.line));
-        self.run.role = self.run.role.max(Role::of_word(word));
+        self.run.role = self.run.role.max(LabelRole::of_word(word));
     }
 
     /// Takes the `(3)` of `np.int64(3)` or `Some(3)` in a list.
@@ -206,19 +207,20 @@ impl<'a> Scanner<'a> {
 
     fn open(&mut self) -> Result<(), ReadError> {
         if self.brackets.len() == MAX_DEPTH {
-            return Err(ReadErrorKind::Text(TextErrorKind::TooDeep(MAX_DEPTH)).on_line(self.line));
+            return Err(ReadErrorKind::TooDeep(MAX_DEPTH).on_line(self.line));
         }
         let start = self.tokens.span.start;
         let is_call = self.text[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_');
         self.end_label()?;
-        let (role, shape) = (self.role(), if is_call { Shape::Call } else { Shape::Bracketed });
+        let (role, shape) =
+            (self.role(), if is_call { ListShape::Call } else { ListShape::Bracketed });
         self.brackets.push(Bracket { line: self.line, group: start + 1, role, shape });
         self.run.label = None;
         Ok(())
     }
 
     /// The role of a list that ends now.
-    fn role(&self) -> Role {
+    fn role(&self) -> LabelRole {
         let around = self.brackets.last().map(|bracket| bracket.role);
         self.run.label.max(around).unwrap_or_default()
     }
@@ -233,7 +235,7 @@ impl<'a> Scanner<'a> {
 
     fn end_label(&mut self) -> Result<(), ReadError> {
         let label = if self.run.words > 0 { Some(self.run.role) } else { self.run.label };
-        if let Run { words: 1, length: 0 | 1, role: Role::Answer, label: None, .. } = self.run
+        if let Run { words: 1, length: 0 | 1, role: LabelRole::Answer, label: None, .. } = self.run
             && self.run.word.is_some_and(|(word, _)| self.starts_its_line(word))
         {
             self.title = Some(self.line_group..self.tokens.span.end);
@@ -242,7 +244,7 @@ impl<'a> Scanner<'a> {
             self.end_list()?;
         }
         self.drop_run();
-        self.run.label = label.or(Some(Role::Unlabelled));
+        self.run.label = label.or(Some(LabelRole::Unlabelled));
         Ok(())
     }
 
@@ -261,7 +263,7 @@ impl<'a> Scanner<'a> {
             self.drop_run();
             return Ok(());
         }
-        let bare = if length == 1 { Shape::Upright } else { Shape::Line };
+        let bare = if length == 1 { ListShape::Upright } else { ListShape::Line };
         let (shape, role) = (bracket.map_or(bare, |bracket| bracket.shape), self.role());
         let group = self.brackets.iter().nth_back(1).map_or(self.line_group, |outer| outer.group);
         let is_nested = self.brackets.len() > 1;
@@ -270,9 +272,9 @@ impl<'a> Scanner<'a> {
 
         // Single numbers make one list on neighbouring lines, and in `[[1], [3], [0], [2]]`.
         if let Some(above) = self.found.lists.last_mut().filter(|_| length == 1) {
-            let goes_on = above.shape == Shape::Upright
+            let goes_on = above.shape == ListShape::Upright
                 && match shape {
-                    Shape::Upright => above.line + above.len() == line,
+                    ListShape::Upright => above.line + above.len() == line,
                     _ => is_nested && above.group == group,
                 };
             if goes_on {
@@ -280,8 +282,11 @@ impl<'a> Scanner<'a> {
                 return require_checkable(above.len(), above.line);
             }
         }
-        let shape =
-            if length == 1 && is_nested && shape != Shape::Call { Shape::Upright } else { shape };
+        let shape = if length == 1 && is_nested && shape != ListShape::Call {
+            ListShape::Upright
+        } else {
+            shape
+        };
         let is_next =
             |title: &Range<usize>| matches!(&self.text[title.end..span.start], "" | " " | " [");
         let span =
@@ -294,7 +299,7 @@ impl<'a> Scanner<'a> {
             return Ok(());
         };
         let is_literal = label.is_none()
-            && self.brackets.last().is_some_and(|bracket| bracket.shape == Shape::Bracketed);
+            && self.brackets.last().is_some_and(|bracket| bracket.shape == ListShape::Bracketed);
         let is_list = match length {
             0 => is_literal && word != "..." && is_among(word, &BLANKS) && slips == words,
             1 | 2 => slips == words && length + slips > SURE_LENGTH && (is_literal || length == 2),

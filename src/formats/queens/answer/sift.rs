@@ -2,32 +2,33 @@
 //! could be either.
 
 use super::dimacs::is_model;
-use super::format::Hints;
-use super::lists::{List, Shape};
+use super::format::Context;
+use super::lists::{List, ListShape};
 use super::rest::unread;
-use super::role::Role;
+use super::role::LabelRole;
 use super::tokens::SURE_LENGTH;
-use crate::formats::queens::ReadError;
-use crate::queens::Answer;
+use crate::model::{Answer, ReadError};
 
 pub(super) fn sift(
     text: &str,
     numbers: &[i32],
     mut lists: Vec<List>,
-    hints: &Hints,
+    context: &Context,
 ) -> Result<Vec<List>, ReadError> {
-    let sieve = Sieve { text, numbers, hints };
-    if let Some(list) = lists.iter().find(|list| list.role == Role::Condition && list.len() > 1) {
+    let sieve = ListSorter { text, numbers, context };
+    if let Some(list) =
+        lists.iter().find(|list| list.role == LabelRole::Condition && list.len() > 1)
+    {
         return Err(sieve.refuse(list, "a condition of the problem"));
     }
     if matches!(&lists[..], [only] if sieve.is_tiny_placement(only)) {
         return Ok(lists);
     }
     let is_sure = |list: &List| list.len() >= SURE_LENGTH;
-    let has_other = hints.found_size.is_some() || lists.iter().any(is_sure);
-    let is_bracketed = |list: &List| list.shape == Shape::Bracketed && is_sure(list);
+    let has_other = context.found_size.is_some() || lists.iter().any(is_sure);
+    let is_bracketed = |list: &List| list.shape == ListShape::Bracketed && is_sure(list);
     let has_brackets = lists.iter().any(is_bracketed);
-    let is_called = |list: &&List| list.shape == Shape::Call && list.len() == 2;
+    let is_called = |list: &&List| list.shape == ListShape::Call && list.len() == 2;
     let calls_are_pairs = lists.iter().filter(is_called).count() >= SURE_LENGTH;
     // A short list in the same bracket as a long one is a placement that was cut short.
     let mut kept_group = None;
@@ -37,35 +38,35 @@ pub(super) fn sift(
             kept_group = Some(group[0].group);
         }
         keep.extend(group.iter().map(|list| match (list.len(), list.shape, list.role) {
-            (_, Shape::Call, _) if !(is_sure(list) || (calls_are_pairs && list.len() == 2)) => {
+            (_, ListShape::Call, _) if !(is_sure(list) || (calls_are_pairs && list.len() == 2)) => {
                 false
             }
-            _ if kept_group == Some(list.group) && list.role != Role::Remark => true,
-            (1, Shape::Bracketed, _) => has_brackets && sieve.fills_its_line(list),
-            (1, ..) | (2, Shape::Upright, _) => false,
-            (2, _, Role::Trace | Role::Remark) => !has_other,
-            (_, _, Role::Remark) => sieve.is_tame(list, list.len()),
+            _ if kept_group == Some(list.group) && list.role != LabelRole::Remark => true,
+            (1, ListShape::Bracketed, _) => has_brackets && sieve.fills_its_line(list),
+            (1, ..) | (2, ListShape::Upright, _) => false,
+            (2, _, LabelRole::Trace | LabelRole::Remark) => !has_other,
+            (_, _, LabelRole::Remark) => sieve.is_tame(list, list.len()),
             _ => true,
         }));
     }
     let mut keep = keep.into_iter();
     lists.retain(|_| keep.next() == Some(true));
-    if hints.format.is_none() {
+    if context.format.is_none() {
         let sizes = lists.iter().map(List::len).filter(|&length| length >= SURE_LENGTH);
-        let size = hints.found_size.or(sizes.max());
+        let size = context.found_size.or(sizes.max());
         sieve.refuse_stray_pairs(&lists, size)?;
         sieve.refuse_stray_lists(&lists, size.unwrap_or(0))?;
     }
     Ok(lists)
 }
 
-struct Sieve<'a> {
+struct ListSorter<'a> {
     text: &'a str,
     numbers: &'a [i32],
-    hints: &'a Hints<'a>,
+    context: &'a Context<'a>,
 }
 
-impl Sieve<'_> {
+impl ListSorter<'_> {
     fn is_bracket(&self, group: usize) -> bool {
         self.text[..group].ends_with(['[', '(', '{'])
     }
@@ -84,16 +85,16 @@ impl Sieve<'_> {
     fn is_tiny_placement(&self, list: &List) -> bool {
         let is_last =
             self.text[list.span.end..].trim_end_matches([']', ')', '}', ' ', '\n']).is_empty();
-        let is_bare = list.shape == Shape::Upright && !self.is_bracket(list.group);
-        let is_count = match (self.hints.size, list.of(self.numbers)) {
-            _ if !is_bare || self.hints.format.is_some() => false,
+        let is_bare = list.shape == ListShape::Upright && !self.is_bracket(list.group);
+        let is_count = match (self.context.size, list.of(self.numbers)) {
+            _ if !is_bare || self.context.format.is_some() => false,
             (_, [-1]) => true,
             (Some(size), columns) => size != columns.len() || !self.is_tame(list, 9),
             (None, columns) => !matches!(columns, [0 | 1] | [_, _]),
         };
         list.len() < SURE_LENGTH
-            && self.hints.found_size.is_none()
-            && list.shape != Shape::Call
+            && self.context.found_size.is_none()
+            && list.shape != ListShape::Call
             && (is_last || is_bare)
             && !is_count
     }
@@ -105,8 +106,8 @@ impl Sieve<'_> {
         let Some(usual) = pairs().nth(count / 2) else { return Ok(()) };
         let is_stray = |list: &&List| match size {
             _ if count >= SURE_LENGTH => list.shape != usual.shape && !self.is_bracket(list.group),
-            Some(size) if list.shape == Shape::Line => {
-                list.role != Role::Unlabelled || !self.is_tame(list, size)
+            Some(size) if list.shape == ListShape::Line => {
+                list.role != LabelRole::Unlabelled || !self.is_tame(list, size)
             }
             Some(_) => !self.is_bracket(list.group),
             None => false,
@@ -117,7 +118,8 @@ impl Sieve<'_> {
     /// A list that is unlike the others may be anything, so it must not spoil the verdict.
     fn refuse_stray_lists(&self, lists: &[List], size: usize) -> Result<(), ReadError> {
         let sure = || lists.iter().filter(|list| list.len() >= SURE_LENGTH);
-        let is_labelled = |list: &List| !matches!(list.role, Role::Unlabelled | Role::Answer);
+        let is_labelled =
+            |list: &List| !matches!(list.role, LabelRole::Unlabelled | LabelRole::Answer);
         let is_wild = |list: &List| {
             list.len() != size
                 && !self.is_bracket(list.group)
@@ -127,8 +129,8 @@ impl Sieve<'_> {
         let are_mixed = sure().any(is_labelled) && !sure().all(is_labelled);
         let is_wrong = |list: &List| {
             let mut answer = Answer::new();
-            answer.push_list(list.of(self.numbers), list.line, self.hints.base);
-            !self.hints.is_right(&answer)
+            answer.push_list(list.of(self.numbers), list.line, self.context.base);
+            !self.context.is_right(&answer)
         };
         let is_binary = |list: &List| self.is_tame(list, 1);
         let is_stray = |list: &&List| {

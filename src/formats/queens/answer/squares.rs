@@ -7,14 +7,13 @@
 //! A placement is a line of three or more, or a run of lines with fewer each. Rank 1 is the bottom
 //! row, as in chess.
 
-use super::format::{AnswerFormat, Hints, Taken};
+use super::format::{Context, Taken};
 use super::pairs::{Pair, push_pairs};
 use super::rest::{READ, unread};
-use super::role::Role;
+use super::role::LabelRole;
 use super::tokens::SURE_LENGTH;
-use crate::formats::queens::ReadError;
 use crate::formats::text::{is_among, numbered, words};
-use crate::queens::{Answer, Base};
+use crate::model::{Answer, AnswerFormat, Base, ReadError};
 
 /// The words that may stand in a statement of a square.
 const FILLERS: [&str; 16] = [
@@ -38,7 +37,10 @@ impl Statement<'_> {
             Notation::Map => {
                 own.matches(char::is_alphabetic).eq(other.matches(char::is_alphabetic))
             }
-            _ => (Role::of_text(own) == Role::Trace) == (Role::of_text(other) == Role::Trace),
+            _ => {
+                (LabelRole::of_text(own) == LabelRole::Trace)
+                    == (LabelRole::of_text(other) == LabelRole::Trace)
+            }
         }
     }
 }
@@ -52,13 +54,15 @@ enum Notation {
     Map,
 }
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     let mut statements = Vec::new();
     for (line, content) in numbered(text).filter(|(_, content)| has_two_parts(content)) {
         let Some((pairs, notation)) = named(content).or_else(|| mapped(content)) else { continue };
-        match Role::of_text(content) {
-            Role::Condition => return Err(unread(content, line, "a condition of the problem")),
-            Role::Trace if hints.found_size.is_some() => {}
+        match LabelRole::of_text(content) {
+            LabelRole::Condition => {
+                return Err(unread(content, line, "a condition of the problem"));
+            }
+            LabelRole::Trace if context.found_size.is_some() => {}
             _ => statements.push(Statement { line, content, pairs, notation }),
         }
     }
@@ -79,16 +83,16 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
             _ if pairs.len() < SURE_LENGTH => continue,
             Notation::Chess => {
                 let top = pairs.as_flattened().iter().copied().max().unwrap_or(0);
-                let top = hints.stars().map_or(top, |(size, _)| size as i32);
+                let top = context.stars().map_or(top, |(size, _)| size as i32);
                 pairs.iter_mut().for_each(|pair| pair[0] = top + 1 - pair[0]);
                 push_pairs(
                     &mut answer,
                     &mut pairs,
                     line,
-                    &Hints { base: Some(Base::One), ..*hints },
+                    &Context { base: Some(Base::One), ..*context },
                 )?;
             }
-            _ => push_pairs(&mut answer, &mut pairs, line, hints)?,
+            _ => push_pairs(&mut answer, &mut pairs, line, context)?,
         }
         if let Some(odd) = block.iter().find(|one| !one.is_like(&block[block.len() / 2])) {
             return Err(unread(odd.content, odd.line, "a square"));
@@ -141,7 +145,7 @@ fn named(line: &str) -> Option<(Vec<Pair>, Notation)> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Piece {
+enum Fragment {
     Number(i32),
     /// The word for a row (0) or a column (1).
     Axis(usize),
@@ -150,22 +154,24 @@ enum Piece {
     Foreign,
 }
 
-fn pieces(line: &str) -> Vec<Piece> {
+fn pieces(line: &str) -> Vec<Fragment> {
     let class = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic() || !byte.is_ascii());
     let runs = line.as_bytes().chunk_by(|a, b| class(a) == class(b));
     let has = |name| words(line).any(|word| is_among(word, &[name]));
     let has_axes = has("x") && has("y");
     let piece = |run: &str, sign: i32| match class(&run.as_bytes()[0]) {
-        (true, _) => Some(run.parse().map_or(Piece::Foreign, |it: i32| Piece::Number(sign * it))),
-        _ if has_axes && is_among(run, &["x", "y"]) => {
-            Some(Piece::Axis(is_among(run, &["x"]).into()))
+        (true, _) => {
+            Some(run.parse().map_or(Fragment::Foreign, |it: i32| Fragment::Number(sign * it)))
         }
-        _ if is_among(run, &["row", "r", "rank"]) => Some(Piece::Axis(0)),
-        _ if is_among(run, &["column", "col", "c", "file"]) => Some(Piece::Axis(1)),
-        _ if is_among(run, &FILLERS) || run == "→" => Some(Piece::Link),
-        (_, true) => Some(Piece::Foreign),
-        _ if run.contains(READ) => Some(Piece::Foreign),
-        _ => run.contains([':', '=', '>', '/', '-']).then_some(Piece::Link),
+        _ if has_axes && is_among(run, &["x", "y"]) => {
+            Some(Fragment::Axis(is_among(run, &["x"]).into()))
+        }
+        _ if is_among(run, &["row", "r", "rank"]) => Some(Fragment::Axis(0)),
+        _ if is_among(run, &["column", "col", "c", "file"]) => Some(Fragment::Axis(1)),
+        _ if is_among(run, &FILLERS) || run == "→" => Some(Fragment::Link),
+        (_, true) => Some(Fragment::Foreign),
+        _ if run.contains(READ) => Some(Fragment::Foreign),
+        _ => run.contains([':', '=', '>', '/', '-']).then_some(Fragment::Link),
     };
     let (is_map, mut start) = (line.contains('{'), 0);
     runs.filter_map(|run| {
@@ -191,9 +197,9 @@ fn ends_in_sign(text: &str, is_map: bool) -> bool {
 fn mapped(line: &str) -> Option<(Vec<Pair>, Notation)> {
     let pieces = pieces(line);
     let after = |axis| -> Vec<i32> {
-        let tails = pieces.split(move |&piece| piece == Piece::Axis(axis)).skip(1);
-        let number = |tail: &[Piece]| match tail.iter().find(|&&piece| piece != Piece::Link) {
-            Some(&Piece::Number(number)) => Some(number),
+        let tails = pieces.split(move |&piece| piece == Fragment::Axis(axis)).skip(1);
+        let number = |tail: &[Fragment]| match tail.iter().find(|&&piece| piece != Fragment::Link) {
+            Some(&Fragment::Number(number)) => Some(number),
             _ => None,
         };
         tails.filter_map(number).collect()
@@ -202,23 +208,23 @@ fn mapped(line: &str) -> Option<(Vec<Pair>, Notation)> {
     if !rows.is_empty() && rows.len() == columns.len() {
         return Some((rows.into_iter().zip(columns).map(Pair::from).collect(), Notation::Words));
     }
-    let least = if pieces.contains(&Piece::Foreign) { SURE_LENGTH } else { 1 };
-    let stretches = pieces.split(|&piece| piece == Piece::Foreign).filter_map(linked);
+    let least = if pieces.contains(&Fragment::Foreign) { SURE_LENGTH } else { 1 };
+    let stretches = pieces.split(|&piece| piece == Fragment::Foreign).filter_map(linked);
     let pairs: Vec<Pair> = stretches.filter(|pairs| pairs.len() >= least).flatten().collect();
     (!pairs.is_empty()).then_some((pairs, Notation::Map))
 }
 
 /// The numbers two by two, if something ties each two. An odd one at the start numbers the map.
-fn linked(pieces: &[Piece]) -> Option<Vec<Pair>> {
+fn linked(pieces: &[Fragment]) -> Option<Vec<Pair>> {
     let numbers: Vec<(usize, i32)> = (pieces.iter().enumerate())
         .filter_map(|(index, piece)| match piece {
-            Piece::Number(number) => Some((index, *number)),
+            Fragment::Number(number) => Some((index, *number)),
             _ => None,
         })
         .collect();
     let pair = |&[(start, first), (end, second)]: &[(usize, i32); 2]| {
-        let is_swapped = pieces[start..end].contains(&Piece::Axis(0))
-            || pieces[..start].ends_with(&[Piece::Axis(1)]);
+        let is_swapped = pieces[start..end].contains(&Fragment::Axis(0))
+            || pieces[..start].ends_with(&[Fragment::Axis(1)]);
         (end > start + 1).then_some(if is_swapped { [second, first] } else { [first, second] })
     };
     let (odd, twos) = numbers.as_rchunks::<2>();

@@ -3,15 +3,14 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::format::{AnswerFormat, Hints, Taken};
+use super::format::{Context, Taken};
 use super::pairs::{Pair, push_on_board};
 use super::rest::READ;
 use crate::base::words::counted;
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::LineCounter;
-use crate::queens::Answer;
+use crate::model::{Answer, AnswerFormat, ReadError, ReadErrorKind};
 
-pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError> {
+pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     if !(text.trim_start().starts_with('{') && text.contains(r#""stars""#)) {
         return Ok(None);
     }
@@ -21,7 +20,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<Option<Taken>, ReadError
         let line = lines.line_at(text.len() - text[values.byte_offset()..].trim_start().len());
         let Some(value) = values.next() else { break };
         let Some((size, stars, mut pairs)) = value.ok().and_then(parts) else { return Ok(None) };
-        let problem = hints.problem.filter(|problem| problem.has_regions());
+        let problem = context.problem.filter(|problem| problem.has_regions());
         let Some(problem) = problem.filter(|problem| problem.stars() == stars) else {
             let stated = counted(stars, "star");
             let advice = match problem {

@@ -8,8 +8,7 @@ use std::ops::RangeInclusive;
 
 use crate::formats::queens::cursor::Lexeme::{End, Mark, Number, Word};
 use crate::formats::queens::cursor::{Cursor, Pair, squares};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::{Problem, Square};
+use crate::model::{Problem, ReadError, ReadErrorKind, Square};
 
 const COMMENTS: &[(&str, &str)] = &[("%*", "*%"), ("%", "\n"), ("# ", "\n"), ("#show", ".")];
 

@@ -3,11 +3,11 @@
 
 use std::borrow::Cow;
 
-pub(super) use crate::formats::queens::drawn::is_punctuation;
 use crate::formats::queens::drawn::{Cell, columns, require_square, star_in_doubt};
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, Grid, after_label, read_grids};
-use crate::queens::{Problem, Square};
+use crate::model::{Problem, ReadError, ReadErrorKind, Square};
+
+pub(super) use crate::formats::queens::drawn::is_punctuation;
 
 const WANTED: &str = "problem: expected a size, a grid, Essence parameters or ASP facts; \
     write it like `8` or `.x../..../Q.../....`";

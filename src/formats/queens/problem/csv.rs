@@ -7,10 +7,10 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::board;
 use super::regions::{Label, Spellings};
+use crate::base::words::excerpt;
 use crate::formats::queens::drawn::{Cell, require_square};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{Alphabet, Grid, Place, TextErrorKind, excerpt, fold};
-use crate::queens::{MAX_PUZZLE_SIZE, Problem};
+use crate::formats::text::{Alphabet, Grid, fold};
+use crate::model::{MAX_PUZZLE_SIZE, Place, Problem, ReadError, ReadErrorKind};
 
 const WANTED: &str = "table; write n lines of n fields, with commas between them";
 
@@ -47,10 +47,10 @@ fn table<C>(
     for (index, (line, record)) in records(text).skip(margin).enumerate() {
         let place = Place::line(line).in_row(index);
         if index == MAX_PUZZLE_SIZE || record.len() > MAX_PUZZLE_SIZE + margin {
-            return Err(TextErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
+            return Err(ReadErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
         }
         let cells = record.iter().skip(margin).enumerate().map(|(column, field)| {
-            let unknown = || TextErrorKind::UnknownCell { found: excerpt(field), expected };
+            let unknown = || ReadErrorKind::UnknownCell { found: excerpt(field), expected };
             cell(field.trim()).ok_or_else(|| unknown().at(place.in_cell(column)))
         });
         rows.push((line, cells.collect::<Result<_, _>>()?));

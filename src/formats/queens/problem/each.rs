@@ -5,12 +5,11 @@
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-use super::aside::{Aside, stated_stars};
+use super::surroundings::{Surroundings, stated_stars};
 use super::{one_line, regions};
-use crate::formats::queens::ReadErrorKind;
 use crate::formats::raw_json::items;
 use crate::formats::text::fold;
-use crate::queens::{MAX_STARS_SIZE, Problem};
+use crate::model::{MAX_STARS_SIZE, Problem, ReadErrorKind};
 
 /// A heading has at most so many lines, and its words so many bytes.
 const HEADING_LINES: usize = 3;
@@ -29,25 +28,26 @@ pub struct Entry<'a> {
 /// The entries of `text`. `read` gives the puzzle in a part of it, if that is one.
 pub fn entries(text: &str, read: impl Fn(&str) -> Option<Problem>) -> Vec<Entry<'_>> {
     let text = text.trim_start_matches('\u{feff}');
-    let mut parter = Parter { text, read, entries: Vec::new(), heading: None, is_used: true };
+    let mut splitter =
+        PuzzleSplitter { text, read, entries: Vec::new(), heading: None, is_used: true };
     if let Some(objects) = json_objects(text) {
         let (mut line, mut counted) = (1, 0);
         for object in objects {
             // The text up to an object's first byte ends on its line.
-            line += lines(&text[counted..=parter.offset(object)]).count() - 1;
-            counted = parter.offset(object);
-            parter.push(Entry { text: object, line, stars: None });
+            line += lines(&text[counted..=splitter.offset(object)]).count() - 1;
+            counted = splitter.offset(object);
+            splitter.push(Entry { text: object, line, stars: None });
         }
-        return parter.entries;
+        return splitter.entries;
     }
     let all = (1..).zip(lines(text)).map(|(line, text)| Entry { text, line, stars: None });
     let all = Vec::from_iter(all);
     let is_gap = |line: &Entry| line.text.trim().is_empty() || line.text.starts_with("```");
-    all.split(is_gap).filter(|lines| !lines.is_empty()).for_each(|lines| parter.paragraph(lines));
-    parter.finish()
+    all.split(is_gap).filter(|lines| !lines.is_empty()).for_each(|lines| splitter.paragraph(lines));
+    splitter.finish()
 }
 
-struct Parter<'a, F> {
+struct PuzzleSplitter<'a, F> {
     text: &'a str,
     read: F,
     entries: Vec<Entry<'a>>,
@@ -56,7 +56,7 @@ struct Parter<'a, F> {
     is_used: bool,
 }
 
-impl<'a, F: Fn(&str) -> Option<Problem>> Parter<'a, F> {
+impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
     fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
@@ -180,7 +180,8 @@ fn is_row(line: &str) -> bool {
 /// Words after `#` or `//` that could be no condition.
 fn is_comment(line: &str) -> bool {
     let is_harmless = |words: &str| {
-        let verdict = Aside::of(&Problem::new(MAX_STARS_SIZE)).check_line(&fold(words), true);
+        let verdict =
+            Surroundings::of(&Problem::new(MAX_STARS_SIZE)).check_line(&fold(words), true);
         !is_drawn(words) && !matches!(verdict, Err(ReadErrorKind::Unread { .. }))
     };
     line.strip_prefix("# ").or(line.strip_prefix("// ")).is_some_and(is_harmless)

@@ -6,8 +6,7 @@
 
 use crate::formats::queens::cursor::Lexeme::{End, Mark, Number, Word};
 use crate::formats::queens::cursor::{Cursor, Pair, squares};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::queens::{Diagonal, Problem};
+use crate::model::{Diagonal, Problem, ReadError, ReadErrorKind};
 
 pub(super) const COMMENTS: &[(&str, &str)] = &[("$", "\n"), ("#", "\n"), ("%", "\n"), ("//", "\n")];
 const KEYS: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];

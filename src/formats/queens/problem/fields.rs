@@ -4,9 +4,9 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::vocabulary;
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::raw_json::{entries, items};
-use crate::formats::text::{LineCounter, MAX_DEPTH, Place, TextErrorKind};
+use crate::formats::text::{LineCounter, MAX_DEPTH};
+use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// A value that is no object and holds none.
 pub(super) struct Field<'a> {
@@ -95,7 +95,7 @@ fn collect<'a>(
 ) -> Result<(), ReadError> {
     let line = lines.line_of(json);
     if depth > MAX_DEPTH {
-        return Err(TextErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)).into());
+        return Err(ReadErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)).into());
     }
     let is_list_of_objects =
         json.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'));

@@ -6,16 +6,17 @@
 
 use std::borrow::Cow;
 
-use super::aside::Aside;
 use super::fields::Field;
 use super::regions::{self, Label, Spellings};
+use super::surroundings::Surroundings;
 use super::vocabulary::{BARS, starts_like};
 use super::{board, one_line, refusal, size};
+use crate::base::words::excerpt;
 use crate::formats::queens::drawn::{Cell, STAR_SYMBOLS, columns, require_square};
-use crate::formats::queens::{ReadError, ReadErrorKind, fen};
+use crate::formats::queens::fen;
 use crate::formats::raw_json::items;
-use crate::formats::text::{Alphabet, Grid, LineCounter, Place, TextErrorKind, excerpt, fold};
-use crate::queens::{MAX_PUZZLE_SIZE, Problem};
+use crate::formats::text::{Alphabet, Grid, LineCounter, fold};
+use crate::model::{MAX_PUZZLE_SIZE, Place, Problem, ReadError, ReadErrorKind};
 
 const SIZES: [&str; 11] = [
     "n",
@@ -96,7 +97,7 @@ fn could_be_a_condition(field: &Field, problem: &Problem) -> bool {
         ["row", "r", "x"].contains(&field.key()) && is_line(&number)
     } else {
         let line = field.json.split_whitespace().collect::<Vec<_>>().join(" ");
-        line.contains([' ', '[']) && Aside::of(problem).check_line(&line, false).is_err()
+        line.contains([' ', '[']) && Surroundings::of(problem).check_line(&line, false).is_err()
     }
 }
 
@@ -201,7 +202,7 @@ fn lists_of_labels(
         let Some(cells) = items(row) else { return Ok(None) };
         let place = Place::line(lines.line_of(row)).in_row(index);
         if rows.len().max(cells.len()) > MAX_PUZZLE_SIZE {
-            return Err(TextErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
+            return Err(ReadErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
         }
         let labels = cells.iter().enumerate().map(|(column, &cell)| {
             let label = match cell.as_bytes()[0] {
@@ -212,7 +213,7 @@ fn lists_of_labels(
                 _ => None,
             };
             let unknown =
-                || TextErrorKind::UnknownCell { found: excerpt(cell), expected: Label::EXPECTED };
+                || ReadErrorKind::UnknownCell { found: excerpt(cell), expected: Label::EXPECTED };
             label.ok_or_else(|| unknown().at(place.in_cell(column)))
         });
         grid.push((place.line, labels.collect::<Result<_, _>>()?));

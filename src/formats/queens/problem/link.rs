@@ -4,10 +4,8 @@
 //! right, then those below them. Each half is padded, with five bits to a digit of base 32. The
 //! format is that of robx/pzprjs.
 
-use crate::base::words::capitals;
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::excerpt;
-use crate::queens::{MAX_STARS_SIZE, Problem, Square};
+use crate::base::words::{capitals, excerpt};
+use crate::model::{Error, MAX_STARS_SIZE, Problem, ReadError, ReadErrorKind, Square};
 
 const KIND: &str = "starbattle";
 
@@ -30,7 +28,7 @@ pub(super) fn read(body: &str) -> Result<Problem, ReadError> {
     if size != rows {
         return Err(ReadErrorKind::NotSquare { rows, columns: size }.into());
     }
-    crate::queens::Error::unless_within("an address", size, MAX_STARS_SIZE)?;
+    Error::unless_within("an address", size, MAX_STARS_SIZE)?;
     let (walls, wanted) = (rest.join("/"), 2 * digits_in_half(size));
     if let Some(found) = walls.chars().find(|digit| !digit.is_digit(32)) {
         let found = format!("`{}`", excerpt(&found.to_string()));
@@ -67,7 +65,7 @@ pub(super) fn read(body: &str) -> Result<Problem, ReadError> {
 
 /// The address of a region puzzle, unless it has what an address cannot say: a hole, a condition,
 /// or a region in several parts.
-pub(in crate::formats) fn write(problem: &Problem) -> Option<String> {
+pub(crate) fn write(problem: &Problem) -> Option<String> {
     let size = problem.size();
     let region = |index: usize| problem.region(Square::new(index / size, index % size));
     let mut digits = vec![0; 2 * digits_in_half(size)];

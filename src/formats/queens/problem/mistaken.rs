@@ -1,11 +1,10 @@
 //! What a text that no reader takes seems to be, so that its refusal can say what to do next.
 
-use super::aside::Aside;
 use super::board::is_punctuation;
+use super::surroundings::Surroundings;
 use super::{regions, size};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{TextErrorKind, after_label, fold};
-use crate::queens::Problem;
+use crate::formats::text::{after_label, fold};
+use crate::model::{Problem, ReadError, ReadErrorKind};
 
 /// How a partial placement may mark a row that has no queen.
 const BLANKS: [&str; 7] = [".", "_", "-", "?", "*", "null", "None"];
@@ -34,8 +33,8 @@ pub(super) fn regions(text: &str, error: ReadError) -> ReadError {
 }
 
 fn is_past_a_limit(error: &ReadError) -> bool {
-    use TextErrorKind::{TooDeep, TooLarge};
-    matches!(error.kind, ReadErrorKind::Text(TooLarge(_) | TooDeep(_)))
+    use ReadErrorKind::{TooDeep, TooLarge};
+    matches!(error.kind, TooLarge(_) | TooDeep(_))
 }
 
 /// In `0 0 1 0`, the zeros may be columns or empty rows.
@@ -57,5 +56,5 @@ fn list_of_columns(text: &str) -> Option<ReadError> {
 fn fault_after_size(text: &str) -> Option<ReadError> {
     let (first, rest) = text.split_at(text.find(['\n', ','])?);
     let problem = Problem::new(size::read(first)?.ok()?);
-    Aside::of(&problem).check(rest, &[]).err()
+    Surroundings::of(&problem).check(rest, &[]).err()
 }

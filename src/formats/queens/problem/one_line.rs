@@ -5,9 +5,8 @@
 //! for, LABELS may stand alone.
 
 use super::{ProblemFormat, link, regions};
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::numbered;
-use crate::queens::{Problem, Square};
+use crate::model::{Problem, ReadError, ReadErrorKind, Square};
 
 /// The format of a word that is a whole puzzle.
 fn format_of(word: &str) -> Option<ProblemFormat> {

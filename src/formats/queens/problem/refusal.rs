@@ -1,8 +1,7 @@
 //! The refusals that several formats share.
 
-use crate::formats::queens::ReadErrorKind;
-use crate::formats::text::excerpt;
-use crate::queens::Problem;
+use crate::base::words::excerpt;
+use crate::model::{Problem, ReadErrorKind};
 
 pub(super) fn other_size(stated: impl ToString, size: usize) -> ReadErrorKind {
     let stated = excerpt(&stated.to_string());

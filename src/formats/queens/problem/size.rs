@@ -1,14 +1,13 @@
 //! A problem that is only a board size: a number, perhaps after names. It may be the `Input` of an
 //! exercise, whose `Output` is then no part of the problem.
 
-use super::aside::Aside;
 use super::board::{cell, is_punctuation};
 use super::essence::COMMENTS;
+use super::surroundings::Surroundings;
 use super::vocabulary::{BARS, starts_like};
-use crate::formats::queens::ReadError;
 use crate::formats::queens::cursor::Cursor;
 use crate::formats::queens::cursor::Lexeme::{End, Mark, Number, Word};
-use crate::queens::Problem;
+use crate::model::{Problem, ReadError};
 
 /// The plain board, if a folded text states only its size.
 pub(super) fn problem(text: &str) -> Option<Result<Problem, ReadError>> {
@@ -20,7 +19,7 @@ pub(super) fn problem(text: &str) -> Option<Result<Problem, ReadError>> {
     }
     let (input, around) = exercise(text)?;
     Some(read(input)?.map(Problem::new).and_then(|problem| {
-        Aside::of(&problem).check(&around, &[])?;
+        Surroundings::of(&problem).check(&around, &[])?;
         Ok(problem)
     }))
 }

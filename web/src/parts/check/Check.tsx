@@ -64,7 +64,7 @@ export function Check({ fields, change }: PartProps): VNode {
       </div>
       <section class="stack" aria-label="Verdict" aria-live="polite">
         <Progress job={job} doing="Checking" hidesFault />
-        {job.value && <Findings verdict={job.value} isAll={asked.all} />}
+        {job.value && <Findings verdict={job.value} />}
         {job.status.is === "idle" && <p class="vacant">The verdict will be drawn here.</p>}
       </section>
       <div class="stack">

@@ -2,8 +2,8 @@
 
 use crate::formats::queens::drawn::{Cell, QUEEN_SYMBOLS, STAR_SYMBOLS};
 use crate::formats::queens::problem::{board, vocabulary};
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Alphabet, Grid, after_label};
+use crate::model::{ReadError, ReadErrorKind};
 
 /// The lines of a folded text that draw such a grid, with `Q` for each star, and with all other
 /// lines left empty.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::formats::text::{Alphabet, Grid};
-use crate::queens::{Error, MAX_PUZZLE_SIZE, Problem};
+use crate::model::{Error, MAX_PUZZLE_SIZE, Problem};
 
 /// The first stand-in. They run to the end of Unicode, far past the most regions of a puzzle.
 const STAND_INS: u32 = 0xf_0000;

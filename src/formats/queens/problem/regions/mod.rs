@@ -9,17 +9,16 @@ mod words;
 
 use std::borrow::Cow;
 
+use super::board;
+use super::surroundings::{Surroundings, stated_stars};
+use super::vocabulary::is_rating;
+use crate::formats::queens::drawn::{Cell, require_square};
+use crate::formats::text::{Alphabet, Grid, fold, numbered, read_grids};
+use crate::model::{Problem, ReadError, ReadErrorKind};
+
 pub(super) use givens::is_drawn;
 pub(super) use label::{Label, Spellings};
 pub(super) use shape::is_plausible;
-
-use super::aside::{Aside, stated_stars};
-use super::board;
-use super::vocabulary::is_rating;
-use crate::formats::queens::drawn::{Cell, require_square};
-use crate::formats::queens::{ReadError, ReadErrorKind};
-use crate::formats::text::{Alphabet, Grid, fold, numbered, read_grids};
-use crate::queens::Problem;
 
 const WANTED: &str =
     "grid of regions: expected rows of labels; write it like `AABB/AABB/CCDD/CCDD`";
@@ -61,7 +60,7 @@ pub(super) fn with_givens(
     {
         problem = problem.with_stars(stars).map_err(|e| ReadErrorKind::Problem(e).on_line(line))?;
     }
-    Aside::of(&problem).check(text, &rows)?;
+    Surroundings::of(&problem).check(text, &rows)?;
     Ok(problem)
 }
 

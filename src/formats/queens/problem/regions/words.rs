@@ -5,9 +5,8 @@
 use super::label::{Label, Spellings};
 use super::shape::{is_plausible, without_titles};
 use crate::formats::queens::drawn::require_square;
-use crate::formats::queens::{ReadError, ReadErrorKind};
 use crate::formats::text::{Grid, Run, read_runs};
-use crate::queens::MAX_PUZZLE_SIZE;
+use crate::model::{MAX_PUZZLE_SIZE, ReadError, ReadErrorKind};
 
 /// More lines than this are not pasted among prose, and would be slow to read symbol by symbol.
 const MAX_PASTED_ROWS: usize = 200;

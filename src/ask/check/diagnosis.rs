@@ -1,0 +1,126 @@
+//! What is wrong with an answer as a whole.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use crate::model::Natural;
+use crate::referee::Breach;
+
+/// A tally of all that is wrong with an answer. It displays as one line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Diagnosis {
+    pub(super) wrong: Option<Wrong>,
+    pub(super) repeats: usize,
+    pub(super) missing: Option<Missing>,
+    /// The claimed count and the true one.
+    pub(super) miscount: Option<[Natural; 2]>,
+}
+
+/// The placements that are no solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Wrong {
+    count: usize,
+    total: usize,
+    /// What the problem calls its queens.
+    noun: &'static str,
+    by_breach: BTreeMap<Breach, usize>,
+}
+
+/// The solutions that an answer lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Missing {
+    Exactly { count: usize, total: usize },
+    AtLeast(usize),
+}
+
+impl Wrong {
+    /// None as yet, of `total` placements.
+    pub fn none_of(total: usize, noun: &'static str) -> Self {
+        Self { count: 0, total, noun, by_breach: BTreeMap::new() }
+    }
+
+    pub fn add(&mut self, breaches: &[Breach]) {
+        self.count += 1;
+        for &breach in breaches {
+            *self.by_breach.entry(breach).or_default() += 1;
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some([claimed, total]) = &self.miscount {
+            return match claimed < total {
+                true => write!(f, "the count is too low by {}", &total.0 - &claimed.0),
+                false => write!(f, "the count is too high by {}", &claimed.0 - &total.0),
+            };
+        }
+        let repeats = match self.repeats {
+            0 => None,
+            1 => Some("1 is a repeat".to_owned()),
+            count => Some(format!("{count} are repeats")),
+        };
+        let wrong = self.wrong.as_ref().map(Wrong::to_string);
+        let missing = self.missing.as_ref().map(Missing::to_string);
+        f.write_str(&Vec::from_iter([wrong, repeats, missing].into_iter().flatten()).join("; "))
+    }
+}
+
+impl fmt::Display for Wrong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of {} {} wrong", self.count, self.total, verb(self.count))?;
+        let mut commonest = Vec::from_iter(&self.by_breach);
+        commonest.sort_by_key(|&(_, &count)| Reverse(count));
+        for (&breach, &count) in commonest {
+            let Some(phrase) = phrase(breach) else { continue };
+            let phrase = phrase.replace("queen", self.noun);
+            match self.count {
+                1 => write!(f, ", {phrase}")?,
+                all if all == count => write!(f, ", all {phrase}")?,
+                _ => write!(f, ", {count} {phrase}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Missing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Exactly { count, total } => {
+                write!(f, "{count} of {total} {} missing", verb(count))
+            }
+            Self::AtLeast(count) => write!(f, "at least {count} {} missing", verb(count)),
+        }
+    }
+}
+
+fn verb(count: usize) -> &'static str {
+    if count == 1 { "is" } else { "are" }
+}
+
+fn phrase(breach: Breach) -> Option<&'static str> {
+    Some(match breach {
+        Breach::RisingDiagonal => "along / diagonals",
+        Breach::FallingDiagonal => r"along \ diagonals",
+        Breach::Column => "along columns",
+        Breach::Row => "along rows",
+        Breach::Region => "with two queens in a region",
+        Breach::Touch => "with queens that touch",
+        Breach::Blocked => "with a queen on a blocked square",
+        Breach::Excluded => "with a queen on an excluded diagonal",
+        Breach::Given => "without a given queen",
+        Breach::EmptyRow => "with an empty row",
+        Breach::OffBoard => "with a column off the board",
+        Breach::Size => "of the wrong length",
+        Breach::StarsInRow => "with the wrong number of stars in a row",
+        Breach::StarsInColumn => "with the wrong number of stars in a column",
+        Breach::StarsInRegion => "with the wrong number of stars in a region",
+        Breach::Pieces => return None,
+    })
+}

@@ -1,0 +1,27 @@
+//! The questions, a file for each. This is the only place that chooses an engine for a problem, so
+//! the program, Python and the page never do. `engine.rs` has the choice that counting and listing
+//! share.
+
+mod by_square;
+mod check;
+mod classic;
+mod count;
+mod engine;
+mod list;
+mod most;
+mod portions;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use by_square::{BySquare, count_by_square};
+pub(crate) use check::quick_total;
+pub use check::{Report, check, check_all};
+pub use classic::{solve_n_queens, total_n_queens};
+pub use count::{count, count_with_stats, estimate};
+pub use list::solutions;
+pub(crate) use list::{Encoder, stream};
+pub use most::most;
+pub(crate) use most::settled;
+pub(crate) use solve::is_by_formula;
+pub use solve::solve;

@@ -1,0 +1,21 @@
+//! The arguments that several commands share.
+
+pub mod board;
+pub mod each;
+pub mod format;
+pub mod positions;
+pub mod problem;
+pub mod search;
+pub mod subject;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use queenside::Named;
+
+/// Parses the name of a choice, and lists the choices in `--help`.
+pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices::<T>()).try_map(|name| T::from_name(&name).ok_or("unknown"))
+}
+
+pub fn choices<T: Named>() -> impl Iterator<Item = PossibleValue> {
+    T::ALL.iter().map(|it| PossibleValue::new(it.name()).help(it.summary().trim_end_matches('.')))
+}

@@ -1,0 +1,27 @@
+//! The sizes of a table, such as `4..12`.
+
+use std::ops::RangeInclusive;
+
+use queenside::queens::Problem;
+
+use crate::failure::{Failure, Outcome};
+
+const MAX_PLAIN_SIZE: usize = Problem::MAX_PLAIN_SIZE;
+
+/// The sizes that `text` names, if it has the shape of a range. Both ends are in it.
+pub fn read(text: &str) -> Option<Outcome<RangeInclusive<usize>>> {
+    let (first, last) = text.split_once("..")?;
+    let ends = [first, last.strip_prefix(['=', '.']).unwrap_or(last)].map(str::trim);
+    let has_only_digits = |end: &&str| end.bytes().all(|byte| byte.is_ascii_digit());
+    (ends.iter().all(has_only_digits) && ends != ["", ""]).then(|| {
+        let refusal = |cause: String| Err(Failure::BadInput(format!("{}: {cause}", text.trim())));
+        match ends.map(str::parse) {
+            _ if ends.contains(&"") => refusal("a table needs both its ends, as in 4..12".into()),
+            [Ok(first @ ..=MAX_PLAIN_SIZE), Ok(last)] if first > last => {
+                refusal(format!("a table runs upwards, as in {last}..{first}"))
+            }
+            [Ok(first), Ok(last @ ..=MAX_PLAIN_SIZE)] => Ok(first..=last),
+            _ => refusal(format!("the limit for counting a plain board is n = {MAX_PLAIN_SIZE}")),
+        }
+    })
+}

@@ -1,0 +1,109 @@
+//! `queenside generate`
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Write};
+
+use clap::{Args, ValueEnum};
+use queenside::regions::{self, Generated, Grade, Request};
+use queenside::render::Picture;
+
+use crate::args::one_of;
+use crate::args::search::{ThreadArgs, TimeoutArgs};
+use crate::failure::{Outcome, note};
+use crate::gallery::Medium;
+use crate::output::{print, print_json};
+use crate::progress::with_progress;
+
+/// Make region puzzles or Star Battles, each with exactly one solution
+#[derive(Args)]
+#[command(after_help = "\
+Boards go to 16 x 16: from 4 x 4 with one star, from 8 x 8 with two, and from 12 x 12 with three.
+
+Examples:
+  queenside generate 9
+  queenside generate 10 --stars 2 --grade hard --format link
+  queenside generate 8 --count 6 --seed 7 --format svg > sheet.svg
+  queenside generate 9 --count 1000 --format json > puzzles.jsonl")]
+pub struct GenerateCommand {
+    /// The number of rows and columns
+    #[arg(value_name = "N")]
+    size: usize,
+
+    /// Put K stars in each row, column and region
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    stars: usize,
+
+    /// Make C puzzles, no two of them turns or mirrors of each other
+    #[arg(long, value_name = "C", default_value_t = 1)]
+    count: usize,
+
+    /// Make only puzzles of this grade [default: easy or medium]
+    #[arg(long, value_name = "G", value_parser = one_of::<Grade>())]
+    grade: Option<Grade>,
+
+    /// Make the puzzles that this seed repeats [default: a random seed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// How to write a puzzle [default: board on a terminal, and otherwise grid]
+    #[arg(long)]
+    format: Option<PuzzleFormat>,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
+
+    #[command(flatten)]
+    timeout: TimeoutArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PuzzleFormat {
+    /// Rows of letters, under a line such as `10 10 2` if there are several stars
+    Grid,
+    /// A drawn board, in colour on a terminal unless NO_COLOR is set
+    Board,
+    /// A JSON object a puzzle, with its solution and grade
+    Json,
+    /// A puzz.link address a puzzle
+    Link,
+    /// A sheet to print, of at most 100 puzzles, with the solutions apart
+    Svg,
+}
+
+impl GenerateCommand {
+    pub fn run(self) -> Outcome {
+        // Short enough to type again.
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+        let request = Request::new(self.size).stars(self.stars).count(self.count).grade(self.grade);
+        let control = &self.timeout.start();
+        let mut puzzles = regions::generate(&request.seed(seed), &self.threads.options(control))?;
+        if self.seed.is_none() && io::stderr().is_terminal() {
+            note(format_args!("seed {seed}"));
+        }
+        let usual =
+            if io::stdout().is_terminal() { PuzzleFormat::Board } else { PuzzleFormat::Grid };
+        match self.format.unwrap_or(usual) {
+            PuzzleFormat::Grid => puzzles.enumerate().try_for_each(|(index, puzzle)| {
+                print(format_args!("{}{}", if index > 0 { "\n" } else { "" }, puzzle?.grid()))
+            }),
+            PuzzleFormat::Json => puzzles.try_for_each(|puzzle| print_json(puzzle?)),
+            PuzzleFormat::Link => puzzles.try_for_each(|puzzle| print(puzzle?.link())),
+            PuzzleFormat::Board => {
+                let pictures =
+                    (1..).zip(puzzles).map(|(number, puzzle)| Ok(draw(number, &puzzle?)));
+                Medium::TextInRows.show_all(pictures, |_| String::new())
+            }
+            PuzzleFormat::Svg => {
+                Picture::require_room(self.count)?;
+                let puzzles = with_progress(control, || puzzles.collect::<Result<Vec<_>, _>>())?;
+                Ok(io::stdout().write_all(Picture::booklet(&puzzles)?.as_bytes())?)
+            }
+        }
+    }
+}
+
+fn draw(number: usize, puzzle: &Generated) -> Picture {
+    let (stars, grade) = (puzzle.problem().stars(), puzzle.rating().grade());
+    let stars = if stars > 1 { format!("{stars} stars, ") } else { String::new() };
+    Picture::generated(puzzle).titled(format!("Puzzle {number}: {stars}{grade}"))
+}

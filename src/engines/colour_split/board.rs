@@ -1,0 +1,67 @@
+//! What the colour split needs to know of a problem: the lines to fill and the open squares.
+
+/// A set of rows, or of columns: bit i is line i.
+pub(crate) type Lines = u32;
+
+/// The even lines, and the odd ones.
+pub const PARITIES: [Lines; 2] = [0x5555_5555, 0xaaaa_aaaa];
+
+/// A board of at most 32 rows. A given queen takes her row and column away, and closes her
+/// diagonals, so the count never meets her.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SplitBoard {
+    pub size: usize,
+    /// The rows that still need a queen.
+    pub rows: Lines,
+    /// The columns that still need one.
+    pub columns: Lines,
+    /// For each row, the columns in which it may have its queen.
+    pub open: Vec<Lines>,
+}
+
+impl SplitBoard {
+    pub fn plain(size: usize) -> Self {
+        let all = ((1u64 << size) - 1) as Lines;
+        Self { size, rows: all, columns: all, open: vec![all; size] }
+    }
+
+    /// The board that is left once a queen stands on this square, if she may.
+    pub fn with_queen(mut self, row: usize, column: usize) -> Option<Self> {
+        let queen = 1 << column;
+        if self.open[row] & queen == 0 {
+            return None;
+        }
+        for (other, open) in self.open.iter_mut().enumerate() {
+            let distance = other.abs_diff(row);
+            *open &= !(queen | queen << distance | queen >> distance);
+        }
+        self.open[row] = 0;
+        self.rows ^= 1 << row;
+        self.columns ^= queen;
+        Some(self)
+    }
+
+    /// The number of queens that are still to place.
+    pub fn queens(&self) -> usize {
+        self.rows.count_ones() as usize
+    }
+
+    /// The members of `lines` that have this parity, the most central first and the lower first
+    /// of two equals.
+    pub fn central_first(&self, lines: Lines, parity: usize) -> Vec<usize> {
+        let mut lines: Vec<_> = bits(lines & PARITIES[parity]).map(|line| line as usize).collect();
+        lines.sort_by_key(|&line| (2 * line + 1).abs_diff(self.size));
+        lines
+    }
+}
+
+/// The positions of the ones in `word`, the lowest first.
+#[inline(always)]
+pub fn bits(word: impl Into<u64>) -> impl Iterator<Item = u32> {
+    let mut word = word.into();
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}

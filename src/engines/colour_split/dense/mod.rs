@@ -1,0 +1,118 @@
+//! The dense join, for colours in which many pairs are peaceful. It never looks at one pair.
+//!
+//! ```text
+//! for strip in block:                                   1,024 sliced placements, a bit each
+//!     for each two or three rows of the listed class, and each way to put queens in them:
+//!         lookup[those queens] = the bits that they leave in peace
+//!     for run in list:                                  the entries with one label
+//!         for entry in run:
+//!             counts += ones in each lane of (lookup[first queens] & lookup[next queens] & …)
+//!         for lane in strip:                            up to 4 or 8 bits with one label and one B
+//!             table[label of run][label and B of lane] += counts[lane]
+//! ```
+//!
+//! | File | Job |
+//! |---|---|
+//! | `plan` | Chooses the shared queens, the lanes and the lookups for two classes |
+//! | `block` | Stores a block's placements as strips of lanes |
+//! | `lookups` | Fills the lookups for a strip |
+//! | `kernel` | The two inner loops, for a tile of runs at a time |
+
+mod block;
+mod kernel;
+mod lookups;
+mod plan;
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use self::block::{Block, Packer};
+use self::kernel::{Counts, SAFE_RUN, add_tile, tile_counter};
+use self::lookups::Lookups;
+use super::board::Lines;
+use super::class::{Class, ClassPlacement, Row};
+use super::family::Stem;
+use super::join::Join;
+use super::list::List;
+use super::table::{Cell, TILE, Table};
+use crate::base::simd::Vectors;
+
+pub use self::plan::{MAX_LISTED_QUEENS, Plan};
+
+pub struct Dense {
+    plan: Plan,
+    packer: Packer,
+    lookups: Lookups,
+    counts: Box<Counts>,
+}
+
+impl Dense {
+    pub fn new(listed: &Class, plan: Plan) -> Self {
+        let lookups = Lookups::new(listed, plan.triples);
+        Self { plan, packer: Packer::default(), lookups, counts: Box::new(Counts::EMPTY) }
+    }
+}
+
+impl Join for Dense {
+    type Block = Block;
+    const READS_DIAGONALS: bool = false;
+    const SURVIVORS_WANTED: f64 = 40_000.0;
+
+    fn depth(&self) -> usize {
+        self.plan.depth
+    }
+
+    fn rows(&self, listed: &Class, lines: Lines) -> Vec<Row> {
+        let rows = listed.rows(lines).into_iter().zip(self.lookups.place_values());
+        rows.map(|(row, place_value)| row.worth(place_value)).collect()
+    }
+
+    fn list(listed: &Class, labels: Range<usize>, placements: &[ClassPlacement]) -> List {
+        List::new(listed, labels, placements, |placement| placement.key)
+    }
+
+    fn block(&mut self, stem: &Stem) -> Option<(Block, usize)> {
+        let block = self.packer.pack(stem, self.plan.half_lanes)?;
+        let bytes = block.bytes();
+        Some((block, bytes))
+    }
+
+    fn add<V: Vectors, C: Cell>(
+        &mut self,
+        v: V,
+        rows: &[Row],
+        list: &List,
+        block: &Block,
+        table: &mut Table<C>,
+    ) {
+        debug_assert!(list.labels.start.is_multiple_of(TILE));
+        let Self { lookups, counts, .. } = self;
+        for strip in block.strips(table.wanted_rows()) {
+            lookups.fill(v, rows, block.shared, &strip);
+            let count = tile_counter(lookups, &strip);
+            for first_run in (0..list.labels.len()).step_by(TILE) {
+                let mut runs = from_fn(|run| list.run(first_run + run));
+                if runs.iter().all(Range::is_empty) {
+                    continue;
+                }
+                let tile = table.tile((list.labels.start + first_run) / TILE);
+                let mut add = |runs: &[Range<usize>; TILE]| {
+                    let fits = count(v, lookups, &list.tags, runs, &strip, tile, counts);
+                    fits.then(|| add_tile(v, counts, strip.table_rows, tile)).is_some()
+                };
+                if !add(&runs) {
+                    while runs.iter().any(|run| !run.is_empty()) {
+                        let fits = add(&runs.each_mut().map(take_safe_run));
+                        assert!(fits, "so few entries cannot fill a lane's count");
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn take_safe_run(run: &mut Range<usize>) -> Range<usize> {
+    let start = run.start;
+    run.start = run.end.min(start + SAFE_RUN);
+    start..run.start
+}

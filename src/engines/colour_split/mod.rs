@@ -1,0 +1,139 @@
+//! The tuned count: the colour split. docs/algorithm.md explains why it works.
+//!
+//! Queens on different colours never share a diagonal, so each colour is counted alone, and the
+//! two are joined on rows and columns. With A and B the even and odd rows of the light queens,
+//! and X and Y their even and odd columns:
+//!
+//! ```text
+//! for A, for B:
+//!     light[X][Y] = the ways to fill the light squares of the rows A, B and the columns X, Y
+//!     dark[X][Y]  = the ways to fill the dark squares of all other rows and columns
+//!     total += the sum over X and Y of light[X][Y] × dark[X][Y]
+//! ```
+//!
+//! Nearly all the time goes into filling those two tables. `join` shows how, so read it next.
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | class | The squares whose row and column have given parities. A colour has two classes |
+//! | placement | Peaceful queens of one class, one in each of a set of rows |
+//! | label | The index of a placement's set of columns, among the X's or the Y's |
+//! | key | A placement's columns as one number, laid out to suit a join |
+//! | listed, sliced | A colour's class on even rows, which becomes a list; the other, cut into blocks |
+//! | entry, run | A placement in a list; the entries that have one label |
+//! | part | The runs of a range of labels, few enough for their cells to stay in cache |
+//! | family, sibling | Up to eight B's, whose tables are filled together; one of them |
+//! | kin | The siblings of a family that have some rows in common |
+//! | block | The sliced placements of a kin that share some queens |
+//! | stem, tail | Those shared queens; the other queens of one placement |
+//! | plane | One bit for each of many placements |
+//! | strip | The placements that one plane covers |
+//! | lane, bank | Four or eight bits of a plane that are counted together, for one cell; 64 lanes |
+//! | tile | Sixteen listed labels, whose cells are neighbours in a table |
+//! | layer | The terms in which B has a given number of rows |
+//! | task | The terms of some A's and B's: the unit of journals and shards. Users know it as a piece |
+//! | step | The terms of a task with one A and one family: the unit of threads |
+//!
+//! | File | Job |
+//! |---|---|
+//! | `board` | The lines to fill, and the open squares |
+//! | `tasks` | The choices for A, B, X and Y, their weights, and how they divide into tasks |
+//! | `class`, `family` | A class's placements; the kins and stems of a family |
+//! | `list`, `parts` | A list and its filter; making one |
+//! | `table` | A colour's counts, and the product of two |
+//! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
+//! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
+//! | `step`, `agenda` | A task's steps; which one a thread takes next |
+//! | `worker`, `budget` | One thread's steps; its memory |
+//! | `run` | Tasks on all threads |
+//! | `odds` | Rough numbers of placements, from which the methods are chosen |
+//! | `conditions` | A puzzle as a board, and what its count costs |
+//! | `symmetric` | From all solutions to distinct ones |
+//! | `estimate` | The time of a count, from a sample of tasks |
+//! | `replay` | The time on many threads, from that of every step; for a benchmark |
+
+mod agenda;
+mod board;
+mod budget;
+mod class;
+mod colour;
+mod colours;
+mod conditions;
+mod dense;
+mod estimate;
+mod family;
+mod join;
+mod list;
+mod odds;
+mod parts;
+#[cfg(any(test, feature = "replay"))]
+pub(crate) mod replay;
+mod run;
+mod sparse;
+mod step;
+mod symmetric;
+mod table;
+mod tasks;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub(crate) use agenda::Finished;
+pub(crate) use conditions::Split;
+pub use estimate::Estimate;
+pub(crate) use estimate::estimate_tasks;
+pub(crate) use run::run_tasks;
+pub(crate) use tasks::{TaskId, Tasks};
+
+pub(crate) use self::tasks::TWELFTHS;
+use super::total;
+use crate::base::Portion;
+use crate::model::{Error, MAX_PLAIN_SIZE, Options, Problem, Setting};
+
+/// The number of solutions, or of distinct ones if `options` ask for that.
+pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
+    let twelfths = sum(&Tasks::new(size), Portion::WHOLE, options)?;
+    as_asked(size, from_twelfths(&Problem::new(size), twelfths)?, options)
+}
+
+/// The number of solutions of a puzzle, given its `split`.
+pub(crate) fn puzzle(problem: &Problem, split: Split, options: &Options) -> Result<u128, Error> {
+    from_twelfths(problem, sum(&split.tasks(), Portion::WHOLE, options)?)
+}
+
+/// The twelfths of a solution in the tasks of `portion`.
+pub(crate) fn sum(tasks: &Tasks, portion: Portion, options: &Options) -> Result<u128, Error> {
+    let (mut twelfths, mut done) = (0, 0.0);
+    // Neighbouring tasks share their lists, so a portion has them in a run.
+    let own = portion.run_among(tasks.len());
+    let numbers = tasks.in_working_order().take(own.end).skip(own.start);
+    run_tasks(tasks, numbers, options, |task| {
+        twelfths += task.twelfths;
+        done += 1.0;
+        options.control.set_progress(done / own.len() as f64);
+        Ok(())
+    })?;
+    Ok(twelfths)
+}
+
+/// The tasks of a plain board, for a `job` that takes no other problem, method or limit.
+pub(crate) fn tasks_of(job: &str, problem: &Problem, options: &Options) -> Result<Tasks, Error> {
+    problem.require_n_queens(job)?;
+    if !problem.is_plain() {
+        return Err(Error::plain_only(job));
+    }
+    options.allow_only(job, &[Setting::Unique])?;
+    Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)?;
+    Ok(Tasks::new(problem.size()))
+}
+
+/// The number of all solutions, given the sum of all tasks, unless it cannot be that.
+pub(crate) fn from_twelfths(problem: &Problem, twelfths: u128) -> Result<u128, Error> {
+    let rule = "the pieces add up to whole solutions";
+    total::checked(problem, total::divided(twelfths, TWELFTHS, rule)?)
+}
+
+/// The count that `options` ask for, given the number of all `solutions` of a plain board.
+pub(crate) fn as_asked(size: usize, solutions: u128, options: &Options) -> Result<u128, Error> {
+    if options.unique { symmetric::distinct(size, solutions, options) } else { Ok(solutions) }
+}

@@ -1,0 +1,28 @@
+//! The methods that count, list and solve. `crate::ask` chooses among them.
+//!
+//! | Engine | Takes | Does |
+//! |---|---|---|
+//! | `colour_split` | Plain boards, and those with given queens or blocked squares | Counts |
+//! | `listing` | Plain boards | Lists |
+//! | `construct`, `scatter` | Plain boards | Solves: by formula, and at random |
+//! | `exact_cover` | Puzzles with one queen in each row | Counts, lists and solves |
+//! | `textbook` | The problems of `exact_cover`, slowly | What each method can |
+//! | `learning` | Any rules | Finds their solutions, for `stars` and `pieces` |
+//! | `stars` | Star Battles | Counts, lists and solves |
+//! | `pieces` | Other pieces and boards | Counts, lists and solves |
+//!
+//! `total` has the checks that every count of all solutions of queens must pass.
+
+pub mod colour_split;
+mod construct;
+pub mod exact_cover;
+pub mod learning;
+pub mod listing;
+pub mod pieces;
+mod scatter;
+pub mod stars;
+pub mod textbook;
+pub mod total;
+
+pub use construct::construct;
+pub(crate) use scatter::scatter;

@@ -1,0 +1,132 @@
+//! The order in which a sweep takes the open squares, and what each does to a state.
+//!
+//! A square has a bit of the state from its first rival's turn until its own. The lowest bits count
+//! the pieces of each layer with a fixed need, except the main one: the table counts those.
+
+use crate::base::Bits;
+use crate::engines::pieces::graph::{Cover, Graph, SearchNode};
+use crate::model::SquareSet;
+
+/// Room for the widest state.
+pub type MergedState = Bits<4>;
+
+/// Where a layer's pieces are counted.
+#[derive(Clone, Copy)]
+pub enum Counting {
+    Nowhere,
+    StateCounts,
+    MergedState { shift: u32, need: usize },
+}
+
+/// One open square of one layer, with its twins.
+pub struct SweepStep {
+    /// Its own bit, if it has one.
+    pub own: MergedState,
+    /// The bits of its later rivals.
+    pub rivals: MergedState,
+    pub pieces: usize,
+    pub tally: Counting,
+    /// The cliques of its layer that have had a turn, with this one, and those that will have one.
+    pub cliques_so_far: usize,
+    pub cliques_left: usize,
+}
+
+impl SweepStep {
+    /// The bits of a state that it may change.
+    pub fn touched(&self) -> MergedState {
+        let counter = match self.tally {
+            Counting::MergedState { shift, need } => {
+                (shift as usize..=(shift + need.ilog2()) as usize).collect()
+            }
+            _ => MergedState::EMPTY,
+        };
+        self.own | self.rivals | counter
+    }
+}
+
+pub struct Plan {
+    pub steps: Vec<SweepStep>,
+    /// The need of the main layer, if there is one.
+    pub need: Option<usize>,
+    pub bits: usize,
+}
+
+impl Plan {
+    /// `None` if a state would be too wide, or a layer has too few squares to take a turn.
+    pub fn of(graph: &Graph, position: &SearchNode) -> Option<Self> {
+        let pending = position.pending(graph);
+        let need_of = |&layer: &usize| position.layers[layer].need;
+        let main =
+            pending.iter().copied().max_by_key(need_of).filter(|main| need_of(main).is_some());
+        let (mut tallies, mut covers, mut shift) = (Vec::new(), Vec::new(), 0);
+        for (layer, own) in position.layers.iter().enumerate() {
+            covers.push(Cover::new(graph, layer, own.open));
+            tallies.push(match own.need {
+                Some(1..) if own.open.is_empty() => return None,
+                _ if main == Some(layer) => Counting::StateCounts,
+                None | Some(0) => Counting::Nowhere,
+                Some(need) => {
+                    shift += need.ilog2() + 1;
+                    Counting::MergedState { shift: shift - need.ilog2() - 1, need }
+                }
+            });
+        }
+        let tight = main.filter(|main| need_of(main) == Some(covers[*main].len()));
+        let order = order(graph, position, tight.map(|main| &covers[main]));
+
+        let mut free: MergedState =
+            (Some(shift as usize).filter(|&bits| bits <= 64)?..256).collect();
+        let mut bit_of = vec![vec![MergedState::EMPTY; graph.shape.area()]; covers.len()];
+        let mut left = Vec::from_iter(position.layers.iter().map(|layer| layer.open));
+        let leaders: SquareSet = order.iter().copied().collect();
+        let mut plan =
+            Self { steps: Vec::new(), need: main.as_ref().and_then(need_of), bits: shift as usize };
+        for (square, layer) in order.into_iter().flat_map(|s| pending.iter().map(move |&l| (s, l)))
+        {
+            if !left[layer].has(square) {
+                continue;
+            }
+            let (own, twins, mut rivals) =
+                (bit_of[layer][square], graph.twins(square), MergedState::EMPTY);
+            (free, left[layer]) = (free | own, left[layer] - twins);
+            for &other in &pending {
+                for rival in graph.rivals(layer, square)[other] & left[other] & leaders {
+                    if bit_of[other][rival].is_empty() {
+                        let bit = free.next()?;
+                        (bit_of[other][rival], plan.bits) =
+                            (MergedState::only(bit), plan.bits.max(bit + 1));
+                    }
+                    rivals = rivals | bit_of[other][rival];
+                }
+            }
+            let cliques = covers[layer].cliques.iter();
+            plan.steps.push(SweepStep {
+                own,
+                rivals,
+                pieces: twins.len(),
+                tally: tallies[layer],
+                cliques_so_far: cliques.clone().filter(|&&c| !(c - left[layer]).is_empty()).count(),
+                cliques_left: cliques.filter(|&&c| !(c & left[layer]).is_empty()).count(),
+            });
+        }
+        Some(plan)
+    }
+}
+
+/// The first square of each set of twins, line by line across the shorter side. Where each clique
+/// of a `tight` cover needs a piece, its squares go together, so that an empty one shows at once.
+fn order(graph: &Graph, position: &SearchNode, tight: Option<&Cover>) -> Vec<usize> {
+    let shape = graph.shape;
+    let rank = |square: usize| match shape.width > shape.height {
+        true => square % shape.width * shape.height + square / shape.width,
+        false => square,
+    };
+    let first_of = |squares: SquareSet| squares.map(rank).min();
+    let open = position.layers.iter().fold(SquareSet::EMPTY, |open, layer| open | layer.open);
+    let mut order = Vec::from_iter(open.filter(|&s| first_of(graph.twins(s)) == Some(rank(s))));
+    order.sort_by_cached_key(|&square| {
+        let clique = tight.and_then(|cover| cover.cliques.iter().find(|clique| clique.has(square)));
+        (clique.and_then(|&clique| first_of(clique)).unwrap_or(rank(square)), rank(square))
+    });
+    order
+}

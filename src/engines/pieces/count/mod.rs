@@ -1,0 +1,171 @@
+//! Chooses how to count a position.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `search` | Backtracks on bitboards. It takes any position |
+//! | `rows` | Backtracks on vectors, where each row holds one piece |
+//! | `merged` | Merges states, where pieces reach only a few squares or move on two lines |
+//! | `effort` | Guesses how long the search would take |
+//! | `shares` | Cuts a position up for the threads, and drops its mirror images |
+
+mod effort;
+pub(super) mod merged;
+pub(super) mod rows;
+pub(super) mod search;
+mod shares;
+
+use std::time::Duration;
+
+use num_bigint::BigUint;
+
+use super::graph::{Cover, Graph, Layer, Packed, SearchNode, turns};
+use super::workers::Workers;
+use crate::base::Stopped;
+use crate::base::memory::Room;
+use crate::model::{ALONG_COLUMN, ALONG_ROW, Error};
+use effort::Effort;
+use merged::{Crossings, Sweep};
+use rows::Rows;
+use shares::Shares;
+
+/// The steps of a search that ends before another method has got going.
+const QUICK: f64 = 2e5;
+/// The steps of a search that takes a month or more.
+const HOPELESS: f64 = 1e16;
+/// The steps of the search that take as long as one merged state, since it skips most images.
+const STEPS_PER_STATE: f64 = 40.0;
+/// The time for a search in which each piece may force the next.
+const TRIAL: Duration = Duration::from_secs(1);
+
+/// The number of ways to complete `position`.
+pub fn all(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
+    let (effort, rows) = (Effort::of(graph, position), Rows::of(graph, position));
+    let merged = match Crossings::of(graph, position) {
+        Some(crossings) => crossings.count(workers).map(Some).map_err(Error::from),
+        None if effort.steps < QUICK || rows.is_some() => Ok(None),
+        None if has_crowd(&effort) => {
+            return rays_first(graph, position, workers)?.whole();
+        }
+        None => {
+            let (position, is_paired) = &narrowed(graph, position);
+            let trial = |workers: &Workers| search::count(graph, position, workers);
+            if *is_paired && let Some(count) = workers.within(TRIAL, trial)? {
+                return Ok(count);
+            }
+            let sweep = sweep(graph, position);
+            sweep.map_or(Ok(None), |sweep| sweep.count(effort.steps / STEPS_PER_STATE, workers))
+        }
+    };
+    match merged {
+        Ok(Some(count)) => return Ok(count),
+        Ok(None) => {}
+        Err(error) if error != Stopped::OutOfMemory.into() => return Err(error),
+        Err(_) if effort.steps < HOPELESS => {}
+        Err(_) => return Err(Error::OutOfReach { available: Room::now().bytes() }),
+    }
+    match rows {
+        Some(rows) => Ok(rows.count(workers)?.all.into()),
+        None => search::count(graph, position, workers),
+    }
+}
+
+/// The ways in the portion that `workers` has. Merged states cannot be dealt out, so the first
+/// portion may have all the work, and the others `None`. All must choose the same method, so
+/// neither the clock nor the memory has a say.
+pub fn portion(
+    graph: &Graph,
+    position: &SearchNode,
+    workers: &Workers,
+) -> Result<Option<Fraction>, Error> {
+    let first_has_all = || {
+        let whole = Workers { portion: crate::base::Portion::WHOLE, ..workers.clone() };
+        workers.portion.is_first().then(|| Ok(all(graph, position, &whole)?.into())).transpose()
+    };
+    let effort = Effort::of(graph, position);
+    match Rows::of(graph, position) {
+        _ if Crossings::of(graph, position).is_some() => first_has_all(),
+        Some(rows) => Ok(Some(BigUint::from(rows.count(workers)?.all).into())),
+        None if effort.steps < QUICK => first_has_all(),
+        None if has_crowd(&effort) => rays_first(graph, position, workers).map(Some),
+        None => {
+            let (narrow, is_paired) = narrowed(graph, position);
+            match is_paired || sweep(graph, &narrow).is_some() {
+                true => first_has_all(),
+                false => search::undivided(graph, &narrow, workers).map(Some),
+            }
+        }
+    }
+}
+
+fn has_crowd(effort: &Effort) -> bool {
+    effort.steps_of_crowd.is_some_and(|steps| steps > QUICK)
+}
+
+/// Long rays would keep the states of a crowd apart, so those pieces are placed first.
+fn rays_first(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<Fraction, Error> {
+    Shares::of(graph, position, 0).sum(workers, |share, workers| all(graph, share, workers))
+}
+
+/// The number of sets of solutions that turn or mirror into each other. By Burnside's lemma, it is
+/// the mean number of solutions that a turn leaves as they are.
+pub fn distinct(graph: &Graph, start: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
+    let counts_them = !graph.shape.is_torus && Crossings::of(graph, start).is_none();
+    if let Some(rows) = Rows::of(graph, start).filter(|_| counts_them) {
+        return Ok(rows.count(workers)?.distinct.into());
+    }
+    let (turns, mut sum) = (turns(graph, start, false), all(graph, start, workers)?);
+    for turn in &turns[1..] {
+        let (graph, start) = graph.folded(turn, start);
+        sum += all(&graph, &start, &Workers { shows_progress: false, ..workers.clone() })?;
+    }
+    divided(sum, turns.len(), "the turns of the board part the solutions into whole sets")
+}
+
+/// Ways that are a whole number only once all portions are added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fraction {
+    pub dividend: BigUint,
+    pub divisor: usize,
+}
+
+impl Fraction {
+    pub fn whole(self) -> Result<BigUint, Error> {
+        divided(self.dividend, self.divisor, "every square of a torus is in as many solutions")
+    }
+}
+
+impl From<BigUint> for Fraction {
+    fn from(dividend: BigUint) -> Self {
+        Self { dividend, divisor: 1 }
+    }
+}
+
+fn divided(dividend: BigUint, divisor: usize, rule: &'static str) -> Result<BigUint, Error> {
+    match &dividend % divisor == BigUint::ZERO {
+        true => Ok(dividend / divisor),
+        false => Err(Error::FailedCheck { rule }.into()),
+    }
+}
+
+/// The position without the rivals of pieces that are forced. Also tells whether each of some pairs
+/// of squares must hold a piece, as with the most knights.
+fn narrowed(graph: &Graph, position: &SearchNode) -> (SearchNode, bool) {
+    let mut narrowed = position.clone();
+    let [layer] = position.pending(graph)[..] else { return (narrowed, false) };
+    let Layer { open, need } = position.layers[layer];
+    let room = Packed::new(graph, position, &[layer]).room(0, open, need.unwrap_or(0));
+    narrowed.layers[layer].open = room.unwrap_or(open);
+    let cover = Cover::new(graph, layer, open);
+    (narrowed, need == Some(cover.len()) && cover.cliques.iter().all(|clique| clique.len() <= 2))
+}
+
+fn sweep(graph: &Graph, position: &SearchNode) -> Option<Sweep> {
+    may_merge(graph, position).then(|| Sweep::of(graph, position)).flatten()
+}
+
+/// Pieces that are more than rooks leave nearly as many states as placements.
+fn may_merge(graph: &Graph, position: &SearchNode) -> bool {
+    position.pending(graph).into_iter().map(|layer| graph.kinds[layer]).any(|kind| {
+        !(kind.has_ray(ALONG_ROW) && kind.has_ray(ALONG_COLUMN) && kind.rays().count() > 2)
+    })
+}

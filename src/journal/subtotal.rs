@@ -1,0 +1,55 @@
+//! How far a count has come.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::Shard;
+
+/// How far one shard, or a whole count, has come.
+///
+/// It displays and serialises as the result of a shard. Neither form can pass for the total: the text
+/// is no bare number, and the JSON has no `count`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subtotal {
+    pub(super) size: usize,
+    pub(super) shard: Shard,
+    pub(super) tasks: u64,
+    pub(super) recorded: u64,
+    pub(super) twelfths: u128,
+}
+
+impl Subtotal {
+    /// The number of tasks that belong to it.
+    pub fn tasks(&self) -> u64 {
+        self.tasks
+    }
+
+    /// How many of them have a record.
+    pub fn recorded(&self) -> u64 {
+        self.recorded
+    }
+
+    /// The sum of those records, in twelfths of a solution.
+    pub fn twelfths(&self) -> u128 {
+        self.twelfths
+    }
+}
+
+impl fmt::Display for Subtotal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, shard, twelfths, .. } = self;
+        write!(f, "partial: shard {shard} of n = {size} has the subtotal {twelfths}/12")
+    }
+}
+
+impl Serialize for Subtotal {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        let object = json!({
+            "n": self.size, "shard": self.shard.to_string(), "partial": true, "complete": false,
+            "pieces": self.tasks, "twelfths": self.twelfths.to_string(),
+        });
+        object.serialize(json)
+    }
+}

@@ -1,0 +1,23 @@
+//! Count the solutions of a [`Problem`], list them, find one, or check an answer. A problem is plain
+//! N-Queens, a puzzle, or [other pieces](crate::pieces) on any board.
+//!
+//! ```
+//! use queenside::queens::{self, Options, Problem};
+//!
+//! let eight = Problem::new(8);
+//! assert_eq!(queens::count(&eight, &Options::new())?.solutions(), 92);
+//!
+//! let first = queens::solutions(&eight, &Options::new())?.next().unwrap()?;
+//! assert_eq!(first.columns(), [0, 4, 7, 5, 2, 6, 1, 3]);
+//! # Ok::<(), queens::Error>(())
+//! ```
+
+pub use crate::ask::{BySquare, Report, check, check_all, solutions, solve};
+pub use crate::ask::{count, count_by_square, count_with_stats, estimate};
+pub use crate::base::Portion;
+pub use crate::engines::colour_split::Estimate;
+#[cfg(feature = "replay")]
+pub use crate::engines::colour_split::replay::Recording;
+pub use crate::engines::construct;
+pub use crate::model::{Answer, Attempt, Count, Fault, FaultKind, Natural, Solution, Stats};
+pub use crate::model::{Base, Diagonal, Error, Method, Options, Pick, Problem, Square};
