@@ -12,7 +12,7 @@ impl BitSet {
         Self(vec![0; end.div_ceil(64)])
     }
 
-    /// The same, for a set that may be too large for memory.
+    /// Like [`BitSet::new`], but it fails gently if the set is too large for memory.
     pub fn try_new(end: usize) -> Result<Self, Stopped> {
         memory::zeroed(end.div_ceil(64)).map(Self)
     }
@@ -24,7 +24,7 @@ impl BitSet {
         Self(words)
     }
 
-    /// Makes the set as [`BitSet::new`] would, in the memory that it has.
+    /// Empties the set and makes room for the numbers below `end`, reusing its memory.
     pub fn reset(&mut self, end: usize) -> Result<(), Stopped> {
         self.0.clear();
         memory::reserve(&mut self.0, end.div_ceil(64))?;
@@ -45,7 +45,7 @@ impl BitSet {
         self.0.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 != 0)
     }
 
-    /// Returns whether the number is new.
+    /// Adds `number`, and returns whether it is new.
     pub fn insert(&mut self, number: usize) -> bool {
         let is_new = !self.contains(number);
         self.0[number / 64] |= 1 << (number % 64);

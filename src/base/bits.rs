@@ -8,8 +8,8 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub, SubAssign};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bits<const W: usize>(pub [u64; W]);
 
-/// Evaluates `$work` with the constant `$W` set to the first of `$words` that holds so many bits, or
-/// else to 16. Each choice compiles `$work` once more.
+/// Evaluates `$work` with the constant `$W` set to the first of `$words` that holds `$bits` bits,
+/// or else to 16. Each choice compiles `$work` once more.
 macro_rules! with_words {
     ($bits:expr, [$($words:literal),+], $W:ident => $work:expr) => {
         match $bits {

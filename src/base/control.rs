@@ -34,9 +34,9 @@ struct Shared {
     parent: Option<Control>,
     /// Which of the parent's equal steps this job is, and how many there are.
     step: Option<(usize, usize)>,
-    /// Whether its progress tells nothing of the parent's.
+    /// Whether this job's progress is kept from the parent.
     is_quiet: bool,
-    /// The thread on which `check` is spared from panicking, if it is to panic on all others.
+    /// If set, `check` panics on every thread but this one.
     #[cfg(test)]
     spared: Option<std::thread::ThreadId>,
 }
@@ -119,12 +119,12 @@ impl Control {
         Self(Arc::new(Shared { parent: Some(self.clone()), ..Shared::default() }))
     }
 
-    /// A child that keeps its progress to itself.
+    /// A handle that stops with this one, but does not pass its progress up.
     pub(crate) fn quiet_child(&self) -> Self {
         Self(Arc::new(Shared { parent: Some(self.clone()), is_quiet: true, ..Shared::default() }))
     }
 
-    /// A child that also gives up once `timeout` has passed from now.
+    /// A handle that stops with this one, and also once `timeout` has passed from now.
     pub(crate) fn child_within(&self, timeout: Duration) -> Self {
         let (parent, deadline) = (Some(self.clone()), Instant::now().checked_add(timeout));
         Self(Arc::new(Shared { parent, deadline, ..Shared::default() }))
@@ -136,7 +136,7 @@ impl Control {
         own.into_iter().chain(self.0.parent.as_ref().and_then(Self::time_left)).min()
     }
 
-    /// A child for one of several jobs in turn, whose progress is a step of this one's.
+    /// A handle for job `index` of `steps` in a row. Its progress fills that step of this one's.
     pub(crate) fn part(&self, index: usize, steps: usize) -> Self {
         let (parent, step) = (Some(self.clone()), Some((index, steps)));
         Self(Arc::new(Shared { parent, step, ..Shared::default() }))

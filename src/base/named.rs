@@ -5,7 +5,7 @@ pub trait Named: Copy + 'static {
     /// Every choice of this kind.
     const ALL: &'static [Self];
 
-    /// Its name.
+    /// The name by which users choose it.
     fn name(self) -> &'static str;
 
     /// What it means, in a sentence.

@@ -19,18 +19,18 @@ impl Portion {
         (index < portions).then_some(Self { index, portions })
     }
 
-    /// Whether it has the work that cannot be divided.
+    /// Whether this is the first portion, which does any work that cannot be divided.
     pub(crate) fn is_first(self) -> bool {
         self.index == 0
     }
 
-    /// Its own of so many `jobs`, if they are to stay with their neighbours.
+    /// The consecutive jobs that this portion does, out of `jobs` in all.
     pub(crate) fn run_among(self, jobs: u64) -> Range<usize> {
         let start = |index: usize| (jobs * index as u64 / self.portions as u64) as usize;
         start(self.index)..start(self.index + 1)
     }
 
-    /// Its own of the `jobs`. They are dealt in turn, since neighbours cost about the same.
+    /// This portion's `jobs`. They are dealt in turn, since neighbours cost about the same.
     pub(crate) fn of<I: IntoIterator>(self, jobs: I) -> impl Iterator<Item = I::Item> {
         jobs.into_iter().skip(self.index).step_by(self.portions)
     }

@@ -8,7 +8,7 @@ use std::thread;
 
 use crate::base::Stopped;
 
-/// The results of one job that may wait for their turn.
+/// How many results of one job may wait to be handed on.
 const WAITING: usize = 16;
 
 /// Takes a job's next result. It fails once no more are wanted.
@@ -36,7 +36,7 @@ pub fn in_order<J, W, T: Send>(
     if has_enough { Ok(()) } else { outcome }
 }
 
-/// `None` if the system lets no thread start. If it refuses some, the others do their share.
+/// Does the jobs on up to `threads` new threads. Gives `None` if the system lets none start.
 fn share<J, W, T: Send>(
     threads: usize,
     jobs: &mut (impl Iterator<Item = J> + Send),
@@ -61,7 +61,7 @@ fn share<J, W, T: Send>(
                         job
                     };
                     let mut send = |result| sender.send(Ok(result)).or(Err(Stopped::Cancelled));
-                    // Without its error, half a job would pass for a whole one.
+                    // Unless a failure is sent on, half a job's results would pass for all.
                     let done = catch_unwind(AssertUnwindSafe(|| work(&mut tools, job, &mut send)));
                     if let Err(stopped) = done.unwrap_or(Err(Stopped::Panicked)) {
                         return sender.send(Err(stopped)).ok();

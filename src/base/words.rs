@@ -35,7 +35,7 @@ pub(crate) fn printable_path(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 
-/// The regions count a to z, then aa, ab and so on.
+/// A region's number in letters: a to z, then aa, ab and so on.
 pub(crate) fn letters(region: usize) -> String {
     match region / 26 {
         0 => letter(region).to_string(),

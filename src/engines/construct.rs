@@ -10,8 +10,8 @@ use crate::model::Error;
 
 const MAX_CONSTRUCTED_SIZE: usize = 1_000_000_000;
 
-/// One solution for `size` queens in constant memory: its columns, top row first, as a few runs that
-/// each go up by two. Sizes 2 and 3 have none.
+/// One solution for `size` queens in constant memory: its columns, top row first, as a few runs
+/// that each go up by two. Sizes 2 and 3 have none.
 ///
 /// ```
 /// let runs = queenside::queens::construct(1_000_000_000)?.unwrap();
@@ -72,7 +72,7 @@ impl Stair {
     }
 }
 
-/// Verifies every queen without visiting any.
+/// Whether the stairs make a solution. It compares whole stairs, so it takes constant time.
 fn is_solution(stairs: &[Stair], size: i64) -> bool {
     let fits = |stair: &Stair| stair.column + 2 * (stair.queens - 1) < size;
     let is_safe = |index: usize| stairs[..index].iter().all(|above| !above.attacks(stairs[index]));

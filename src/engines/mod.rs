@@ -6,7 +6,7 @@
 //! | `listing` | Plain boards | Lists |
 //! | `construct`, `scatter` | Plain boards | Solves: by formula, and at random |
 //! | `exact_cover` | Puzzles with one queen in each row | Counts, lists and solves |
-//! | `textbook` | The problems of `exact_cover`, slowly | What each method can |
+//! | `textbook` | The problems of `exact_cover`, slowly | Counts, lists or solves, by method |
 //! | `learning` | Any rules | Finds their solutions, for `stars` and `pieces` |
 //! | `stars` | Star Battles | Counts, lists and solves |
 //! | `pieces` | Other pieces and boards | Counts, lists and solves |

@@ -7,14 +7,14 @@ pub(crate) fn divided(dividend: u128, divisor: u128, rule: &'static str) -> Resu
     require(dividend.is_multiple_of(divisor), rule).map(|()| dividend / divisor)
 }
 
-/// The number of all solutions of `problem`, unless it cannot be that.
+/// Gives `solutions` back, or fails if it cannot be the number of all solutions of `problem`.
 pub(crate) fn checked(problem: &Problem, solutions: u128) -> Result<u128, Error> {
     let size = problem.size();
     let to_place = (size * problem.stars()).saturating_sub(problem.queens().len()) as u128;
     let orders = (1..=to_place).try_fold(1, u128::checked_mul).unwrap_or(u128::MAX);
     require(solutions <= orders, "there are no more solutions than orders of the columns")?;
 
-    // Its own mirror image would have every queen on the middle line.
+    // No solution is its own mirror image, which would need every queen on the mirror's line.
     let has_mirror = || size > 1 && Symmetry::MIRRORS.iter().any(|mirror| mirror.keeps(problem));
     require(solutions.is_multiple_of(2) || !has_mirror(), "solutions come in mirror pairs")?;
 

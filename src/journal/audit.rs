@@ -24,7 +24,7 @@ impl Recheck {
         self.tasks
     }
 
-    /// How many of them ran on the back end that recorded them, because this CPU has no other.
+    /// How many tasks ran on the back end that recorded them, because this CPU has no other.
     pub fn on_same_backend(&self) -> u64 {
         self.on_same_backend
     }

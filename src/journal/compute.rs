@@ -41,8 +41,8 @@ impl Record {
 }
 
 impl Journal {
-    /// Like [`Record::compute`], but gives the text of a journal that has just these tasks. A worker
-    /// sends it to the process that has the file, which calls [`absorb`](Self::absorb).
+    /// Like [`Record::compute`], but gives the text of a journal that has just these tasks. A
+    /// worker sends it to the process that has the file, which calls [`absorb`](Self::absorb).
     ///
     /// # Errors
     /// As for [`Record::compute`].

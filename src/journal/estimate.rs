@@ -7,11 +7,11 @@ use crate::engines::colour_split::{Estimate, estimate_tasks, tasks_of};
 use crate::model::{Error, Options, Problem};
 
 impl Journal {
-    /// Like [`queens::estimate`](crate::queens::estimate), for the count or a `shard` of it, less what
-    /// the `journal` holds. That is only read, and need not exist. `warn` hears of its damage.
+    /// Like [`queens::estimate`](crate::queens::estimate), for the count or a `shard` of it, less
+    /// what the `journal` holds. That is only read, and need not exist. `warn` hears of its damage.
     ///
     /// # Errors
-    /// As for that, and if the file is no journal of `problem`.
+    /// Those of [`estimate`](crate::queens::estimate), or if the file is no journal of `problem`.
     pub fn estimate(
         problem: &Problem,
         shard: Option<Shard>,

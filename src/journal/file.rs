@@ -25,7 +25,7 @@ pub struct LockedFile {
     pub warnings: Vec<String>,
     /// The bytes that are known to be sound.
     length: u64,
-    /// Whether other bytes may follow them.
+    /// Whether the file may have further bytes after the sound ones.
     torn: bool,
     syncer: Option<Syncer>,
 }

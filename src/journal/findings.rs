@@ -8,7 +8,7 @@ use crate::model::Error;
 
 /// A message names this many lines or tasks, and counts the rest.
 pub const MOST_NAMED: usize = 10;
-/// It tells what so many shards lack. The list for `sbatch` has them all.
+/// A message tells what this many shards lack. Its list for `sbatch` names every shard.
 const MOST_DETAILED: usize = 100;
 
 /// Tasks that were given two subtotals.

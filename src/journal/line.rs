@@ -14,13 +14,13 @@ use crc32fast::Hasher;
 pub const FORMAT: u32 = 1;
 const MAGIC: &str = "queenside-journal format=";
 
-/// No subtotal needs more: the whole count for n = 32 is about 2^79 twelfths.
+/// The most bits in a subtotal. The whole count for n = 32 is only about 2^79 twelfths.
 pub const SUBTOTAL_BITS: u32 = 88;
 
 /// A line whose checksum holds.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Line<'a> {
-    /// Who computed the records that follow.
+    /// The back end and the shard of the records that follow.
     Run {
         backend: &'a str,
         shard: Shard,

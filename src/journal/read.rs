@@ -30,7 +30,7 @@ pub struct End {
     pub length: u64,
     /// Whether a sound last line lacks its line feed.
     pub unterminated: bool,
-    /// The number of lines in that length.
+    /// The number of lines in the first `length` bytes.
     pub lines: u64,
 }
 
@@ -86,7 +86,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
         Ok(end)
     }
 
-    /// Journals that were joined by `cat` have a header each.
+    /// Whether `text` is a header for this board. Journals joined by `cat` have one each.
     fn is_own_header(&self, text: &[u8], wanted: usize) -> Result<bool, Error> {
         match parse_header(text) {
             Ok(found) if found != wanted => {

@@ -8,7 +8,7 @@ use crate::model::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// It starts with something else.
+    /// The file does not start with a journal's header.
     #[error("is not a queenside journal")]
     NotAJournal,
     /// It is a folder, a pipe or a device.

@@ -50,7 +50,7 @@ impl Shard {
         Ok(members)
     }
 
-    /// The same, for a caller who cannot be stopped.
+    /// The numbers of this shard's tasks, for a caller that has no control to stop it.
     pub(super) fn all_members(self, tasks: &Tasks) -> BitSet {
         self.members(tasks, &Control::new()).expect("nobody else has this control")
     }
@@ -70,7 +70,7 @@ pub(super) fn deal(
     let used = u64::from(parts).min(tasks.len()) as u32;
     let mut shards: BinaryHeap<_> = (0..used).map(|index| Reverse((0, index))).collect();
     for (load, number) in loads(tasks).zip(0..) {
-        let mut lightest = shards.peek_mut().expect("there is a shard, since there is a piece");
+        let mut lightest = shards.peek_mut().expect("there is a shard, since there is a task");
         let Reverse((total, index)) = &mut *lightest;
         *total += load;
         give(number, Shard { index: *index, parts });

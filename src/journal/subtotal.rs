@@ -9,8 +9,8 @@ use super::Shard;
 
 /// How far one shard, or a whole count, has come.
 ///
-/// It displays and serialises as the result of a shard. Neither form can pass for the total: the text
-/// is no bare number, and the JSON has no `count`.
+/// It displays and serialises as the result of a shard. Neither form can pass for the total: the
+/// text is no bare number, and the JSON has no `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subtotal {
     pub(super) size: usize,
@@ -21,17 +21,17 @@ pub struct Subtotal {
 }
 
 impl Subtotal {
-    /// The number of tasks that belong to it.
+    /// The number of tasks in the shard, or in the whole count.
     pub fn tasks(&self) -> u64 {
         self.tasks
     }
 
-    /// How many of them have a record.
+    /// The number of its tasks that have a record.
     pub fn recorded(&self) -> u64 {
         self.recorded
     }
 
-    /// The sum of those records, in twelfths of a solution.
+    /// The sum of its records, in twelfths of a solution.
     pub fn twelfths(&self) -> u128 {
         self.twelfths
     }

@@ -141,7 +141,7 @@ impl Tally {
     pub(super) fn new(tasks: Tasks) -> Result<Self, Stopped> {
         let len = tasks.len() as usize;
         let (slots, recorded) = (memory::zeroed(len)?, BitSet::try_new(len)?);
-        // Methods that cannot fail make up to four more such sets.
+        // Methods that cannot report a lack of memory make up to four more bit sets of this size.
         memory::expect(4 * len / 8)?;
         Ok(Self {
             slots,

@@ -10,7 +10,7 @@ use crate::rules::{Family, Group, Rules};
 #[derive(Clone)]
 pub struct HintBoard<const W: usize> {
     pub size: usize,
-    /// Family by family.
+    /// Every group, family by family.
     pub groups: Vec<Group>,
     pub members: Vec<Bits<W>>,
     pub families: Vec<(Family, Range<usize>)>,

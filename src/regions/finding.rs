@@ -5,14 +5,14 @@ use super::room::Decision;
 use super::words::Words;
 use crate::base::Bits;
 
-/// Only a hint is ever put into words, so that waits until it is wanted.
+/// Puts a finding into words on demand, since grading and generating need none.
 type Sentence<const W: usize> = Box<dyn FnOnce(&Words<W>) -> String>;
 
 pub struct Finding<const W: usize> {
     pub decision: Decision<W>,
     /// The squares that the reasoning is about.
     pub because: Bits<W>,
-    /// Parts of those that it counts one by one.
+    /// The parts of `because` that the reasoning counts one by one.
     pub blocks: Vec<Bits<W>>,
     /// The stars that it supposes, to show that they fail.
     pub supposed: Bits<W>,
@@ -35,7 +35,7 @@ impl<const W: usize> Finding<W> {
 }
 
 impl<const W: usize> MarkedBoard<'_, W> {
-    /// Marks a verdict. A new star also crosses out the squares that it attacks.
+    /// Marks a decision. A new star also crosses out the squares that it attacks.
     pub fn apply(&mut self, decision: Decision<W>) {
         match decision {
             Decision::Remove(crosses) => self.mark(Bits::EMPTY, crosses),

@@ -39,8 +39,8 @@ impl State {
     }
 }
 
-/// One deduction. It displays as a sentence, in which rows and columns count from 1, and serialises as
-/// `hint --format json` prints it.
+/// One deduction. It displays as a sentence, in which rows and columns count from 1, and serialises
+/// as `hint --format json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Hint {
     pub(super) rule: Rule,
@@ -55,7 +55,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// One that deduces nothing.
+    /// A hint that deduces nothing, and only has a message.
     pub(super) fn remark(rule: Rule, message: String, state: State) -> Self {
         let (place, remove, because, blocks, supposed) = Default::default();
         Self { rule, message, state, place, remove, because, blocks, supposed }
@@ -86,7 +86,7 @@ impl Hint {
         &self.because
     }
 
-    /// The parts of those that the reasoning counts one by one, such as blocks of 2 × 2.
+    /// The sets of squares that the reasoning counts one by one, such as blocks of 2 × 2.
     pub fn blocks(&self) -> &[Vec<Square>] {
         &self.blocks
     }

@@ -5,11 +5,12 @@
 //! use queenside::queens::Options;
 //! use queenside::regions::{self, Grade, Request, State};
 //!
+//! let options = Options::new();
 //! let request = Request::new(8).grade(Grade::Medium).seed(1);
-//! let puzzle = regions::generate(&request, &Options::new())?.next().unwrap()?;
-//! assert_eq!(regions::grade(puzzle.problem(), &Options::new())?.grade(), Grade::Medium);
+//! let puzzle = regions::generate(&request, &options)?.next().unwrap()?;
+//! assert_eq!(regions::grade(puzzle.problem(), &options)?.grade(), Grade::Medium);
 //!
-//! let hint = regions::hints(puzzle.problem(), &State::default(), &Options::new())?.next().unwrap()?;
+//! let hint = regions::hints(puzzle.problem(), &State::default(), &options)?.next().unwrap()?;
 //! assert!(hint.remove().iter().all(|&square| puzzle.solution().squares().all(|s| s != square)));
 //! # Ok::<(), queenside::queens::Error>(())
 //! ```

@@ -7,7 +7,7 @@ use crate::ask;
 use crate::base::{Bits, Control};
 use crate::model::{Error, Options, Problem, Square};
 
-/// 0, 1, or 2 for several.
+/// The number of solutions, with 2 standing for several.
 pub fn solutions_up_to_two(problem: &Problem, control: &Control) -> Result<u128, Error> {
     let two = Options::new().threads(1).limit(2).control(control.clone());
     Ok(ask::count(problem, &two)?.of_queens())
@@ -34,7 +34,7 @@ impl<const W: usize> Oracle<W> {
         &self.options.control
     }
 
-    /// The first of these marks with which those before it leave no solution. Stars come first.
+    /// Finds the first mark that leaves no solution, stars before crosses, and gives its opposite.
     pub fn first_wrong(
         &mut self,
         board: &HintBoard<W>,

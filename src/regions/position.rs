@@ -38,9 +38,9 @@ impl<'a, const W: usize> MarkedBoard<'a, W> {
     pub fn new(board: &'a HintBoard<W>, Marks { stars, free }: Marks<W>) -> Self {
         let mut left = [0; MAX_GROUPS];
         left.iter_mut().zip(&board.groups).for_each(|(left, g)| *left = g.quota.most() as i8);
-        let mut position = Self { board, stars: Bits::EMPTY, free, left };
-        position.mark(stars, Bits::EMPTY);
-        position
+        let mut marked = Self { board, stars: Bits::EMPTY, free, left };
+        marked.mark(stars, Bits::EMPTY);
+        marked
     }
 
     pub fn marks(&self) -> Marks<W> {
@@ -64,7 +64,7 @@ impl<'a, const W: usize> MarkedBoard<'a, W> {
         self.left[group].max(0) as usize
     }
 
-    /// Only a wrong guess leads to this.
+    /// Whether a group has more stars than its quota, which only a wrong guess brings about.
     pub fn is_overfull(&self, group: usize) -> bool {
         self.left[group] < 0
     }
@@ -73,7 +73,7 @@ impl<'a, const W: usize> MarkedBoard<'a, W> {
         self.free & self.board.members[group]
     }
 
-    /// The rows, columns and regions that still need at least so many stars.
+    /// The rows, columns and regions that still need at least `least` stars.
     pub fn needy(&self, least: usize) -> impl Iterator<Item = usize> + Clone {
         let groups = (0..self.board.groups.len()).rev();
         groups.filter(move |&group| self.need(group) >= least && self.board.is_exact(group))

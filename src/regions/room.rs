@@ -21,7 +21,7 @@ impl<const W: usize> Decision<W> {
 }
 
 impl<const W: usize> MarkedBoard<'_, W> {
-    /// So many of the squares, of which no two are rivals.
+    /// Picks `stars` of the squares, no two of them rivals, if that can be done.
     pub fn packing(&self, mut squares: Bits<W>, stars: usize) -> Option<Bits<W>> {
         if stars == 0 {
             return Some(Bits::EMPTY);
@@ -42,7 +42,7 @@ impl<const W: usize> MarkedBoard<'_, W> {
         })
     }
 
-    /// Whether so many 2 × 2 blocks, laid down with no second try, cover the squares.
+    /// Whether `blocks` blocks of 2 × 2, laid down greedily, cover the squares.
     fn fits_in_blocks(&self, mut squares: Bits<W>, blocks: usize) -> bool {
         for _ in 0..blocks {
             let Some(first) = squares.first() else { break };
@@ -64,7 +64,7 @@ impl<const W: usize> MarkedBoard<'_, W> {
         sure + (sure + 1..=most).take_while(has_more).count()
     }
 
-    /// What follows if these squares hold at least so many stars: those that every packing has,
+    /// What follows if these squares hold at least `stars` stars: the stars that every packing has,
     /// or else the squares whose star would spoil every packing.
     pub fn forced_by(&self, squares: Bits<W>, stars: usize) -> Option<Decision<W>> {
         let one = self.packing(squares, stars)?;
@@ -86,8 +86,8 @@ impl<const W: usize> MarkedBoard<'_, W> {
         })
     }
 
-    /// Hands `judge` each way to cover the squares with just so many 2 × 2 blocks, until it finds
-    /// something. Each square is in the first block that covers it.
+    /// Hands `judge` each way to cover the squares with exactly `blocks` blocks of 2 × 2, until it
+    /// finds something. Each square is in the first block that covers it.
     pub fn find_in_covers<T>(
         &self,
         squares: Bits<W>,

@@ -25,21 +25,21 @@ named_enum! {
         Attack = "attack",
         /// A row, column or region has all its stars.
         Full = "full",
-        /// One has just as many free squares as it needs.
+        /// A row, column or region has just as many free squares as it needs stars.
         LastSquare = "last-square",
-        /// All free squares of one lie in another.
+        /// All free squares of one row, column or region lie in another.
         Confined = "confined",
-        /// A star would leave one too few free squares.
+        /// A star would leave a row, column or region too few free squares.
         Crowding = "crowding",
-        /// One fits in as many 2 × 2 blocks as it needs stars.
+        /// A row, column or region fits in as many 2 × 2 blocks as it needs stars.
         Blocks = "blocks",
-        /// Some regions fill neighbouring lines, or are needed to.
+        /// A band of neighbouring lines needs as many stars as the regions in it or reaching it.
         Band = "band",
-        /// Every way to fit the stars of one agrees on a square.
+        /// Every way to fit the stars of a row, column or region agrees on a square.
         Fit = "fit",
         /// Two neighbouring lines fit in as many blocks as they need stars.
         Squeeze = "squeeze",
-        /// The count of a band, for lines or regions that lie apart.
+        /// A few lines or regions, which may lie apart, fill a few others with their stars.
         Scattered = "scattered",
         /// The squares by which a band and its regions differ hold a known number of stars.
         Leftover = "leftover",

@@ -11,8 +11,8 @@ use super::{Grade, Hint, MAX_HINT_SIZE, Rule, State};
 use crate::base::{Bits, with_words};
 use crate::model::{Error, Options, Problem, Square};
 
-/// The steps that a person could take from `state` to the end, the simplest each time, found as they
-/// are asked for. There is at least one. A [mistake](Rule::Mistake) is the only one, and a
+/// The steps that a person could take from `state` to the end, the simplest each time, found as
+/// they are asked for. There is at least one. A [mistake](Rule::Mistake) is the only one, and a
 /// [choice](Rule::Choice) or an error is the last.
 ///
 /// ```
@@ -26,8 +26,8 @@ use crate::model::{Error, Options, Problem, Square};
 /// ```
 ///
 /// # Errors
-/// If the puzzle has no solution, is over 32 × 32 or is for other pieces or boards, a mark is off the
-/// board, an option is set that only a count, a list or a solution takes, or the job is stopped.
+/// If the puzzle has no solution, is over 32 × 32 or is for other pieces or boards, a mark is off
+/// the board, an option is set that only counting, listing or solving takes, or the job is stopped.
 pub fn hints(
     problem: &Problem,
     state: &State,
@@ -53,7 +53,7 @@ pub(super) fn admit(problem: &Problem, options: &Options) -> Result<(), Error> {
 
 pub(super) struct Tutor<const W: usize> {
     board: HintBoard<W>,
-    /// Those of the problem, and those so far.
+    /// The marks that the problem gives. `marks` adds those made since.
     start: Marks<W>,
     marks: Marks<W>,
     oracle: Oracle<W>,
@@ -82,10 +82,13 @@ impl<const W: usize> Tutor<W> {
             Marks { stars: self.start.stars | stars, free: self.start.free - stars - crosses };
         let message =
             format!("Every {} is placed, and the puzzle is solved.", self.oracle.problem.noun());
-        Ok(self.position().is_solved().then(|| Hint::remark(Rule::Solved, message, self.state())))
+        Ok(self
+            .marked_board()
+            .is_solved()
+            .then(|| Hint::remark(Rule::Solved, message, self.state())))
     }
 
-    /// `decision` is the opposite of the wrong mark.
+    /// The hint that points out a wrong mark. `decision` is the opposite of that mark.
     fn mistake(&self, decision: Decision<W>, state: &State) -> Hint {
         let w = self.words(decision);
         let (Decision::Place(wrong) | Decision::Remove(wrong)) = decision;
@@ -114,7 +117,7 @@ impl<const W: usize> Tutor<W> {
     /// Takes the simplest step, unless the puzzle is solved or only a choice is left.
     pub fn step(&mut self) -> Result<Option<(Rule, Finding<W>)>, Error> {
         self.oracle.control().check()?;
-        let mut at = self.position();
+        let mut at = self.marked_board();
         if at.is_solved() {
             return Ok(None);
         }
@@ -142,7 +145,7 @@ impl<const W: usize> Tutor<W> {
     }
 
     fn next_hint(&mut self) -> Option<Result<Hint, Error>> {
-        if self.has_ended || self.position().is_solved() {
+        if self.has_ended || self.marked_board().is_solved() {
             return None;
         }
         let (before, state) = (self.marks, self.state());
@@ -173,7 +176,7 @@ impl<const W: usize> Tutor<W> {
         }
     }
 
-    fn position(&self) -> MarkedBoard<'_, W> {
+    fn marked_board(&self) -> MarkedBoard<'_, W> {
         MarkedBoard::new(&self.board, self.marks)
     }
 

@@ -76,7 +76,7 @@ impl<const W: usize> Words<'_, W> {
         capitalised(&format!("{} {verb} {stars}", self.groups(groups)))
     }
 
-    /// For the stars of the `inner` groups, which fill the `outer` ones.
+    /// Says that the stars of the `inner` groups fill the `outer` ones.
     pub fn filling(
         &self,
         inner: impl IntoIterator<Item = usize>,
@@ -90,7 +90,7 @@ impl<const W: usize> Words<'_, W> {
         format!("{needs}, and all {their} free squares are in {outer}. That fills {them}, {so}.")
     }
 
-    /// For groups that fit in as many blocks as they `need` stars.
+    /// Says that `groups` fit in as many blocks as they `need` stars.
     pub fn blocks(&self, groups: Range<usize>, need: usize) -> String {
         let fit = if groups.len() == 1 { "fits" } else { "fit" };
         format!(
@@ -99,7 +99,7 @@ impl<const W: usize> Words<'_, W> {
         )
     }
 
-    /// For the squares that a count leaves over, with so many stars.
+    /// Says that the squares which a count leaves over must hold `stars` stars.
     pub fn rest(&self, stars: usize) -> String {
         let harm = format!("leave no room for {}", if stars == 1 { "it" } else { "them" });
         format!("That leaves {} for the rest. {}", self.stars(stars), self.lest(&harm))
@@ -135,7 +135,7 @@ impl<const W: usize> Words<'_, W> {
         }
     }
 
-    /// The verdict, by what the opposite would do: "A star on row 3, column 4 would `harm`, so
+    /// The decision, by what the opposite would do: "A star on row 3, column 4 would `harm`, so
     /// cross it out."
     pub fn lest(&self, harm: &str) -> String {
         let (Decision::Place(squares) | Decision::Remove(squares)) = self.decision;

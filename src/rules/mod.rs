@@ -34,11 +34,11 @@ pub struct Rules {
     pub leaps: &'static [Leap],
     /// The groups that are in no family.
     pub groups: Vec<(Quota, Vec<Square>)>,
-    /// For each index, the later ones that it excludes besides, or nothing.
+    /// For each square's index, the later squares that it also excludes. Empty if none do.
     pub rivals: Vec<Vec<u16>>,
     /// The squares that are in every solution.
     pub given: Vec<Square>,
-    /// Those that are in none, by their index.
+    /// The squares that are in no solution, by their index.
     pub closed: BitSet,
     /// Each square's region, if the regions have a quota.
     pub regions: Vec<u16>,

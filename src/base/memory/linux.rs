@@ -18,7 +18,7 @@ pub fn has_ulimit() -> bool {
     [Resource::As, Resource::Data].into_iter().any(|resource| getrlimit(resource).current.is_some())
 }
 
-/// What `ulimit -v` and `ulimit -d` leave.
+/// The bytes of address space that `ulimit -v` and `ulimit -d` leave.
 pub fn addresses() -> u64 {
     let left = |resource, kibibytes_used: fn(Status) -> Option<u64>| {
         let Some(limit) = getrlimit(resource).current else { return u64::MAX };
@@ -34,7 +34,7 @@ struct Version {
     /// Version 2 has one tree for all controllers.
     controller: Option<&'static str>,
     limit: &'static str,
-    /// Past this one, a process is slowed to a crawl but not killed.
+    /// The limit past which a process is slowed to a crawl but not killed.
     throttle: Option<&'static str>,
     /// The figures of `memory.stat` that are in use, and are no cache that the kernel could drop.
     held: [&'static str; 2],
@@ -103,7 +103,7 @@ impl Files<'_> {
     }
 }
 
-/// What the file `limit` of a cgroup leaves, unless it says `max`.
+/// The bytes left under the limit in the cgroup's file `limit`, unless that says `max`.
 fn left_in(cgroup: &Path, limit: &str, held: [&str; 2]) -> Option<u64> {
     let limit: u64 = fs::read_to_string(cgroup.join(limit)).ok()?.trim().parse().ok()?;
     let figures = fs::read_to_string(cgroup.join("memory.stat")).unwrap_or_default();

@@ -22,7 +22,7 @@ use self::other as system;
 
 /// Small allocations cannot fail gently, so each large one must leave this much for them.
 const SLACK: usize = 4 << 20;
-/// Less than this counts as small.
+/// An allocation of fewer bytes than this is not checked in advance.
 pub const LARGE: usize = SLACK / 4;
 /// From this size, using the memory takes far longer than asking the system about it.
 const WORTH_ASKING: usize = 32 << 20;
@@ -32,11 +32,11 @@ const ADDRESSES_PER_THREAD: u64 = 68 << 20;
 /// The bytes that this process can still take. A limit that cannot be found out is `u64::MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Room {
-    /// Without swapping.
+    /// The bytes that it can take without swapping.
     pub resident: u64,
-    /// Before it is killed.
+    /// The bytes that it can take before it is killed.
     pub with_swap: u64,
-    /// Before an allocation fails.
+    /// The bytes that it can take before an allocation fails.
     pub addresses: u64,
 }
 
@@ -51,7 +51,7 @@ impl Room {
         self.resident.min(self.addresses)
     }
 
-    /// How many threads it holds, if each needs `bytes`. One alone is the caller's own.
+    /// How many threads fit, if each needs `bytes`. A lone thread is the caller's own.
     pub fn threads(&self, bytes: u64) -> u64 {
         let started = self.addresses / (bytes + ADDRESSES_PER_THREAD);
         started.max(1).min(self.bytes() / bytes.max(1))
@@ -73,8 +73,8 @@ pub fn expect(bytes: usize) -> Result<(), Stopped> {
     probe(bytes.saturating_add(SLACK))
 }
 
-/// Fails when little is left, for a loop of small allocations. Under `ulimit -v`, a thread that got
-/// no arena from glibc takes a page for each, however small. With no limit it costs next to nothing.
+/// Fails when little memory is left. Call it in a loop of small allocations: under `ulimit -v`, a
+/// thread without a glibc arena takes a page for each. With no limit the call is cheap.
 pub fn watch() -> Result<(), Stopped> {
     thread_local!(static CALLS_TO_SKIP: Cell<u32> = const { Cell::new(0) });
     if let Some(fewer) = CALLS_TO_SKIP.get().checked_sub(1) {
@@ -115,7 +115,7 @@ pub fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Stopped> {
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
     let added = (items.len() + more - items.capacity()).saturating_mul(size_of::<T>());
     ask_system(added)?;
-    // Doubling may not fit where the need does.
+    // If doubling the capacity fails, a smaller growth may still fit.
     let grown =
         items.try_reserve(more).or_else(|_| items.try_reserve_exact(more + items.len() / 8));
     grown.map_err(|_| Stopped::OutOfMemory)?;

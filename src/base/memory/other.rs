@@ -13,7 +13,7 @@ pub fn room() -> Room {
 pub fn room() -> Room {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
-    // A system that sysinfo does not know has 0.
+    // sysinfo reports 0 on a system that it does not know.
     let resident = Some(system.available_memory()).filter(|&bytes| bytes > 0);
     Room { resident: resident.unwrap_or(u64::MAX), ..Room::ENDLESS }
 }

@@ -75,7 +75,7 @@ impl<const BITALG: bool> Vectors for Avx512<BITALG> {
             _mm512_srl_epi32(words, _mm_cvtsi32_si128(places as i32))
         }
 
-        // As with AVX2, since counting zeros needs a further extension.
+        // A power of two's place is its exponent as a float. Counting zeros needs AVX-512CD.
         fn place_of(bits: __m512i) -> __m512i {
             let float = _mm512_castps_si512(_mm512_cvtepu32_ps(bits));
             _mm512_sub_epi32(_mm512_srli_epi32::<23>(float), _mm512_set1_epi32(127))

@@ -54,15 +54,15 @@ pub(crate) trait Vectors: Copy + Send + Sync + 'static {
 
     /// Adds the number of ones in each byte of `bits` to that byte of `counts`, stopping at 255.
     fn add_ones(self, counts: Self::Vector, bits: Self::Vector) -> Self::Vector;
-    /// The same for the low and the high half of each byte, counted apart. The counts start as
-    /// zeros, and only [`ones_by_half`](Self::ones_by_half) can read them.
+    /// Adds the ones in the low and in the high half of each byte of `bits` to separate counts. The
+    /// counts start as zeros, and only [`ones_by_half`](Self::ones_by_half) can read them.
     #[inline(always)]
     fn add_ones_by_half(self, counts: [Self::Vector; 2], bits: Self::Vector) -> [Self::Vector; 2] {
         let low = self.splat(0x0f0f_0f0f);
         let halves = [self.and(bits, low), self.and_not(bits, low)];
         [self.add_ones(counts[0], halves[0]), self.add_ones(counts[1], halves[1])]
     }
-    /// The counts of the low and of the high halves. 255 stands for one that may have been lost.
+    /// Reads the counts that `add_ones_by_half` made, low halves first. 255 may mean an overflow.
     #[inline(always)]
     fn ones_by_half(self, counts: [Self::Vector; 2]) -> [Self::Vector; 2] {
         counts

@@ -13,8 +13,8 @@ pub fn prefetch<T>(values: &[T], index: usize) {
     unsafe { _mm_prefetch::<_MM_HINT_T1>(values.as_ptr().wrapping_add(index).cast()) }
 }
 
-/// [`Vectors::add_products`](super::Vectors::add_products). A row is 32 bytes, so AVX-512 has
-/// nothing to add.
+/// [`Vectors::add_products`](super::Vectors::add_products) in AVX2. A row is only 32 bytes, so the
+/// AVX-512 back end uses this too.
 #[inline]
 #[target_feature(enable = "avx2")]
 pub fn add_products([ours, theirs]: [Matrix; 2], sums: &mut [u64; 16]) -> bool {

@@ -10,7 +10,6 @@ use super::budget::Budget;
 use super::step::{Step, steps};
 use super::tasks::Tasks;
 
-/// A task that has been computed.
 pub(crate) struct Finished {
     pub number: u64,
     pub twelfths: u128,
@@ -22,14 +21,14 @@ pub struct Assignment<'a> {
     /// Whether the thread should first make the lists of all the task's steps. That is up to a
     /// tenth quicker than one by one, but wasted on the steps that others take.
     pub lists_all: bool,
-    /// Tells the task from a second one with the same number.
+    /// The task's place in the order of opening, since one number may be asked for twice.
     serial: u64,
 }
 
 /// A task that threads are working on.
-struct Open<'a> {
+struct OpenTask<'a> {
     number: u64,
-    /// The last is taken first, so that the cheap ones fill the gaps at the end.
+    /// The steps that no thread has. The last goes first, so that cheap ones fill the final gaps.
     untaken: Vec<Step<'a>>,
     threads: usize,
     twelfths: u128,
@@ -39,55 +38,56 @@ pub struct Agenda<'a, I> {
     tasks: &'a Tasks,
     budget: Budget,
     unopened: std::iter::Fuse<I>,
-    open: BTreeMap<u64, Open<'a>>,
+    open: BTreeMap<u64, OpenTask<'a>>,
     opened: u64,
     /// The tasks up to this serial are done before any thread is likely to help.
     last_alone: u64,
 }
 
 impl<'a, I: Iterator<Item = u64>> Agenda<'a, I> {
-    /// For the tasks with these numbers, in this order.
+    /// An agenda of the tasks with these numbers, which are opened in this order.
     pub fn new(tasks: &'a Tasks, numbers: I, threads: usize, budget: Budget) -> Self {
         let last_alone = most(tasks, &numbers).saturating_sub(2 * (threads as u64 - 1));
         let (unopened, open) = (numbers.fuse(), BTreeMap::new());
         Self { tasks, budget, unopened, open, opened: 0, last_alone }
     }
 
-    /// A turn for a thread that has none. If there is none now, there will be none later.
+    /// A step for an idle thread. If there is none, there will be none later either.
     pub fn start(&mut self) -> Option<Assignment<'a>> {
         self.open_next().or_else(|| self.help())
     }
 
-    /// A turn in a task that no thread has begun.
+    /// A step of the next task that no thread has begun.
     pub fn open_next(&mut self) -> Option<Assignment<'a>> {
         let number = self.unopened.next()?;
         let untaken = steps(self.tasks, self.tasks.id(number), &self.budget);
         self.opened += 1;
-        self.open.insert(self.opened, Open { number, untaken, threads: 0, twelfths: 0 });
-        let turn = self.take(self.opened).expect("a piece has a step");
-        Some(Assignment { lists_all: self.opened <= self.last_alone, ..turn })
+        self.open.insert(self.opened, OpenTask { number, untaken, threads: 0, twelfths: 0 });
+        let assignment = self.take(self.opened).expect("a task has a step");
+        Some(Assignment { lists_all: self.opened <= self.last_alone, ..assignment })
     }
 
-    /// Takes a turn's result. Gives the task if that completes it, or else its next turn, if any.
+    /// Takes a step's result. Gives the task if that completes it, or else its next step, if any.
     pub fn finish(
         &mut self,
-        turn: Assignment,
+        assignment: Assignment,
         twelfths: u128,
     ) -> (Option<Finished>, Option<Assignment<'a>>) {
-        let task = self.open.get_mut(&turn.serial).expect("a piece with a turn is open");
+        let task =
+            self.open.get_mut(&assignment.serial).expect("a task with an assigned step is open");
         task.twelfths += twelfths;
         task.threads -= 1;
         if task.threads > 0 || !task.untaken.is_empty() {
-            return (None, self.take(turn.serial));
+            return (None, self.take(assignment.serial));
         }
         let finished = Finished { number: task.number, twelfths: task.twelfths };
-        self.open.remove(&turn.serial);
+        self.open.remove(&assignment.serial);
         (Some(finished), None)
     }
 
-    /// A turn in the task that has the most steps left for each of its threads.
+    /// A step of the task that has the most steps left for each of its threads.
     fn help(&mut self) -> Option<Assignment<'a>> {
-        let need = |task: &Open| task.untaken.len() as f64 / task.threads as f64;
+        let need = |task: &OpenTask| task.untaken.len() as f64 / task.threads as f64;
         let (&serial, _) = self.open.iter().max_by(|a, b| need(a.1).total_cmp(&need(b.1)))?;
         self.take(serial)
     }

@@ -13,7 +13,7 @@ pub struct SplitBoard {
     pub size: usize,
     /// The rows that still need a queen.
     pub rows: Lines,
-    /// The columns that still need one.
+    /// The columns that still need a queen.
     pub columns: Lines,
     /// For each row, the columns in which it may have its queen.
     pub open: Vec<Lines>,

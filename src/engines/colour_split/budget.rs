@@ -7,7 +7,7 @@ use crate::model::Error;
 /// The limits of one colour, on one thread. They change the speed, never the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The entries of lists that are kept, and again of one that is not.
+    /// The most entries in all kept lists together, and in one round of any other list.
     pub entries: usize,
     /// The bytes of blocks kept from one A to the next.
     pub blocks: usize,
@@ -53,7 +53,7 @@ impl Budget {
 const SMALLEST_NEED: u64 = 4 << 20;
 /// With fewer queens, a count is over before the system could say what memory there is.
 const FEWEST_CHECKED: usize = 16;
-/// With fewer, a thread may well get by with less than its budget, so one may always try.
+/// With fewer queens, a thread may need less than its budget, so the count is never refused.
 const FEWEST_REFUSED: usize = 25;
 
 /// As many threads as memory can hold, up to `most`, and their budget, for `count` tasks.
@@ -68,7 +68,7 @@ pub fn affordable(tasks: &Tasks, count: u64, most: usize) -> Result<(usize, Budg
     }
 }
 
-/// A thread more gains more than a larger budget, so threads come first.
+/// The most threads that fit `room`, then their largest budget, since threads gain more speed.
 pub(super) fn within(room: Room, tasks: &Tasks, most: usize) -> Result<(usize, Budget), Error> {
     let threads = |budget: Budget| room.threads(budget.bytes_per_thread(tasks)).min(most as u64);
     let choices @ [.., least] = Budget::choices();

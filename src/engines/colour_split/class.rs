@@ -21,7 +21,7 @@ pub struct Row {
     /// The two diagonals through the first square. Each step to the right adds one to both.
     pub diagonals: [u32; 2],
     open: Columns,
-    /// What a step to the right adds to a placement's [key](Placement::key).
+    /// What a step to the right adds to a placement's [key](ClassPlacement::key).
     place_value: u32,
 }
 
@@ -30,7 +30,7 @@ impl Row {
         Self { place_value, ..self }
     }
 
-    /// The same row, with only these columns open.
+    /// This row, with every column outside `open` closed.
     pub fn only(self, open: Columns) -> Self {
         Self { open: self.open & open, ..self }
     }
@@ -80,11 +80,11 @@ pub struct Class {
     pub queens: usize,
     pub label_count: usize,
     pub odds: Odds,
-    /// The most central first: their queens attack the most.
+    /// The class's rows, the most central first, since queens there attack the most.
     rows: Vec<Row>,
     /// The label of each wanted set of columns.
     labels: Vec<u16>,
-    /// For each set of columns, those of the wanted sets that contain it.
+    /// For each set of columns, the union of the wanted sets that contain it.
     reach: Vec<u16>,
 }
 
@@ -150,7 +150,7 @@ impl Class {
         });
     }
 
-    /// The same, until `visit` fails.
+    /// Visits each promising way to extend `start` over `rows`, until `visit` fails.
     pub fn try_extend<E>(
         &self,
         start: ClassPlacement,

@@ -4,7 +4,7 @@ use super::board::{Lines, SplitBoard};
 use super::budget::Budget;
 use super::class::Class;
 use super::colour::{Colour, Costs, Rehearsal};
-use super::dense::{Dense, MAX_LISTED_QUEENS, Plan};
+use super::dense::{Dense, DensePlan, MAX_LISTED_QUEENS};
 use super::sparse::Sparse;
 use super::table::{Cell, Table};
 use super::tasks::Set;
@@ -14,7 +14,7 @@ use crate::base::{Control, Stopped};
 /// A colour with more than this share of the queens has so few peaceful pairs that picking them
 /// out is the faster way.
 const CROWDED: f64 = 0.605;
-/// With fewer queens in a class, too few are shared to make the lists short.
+/// With fewer sliced queens, a block shares too few to shorten the sparse join's lists.
 const FEWEST_FOR_SPARSE: usize = 7;
 
 /// Both colours, for given lists of X and Y.
@@ -26,7 +26,7 @@ const FEWEST_FOR_SPARSE: usize = 7;
 /// ```
 pub struct Colours([Joined; 2]);
 
-/// What turns a set of the light queens into each colour's own.
+/// XOR with these turns the lines of the light queens into those of each colour.
 const COMPLEMENTS: [Lines; 2] = [0, !0];
 
 enum Joined {
@@ -41,7 +41,7 @@ impl Joined {
             let join = Sparse::new(&sliced, Sparse::best_tail(&sliced));
             Self::Sparse(Colour::new(listed, sliced, join, budget))
         } else {
-            let join = Dense::new(&listed, Plan::cheapest(&listed, &sliced));
+            let join = Dense::new(&listed, DensePlan::cheapest(&listed, &sliced));
             Self::Dense(Colour::new(listed, sliced, join, budget))
         }
     }
@@ -58,7 +58,7 @@ impl Colours {
         ])
     }
 
-    /// Makes and keeps both lists for `a`, which will meet so many of the X's and of the Y's.
+    /// Makes and keeps both colours' lists for `a`. `labels` counts the X's and Y's that it meets.
     pub fn keep_lists(
         &mut self,
         a: Set,

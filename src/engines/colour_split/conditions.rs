@@ -5,7 +5,7 @@ use super::odds::Odds;
 use super::tasks::Tasks;
 use crate::model::{MAX_PLAIN_SIZE, Problem, Square, Variant};
 
-// Costs are in nanoseconds of one core, as the search's are. They are fitted to random puzzles.
+// Costs are in nanoseconds of one core, like the exact cover's, and are fitted to random puzzles.
 
 /// Clearing and multiplying the two cells of one term.
 const TERM_COST: f64 = 2.0;
@@ -20,7 +20,7 @@ const STARTING_COST: f64 = 300_000.0;
 pub(crate) struct Split(SplitBoard);
 
 impl Split {
-    /// Region puzzles have other rules, and given queens that clash need no count.
+    /// `None` for other rules, for a board that is too large, and for given queens that clash.
     pub fn of(problem: &Problem) -> Option<Self> {
         if !matches!(problem.variant(), Variant::Plain | Variant::Conditions)
             || problem.size() > MAX_PLAIN_SIZE
@@ -35,8 +35,8 @@ impl Split {
         given.try_fold(board, |board, queen| board.with_queen(queen.row, queen.column)).map(Self)
     }
 
-    /// Roughly its time. That hardly falls as squares are blocked, since every term is visited.
-    /// The joins add a few nanoseconds a solution, which is nothing beside a search.
+    /// Roughly the count's time in nanoseconds. Blocked squares hardly lower it, since every term
+    /// is visited. The joins are left out: they cost far less for each solution than a search does.
     pub fn cost(&self) -> f64 {
         let board = &self.0;
         let free = |lines: Lines| PARITIES.map(|parity| (lines & parity).count_ones() as usize);
@@ -50,7 +50,7 @@ impl Split {
             let even = (k + even_rows).checked_sub(odd_columns)?;
             let (a, b) = (choices(even_rows, even), choices(odd_rows, k));
             let terms = a * b * choices(even_columns, even) * choices(odd_columns, k);
-            // If the free rows are mostly of one parity, these two outweigh the terms.
+            // If the free rows are mostly of one parity, listing and slicing outweigh the terms.
             let listing = light_listed.steps(even) + dark_listed.steps(odd_columns - k);
             let slicing = light_sliced.steps(k) + dark_sliced.steps(odd_rows - k);
             let groups = (a / Tasks::usual_a_group(board) as f64).ceil();

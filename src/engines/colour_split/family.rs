@@ -16,7 +16,7 @@ use crate::base::Stopped;
 pub struct Sibling {
     /// Its place in the family.
     pub place: usize,
-    /// Its rows beside the shared ones.
+    /// The sibling's rows, without the shared ones.
     pub rows: Vec<Row>,
 }
 

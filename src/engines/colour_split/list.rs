@@ -51,7 +51,7 @@ impl List {
         Self { tags, diagonals: [low, high], labels, starts }
     }
 
-    /// The same entries as a single run, which is quicker to filter.
+    /// This list with all its entries in a single run, which is quicker to filter.
     pub fn in_one_run(self) -> Self {
         Self { starts: vec![0, self.len() as u32], ..self }
     }

@@ -19,19 +19,19 @@
 //! | placement | Peaceful queens of one class, one in each of a set of rows |
 //! | label | The index of a placement's set of columns, among the X's or the Y's |
 //! | key | A placement's columns as one number, laid out to suit a join |
-//! | listed, sliced | A colour's class on even rows, which becomes a list; the other, cut into blocks |
+//! | listed, sliced | A colour's class on even rows, as a list; the other class, cut into blocks |
 //! | entry, run | A placement in a list; the entries that have one label |
 //! | part | The runs of a range of labels, few enough for their cells to stay in cache |
 //! | family, sibling | Up to eight B's, whose tables are filled together; one of them |
 //! | kin | The siblings of a family that have some rows in common |
 //! | block | The sliced placements of a kin that share some queens |
-//! | stem, tail | Those shared queens; the other queens of one placement |
+//! | stem, tail | The queens that a block shares; the other queens of one of its placements |
 //! | plane | One bit for each of many placements |
 //! | strip | The placements that one plane covers |
-//! | lane, bank | Four or eight bits of a plane that are counted together, for one cell; 64 lanes |
+//! | lane, bank | Four or eight bits of a plane that are counted together for one cell; 64 lanes |
 //! | tile | Sixteen listed labels, whose cells are neighbours in a table |
 //! | layer | The terms in which B has a given number of rows |
-//! | task | The terms of some A's and B's: the unit of journals and shards. Users know it as a piece |
+//! | task | The terms of some A's and B's: the unit of journals and shards, "piece" to users |
 //! | step | The terms of a task with one A and one family: the unit of threads |
 //!
 //! | File | Job |
@@ -39,7 +39,7 @@
 //! | `board` | The lines to fill, and the open squares |
 //! | `tasks` | The choices for A, B, X and Y, their weights, and how they divide into tasks |
 //! | `class`, `family` | A class's placements; the kins and stems of a family |
-//! | `list`, `parts` | A list and its filter; making one |
+//! | `list`, `parts` | A list and its filter; how a list is made, part by part |
 //! | `table` | A colour's counts, and the product of two |
 //! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
 //! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
@@ -50,7 +50,7 @@
 //! | `conditions` | A puzzle as a board, and what its count costs |
 //! | `symmetric` | From all solutions to distinct ones |
 //! | `estimate` | The time of a count, from a sample of tasks |
-//! | `replay` | The time on many threads, from that of every step; for a benchmark |
+//! | `replay` | A benchmark's time on many threads, from the measured time of every step |
 
 mod agenda;
 mod board;
@@ -127,7 +127,7 @@ pub(crate) fn tasks_of(job: &str, problem: &Problem, options: &Options) -> Resul
     Ok(Tasks::new(problem.size()))
 }
 
-/// The number of all solutions, given the sum of all tasks, unless it cannot be that.
+/// The number of all solutions, given the sum of all tasks. It fails if that sum is impossible.
 pub(crate) fn from_twelfths(problem: &Problem, twelfths: u128) -> Result<u128, Error> {
     let rule = "the pieces add up to whole solutions";
     total::checked(problem, total::divided(twelfths, TWELFTHS, rule)?)

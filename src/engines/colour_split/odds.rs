@@ -14,7 +14,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// For the class on rows and columns of these parities.
+    /// The odds of the class on rows and columns of these parities.
     pub fn new(board: &SplitBoard, [row_parity, parity]: [usize; 2]) -> Self {
         let (rows, columns) = (board.rows & PARITIES[row_parity], board.columns & PARITIES[parity]);
         let open = bits(rows).map(|row| (board.open[row as usize] & columns).count_ones());
@@ -23,7 +23,7 @@ impl Odds {
         Self {
             free_columns: columns.count_ones().into(),
             openness: f64::from(open.sum::<u32>()) / f64::from(squares.max(1)),
-            // They share a diagonal about 4 times in 3 × width.
+            // Two such queens share a diagonal about 4 times in 3 × width.
             peace: (1.0 - 1.4 / width as f64).max(0.0),
         }
     }
@@ -34,17 +34,17 @@ impl Odds {
         placed.map(ways).product()
     }
 
-    /// The partial placements on the way to those of so many queens on one set of rows.
+    /// The partial placements that a search meets while it puts `queens` queens on one set of rows.
     pub fn steps(self, queens: usize) -> f64 {
         (0..=queens).map(|placed| self.ways_to_place(0..placed)).sum()
     }
 
-    /// The placements of so many queens on one set of rows and one set of columns.
+    /// The placements of `queens` queens on one set of rows and one set of columns.
     pub fn ways_to_match(self, queens: usize) -> f64 {
         (0..queens).map(|placed| (queens - placed) as f64 * self.safety(placed)).product()
     }
 
-    /// The chance that a square is open, and attacked by none of so many queens.
+    /// The chance that a square is open, and attacked by none of `queens` other queens.
     fn safety(self, queens: usize) -> f64 {
         self.openness * self.peace.powi(queens as i32)
     }

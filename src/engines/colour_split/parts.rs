@@ -13,19 +13,19 @@ use crate::base::{Control, Stopped, memory};
 const ENTRIES_BETWEEN_CHECKS: usize = 1 << 16;
 
 /// A list in the making.
-pub struct Parts<'a> {
+pub struct ListParts<'a> {
     class: &'a Class,
     make_list: fn(&Class, Range<usize>, &[ClassPlacement]) -> List,
     labels: usize,
-    /// Whole tiles, and a power of two.
+    /// A power of two, and a whole number of tiles.
     labels_per_part: usize,
     /// The placements found for each part.
     found: Vec<Vec<ClassPlacement>>,
     len: usize,
 }
 
-impl<'a> Parts<'a> {
-    /// For the first `labels` of `class`.
+impl<'a> ListParts<'a> {
+    /// Starts an empty list for the first `labels` labels of `class`.
     pub fn new<J: Join>(class: &'a Class, join: &J, labels: usize) -> Self {
         let surviving = class.placements_per_label() * SURVIVAL.powi(join.depth() as i32);
         let enough = (J::SURVIVORS_WANTED / surviving) as usize;

@@ -1,5 +1,5 @@
 //! Replays the measured steps of a count on more threads than the machine has, for
-//! `benches/sharing.rs`. The real [`Agenda`] hands them out, on a clock that only adds.
+//! `benches/sharing.rs`. The real [`Agenda`] hands them out, on a simulated clock.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
@@ -10,19 +10,19 @@ use super::board::Lines;
 use super::budget::Budget;
 use super::step::steps;
 use super::tasks::{TaskId, Tasks};
-use super::worker::{Group, Worker};
+use super::worker::{GroupCache, Worker};
 use crate::base::simd::{Kernel, Vectors};
 use crate::base::{Control, Simd, Stopped};
 
 /// The times of all steps of a plain board's count, on one thread.
 pub struct Recording {
     tasks: Tasks,
-    /// Setting up for a group of A's, and making the lists of one A.
+    /// The time to set up each group of A's, and to make the lists of each A.
     groups: HashMap<(u32, u32), Duration>,
     lists: HashMap<Lines, Duration>,
-    /// Making a task's blocks, which each thread that takes part in it must do.
+    /// The time to make each task's blocks, which every thread that takes part in it spends.
     blocks: HashMap<TaskId, Duration>,
-    /// The rest of each step, and its subtotal.
+    /// Each step's time without its lists and blocks, and its subtotal.
     steps: HashMap<(TaskId, Lines), (Duration, u128)>,
 }
 
@@ -55,8 +55,9 @@ impl Recording {
         let mut free_at = BinaryHeap::from_iter((0..threads).map(|i| Reverse((Duration::ZERO, i))));
         let (mut end, mut total) = (Duration::ZERO, 0);
         while let Some(Reverse((now, thread))) = free_at.pop() {
-            let (made, turn) = &mut states[thread];
-            let done = turn.take().map(|(turn, twelfths)| agenda.finish(turn, twelfths));
+            let (made, assignment) = &mut states[thread];
+            let done =
+                assignment.take().map(|(assignment, twelfths)| agenda.finish(assignment, twelfths));
             let (finished, next) = done.unwrap_or_default();
             total += finished.map_or(0, |task| task.twelfths);
             end = now;
@@ -64,13 +65,13 @@ impl Recording {
             if let Some(next) = next {
                 let (time, twelfths) = self.steps[&(next.step.task, next.step.a.lines)];
                 free_at.push(Reverse((now + self.making(&next, made) + time, thread)));
-                *turn = Some((next, twelfths));
+                *assignment = Some((next, twelfths));
             }
         }
         (end, total)
     }
 
-    /// The time to make what a turn needs and its thread lacks.
+    /// The time to make what an assignment needs and its thread lacks.
     fn making(
         &self,
         &Assignment { step, lists_all, .. }: &Assignment,
@@ -99,7 +100,7 @@ impl Kernel for Recording {
         let mut worker = Worker::<V, u16>::new(v, tasks, Budget::ROOMY, &control);
         for task in tasks.in_working_order().map(|number| tasks.id(number)) {
             let steps = steps(tasks, task, &Budget::ROOMY);
-            let set_up = || timed(|| Group::new(tasks, steps[0], Budget::ROOMY)).0;
+            let set_up = || timed(|| GroupCache::new(tasks, steps[0], Budget::ROOMY)).0;
             let mut setting_up = *self.groups.entry(task.group()).or_insert_with(set_up);
             for &step in &steps {
                 let (time, prepared) = timed(|| worker.prepare(step));

@@ -39,7 +39,7 @@ pub(crate) fn run_tasks(
 /// The most threads that can gain by working on `count` tasks.
 pub(super) fn useful_threads(tasks: &Tasks, count: u64) -> usize {
     match tasks.board().queens() {
-        // The whole count is done before a thread could start, or else a task is.
+        // Below 14 queens the count ends before a thread could start, and below 18 a task does.
         ..14 => 1,
         14..18 => count as usize,
         _ => count as usize * tasks.a_group,
@@ -62,13 +62,13 @@ impl<I: Iterator<Item = u64>> Kernel for ThreadWork<'_, '_, I> {
         let mut worker = Worker::<V, u16>::new(v, self.tasks, self.budget, self.control);
         let agenda = || self.agenda.lock().map_err(|_| Stopped::Panicked);
         let mut next = agenda()?.start();
-        while let Some(turn) = next {
+        while let Some(assignment) = next {
             self.control.check()?;
-            if turn.lists_all {
-                worker.prepare_all(turn.step.task)?;
+            if assignment.lists_all {
+                worker.prepare_all(assignment.step.task)?;
             }
-            let twelfths = worker.take(turn.step)?;
-            let (finished, in_same_task) = agenda()?.finish(turn, twelfths);
+            let twelfths = worker.take(assignment.step)?;
+            let (finished, in_same_task) = agenda()?.finish(assignment, twelfths);
             finished.map(&mut *self.report);
             next = if in_same_task.is_some() { in_same_task } else { agenda()?.start() };
         }

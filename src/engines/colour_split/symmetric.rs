@@ -1,7 +1,7 @@
 //! Distinct solutions by Burnside's lemma: the mean number that each symmetry leaves unchanged.
 //!
-//! No mirror keeps a solution of n > 1, so only the turns count. A turn fixes half or a quarter
-//! of the queens' freedom, which makes these searches tiny beside the total.
+//! No mirror keeps a solution of n > 1, so only the turns count. A solution that a turn keeps is
+//! decided by half or a quarter of its queens, so these searches are tiny beside the count.
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -23,7 +23,7 @@ pub(super) fn distinct(n: usize, all: u128, options: &Options) -> Result<u128, E
 /// The solutions that a turn through 1/`order` of a circle leaves unchanged, for n > 1.
 fn unchanged_by_turn(n: usize, order: usize, options: &Options) -> Result<u128, Stopped> {
     let control = options.control.child();
-    let search = Search::new(n, order, &control);
+    let search = SymmetricSearch::new(n, order, &control);
     // Only the centre can serve the middle row, and a turn leaves it in place.
     let start = if n % 2 == 1 { Taken::queen(n, n / 2, n / 2) } else { Taken::default() };
 
@@ -87,14 +87,14 @@ impl Taken {
     }
 }
 
-struct Search<'a> {
+struct SymmetricSearch<'a> {
     n: usize,
     /// For each square, a queen there with her images, unless they attack each other.
     orbits: Vec<Option<Taken>>,
     control: &'a Control,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SymmetricSearch<'a> {
     fn new(n: usize, order: usize, control: &'a Control) -> Self {
         let orbit = |square: usize| {
             let quarter_turn = |&(row, column): &(usize, usize)| Some((column, n - 1 - row));

@@ -9,8 +9,8 @@ use crate::base::{Control, Stopped, memory};
 /// The listed side's labels go in tiles of this many, the side of a byte transpose.
 pub const TILE: usize = 16;
 
-/// The largest tables take a second to clear or multiply, so both ask after so many rows of tiles
-/// whether to stop.
+/// The largest tables take a second to clear or multiply, so both jobs ask whether to stop after
+/// this many rows of tiles.
 const ROWS_BETWEEN_CHECKS: usize = 1 << 19;
 
 /// A counter that stops at its maximum, so that an overflow shows.
@@ -36,10 +36,10 @@ pub trait Cell: Copy + Default + Ord + Into<u128> {
     }
 }
 
-/// Enough to n = 29, where pnqueens reports cells of up to 30,140.
+/// 16 bits are enough up to n = 29, where the pnqueens counter reports cells of up to 30,140.
 impl Cell for u16 {
     const MAX: Self = Self::MAX;
-    // 2^14 products below 2^32.
+    // A sum has at most 2^14 products, each below 2^32.
     type Products = u64;
 
     #[inline(always)]
@@ -58,7 +58,7 @@ impl Cell for u16 {
     }
 }
 
-/// Cannot fill up: that would take 2^56 additions to one cell, which is years of work.
+/// A 64-bit cell cannot fill up: that would take 2^56 additions, which is years of work.
 impl Cell for u64 {
     const MAX: Self = Self::MAX;
     // The products count distinct solutions, and Q(32) < 32! < 2^118.
@@ -116,7 +116,7 @@ impl<C: Cell> Table<C> {
         Ok(())
     }
 
-    /// The sliced labels are filled up to whole tiles too, so that every matrix is whole.
+    /// The rows of one tile. The sliced labels are padded to whole tiles, so every matrix is whole.
     fn rows(&self) -> usize {
         self.spare.end.next_multiple_of(TILE) * self.family
     }

@@ -16,9 +16,9 @@ pub(crate) const TWELFTHS: u128 = 12;
 enum Reduction {
     /// A board with conditions, or the empty one: every term counts once.
     None,
-    /// A mirror keeps the parity of each line.
+    /// A plain board of odd size, where a mirror keeps the parity of each line.
     OddBoard,
-    /// A mirror changes it.
+    /// A plain board of even size, where a mirror changes the parity of each line.
     EvenBoard,
 }
 
@@ -31,7 +31,7 @@ pub(crate) struct TaskId {
 }
 
 impl TaskId {
-    /// What the tasks with the same A's have in common.
+    /// The layer and the group of A's. Tasks that agree in these share their lists.
     pub(super) fn group(self) -> (u32, u32) {
         (self.layer, self.a_group)
     }
@@ -47,22 +47,22 @@ impl fmt::Display for TaskId {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Set {
     pub lines: Lines,
-    /// Shared by the sets that a symmetry of the board exchanges.
+    /// The set's rank, which it shares with the sets that a symmetry exchanges it with.
     pub rank: u32,
     /// For odd n: how many sets this one stands for, itself and perhaps its mirror image.
     pub images: u32,
 }
 
-/// The sets of one size, each list in order of rank.
-pub(super) struct Layer {
+/// One layer's choices for A, B, X and Y, each in order of rank.
+pub(super) struct LayerSets {
     pub a: Vec<Set>,
     pub b: Vec<Set>,
     pub x: Vec<Set>,
     pub y: Vec<Set>,
 }
 
-impl Layer {
-    fn new(board: &SplitBoard, symmetry: Reduction, k: usize) -> Self {
+impl LayerSets {
+    fn new(board: &SplitBoard, reduction: Reduction, k: usize) -> Self {
         let n = board.size;
         // The dark queens need as many even rows as odd columns.
         let free = |lines: Lines, parity: usize| (lines & PARITIES[parity]).count_ones() as usize;
@@ -72,7 +72,7 @@ impl Layer {
         let (mut a, mut b) = (even(board.rows), odd(board.rows));
         let (mut x, mut y) = (even(board.columns), odd(board.columns));
         // `sets` ranks each by its own number, which is right unless a symmetry pairs it off.
-        match symmetry {
+        match reduction {
             Reduction::None if x.is_empty() || y.is_empty() || b.is_empty() => a.clear(),
             Reduction::OddBoard => [a, x] = [&a, &x].map(|sets| one_of_each_mirror_pair(n, sets)),
             Reduction::EvenBoard if 4 * k == n => {
@@ -117,9 +117,9 @@ fn ranked_with_complements(n: usize, sets: &[Set]) -> Vec<Set> {
 /// The tasks of one board, numbered from 0 in order of their names.
 pub(crate) struct Tasks {
     board: SplitBoard,
-    symmetry: Reduction,
-    layers: Vec<Layer>,
-    /// The A's in a task.
+    reduction: Reduction,
+    layers: Vec<LayerSets>,
+    /// The most A's in a task.
     pub(super) a_group: usize,
     /// For each group of A's: its first task, and that task's number.
     starts: Vec<(TaskId, u64)>,
@@ -131,12 +131,12 @@ impl Tasks {
 
     /// The tasks of the plain board. `n` is at most 32.
     pub fn new(n: usize) -> Self {
-        let symmetry = match n {
+        let reduction = match n {
             0 => Reduction::None,
             _ if n % 2 == 1 => Reduction::OddBoard,
             _ => Reduction::EvenBoard,
         };
-        Self::with(SplitBoard::plain(n), symmetry)
+        Self::with(SplitBoard::plain(n), reduction)
     }
 
     /// The tasks of any board, with no help from symmetry.
@@ -144,7 +144,7 @@ impl Tasks {
         Self::with(board, Reduction::None)
     }
 
-    /// Small boards need many A's in a task, to share the cost of slicing each B.
+    /// The most A's in a task. Small boards need many, to share the cost of slicing each B.
     pub(super) fn usual_a_group(board: &SplitBoard) -> usize {
         match board.queens() {
             ..=22 => 32,
@@ -153,15 +153,15 @@ impl Tasks {
         }
     }
 
-    fn with(board: SplitBoard, symmetry: Reduction) -> Self {
+    fn with(board: SplitBoard, reduction: Reduction) -> Self {
         let a_group = Self::usual_a_group(&board);
         // For even n, a mirror exchanges layer k with layer n/2 - k.
-        let last_layer = board.size / if symmetry == Reduction::EvenBoard { 4 } else { 2 };
-        let layers = (0..=last_layer).map(|k| Layer::new(&board, symmetry, k)).collect();
-        Self { board, symmetry, layers, a_group, starts: Vec::new(), len: 0 }.grouped_by(a_group)
+        let last_layer = board.size / if reduction == Reduction::EvenBoard { 4 } else { 2 };
+        let layers = (0..=last_layer).map(|k| LayerSets::new(&board, reduction, k)).collect();
+        Self { board, reduction, layers, a_group, starts: Vec::new(), len: 0 }.grouped_by(a_group)
     }
 
-    /// The same terms, with so many A's in a task.
+    /// Divides the terms into tasks anew, with up to `a_group` A's in each.
     pub(super) fn grouped_by(self, a_group: usize) -> Self {
         let (mut starts, mut len) = (Vec::new(), 0);
         for (k, layer) in (0..).zip(&self.layers) {
@@ -220,7 +220,7 @@ impl Tasks {
         self.layers.iter().map(|layer| layer.x.len() * layer.y.len())
     }
 
-    pub(super) fn layer(&self, k: u32) -> &Layer {
+    pub(super) fn layer(&self, k: u32) -> &LayerSets {
         &self.layers[k as usize]
     }
 
@@ -244,24 +244,24 @@ impl Tasks {
         x: &'a [Set],
         y: &'a [Set],
     ) -> (&'a [Set], &'a [Set]) {
-        let x_sets = if self.symmetry == Reduction::None { x.len() } else { up_to_rank(a, x) };
+        let x_sets = if self.reduction == Reduction::None { x.len() } else { up_to_rank(a, x) };
         (&x[..x_sets], &y[..self.odd_sets_for(a, y)])
     }
 
     /// How many of the choices for B or Y have any weight beside `a`. They come first.
     pub(super) fn odd_sets_for(&self, a: Set, sets: &[Set]) -> usize {
-        if self.symmetry == Reduction::EvenBoard { up_to_rank(a, sets) } else { sets.len() }
+        if self.reduction == Reduction::EvenBoard { up_to_rank(a, sets) } else { sets.len() }
     }
 
     /// Whether this B or Y lowers the weight of its terms.
     pub(super) fn ties(&self, a: Set, odd: Set) -> bool {
-        self.symmetry == Reduction::EvenBoard && odd.rank == a.rank
+        self.reduction == Reduction::EvenBoard && odd.rank == a.rank
     }
 
     /// The weight in twelfths of a term in which `ties` of B and Y [tie](Self::ties) with A.
     pub(super) fn weight(&self, a: Set, x: Set, ties: u32) -> u32 {
         let x_ties = u32::from(x.rank == a.rank);
-        match self.symmetry {
+        match self.reduction {
             Reduction::None => 12,
             Reduction::OddBoard => 12 * a.images * x.images * (2 - x_ties),
             Reduction::EvenBoard => 12 * 8 / (1 + x_ties + ties),

@@ -9,7 +9,7 @@ use crate::base::simd::Vectors;
 use crate::base::{Control, Stopped};
 
 /// The X's and Y's that matter to a group of A's, and the lists and blocks made for it.
-pub struct Group<'a> {
+pub struct GroupCache<'a> {
     id: (u32, u32),
     x: &'a [Set],
     y: &'a [Set],
@@ -17,14 +17,14 @@ pub struct Group<'a> {
     pub colours: Colours,
 }
 
-impl<'a> Group<'a> {
+impl<'a> GroupCache<'a> {
     pub fn new(tasks: &'a Tasks, step: Step, budget: Budget) -> Self {
         let (x, y) = tasks.columns(step.task);
         let colours = Colours::new(tasks.board(), x, y, budget);
         Self { id: step.task.group(), x, y, family: &[], colours }
     }
 
-    /// Keeps the blocks if they are this family's.
+    /// Turns to the step's family. The blocks stay if that family is the current one.
     pub fn set_family(&mut self, tasks: &Tasks, step: Step<'a>) {
         if !std::ptr::eq(self.family, step.family) {
             self.family = step.family;
@@ -52,7 +52,7 @@ pub struct Worker<'a, V, Narrow> {
     tasks: &'a Tasks,
     budget: Budget,
     control: &'a Control,
-    group: Option<Group<'a>>,
+    group: Option<GroupCache<'a>>,
     /// The light and the dark table.
     narrow: [Table<Narrow>; 2],
 }
@@ -73,14 +73,14 @@ impl<'a, V: Vectors, Narrow: Cell> Worker<'a, V, Narrow> {
         Ok(())
     }
 
-    /// The same for each step of a task.
+    /// Makes the lists for all steps of a task, unless they are made already.
     pub fn prepare_all(&mut self, task: TaskId) -> Result<(), Stopped> {
         steps(self.tasks, task, &self.budget).into_iter().try_for_each(|step| self.prepare(step))
     }
 
-    fn prepared_group(&mut self, step: Step<'a>) -> Result<Group<'a>, Stopped> {
+    fn prepared_group(&mut self, step: Step<'a>) -> Result<GroupCache<'a>, Stopped> {
         let kept = self.group.take().filter(|group| group.id == step.task.group());
-        let mut group = kept.unwrap_or_else(|| Group::new(self.tasks, step, self.budget));
+        let mut group = kept.unwrap_or_else(|| GroupCache::new(self.tasks, step, self.budget));
         group.set_family(self.tasks, step);
         let (x, y) = self.tasks.columns_for(step.a, group.x, group.y);
         group.colours.keep_lists(step.a, [x.len(), y.len()], self.control)?;
@@ -104,7 +104,7 @@ impl<'a, V: Vectors, Narrow: Cell> Worker<'a, V, Narrow> {
     /// The weighted sum of the step's terms, or `None` if `C` is too narrow.
     fn sum<C: Cell>(
         &self,
-        group: &mut Group,
+        group: &mut GroupCache,
         step @ Step { a, family, .. }: Step,
         tables: &mut [Table<C>; 2],
     ) -> Result<Option<u128>, Stopped> {

@@ -16,7 +16,7 @@ use std::array::from_fn;
 use std::ops::BitAnd;
 
 /// The lanes that are handled together: 16-bit ones fill the widest vector.
-pub const BLOCK: usize = 32;
+pub const CHUNK: usize = 32;
 /// The highest price of a square. The cost of 63 squares must fit 15 bits.
 pub const TOP_PRICE: i16 = 500;
 
@@ -47,12 +47,12 @@ impl Lane for u64 {
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct LaneChunk<T>(pub [T; BLOCK]);
+pub struct LaneChunk<T>(pub [T; CHUNK]);
 
-/// Packs masks into blocks, and fills the last one up with lines that need no queen.
-pub fn blocks<L: Lane>(masks: &[u64]) -> impl Iterator<Item = LaneChunk<L>> {
-    let block = |masks: &[u64]| LaneChunk(from_fn(|i| L::truncate(*masks.get(i).unwrap_or(&0))));
-    masks.chunks(BLOCK).map(block)
+/// Packs masks into chunks, and fills the last one up with lines that need no queen.
+pub fn chunks<L: Lane>(masks: &[u64]) -> impl Iterator<Item = LaneChunk<L>> {
+    let chunk = |masks: &[u64]| LaneChunk(from_fn(|i| L::truncate(*masks.get(i).unwrap_or(&0))));
+    masks.chunks(CHUNK).map(chunk)
 }
 
 /// Places a queen, and returns the lane to branch on next: one with no free square, else one
@@ -65,13 +65,13 @@ pub fn place<L: Lane>(
     prices: &[LaneChunk<i16>],
 ) -> usize {
     // The cost stands above the lane's number, so one minimum finds both.
-    let mut least = [i32::MAX; BLOCK];
-    let blocks = before.iter().zip(spared).zip(after).zip(prices);
-    for (block, (((before, spared), after), prices)) in blocks.enumerate() {
+    let mut least = [i32::MAX; CHUNK];
+    let chunks = before.iter().zip(spared).zip(after).zip(prices);
+    for (chunk, (((before, spared), after), prices)) in chunks.enumerate() {
         let lanes = from_fn(|i| before.0[i] & spared.0[i]);
         *after = LaneChunk(lanes);
-        for i in 0..BLOCK {
-            let key = i32::from(cost(lanes[i], prices.0[i])) << 16 | (block * BLOCK + i) as i32;
+        for i in 0..CHUNK {
+            let key = i32::from(cost(lanes[i], prices.0[i])) << 16 | (chunk * CHUNK + i) as i32;
             least[i] = least[i].min(key);
         }
     }

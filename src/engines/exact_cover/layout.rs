@@ -31,7 +31,7 @@ impl ExtraGroups {
         }
     }
 
-    /// The kinds of group that a square is in: the first so many of [`Layout::groups`].
+    /// How many of a square's [`Layout::groups`] are of different kinds. Those come first.
     pub fn kinds(self) -> usize {
         if self == Self::Regions { 3 } else { 4 }
     }
@@ -40,7 +40,7 @@ impl ExtraGroups {
 /// Lines are numbered with the n rows first, then the n columns, then the regions if any.
 pub struct Layout {
     pub rules: Rules,
-    pub third: ExtraGroups,
+    pub extra_groups: ExtraGroups,
     pub size: usize,
     pub seed: u64,
     pub simd: Simd,
@@ -61,16 +61,16 @@ impl Layout {
     ) -> Result<Self, Stopped> {
         let size = problem.size();
         let rules = problem.rules()?;
-        let third = ExtraGroups::of(&rules);
+        let extra_groups = ExtraGroups::of(&rules);
         let open = (0..2 * size).map(|_| BitSet::try_new(size)).collect::<Result<_, _>>()?;
         let mut layout = Self {
             rules,
-            third,
+            extra_groups,
             size,
             seed,
             simd,
             open,
-            regions: vec![Vec::new(); if third == ExtraGroups::Regions { size } else { 0 }],
+            regions: vec![Vec::new(); if extra_groups == ExtraGroups::Regions { size } else { 0 }],
         };
         let mut taken = BitSet::new(layout.group_count());
         for group in problem.queens().iter().flat_map(|&queen| layout.groups(queen)) {
@@ -130,10 +130,9 @@ impl Layout {
         (b, theirs): (Square, [usize; 4]),
     ) -> bool {
         (0..4).fold(false, |shared, kind| shared | (ours[kind] == theirs[kind]))
-            || (self.third == ExtraGroups::Regions && a.touches(b))
+            || (self.extra_groups == ExtraGroups::Regions && a.touches(b))
     }
 
-    /// The lines through a square.
     pub fn lines(&self, square: Square) -> impl Iterator<Item = usize> + use<> {
         self.groups(square).into_iter().take(if self.regions.is_empty() { 2 } else { 3 })
     }

@@ -8,18 +8,18 @@ use super::position::PartialCover;
 use crate::base::{Control, Stopped};
 
 /// Whether some lines of one kind have too few groups of another kind between them.
-pub fn is_hopeless(position: &PartialCover, control: &Control) -> Result<bool, Stopped> {
+pub fn is_hopeless(cover: &PartialCover, control: &Control) -> Result<bool, Stopped> {
     // Kinds are indices into a square's groups. Rows and columns are the first two.
-    let kinds = position.layout.third.kinds();
+    let kinds = cover.layout.extra_groups.kinds();
     for (line_kind, group_kind) in (0..2).flat_map(|line| (line + 1..kinds).map(move |g| (line, g)))
     {
         let mut matching = Matching {
-            position,
+            cover,
             group_kind,
-            owners: vec![None; position.layout.group_count()],
-            partners: vec![None; position.layout.line_count()],
+            owners: vec![None; cover.layout.group_count()],
+            partners: vec![None; cover.layout.line_count()],
         };
-        for line in position.empty_lines().filter(|line| line / position.layout.size == line_kind) {
+        for line in cover.empty_lines().filter(|line| line / cover.layout.size == line_kind) {
             if !matching.add(line, control)? {
                 return Ok(true);
             }
@@ -29,7 +29,7 @@ pub fn is_hopeless(position: &PartialCover, control: &Control) -> Result<bool, S
 }
 
 struct Matching<'a> {
-    position: &'a PartialCover,
+    cover: &'a PartialCover,
     group_kind: usize,
     /// The line of each group, and the group of each line.
     owners: Vec<Option<usize>>,
@@ -39,13 +39,13 @@ struct Matching<'a> {
 impl Matching<'_> {
     /// Finds `start` a group, by a breadth-first search for lines that can make way.
     fn add(&mut self, start: usize, control: &Control) -> Result<bool, Stopped> {
-        let position = self.position;
+        let cover = self.cover;
         let mut wanted_by = vec![None; self.owners.len()];
         let mut queue = std::collections::VecDeque::from([start]);
         while let Some(line) = queue.pop_front() {
             control.check()?;
-            for square in position.free_squares(line) {
-                let group = position.layout.groups(square)[self.group_kind];
+            for square in cover.free_squares(line) {
+                let group = cover.layout.groups(square)[self.group_kind];
                 if wanted_by[group].is_some() {
                     continue;
                 }

@@ -7,12 +7,12 @@
 //! | File | Job |
 //! |---|---|
 //! | `layout`, `position` | The squares of each line; the queens placed so far |
-//! | `pause` | Why a search returns, and how often |
+//! | `pause`, `weights` | Why a search returns, and how often; each line's recent failures |
 //! | `search` | The exact search on a board of any size, which can pause and give work away |
-//! | `narrow` | The same search on bit masks, once few enough squares are left |
-//! | `table`, `lanes` | Its rules as a table of masks; its inner loop, in vector code |
+//! | `narrow` | The exact search on bit masks, once few enough squares are left |
+//! | `table`, `lanes` | The rules of `narrow` as masks; its inner loop, in vector code |
 //! | `matching` | Proves "too many lines for too few places", which a search never finishes |
-//! | `repair` | Local search, for loose boards where one early mistake costs the exact search dearly |
+//! | `repair` | Local search, for loose boards, where an early mistake slows the exact search |
 //! | `tally` | Counts, on all threads |
 //! | `ordered` | Lists in lexicographic order |
 //!
@@ -41,7 +41,7 @@ use crate::model::{Problem, Solution};
 use pause::{Event, SLICE};
 use position::PartialCover;
 use repair::Repair;
-use search::Search;
+use search::CoverSearch;
 use weights::Weights;
 
 /// Some solution. Each seed finds its own, and the same one every time.
@@ -61,7 +61,7 @@ pub(crate) fn forecast(problem: &Problem, simd: Simd, control: &Control) -> Resu
     const SLICES: isize = 16;
     let Some(start) = PartialCover::start(problem, 0, simd, control)? else { return Ok(0.0) };
     let (weights, mut slices) = (Weights::new(&start), 0);
-    let mut search = Search::new(start, weights, control)?;
+    let mut search = CoverSearch::new(start, weights, control)?;
     while slices < SLICES {
         match search.advance(control)? {
             Event::Solution => {}
@@ -78,7 +78,7 @@ fn complete(
     weights: &mut Weights,
     control: &Control,
 ) -> Result<Option<Vec<u32>>, Stopped> {
-    let mut search = Search::new(start.clone(), weights.clone(), control)?;
+    let mut search = CoverSearch::new(start.clone(), weights.clone(), control)?;
     let mut repair = Repair::new(start);
     let found = loop {
         match search.advance(control)? {

@@ -1,6 +1,6 @@
-//! The exact search on bit masks: the [`ClashMasks`] holds the rules, and [`lanes`] does the work.
+//! The exact search on bit masks: [`ClashMasks`] holds the rules, and [`lanes`] does the work.
 
-use super::lanes::{self, BLOCK, Lane, LaneChunk, TOP_PRICE};
+use super::lanes::{self, CHUNK, Lane, LaneChunk, TOP_PRICE};
 use super::pause::Event;
 use super::position::PartialCover;
 use super::table::ClashMasks;
@@ -8,17 +8,17 @@ use super::weights::Weights;
 use crate::base::simd::{Kernel, Vectors};
 use crate::model::Square;
 
-/// These keep the table under 4 MB, and the time to build it under 10 ms.
+/// These limits keep the clash masks under 4 MB, and the time to build them under 10 ms.
 pub const MAX_LINES: usize = 256;
 pub const MAX_SQUARES: usize = 2048;
 pub const MAX_LINE_LENGTH: usize = 63;
 
-/// A search of the few squares that a position leaves free, whatever the width of its lanes.
+/// A search of the few squares that a partial cover leaves free, whatever the width of its lanes.
 pub trait Narrow: Send {
     /// Searches until something happens or the fuel runs out.
     fn advance(&mut self, weights: &mut Weights, fuel: &mut isize) -> Event;
 
-    /// The queens that it has added to the position.
+    /// The queens that it has added to the partial cover.
     fn queens(&self) -> Vec<Square>;
 
     /// The share of its tree that is still to be searched.
@@ -28,13 +28,13 @@ pub trait Narrow: Send {
     fn split(&mut self) -> Option<Vec<Square>>;
 }
 
-/// `longest` is the most free squares in a line. Every empty line must have one.
-pub fn new(position: &PartialCover, longest: usize, weights: &Weights) -> Box<dyn Narrow> {
-    position.layout.simd.run(Start { position, longest, weights })
+/// Starts a search. Every empty line must have a free square, and none more than `longest`.
+pub fn new(cover: &PartialCover, longest: usize, weights: &Weights) -> Box<dyn Narrow> {
+    cover.layout.simd.run(Start { cover, longest, weights })
 }
 
 struct Start<'a> {
-    position: &'a PartialCover,
+    cover: &'a PartialCover,
     longest: usize,
     weights: &'a Weights,
 }
@@ -43,18 +43,18 @@ impl Kernel for Start<'_> {
     type Output = Box<dyn Narrow>;
 
     fn run<V: Vectors>(self, vectors: V) -> Self::Output {
-        let Self { position, longest, weights } = self;
+        let Self { cover, longest, weights } = self;
         match longest {
-            ..16 => Box::new(Masks::<V, u16>::new(vectors, position, weights)),
-            16..32 => Box::new(Masks::<V, u32>::new(vectors, position, weights)),
-            _ => Box::new(Masks::<V, u64>::new(vectors, position, weights)),
+            ..16 => Box::new(Masks::<V, u16>::new(vectors, cover, weights)),
+            16..32 => Box::new(Masks::<V, u32>::new(vectors, cover, weights)),
+            _ => Box::new(Masks::<V, u64>::new(vectors, cover, weights)),
         }
     }
 }
 
 struct Masks<V, L> {
     vectors: V,
-    table: ClashMasks<L>,
+    clashes: ClashMasks<L>,
     /// For each depth, the lanes.
     free: Vec<LaneChunk<L>>,
     /// For each lane, what a free square costs: the inverse of the line's weight.
@@ -72,28 +72,28 @@ struct Frame {
 }
 
 impl<V: Vectors, L: Lane> Masks<V, L> {
-    fn new(vectors: V, position: &PartialCover, weights: &Weights) -> Self {
-        let table = ClashMasks::new(position);
-        let (width, queens_needed) = (table.all.len(), position.empty_rows().count());
+    fn new(vectors: V, cover: &PartialCover, weights: &Weights) -> Self {
+        let clashes = ClashMasks::new(cover);
+        let (width, queens_needed) = (clashes.all.len(), cover.empty_rows().count());
         let mut masks = Self {
             vectors,
-            free: table.all.repeat(queens_needed),
-            table,
-            prices: vec![LaneChunk([1; BLOCK]); width],
+            free: clashes.all.repeat(queens_needed),
+            clashes,
+            prices: vec![LaneChunk([1; CHUNK]); width],
             frames: Vec::with_capacity(queens_needed),
             queens_needed,
         };
         masks.set_prices(weights);
-        let all = &masks.table.all;
+        let all = &masks.clashes.all;
         let lane = lanes::place(all, all, &mut masks.free[..width], &masks.prices);
         masks.branch(lane);
         masks
     }
 
     fn set_prices(&mut self, weights: &Weights) {
-        let weights = || self.table.lines.iter().map(|&line| weights.of(line));
+        let weights = || self.clashes.lines.iter().map(|&line| weights.of(line));
         let least = weights().fold(f32::MAX, f32::min);
-        for (price, weight) in self.prices.iter_mut().flat_map(|block| &mut block.0).zip(weights())
+        for (price, weight) in self.prices.iter_mut().flat_map(|chunk| &mut chunk.0).zip(weights())
         {
             *price = 1 + (f32::from(TOP_PRICE - 1) * least / weight) as i16;
         }
@@ -112,8 +112,8 @@ impl<V: Vectors, L: Lane> Masks<V, L> {
                 return Event::Solution;
             }
             let (before, after) = self.free[depth * width..][..2 * width].split_at_mut(width);
-            let lane = lanes::place(before, self.table.spared(square), after, &self.prices);
-            if !self.branch(lane) && weights.blame(self.table.lines[lane]) {
+            let lane = lanes::place(before, self.clashes.spared(square), after, &self.prices);
+            if !self.branch(lane) && weights.blame(self.clashes.lines[lane]) {
                 self.set_prices(weights);
             }
         }
@@ -122,7 +122,7 @@ impl<V: Vectors, L: Lane> Masks<V, L> {
 
     /// The free squares of a lane.
     fn bits(&self, depth: usize, lane: usize) -> u64 {
-        self.free[depth * self.prices.len() + lane / BLOCK].0[lane % BLOCK].into() & !L::EMPTY_FLAG
+        self.free[depth * self.prices.len() + lane / CHUNK].0[lane % CHUNK].into() & !L::EMPTY_FLAG
     }
 
     /// Branches on a lane, unless it has no free square.
@@ -139,7 +139,7 @@ impl<V: Vectors, L: Lane> Masks<V, L> {
         let frame = &mut self.frames[depth];
         let bit = frame.untried.trailing_zeros() as usize;
         frame.untried &= frame.untried - 1;
-        self.table.member(frame.lane, bit)
+        self.clashes.member(frame.lane, bit)
     }
 }
 
@@ -152,7 +152,7 @@ impl<V: Vectors, L: Lane> Narrow for Masks<V, L> {
     }
 
     fn queens(&self) -> Vec<Square> {
-        self.frames.iter().map(|frame| self.table.squares[frame.square]).collect()
+        self.frames.iter().map(|frame| self.clashes.squares[frame.square]).collect()
     }
 
     fn remaining(&self) -> f64 {
@@ -167,7 +167,7 @@ impl<V: Vectors, L: Lane> Narrow for Masks<V, L> {
         let mut queens = self.queens();
         queens.truncate(depth);
         let square = self.take_square(depth);
-        queens.push(self.table.squares[square]);
+        queens.push(self.clashes.squares[square]);
         Some(queens)
     }
 }

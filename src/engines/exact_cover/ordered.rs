@@ -1,14 +1,14 @@
 //! Lists the solutions of a puzzle in lexicographic order.
 //!
-//! The exact search is quick because it takes lines in any order, so its solutions need sorting.
-//! A position with few enough solutions is searched whole and sorted. One with more is split on
-//! its top empty row, from left to right. "Few enough" starts at none, so that the first
-//! solution comes as early as it can, and grows with the output.
+//! The exact search is quick because it takes lines in any order, so its solutions need sorting. A
+//! partial cover with few enough solutions is searched whole and sorted. One with more is split on
+//! its top empty row, from left to right. "Few enough" starts at none, so that the first solution
+//! comes as early as it can, and grows with the output.
 
 use std::collections::VecDeque;
 use std::{iter, thread};
 
-use super::{Event, PartialCover, Search, Weights, complete};
+use super::{CoverSearch, Event, PartialCover, Weights, complete};
 use crate::base::{Control, Simd, Stopped};
 use crate::engines::listing::Batch;
 use crate::model::{Options, Problem, Solution, Square};
@@ -41,38 +41,38 @@ pub fn batches(
 
 struct Lister {
     /// The queens of all frames.
-    position: PartialCover,
+    cover: PartialCover,
     frames: Vec<Frame>,
     is_fresh: bool,
     weights: Weights,
-    /// The last solution that proved a position too rich. It saves proving that again below.
+    /// The last solution met in a part with too many. The branch that holds it needs no new search.
     witness: Vec<u32>,
     delivered: usize,
     threads: usize,
     control: Control,
 }
 
-/// A row on which a position was split.
+/// A row on which a partial cover was split.
 struct Frame {
     row: usize,
     /// The first column that has not been searched.
     next: usize,
     /// Squares that have been searched, and wait for their turn.
-    searched: VecDeque<(Square, Finding)>,
+    searched: VecDeque<(Square, Completions)>,
 }
 
-enum Finding {
+enum Completions {
     /// Every solution, sorted.
     All(Batch),
-    /// One solution of too many.
+    /// There are too many solutions to sort, and this is one of them.
     TooMany(Vec<u32>),
 }
 
 impl Lister {
-    fn new(position: PartialCover, options: &Options) -> Self {
+    fn new(cover: PartialCover, options: &Options) -> Self {
         Self {
-            weights: Weights::new(&position),
-            position,
+            weights: Weights::new(&cover),
+            cover,
             frames: Vec::new(),
             is_fresh: true,
             witness: Vec::new(),
@@ -83,12 +83,12 @@ impl Lister {
     }
 
     fn next_batch(&mut self) -> Result<Option<Batch>, Stopped> {
-        while let Some(finding) = self.next_finding()? {
-            let batch = match finding {
-                Finding::All(batch) => batch,
-                Finding::TooMany(witness) => {
+        while let Some(completions) = self.next_completions()? {
+            let batch = match completions {
+                Completions::All(batch) => batch,
+                Completions::TooMany(witness) => {
                     self.witness = witness;
-                    if let Some(row) = self.position.empty_rows().next() {
+                    if let Some(row) = self.cover.empty_rows().next() {
                         self.frames.push(Frame { row, next: 0, searched: VecDeque::new() });
                         continue;
                     }
@@ -103,24 +103,24 @@ impl Lister {
         Ok(None)
     }
 
-    /// Moves on to the next position, and says what it holds.
-    fn next_finding(&mut self) -> Result<Option<Finding>, Stopped> {
+    /// Moves on to the next partial cover, and gives its completions.
+    fn next_completions(&mut self) -> Result<Option<Completions>, Stopped> {
         if std::mem::take(&mut self.is_fresh) {
-            return examine(&self.position, 0, &mut self.weights, &self.control).map(Some);
+            return examine(&self.cover, 0, &mut self.weights, &self.control).map(Some);
         }
         self.report_progress();
         while let Some(mut frame) = self.frames.pop() {
             self.control.check()?;
-            if self.position.has_queen(frame.row) {
-                self.position.lift(self.position.queen(frame.row));
+            if self.cover.has_queen(frame.row) {
+                self.cover.lift(self.cover.queen(frame.row));
             }
             if frame.searched.is_empty() {
                 self.search_ahead(&mut frame)?;
             }
-            if let Some((square, finding)) = frame.searched.pop_front() {
-                self.position.place(square);
+            if let Some((square, completions)) = frame.searched.pop_front() {
+                self.cover.place(square);
                 self.frames.push(frame);
-                return Ok(Some(finding));
+                return Ok(Some(completions));
             }
         }
         Ok(None)
@@ -128,27 +128,27 @@ impl Lister {
 
     /// Searches the next square of a frame or, once solutions abound, one for each thread.
     fn search_ahead(&mut self, frame: &mut Frame) -> Result<(), Stopped> {
-        let most = MAX_BATCH_QUEENS / self.position.layout.size;
+        let most = MAX_BATCH_QUEENS / self.cover.layout.size;
         let room = self.delivered.min(most);
         let threads = if room == most { self.threads } else { 1 };
         let squares = iter::from_fn(|| {
-            let (place, square) = self.position.next_free(frame.row, frame.next)?;
+            let (place, square) = self.cover.next_free(frame.row, frame.next)?;
             frame.next = place + 1;
             Some(square)
         });
         let squares: Vec<Square> = squares.take(threads).collect();
         let Some((&first, others)) = squares.split_first() else { return Ok(()) };
         if room == 0 && self.witness[first.row] as usize == first.column {
-            frame.searched.push_back((first, Finding::TooMany(self.witness.clone())));
+            frame.searched.push_back((first, Completions::TooMany(self.witness.clone())));
             return Ok(());
         }
 
-        let Self { position, weights, control, .. } = self;
+        let Self { cover, weights, control, .. } = self;
         let search = |square: Square, weights: &mut Weights| {
             control.guard(|| {
-                let mut position = position.clone();
-                position.place(square);
-                Ok((square, examine(&position, room, weights, control)?))
+                let mut cover = cover.clone();
+                cover.place(square);
+                Ok((square, examine(&cover, room, weights, control)?))
             })
         };
         thread::scope(|scope| {
@@ -169,30 +169,30 @@ impl Lister {
     }
 
     fn report_progress(&self) {
-        let size = self.position.layout.size as f64;
+        let size = self.cover.layout.size as f64;
         let columns = self.frames.iter().take(4).map(|frame| frame.next.saturating_sub(1) as f64);
         self.control.set_progress(columns.rev().fold(0.0, |share, column| (share + column) / size));
     }
 }
 
-/// Finds every solution that extends `position`, unless there are more than `room`.
+/// Finds every solution that extends `cover`, unless there are more than `room`.
 fn examine(
-    position: &PartialCover,
+    cover: &PartialCover,
     room: usize,
     weights: &mut Weights,
     control: &Control,
-) -> Result<Finding, Stopped> {
-    let mut batch = Batch::new(position.layout.size);
+) -> Result<Completions, Stopped> {
+    let mut batch = Batch::new(cover.layout.size);
     if room == 0 {
-        let found = complete(position, weights, control)?;
-        return Ok(found.map_or(Finding::All(batch), Finding::TooMany));
+        let found = complete(cover, weights, control)?;
+        return Ok(found.map_or(Completions::All(batch), Completions::TooMany));
     }
-    let mut search = Search::new(position.clone(), weights.clone(), control)?;
+    let mut search = CoverSearch::new(cover.clone(), weights.clone(), control)?;
     let mut solutions = Vec::new();
     loop {
         match search.advance(control)? {
             Event::Solution if solutions.len() == room => {
-                return Ok(Finding::TooMany(search.solution()));
+                return Ok(Completions::TooMany(search.solution()));
             }
             Event::Solution => solutions.push(search.solution()),
             Event::Paused => {}
@@ -202,5 +202,5 @@ fn examine(
     *weights = search.weights();
     solutions.sort_unstable();
     solutions.iter().for_each(|columns| batch.push(columns));
-    Ok(Finding::All(batch))
+    Ok(Completions::All(batch))
 }

@@ -27,18 +27,18 @@ impl PartialCover {
         control: &Control,
     ) -> Result<Option<Self>, Stopped> {
         let layout = Arc::new(Layout::new(problem, seed, simd, control)?);
-        let mut position = Self {
+        let mut cover = Self {
             columns: vec![NONE; layout.size],
             holders: vec![NONE; layout.group_count()],
             layout,
         };
         for &queen in problem.queens() {
-            if !(position.layout.rules.is_open(queen) && position.is_safe(queen)) {
+            if !(cover.layout.rules.is_open(queen) && cover.is_safe(queen)) {
                 return Ok(None);
             }
-            position.place(queen);
+            cover.place(queen);
         }
-        Ok(Some(position))
+        Ok(Some(cover))
     }
 
     pub fn place(&mut self, square: Square) {
@@ -78,11 +78,11 @@ impl PartialCover {
         (0..self.layout.size).filter(|&row| !self.has_queen(row))
     }
 
-    /// The rows of the queens that attack a square, filled up with [`NONE`]. None comes twice,
-    /// unless it stands on the square.
+    /// The rows of the queens that attack a square, filled up with [`NONE`]. No row comes twice,
+    /// unless its queen stands on the square.
     pub fn attackers(&self, square: Square) -> [u32; 5] {
         let [row, column, third, fourth] = self.layout.groups(square).map(|g| self.holders[g]);
-        if self.layout.third == ExtraGroups::Diagonals {
+        if self.layout.extra_groups == ExtraGroups::Diagonals {
             return [row, column, third, fourth, NONE];
         }
         let [above, below] = [square.row.wrapping_sub(1), square.row + 1].map(|near| {
@@ -102,7 +102,7 @@ impl PartialCover {
         self.layout.squares(line).filter(|&square| self.is_safe(square))
     }
 
-    /// The first of them from one place of the line on, with its place.
+    /// The first free square of a line from `place` on, with its own place.
     pub fn next_free(&self, line: usize, place: usize) -> Option<(usize, Square)> {
         self.layout.squares_from(line, place).find(|&(_, square)| self.is_safe(square))
     }

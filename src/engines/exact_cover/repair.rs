@@ -9,15 +9,15 @@ use super::position::{NONE, PartialCover};
 use crate::base::Random;
 use crate::model::Square;
 
-/// The exact search is at home on boards with this many empty rows, and keeps most of the time.
+/// With at most this many empty rows the exact search does well, so it gets most of the time.
 const FEW_ROWS: usize = 64;
-/// The cost of a queen that was there from the start.
+/// The cost of removing a queen that was there from the start, which rules that out.
 const FIXED: u64 = 1 << 60;
 /// How many queens leave a solution, so that the next one is likely to differ.
 const SHAKEN_QUEENS: usize = 4;
 
 pub struct Repair {
-    position: PartialCover,
+    cover: PartialCover,
     /// The rows that began empty.
     rows: Vec<usize>,
     /// Every empty line, and some that have been filled since.
@@ -35,7 +35,7 @@ impl Repair {
     pub fn new(start: &PartialCover) -> Self {
         let lines = start.layout.line_count();
         Self {
-            position: start.clone(),
+            cover: start.clone(),
             rows: start.empty_rows().collect(),
             waiting: start.empty_lines().collect(),
             is_waiting: (0..lines).map(|line| !start.has_queen(line)).collect(),
@@ -61,7 +61,7 @@ impl Repair {
             }
             let index = self.random.below(self.waiting.len());
             let line = self.waiting[index];
-            if self.position.has_queen(line) {
+            if self.cover.has_queen(line) {
                 self.is_waiting[self.waiting.swap_remove(index)] = false;
             } else if let Some(square) = self.cheapest_square(line) {
                 self.needs[line] += 1;
@@ -72,16 +72,16 @@ impl Repair {
     }
 
     fn take_solution(&mut self) -> Vec<u32> {
-        let columns = self.position.columns().to_vec();
+        let columns = self.cover.columns().to_vec();
         self.fuel -= columns.len() as isize;
         for _ in 0..SHAKEN_QUEENS.min(self.rows.len()) {
             let row = self.rows[self.random.below(self.rows.len())];
             self.evict(row);
         }
-        // Without a step aside, the same queens would come straight back.
+        // Unless one queen takes a random square, the same queens would come straight back.
         if let Some(&line) = self.waiting.last() {
-            let place = self.random.below(self.position.layout.length(line));
-            let next = self.position.layout.squares_from(line, place).next();
+            let place = self.random.below(self.cover.layout.length(line));
+            let next = self.cover.layout.squares_from(line, place).next();
             if let Some((_, square)) = next.filter(|&(_, square)| self.cost(square) < FIXED) {
                 self.settle(square);
             }
@@ -91,12 +91,12 @@ impl Repair {
 
     fn cost(&self, square: Square) -> u64 {
         let cost = |row: u32| self.costs.get(row as usize).copied().unwrap_or(0);
-        self.position.attackers(square).into_iter().map(cost).sum()
+        self.cover.attackers(square).into_iter().map(cost).sum()
     }
 
-    /// Looks along a line from a random place, which breaks ties.
+    /// The square of a line whose attackers are cheapest to remove. A random start breaks ties.
     fn cheapest_square(&mut self, line: usize) -> Option<Square> {
-        let layout = &self.position.layout;
+        let layout = &self.cover.layout;
         let start = self.random.below(layout.length(line));
         let wrapped = layout.squares_from(line, 0).take_while(|&(place, _)| place < start);
         let (mut least, mut cheapest) = (FIXED, None);
@@ -114,21 +114,21 @@ impl Repair {
     }
 
     fn settle(&mut self, square: Square) {
-        for row in self.position.attackers(square).into_iter().filter(|&row| row != NONE) {
+        for row in self.cover.attackers(square).into_iter().filter(|&row| row != NONE) {
             self.evict(row as usize);
         }
-        self.position.place(square);
-        let needs = self.position.layout.lines(square).map(|line| self.needs[line]);
+        self.cover.place(square);
+        let needs = self.cover.layout.lines(square).map(|line| self.needs[line]);
         self.costs[square.row] = 1 + needs.sum::<u64>();
     }
 
     fn evict(&mut self, row: usize) {
-        if !self.position.has_queen(row) {
+        if !self.cover.has_queen(row) {
             return;
         }
-        let queen = self.position.queen(row);
-        self.position.lift(queen);
-        for line in self.position.layout.lines(queen) {
+        let queen = self.cover.queen(row);
+        self.cover.lift(queen);
+        for line in self.cover.layout.lines(queen) {
             if !std::mem::replace(&mut self.is_waiting[line], true) {
                 self.waiting.push(line);
             }

@@ -14,16 +14,16 @@ use super::weights::Weights;
 use crate::base::{Control, Stopped};
 use crate::model::Square;
 
-pub struct Search {
-    position: PartialCover,
+pub struct CoverSearch {
+    cover: PartialCover,
     /// For each line without a queen, its free squares.
     counts: Vec<u32>,
     weights: Weights,
     frames: Vec<Frame>,
-    /// Whether the position has yet to be looked at.
+    /// Whether the partial cover has yet to be looked at.
     is_fresh: bool,
     narrow: Option<Box<dyn Narrow>>,
-    /// The most empty lines that are handed over. Tests lower it.
+    /// The most empty lines with which the narrow search takes over. Tests lower it.
     pub(super) narrow_lines: usize,
     fuel: isize,
     /// The pauses left until a matching is worth its cost.
@@ -40,23 +40,19 @@ struct Frame {
     branches: u32,
 }
 
-impl Search {
-    pub fn new(
-        position: PartialCover,
-        weights: Weights,
-        control: &Control,
-    ) -> Result<Self, Stopped> {
-        let mut counts = vec![0; position.layout.line_count()];
+impl CoverSearch {
+    pub fn new(cover: PartialCover, weights: Weights, control: &Control) -> Result<Self, Stopped> {
+        let mut counts = vec![0; cover.layout.line_count()];
         let mut squares = 0;
-        for row in position.empty_rows() {
+        for row in cover.empty_rows() {
             control.check()?;
-            for square in position.free_squares(row) {
-                position.layout.lines(square).for_each(|line| counts[line] += 1);
+            for square in cover.free_squares(row) {
+                cover.layout.lines(square).for_each(|line| counts[line] += 1);
                 squares += 1;
             }
         }
         Ok(Self {
-            position,
+            cover,
             counts,
             weights,
             frames: Vec::new(),
@@ -89,7 +85,7 @@ impl Search {
         self.fuel += SLICE;
         control.check()?;
         self.patience = self.patience.wrapping_sub(1);
-        if self.patience == 0 && matching::is_hopeless(&self.position_at(0), control)? {
+        if self.patience == 0 && matching::is_hopeless(&self.cover_at(0), control)? {
             (self.frames, self.narrow, self.is_fresh) = (Vec::new(), None, false);
         }
         Ok(Event::Paused)
@@ -97,14 +93,14 @@ impl Search {
 
     /// The columns of the solution that it has just found.
     pub fn solution(&self) -> Vec<u32> {
-        let mut columns = self.position.columns().to_vec();
+        let mut columns = self.cover.columns().to_vec();
         for queen in self.narrow.iter().flat_map(|narrow| narrow.queens()) {
             columns[queen.row] = queen.column as u32;
         }
         columns
     }
 
-    /// What it has learnt, for the search of a related position.
+    /// The weights that it has learnt, for the search of a related partial cover.
     pub fn weights(&self) -> Weights {
         self.weights.clone()
     }
@@ -121,19 +117,19 @@ impl Search {
     pub fn split(&mut self) -> Option<PartialCover> {
         let Some(depth) = self.frames.iter().position(|frame| frame.untried > 0) else {
             let queens = self.narrow.as_mut()?.split()?;
-            let mut position = self.position.clone();
-            queens.into_iter().for_each(|queen| position.place(queen));
-            return Some(position);
+            let mut cover = self.cover.clone();
+            queens.into_iter().for_each(|queen| cover.place(queen));
+            return Some(cover);
         };
-        let mut position = self.position_at(depth);
-        position.place(self.frames[depth].take_square(&position)?);
-        Some(position)
+        let mut cover = self.cover_at(depth);
+        cover.place(self.frames[depth].take_square(&cover)?);
+        Some(cover)
     }
 
-    fn position_at(&self, depth: usize) -> PartialCover {
-        let mut position = self.position.clone();
-        self.frames[depth..].iter().filter_map(|f| f.queen).for_each(|queen| position.lift(queen));
-        position
+    fn cover_at(&self, depth: usize) -> PartialCover {
+        let mut cover = self.cover.clone();
+        self.frames[depth..].iter().filter_map(|f| f.queen).for_each(|queen| cover.lift(queen));
+        cover
     }
 
     fn tightest_line(&self) -> Option<usize> {
@@ -141,7 +137,7 @@ impl Search {
             count @ (0 | 1) => count as f32 - 2.0,
             count => count as f32 / self.weights.of(line),
         };
-        let costs = self.position.empty_lines().map(|line| (cost(line), line));
+        let costs = self.cover.empty_lines().map(|line| (cost(line), line));
         costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, line)| line)
     }
 
@@ -151,14 +147,14 @@ impl Search {
             self.weights.blame(line);
             return;
         }
-        let lengths = || self.position.empty_lines().map(|line| self.counts[line] as usize);
-        let squares = || self.position.empty_rows().map(|row| self.counts[row] as usize).sum();
+        let lengths = || self.cover.empty_lines().map(|line| self.counts[line] as usize);
+        let squares = || self.cover.empty_rows().map(|row| self.counts[row] as usize).sum();
         if lengths().nth(self.narrow_lines).is_none()
             && let longest @ ..=narrow::MAX_LINE_LENGTH = lengths().max().unwrap_or(0)
             && let squares @ ..=narrow::MAX_SQUARES = squares()
         {
             self.fuel -= (2 * squares * squares) as isize;
-            self.narrow = Some(narrow::new(&self.position, longest, &self.weights));
+            self.narrow = Some(narrow::new(&self.cover, longest, &self.weights));
         } else {
             self.frames.push(Frame { line, next: 0, queen: None, untried: branches, branches });
         }
@@ -168,26 +164,26 @@ impl Search {
     fn try_next_square(&mut self) -> bool {
         let Some(mut frame) = self.frames.pop() else { return false };
         if let Some(queen) = frame.queen {
-            self.position.lift(queen);
+            self.cover.lift(queen);
             self.recount(queen, 1);
         }
-        frame.queen = frame.take_square(&self.position);
+        frame.queen = frame.take_square(&self.cover);
         if let Some(queen) = frame.queen {
             self.recount(queen, -1);
-            self.position.place(queen);
+            self.cover.place(queen);
             self.frames.push(frame);
             self.is_fresh = true;
         }
         true
     }
 
-    /// Counts the squares that a queen attacks in or out, while she is off the board.
+    /// Adds `change` to the counts for each free square that `queen` attacks. She is off the board.
     fn recount(&mut self, queen: Square, change: i32) {
-        let Self { position, counts, fuel, .. } = self;
-        *fuel -= 16 * position.layout.size as isize;
-        position.for_each_target(queen, |square| {
+        let Self { cover, counts, fuel, .. } = self;
+        *fuel -= 16 * cover.layout.size as isize;
+        cover.for_each_target(queen, |square| {
             *fuel -= 8;
-            for line in position.layout.lines(square) {
+            for line in cover.layout.lines(square) {
                 counts[line] = counts[line].wrapping_add_signed(change);
             }
         });
@@ -195,10 +191,10 @@ impl Search {
 }
 
 impl Frame {
-    /// Takes the next untried square. `position` has the queens of the earlier frames only.
-    fn take_square(&mut self, position: &PartialCover) -> Option<Square> {
+    /// Takes the next untried square. `cover` has the queens of the earlier frames only.
+    fn take_square(&mut self, cover: &PartialCover) -> Option<Square> {
         self.untried = self.untried.checked_sub(1)?;
-        let (place, square) = position.next_free(self.line, self.next)?;
+        let (place, square) = cover.next_free(self.line, self.next)?;
         self.next = place + 1;
         Some(square)
     }

@@ -1,4 +1,4 @@
-//! The free squares of a position as [lanes], and what a queen on each would leave of them.
+//! The free squares of a partial cover as [lanes], and what a queen on each would leave of them.
 
 use super::lanes::{self, Lane, LaneChunk};
 use super::position::PartialCover;
@@ -8,7 +8,7 @@ use crate::model::Square;
 pub struct ClashMasks<L> {
     /// The line of each lane.
     pub lines: Vec<usize>,
-    /// In the order of the seed, which is also their order within each lane.
+    /// The free squares, shuffled by the seed. Each lane has them in this order too.
     pub squares: Vec<Square>,
     /// The lanes before any queen is placed.
     pub all: Vec<LaneChunk<L>>,
@@ -19,11 +19,11 @@ pub struct ClashMasks<L> {
 }
 
 impl<L: Lane> ClashMasks<L> {
-    pub fn new(position: &PartialCover) -> Self {
-        let layout = &position.layout;
-        let lines: Vec<usize> = position.empty_lines().collect();
+    pub fn new(cover: &PartialCover) -> Self {
+        let layout = &cover.layout;
+        let lines: Vec<usize> = cover.empty_lines().collect();
         let mut squares: Vec<Square> =
-            position.empty_rows().flat_map(|row| position.free_squares(row)).collect();
+            cover.empty_rows().flat_map(|row| cover.free_squares(row)).collect();
         Random::new(layout.seed).shuffle(&mut squares);
 
         // A seat is a square's lane and bit in one of its lines.
@@ -50,9 +50,9 @@ impl<L: Lane> ClashMasks<L> {
                 }
             }
             own_seats.iter().for_each(|&(lane, _)| masks[lane] = 0);
-            spared.extend(lanes::blocks(&masks));
+            spared.extend(lanes::chunks(&masks));
         }
-        Self { lines, squares, all: lanes::blocks(&all).collect(), members, spared }
+        Self { lines, squares, all: lanes::chunks(&all).collect(), members, spared }
     }
 
     /// The index of the square that a bit stands for.

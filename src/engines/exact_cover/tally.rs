@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use super::{Event, PartialCover, Repair, SLICE, Search, Weights};
+use super::{CoverSearch, Event, PartialCover, Repair, SLICE, Weights};
 use crate::base::{Control, Simd, Stopped};
 use crate::model::{Options, Problem};
 
@@ -38,24 +38,24 @@ pub fn count_unless_beaten(
     };
     let mut bound = (limit <= MAX_SIGHTINGS)
         .then(|| LowerBound { repair: Repair::new(&start), seen: HashSet::new() });
-    let whole = Branch { weights: Weights::new(&start), position: start, share: 1.0 };
+    let whole = Branch { weights: Weights::new(&start), cover: start, share: 1.0 };
     let state = SharedProgress { branches: vec![whole], ..SharedProgress::default() };
-    let tally =
+    let shared =
         SharedCount { limit, rival, control, state: Mutex::new(state), changed: Condvar::new() };
 
     thread::scope(|scope| {
         // Most puzzles end before the first pause, and never pay for threads.
         let mut helpers = None;
-        tally.work(|| {
+        shared.work(|| {
             helpers.get_or_insert_with(|| {
                 let spawn =
-                    |_| thread::Builder::new().spawn_scoped(scope, || tally.work(|| 0)).ok();
+                    |_| thread::Builder::new().spawn_scoped(scope, || shared.work(|| 0)).ok();
                 (1..options.thread_count()).map_while(spawn).count()
             });
             bound.as_mut().map_or(0, LowerBound::look)
         });
     });
-    let state = tally.lock();
+    let state = shared.lock();
     match state.stopped {
         Some(stopped) if state.found < limit => Err(stopped),
         _ if state.is_beaten => Ok(None),
@@ -82,7 +82,7 @@ impl LowerBound {
 
 /// A part of the tree that waits for a thread.
 struct Branch {
-    position: PartialCover,
+    cover: PartialCover,
     weights: Weights,
     share: f64,
 }
@@ -143,7 +143,7 @@ impl SharedCount<'_> {
     }
 
     fn search(&self, branch: Branch, at_pause: &mut impl FnMut() -> u128) -> Result<(), Stopped> {
-        let mut search = Search::new(branch.position, branch.weights, self.control)?;
+        let mut search = CoverSearch::new(branch.cover, branch.weights, self.control)?;
         let mut remaining = 1.0;
         loop {
             let mut found = 0;
@@ -168,11 +168,11 @@ impl SharedCount<'_> {
             }
             remaining = search.remaining();
             if state.idle > state.branches.len()
-                && let Some(position) = search.split()
+                && let Some(cover) = search.split()
             {
                 let share = branch.share * (remaining - search.remaining());
                 remaining = search.remaining();
-                state.branches.push(Branch { position, weights: search.weights(), share });
+                state.branches.push(Branch { cover, weights: search.weights(), share });
                 self.changed.notify_one();
             }
         }

@@ -5,7 +5,7 @@ mod brute_force;
 
 use proptest::prelude::*;
 
-use super::{Event, PartialCover, Repair, Search, Weights, matching};
+use super::{CoverSearch, Event, PartialCover, Repair, Weights, matching};
 use crate::base::{Control, Simd};
 use crate::queens;
 use brute_force::{Puzzle, config, puzzles};
@@ -17,9 +17,9 @@ fn start(puzzle: &Puzzle) -> Option<PartialCover> {
 /// The sorted solutions of a search that gives a branch away after each one.
 fn search_in_parts(start: Option<PartialCover>, narrow_lines: usize) -> Vec<Vec<u32>> {
     let (mut branches, mut found, control) = (Vec::from_iter(start), Vec::new(), Control::new());
-    while let Some(position) = branches.pop() {
-        let weights = Weights::new(&position);
-        let mut search = Search::new(position, weights, &control).unwrap();
+    while let Some(cover) = branches.pop() {
+        let weights = Weights::new(&cover);
+        let mut search = CoverSearch::new(cover, weights, &control).unwrap();
         search.narrow_lines = narrow_lines;
         loop {
             match search.advance(&control).unwrap() {

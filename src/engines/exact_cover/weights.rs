@@ -16,11 +16,11 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn new(position: &PartialCover) -> Self {
-        Self { failures: vec![0.0; position.layout.line_count()], until_fade: FAILURES_PER_PERIOD }
+    pub fn new(cover: &PartialCover) -> Self {
+        Self { failures: vec![0.0; cover.layout.line_count()], until_fade: FAILURES_PER_PERIOD }
     }
 
-    /// At least 1.
+    /// The line's weight, which is at least 1.
     pub fn of(&self, line: usize) -> f32 {
         1.0 + self.failures[line]
     }

@@ -5,12 +5,12 @@ use super::nogoods::Nogoods;
 use super::trail::{Cause, Literal, Trail};
 use crate::base::Random;
 
-/// Each dead end counts for so much more than the one before.
+/// Each dead end adds this many times as much blame as the one before.
 const GROWTH: f32 = 1.12;
 const DEAD_ENDS_BETWEEN_RESTARTS: u32 = 50;
 
 pub struct Lesson {
-    /// The level at which the nogood first tells something.
+    /// The lowest level at which the nogood forces a literal to fail.
     pub level: usize,
     /// How many levels its literals come from.
     pub levels: u32,
@@ -125,7 +125,7 @@ impl Learner {
         }
     }
 
-    /// Tells whether this is the first time.
+    /// Marks the literal's variable as met, and tells whether it had not been met before.
     fn meet(&mut self, literal: Literal) -> bool {
         let is_new = !std::mem::replace(&mut self.is_met[literal.variable()], true);
         if is_new {

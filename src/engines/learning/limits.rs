@@ -66,7 +66,7 @@ impl Limits {
         Literal::taken(self.variables - 1)
     }
 
-    /// So many of the literals hold.
+    /// Adds the limits which say that the number of `literals` that hold meets `quota`.
     pub fn require(&mut self, quota: Quota, literals: impl Iterator<Item = Literal> + Clone) {
         let count = literals.clone().count() as i32;
         self.add(quota.most() as i32, literals.clone());
@@ -115,7 +115,7 @@ impl Limits {
         slacks.map(|slack| 1.0 / slack.max(1) as f32).sum()
     }
 
-    /// Counts a literal in. Where that reaches a limit, its other literals fail.
+    /// Counts a literal that has come to hold. A limit that this fills makes its other ones fail.
     #[inline]
     pub fn follow(&mut self, literal: Literal, trail: &mut Trail) -> Result<(), Cause> {
         let mut outcome = Ok(());

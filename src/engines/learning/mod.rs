@@ -90,7 +90,7 @@ impl Search {
         Ok(self.advance_within(u64::MAX, control)? == Some(true))
     }
 
-    /// The same, or `None` if it has met so many dead ends first. It can then go on.
+    /// Whether there is a further solution, or `None` after `steps` dead ends. It can then go on.
     pub fn advance_within(
         &mut self,
         steps: u64,

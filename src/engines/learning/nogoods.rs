@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use super::trail::{Cause, Literal, Trail};
 
-/// How many are kept at first. After each forgetting, so many more, up to a bound on memory.
+/// Nogoods are thinned out when they fill their room, which then grows by `MORE_ROOM`, up to a cap.
 const FIRST_ROOM: usize = 1000;
 const MORE_ROOM: usize = 200;
 const MOST_ROOM: usize = 20_000;
 
 struct Nogood {
     literals: Range<u32>,
-    /// The levels that they came from. With few, it is likely to serve again.
+    /// How many levels the literals came from. With few, the nogood is likely to serve again.
     levels: u32,
 }
 
@@ -20,14 +20,14 @@ struct Nogood {
 #[derive(Clone, Copy)]
 struct Watch {
     nogood: u32,
-    /// If this one fails, there is nothing to see.
+    /// Another literal of the nogood. While it fails, the nogood need not be looked at.
     other: Literal,
 }
 
 pub struct Nogoods {
     literals: Vec<Literal>,
     nogoods: Vec<Nogood>,
-    /// For each literal.
+    /// For each literal, the nogoods that watch it.
     watches: Vec<Vec<Watch>>,
     room: usize,
 }
@@ -47,7 +47,7 @@ impl Nogoods {
         start as usize..end as usize
     }
 
-    /// The first two `literals` are those that came to hold last.
+    /// Adds a nogood. Its first two `literals` must be those that came to hold last.
     pub fn add(&mut self, literals: &[Literal], levels: u32) -> Cause {
         let (nogood, start) = (self.nogoods.len() as u32, self.literals.len() as u32);
         self.literals.extend(literals);
@@ -97,7 +97,7 @@ impl Nogoods {
         self.nogoods.len() >= self.room
     }
 
-    /// Keeps those with the fewest levels, and any that is the cause of a literal.
+    /// Keeps the half of the nogoods with the fewest levels, and any that causes a literal.
     pub fn forget_half(&mut self, trail: &mut Trail) {
         let mut kept = Self::new(self.watches.len() / 2);
         for cause in trail.causes() {

@@ -27,7 +27,7 @@ pub fn in_order(
 struct Lister {
     /// What is left to list, the first part last.
     parts: Vec<Rules>,
-    /// The squares of the solutions so far.
+    /// The number of squares in all solutions that have been delivered.
     delivered: usize,
     control: Control,
 }

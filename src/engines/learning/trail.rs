@@ -1,4 +1,4 @@
-//! The literals that hold, in the order in which they came to.
+//! The literals that hold, in the order in which they came to hold.
 
 use std::ops::Not;
 
@@ -31,7 +31,7 @@ impl Not for Literal {
 /// Why a literal holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// At level 0, a fact.
+    /// It was guessed or, at level 0, given as a fact.
     Guess,
     Limit(u32),
     Nogood(u32),

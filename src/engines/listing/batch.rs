@@ -1,4 +1,4 @@
-//! Solutions that travel together.
+//! A batch: solutions that are handed on together, to save an allocation for each.
 
 use std::ops::ControlFlow;
 

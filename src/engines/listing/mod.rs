@@ -31,7 +31,9 @@ pub(crate) fn solutions(
     options: &Options,
 ) -> impl Iterator<Item = Result<Solution, Stopped>> + Send + use<> {
     let mut finisher = Finisher::new(size, simd, options);
-    Runs::new(size, options).map(move |run| Ok(finisher.finish(&run?))).flat_map(Batch::one_by_one)
+    PrefixRuns::new(size, options)
+        .map(move |run| Ok(finisher.finish(&run?)))
+        .flat_map(Batch::one_by_one)
 }
 
 /// Finds and encodes batches on all threads, and hands them to `take` in order.
@@ -48,19 +50,19 @@ pub(crate) fn in_order<T: Send>(
         send((batch, encoded))
     };
     let threads = if size <= tails::MAX_ROWS { 1 } else { options.thread_count() };
-    let (runs, finisher) = (Runs::new(size, options), || Finisher::new(size, simd, options));
+    let (runs, finisher) = (PrefixRuns::new(size, options), || Finisher::new(size, simd, options));
     relay::in_order(threads, runs, finisher, work, |(batch, encoded)| take(batch, encoded))
 }
 
 /// Deals out the prefixes in runs, short ones first so that the first solution comes at once.
-struct Runs {
+struct PrefixRuns {
     size: usize,
     prefixes: Prefixes,
     length: usize,
     control: Control,
 }
 
-impl Runs {
+impl PrefixRuns {
     const LONGEST: usize = 256;
 
     fn new(size: usize, options: &Options) -> Self {
@@ -71,7 +73,7 @@ impl Runs {
     }
 }
 
-impl Iterator for Runs {
+impl Iterator for PrefixRuns {
     type Item = Result<Vec<Prefix>, Stopped>;
 
     fn next(&mut self) -> Option<Self::Item> {

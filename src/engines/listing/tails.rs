@@ -40,9 +40,9 @@ struct Boards<const FIELDS: usize> {
     len: usize,
 }
 
-/// A board that has reached a row: columns, left and right attacks, and its parent's index.
+/// Boards that have reached a row: columns, left and right attacks, and the parent's index.
 type Reached = Boards<4>;
-/// A board with squares still to try: the same attacks, its own index, and those squares.
+/// Boards with squares still to try: columns, left and right attacks, own index, and those squares.
 type Unfinished = Boards<5>;
 
 impl<const FIELDS: usize> Boards<FIELDS> {

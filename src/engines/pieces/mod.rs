@@ -29,7 +29,7 @@ use workers::Workers;
 /// A problem that is ready for the methods: it has a number in the place of `most`.
 pub struct Settled {
     pub problem: Problem,
-    /// That number, unless the problem asks for no most or its other pieces do not fit.
+    /// The number that `most` stands for, if the problem asks for it and its other pieces fit.
     pub placed: Option<usize>,
     /// `None` if there is plainly no solution.
     model: Option<Model>,
@@ -37,7 +37,7 @@ pub struct Settled {
 }
 
 impl Settled {
-    /// Finds out how many the most are, by trying each number from an upper bound down.
+    /// Finds the number that `most` stands for, by trying each number from an upper bound down.
     pub fn new(problem: &Problem, options: &Options) -> Result<Self, Error> {
         let (workers, model) = (Workers::of(options)?, Model::of(problem));
         let (Some(Model { graph, start }), Some(kind)) = (&model, problem.army().kind_of_most())
@@ -90,10 +90,10 @@ impl Settled {
         let mut source =
             self.model.map(|model| (Walk::new(&model), UniqueFilter::new(&model, unique)));
         std::iter::from_fn(move || {
-            let (walk, sieve) = source.as_mut()?;
+            let (walk, filter) = source.as_mut()?;
             loop {
                 match walk.advance() {
-                    Stop::Solution if sieve.passes(walk.pieces()) => {
+                    Stop::Solution if filter.passes(walk.pieces()) => {
                         return Some(Ok(Solution::from_pieces(&self.problem, walk.pieces())));
                     }
                     Stop::Solution => {}
@@ -108,8 +108,8 @@ impl Settled {
         })
     }
 
-    /// Has `encode` write the pieces that each solution places, on any thread, and hands the text to
-    /// `consume` in order, on this one. Returns the number of solutions.
+    /// Has `encode` write the pieces that each solution places, on any thread, and hands the text
+    /// to `consume` in order, on this one. Returns the number of solutions.
     pub fn stream(
         &self,
         options: &Options,

@@ -11,7 +11,7 @@ pub struct Workers {
     pub simd: Simd,
     pub threads: usize,
     pub control: Control,
-    /// False for a share of a larger count.
+    /// Whether it reports progress. A share of a larger count does not.
     pub shows_progress: bool,
     /// Which of the jobs that are [shared out](Self::share_out) it does.
     pub portion: Portion,

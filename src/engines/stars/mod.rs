@@ -1,5 +1,5 @@
-//! Problems with several stars in a row. They go to the search that takes any rules, but for the
-//! counts that `two` does faster.
+//! Problems with several stars in a row. They go to the `learning` engine, except for the counts
+//! that `two` does faster.
 
 mod two;
 
@@ -11,7 +11,7 @@ use crate::model::{Options, Problem, Solution, Square};
 
 pub fn count(problem: &Problem, options: &Options) -> Result<u128, Stopped> {
     let (rules, limit) = (problem.rules()?, options.limit.unwrap_or(u128::MAX));
-    match two::Counter::of(&rules) {
+    match two::TwoStarCounter::of(&rules) {
         Some(counter) => counter.count(limit, &options.control),
         None => Search::new(&rules)?.count(limit, &options.control),
     }

@@ -39,15 +39,15 @@ struct Choice {
     below: u64,
 }
 
-pub struct Counter {
-    /// For each row, with the pairs in the same order.
+pub struct TwoStarCounter {
+    /// The choices of each row. Every row has its pairs of columns in the same order.
     rows: Vec<Vec<Choice>>,
     /// The choices of the top row.
     top: u64,
 }
 
-impl Counter {
-    /// None for any other rules.
+impl TwoStarCounter {
+    /// `None` unless the rules are those of a two-star puzzle of at most `LARGEST` rows.
     pub fn of(rules: &Rules) -> Option<Self> {
         const TWO: Quota = Quota::Exactly(2);
         let (([(Rows, TWO), (Columns, TWO), (Regions, TWO)], TOUCH), size @ ..=LARGEST) =
@@ -97,7 +97,7 @@ impl Counter {
 
     fn count_from(&self, row: usize, choices: u64, above: StarsHeld, limit: u64) -> u64 {
         let (own, all) = (&self.rows[row], (1 << (2 * self.rows.len())) - 1);
-        // Most fail, and which is a coin toss, so no branch asks.
+        // Which choices fail is unpredictable, so they are tested without a branch.
         let stands = |Choice { held, reach, .. }| {
             !above.passes_two_with(held) & (above.plus(reach).two == all)
         };
@@ -132,8 +132,8 @@ fn rules_with_further_conditions_are_left_to_the_search() {
     let stripes = Vec::from_iter((0..8).map(|row| [row; 8]));
     let problem = crate::queens::Problem::from_regions(&stripes).unwrap().with_stars(2).unwrap();
     let rules = problem.rules().unwrap();
-    assert!(Counter::of(&rules).is_some());
+    assert!(TwoStarCounter::of(&rules).is_some());
     let groups = vec![(Quota::Exactly(1), vec![Square::new(0, 1), Square::new(7, 7)])];
-    assert!(Counter::of(&Rules { groups, ..rules.clone() }).is_none());
-    assert!(Counter::of(&Rules { rivals: vec![vec![63]], ..rules }).is_none());
+    assert!(TwoStarCounter::of(&Rules { groups, ..rules.clone() }).is_none());
+    assert!(TwoStarCounter::of(&Rules { rivals: vec![vec![63]], ..rules }).is_none());
 }

@@ -48,7 +48,7 @@ impl<'a> TextbookBoard<'a> {
         squares.filter(move |&square| self.is_plain || is_free(square))
     }
 
-    /// The same for each row of a board of at most 32, as a word whose bit c is column c.
+    /// The open squares of each row, as a word whose bit c is column c. The size is at most 32.
     pub fn open_words(&self) -> Vec<u32> {
         let word = |row| self.open_squares(row).fold(0, |word, square| word | 1 << square.column);
         (0..self.size()).map(word).collect()

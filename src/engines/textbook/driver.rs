@@ -67,7 +67,7 @@ pub(crate) fn solve(problem: &Problem, options: &Options) -> Result<Option<Solut
     }
 }
 
-/// The proofs that need no search.
+/// Whether the problem can be seen to have no solution without a search.
 fn plainly_has_no_solution(board: &TextbookBoard<'_>) -> Result<bool, Error> {
     Ok(if board.problem.is_plain() {
         construct(board.size())?.is_none()
@@ -109,7 +109,7 @@ fn next_after(
         next = Some(Solution::from_columns(queens.to_vec()));
         Break(())
     });
-    // The way back down is no news for a progress bar.
+    // Progress resumes at the last solution, so that going back down to it does not lower it.
     meter.check(last.unwrap_or_default());
     meter.outcome?;
     let _ = backtrack_within(

@@ -7,7 +7,7 @@ use super::{MoveObserver, TextbookBoard};
 use crate::model::Square;
 
 /// A row that has no queen yet.
-struct Row {
+struct EmptyRow {
     number: usize,
     /// The columns that no queen attacks.
     left: Vec<u32>,
@@ -15,13 +15,14 @@ struct Row {
 
 pub fn search(board: &TextbookBoard<'_>, observer: &mut impl MoveObserver) -> ControlFlow<()> {
     let open = |row| board.open_squares(row).map(|square| square.column as u32).collect();
-    let rows = Vec::from_iter((0..board.size()).map(|number| Row { number, left: open(number) }));
+    let rows =
+        Vec::from_iter((0..board.size()).map(|number| EmptyRow { number, left: open(number) }));
     fill_a_row(board, &rows, &mut vec![0; board.size()], observer)
 }
 
 fn fill_a_row(
     board: &TextbookBoard<'_>,
-    empty: &[Row],
+    empty: &[EmptyRow],
     columns: &mut [u32],
     observer: &mut impl MoveObserver,
 ) -> ControlFlow<()> {
@@ -48,9 +49,9 @@ fn fill_a_row(
 fn strike(
     board: &TextbookBoard<'_>,
     queen: Square,
-    row: &Row,
+    row: &EmptyRow,
     observer: &mut impl MoveObserver,
-) -> Row {
+) -> EmptyRow {
     let mut left = row.left.clone();
     left.retain(|&column| {
         let square = Square::new(row.number, column as usize);
@@ -58,5 +59,5 @@ fn strike(
         observer.tested(square, is_attacked.into());
         !is_attacked
     });
-    Row { number: row.number, left }
+    EmptyRow { number: row.number, left }
 }

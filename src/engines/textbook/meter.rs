@@ -7,7 +7,7 @@ use crate::base::Stopped;
 use crate::engines::listing::{is_first_image, share_before};
 use crate::model::{Method, Options, Square};
 
-/// In queens placed and squares tested.
+/// The queens placed and squares tested between two checks of the control.
 const WORK_BETWEEN_CHECKS: u64 = 1 << 16;
 
 pub struct Meter<'a, F> {

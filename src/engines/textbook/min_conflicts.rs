@@ -10,7 +10,7 @@ use super::{MoveObserver, TextbookBoard};
 use crate::base::Random;
 use crate::model::Square;
 
-/// Queens can go round in circles, so after so many moves a row they start again.
+/// Queens can go round in circles, so after this many moves for each row they start again.
 const MOVES_FOR_EACH_ROW: usize = 5;
 
 pub fn search(
@@ -43,7 +43,7 @@ pub fn search(
 }
 
 /// Chance decides a tie. A queen stays where she `stood` only if her row has no other open square,
-/// or most moves on a small board would be none. A row with no open square ends the search.
+/// or a small board would mostly stand still. A row with no open square ends the search.
 fn place_at_fewest_conflicts(
     board: &TextbookBoard<'_>,
     queens: &mut Queens<'_>,

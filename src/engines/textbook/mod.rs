@@ -29,9 +29,9 @@ pub(crate) use forward::search as forward;
 pub(crate) use min_conflicts::search as min_conflicts;
 pub(crate) use observer::{MoveObserver, Observer, Snapshot, Work};
 
-/// Each level of the search has its own copy of the squares left, which makes n³ in all.
+/// Each level of forward checking has its own copy of the squares left, which makes n³ in all.
 const MAX_FORWARD_SIZE: usize = 200;
-/// Its first placement tests n² squares.
+/// The first placement of min-conflicts tests n² squares.
 const MAX_MIN_CONFLICTS_SIZE: usize = 100_000;
 
 /// The seed of min-conflicts, unless one is given. With 0, eight queens would show no repair.

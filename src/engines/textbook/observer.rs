@@ -4,7 +4,7 @@
 
 use std::ops::ControlFlow;
 
-use super::sets::Lines;
+use super::sets::UsedLines;
 use crate::model::Square;
 
 /// Watches a search from the top row down, and ends it by returning `Break`.
@@ -46,7 +46,7 @@ pub(crate) enum Snapshot<'a> {
     /// `scan`: which columns of this row are attacked.
     Marks(&'a [bool]),
     /// `sets`: the lines in use.
-    Lines(&'a Lines),
+    Lines(&'a UsedLines),
     /// `bitmask`: the three words, and the safe columns not yet tried.
     Words { columns: u32, left: u32, right: u32, free: u32 },
 }

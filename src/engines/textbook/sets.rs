@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::{Observer, Open, Snapshot, Work};
 
 #[derive(Default)]
-pub struct Lines {
+pub struct UsedLines {
     pub columns: Vec<bool>,
     /// Along a `\` diagonal, column − row stays the same.
     pub differences: HashSet<i32>,
@@ -15,12 +15,12 @@ pub struct Lines {
 }
 
 pub fn search(n: usize, open: &impl Open, observer: &mut impl Observer) -> ControlFlow<()> {
-    let mut used = Lines { columns: vec![false; n], ..Lines::default() };
+    let mut used = UsedLines { columns: vec![false; n], ..UsedLines::default() };
     fill_row(&mut used, &mut Vec::new(), open, observer)
 }
 
 fn fill_row(
-    used: &mut Lines,
+    used: &mut UsedLines,
     queens: &mut Vec<u32>,
     open: &impl Open,
     observer: &mut impl Observer,

@@ -16,7 +16,7 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     found.min_by_key(|finding| finding.because.len())
 }
 
-/// The rule for some groups taken together.
+/// Applies the rule of blocks to the squares and the needs of `groups` taken together.
 pub fn in_lines<const W: usize>(
     at: &MarkedBoard<W>,
     groups: std::ops::Range<usize>,

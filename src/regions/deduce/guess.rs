@@ -81,7 +81,7 @@ fn finding<const W: usize>(
     Finding { supposed: stars, ..finding }
 }
 
-/// For a square that only the exact search rules out.
+/// The finding for a square that only the exact search can decide.
 pub fn by_search<const W: usize>(decision: Decision<W>) -> Finding<W> {
     Finding::new(decision, Bits::EMPTY, |w| {
         let reason = "No rule applies, and no short guess, so this takes a search of many cases.";

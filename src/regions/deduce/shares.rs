@@ -13,7 +13,7 @@ use crate::regions::position::{Band, MarkedBoard};
 use crate::regions::room::Decision;
 
 /// How many stars a region can put in a band.
-struct Share {
+struct RegionShare {
     region: usize,
     least: usize,
     most: usize,
@@ -27,11 +27,11 @@ pub fn totals<const W: usize>(at: &MarkedBoard<W>, band: &Band<W>) -> [usize; 2]
     of(at, band).fold([0, 0], |[least, most], share| [least + share.least, most + share.most])
 }
 
-fn of<const W: usize>(at: &MarkedBoard<W>, band: &Band<W>) -> impl Iterator<Item = Share> {
+fn of<const W: usize>(at: &MarkedBoard<W>, band: &Band<W>) -> impl Iterator<Item = RegionShare> {
     at.regions().filter(|&region| at.free_in(region).meets(band.free)).map(|region| {
         let (free, need) = (at.free_in(region), at.need(region));
         let least = need - at.room(free - band.free, need);
-        Share {
+        RegionShare {
             region,
             least,
             most: if least == need { need } else { at.room(free & band.free, need) },

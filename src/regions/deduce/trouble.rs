@@ -1,4 +1,4 @@
-//! What shows at a glance that a position has no solution.
+//! What shows at a glance that a marked board has no solution.
 
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ impl<const W: usize> Trouble<W> {
         })
     }
 
-    /// "leave row 3 too little room for its stars"
+    /// The trouble in words, such as "leave row 3 too little room for its stars".
     pub fn harm(self, w: &Words<W>) -> String {
         let (their, star) = (if self.groups.len() == 1 { "its" } else { "their" }, w.star());
         let plural = if self.groups.len() * w.problem.stars() > 1 { "s" } else { "" };

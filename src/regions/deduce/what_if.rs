@@ -25,8 +25,8 @@ pub fn find<const W: usize>(
         (decision, after)
     };
     let squares = || at.free.iter().map(Bits::only);
-    let verdicts = squares().map(Decision::Remove).chain(squares().map(Decision::Place));
-    let cases = Vec::from_iter(verdicts.map(supposed));
+    let decisions = squares().map(Decision::Remove).chain(squares().map(Decision::Place));
+    let cases = Vec::from_iter(decisions.map(supposed));
     // Single groups come first, and then bands from the narrowest.
     for band in [None].into_iter().chain(tight_bands(at).into_iter().map(Some)) {
         for &(decision, ref after) in &cases {

@@ -10,7 +10,7 @@ use crate::rules::Family;
 pub const WORDS: usize = 4;
 pub type MapSquares = Bits<WORDS>;
 
-/// A region of one square gives its star away.
+/// The fewest squares in a region. A region of one square would give its star away.
 pub const SMALLEST: usize = 2;
 
 /// Squares that go from one region to another.
@@ -59,8 +59,8 @@ impl Map {
         squares | squares.iter().map(|square| self.beside[square]).collect()
     }
 
-    /// The move of a square to the region of its neighbour `onto`, with any part of its region
-    /// that it alone held on. There is none if a star would go, or too little would stay.
+    /// The move of a square to the region of its neighbour `onto`, with any part of its region that
+    /// this would cut off. There is none if a star would go, or too little would stay.
     pub fn plan(&self, square: usize, onto: usize) -> Option<Move> {
         let (from, to) = (self.region(square), self.region(onto));
         let whole = self.board.members[from];

@@ -30,7 +30,7 @@ use crate::model::{Error, Options, Problem, Solution, Square, Symmetry};
 
 pub use request::Request;
 
-/// It gives up after so many attempts in a row that bring no new puzzle, divided by the squares.
+/// The generator gives up after this many fruitless attempts in a row, divided by the board's area.
 const PATIENCE: usize = 20_000;
 
 /// A new puzzle, with its one solution and its rating.
@@ -63,7 +63,7 @@ impl Generated {
 ///
 /// # Errors
 /// If there are no such puzzles, they are past the limits of [`Request`], or an option is set that
-/// only a count, a list or a solution takes. The last item is an error if it gives up, or is stopped.
+/// only a count, a list or a solution takes. Giving up, or being stopped, is the last item's error.
 pub fn generate(
     request: &Request,
     options: &Options,

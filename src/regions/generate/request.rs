@@ -25,22 +25,22 @@ impl Request {
         Self { size, stars: 1, count: 1, grade: None, seed: 0 }
     }
 
-    /// So many stars in each row, column and region.
+    /// Asks for `stars` stars in each row, column and region.
     pub fn stars(self, stars: usize) -> Self {
         Self { stars, ..self }
     }
 
-    /// So many puzzles. A larger number begins with the same ones.
+    /// Asks for `count` puzzles. A larger count begins with the puzzles of a smaller one.
     pub fn count(self, count: usize) -> Self {
         Self { count, ..self }
     }
 
-    /// Only puzzles of this grade.
+    /// Asks only for puzzles of this grade.
     pub fn grade(self, grade: impl Into<Option<Grade>>) -> Self {
         Self { grade: grade.into(), ..self }
     }
 
-    /// The puzzles of this seed.
+    /// Sets the seed, which decides the puzzles.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }

@@ -14,7 +14,7 @@ use crate::regions::deduce::simplest;
 use crate::regions::oracle::solutions_up_to_two;
 use crate::regions::position::{MarkedBoard, Marks};
 
-/// After so many moves that do not help, squares near the free ones move too. That brings another
+/// After this many moves that do not help, squares near the free ones move too. That brings another
 /// region's border to them.
 const MOVES_BEFORE_REACHING: usize = 8;
 /// For each square: the moves that tightening may make in vain, and the most that easing may make.
@@ -91,7 +91,7 @@ impl Shaper<'_> {
             };
             let Some(step) = self.cheapest_move(self.map.all, 3, unevenness) else { continue };
             self.map.make(step);
-            // With nothing to hold it back, it would go on to need dozens of guesses.
+            // The early moves stop at hard, or the puzzle would come to need dozens of guesses.
             match self.grade(if turn < squares { hardest.min(Grade::Hard) } else { hardest })? {
                 Some(after) if after >= grade => grade = after,
                 _ => self.map.undo(step),

@@ -70,7 +70,7 @@ fn grow(size: usize, stars: &[Square], random: &mut Random) -> Vec<usize> {
     plots
 }
 
-/// Joins neighbouring plots into regions of so many `each`, unless it leaves one stranded.
+/// Joins neighbouring plots into regions of `each` plots, unless it leaves one stranded.
 fn gather(size: usize, plots: &[usize], each: usize, random: &mut Random) -> Option<Vec<usize>> {
     let count = size * each;
     let mut neighbours = vec![0_u64; count];

@@ -3,7 +3,7 @@
 //! ```text
 //! for parts of the list, as many as memory holds:       nearly always all of them
 //!     for batch of blocks:                              all of them, if they are kept
-//!         for part in parts:                            a range of labels, whose cells stay in cache
+//!         for part in parts:                            some labels, whose cells stay in cache
 //!             for block in batch:
 //!                 filter the part, and join it with the block
 //! ```
@@ -18,7 +18,7 @@ use super::class::{Class, Diagonals, Row};
 use super::family::{Kin, Stem};
 use super::join::Join;
 use super::list::{List, Sieve};
-use super::parts::Parts;
+use super::parts::ListParts;
 use super::table::{Cell, Table};
 use crate::base::simd::Vectors;
 use crate::base::{Control, Stopped, memory};
@@ -39,11 +39,11 @@ pub struct Colour<J: Join> {
 }
 
 /// A block, with the diagonals of each queen that it shares.
-type Shared<J> = (Vec<Diagonals>, <J as Join>::Block);
+type BlockWithStem<J> = (Vec<Diagonals>, <J as Join>::Block);
 
 enum Blocks<J: Join> {
     WorthKeeping,
-    Kept(Vec<Shared<J>>),
+    Kept(Vec<BlockWithStem<J>>),
     NotKept,
 }
 
@@ -53,7 +53,7 @@ impl<J: Join> Colour<J> {
         Self { listed, sliced, join, sieve: Sieve::default(), budget, lists, family, blocks }
     }
 
-    /// Makes the list for the rows `lines` and the first `labels` once, if there is room to keep it.
+    /// Makes and keeps the list for the rows `lines` and the first `labels`, if there is room.
     pub fn keep_list(
         &mut self,
         lines: Lines,
@@ -64,13 +64,13 @@ impl<J: Join> Colour<J> {
             return Ok(());
         }
         let kept: usize = self.lists.values().flatten().flatten().map(List::len).sum();
-        // Short lists add up.
+        // Each list may be too short to check its own memory, but together they are large.
         memory::expect(memory::LARGE.min(List::ENTRY_BYTES * kept))?;
         let room = self.budget.entries.saturating_sub(kept);
         let mut parts = None;
         if self.listed.placements_per_label() * labels as f64 <= room as f64 {
             let rows = self.join.rows(&self.listed, lines);
-            parts = Parts::new(&self.listed, &self.join, labels).whole(&rows, room, control)?;
+            parts = ListParts::new(&self.listed, &self.join, labels).whole(&rows, room, control)?;
         }
         self.lists.insert(lines, parts);
         Ok(())
@@ -92,7 +92,7 @@ impl<J: Join> Colour<J> {
     ) -> Result<(), Stopped> {
         let Self { listed, sliced, join, sieve, budget, lists, family, blocks } = self;
         let rows = &join.rows(listed, lines);
-        let parts = Parts::new(listed, join, table.listed);
+        let parts = ListParts::new(listed, join, table.listed);
         let mut pass = Pass { v, rows, join, sieve, table, control };
         let mut add = |parts: &[List]| pass.add_family(parts, (sliced, family), blocks, budget);
         match lists.get(&lines).and_then(Option::as_ref) {
@@ -131,7 +131,7 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
         let mut add_stem = |stem: &Stem, queens: &[Diagonals]| {
             if let Some((block, bytes)) = self.join.block(stem) {
                 memory::push(&mut batch, (queens.to_vec(), block))?;
-                let bytes = bytes + size_of::<Shared<J>>() + size_of_val(queens);
+                let bytes = bytes + size_of::<BlockWithStem<J>>() + size_of_val(queens);
                 (room, unchecked) = (room.saturating_sub(bytes), unchecked + bytes);
             }
             memory::watch()?;
@@ -154,7 +154,7 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
         Ok(())
     }
 
-    fn add_batch(&mut self, parts: &[List], batch: &[Shared<J>]) -> Result<(), Stopped> {
+    fn add_batch(&mut self, parts: &[List], batch: &[BlockWithStem<J>]) -> Result<(), Stopped> {
         for part in parts {
             self.sieve.forget();
             for (queens, block) in batch {

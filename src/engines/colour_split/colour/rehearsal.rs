@@ -17,10 +17,10 @@ use crate::engines::colour_split::class::{Class, ClassPlacement, Diagonals, Row}
 use crate::engines::colour_split::family::{Kin, Stem};
 use crate::engines::colour_split::join::Join;
 use crate::engines::colour_split::list::List;
-use crate::engines::colour_split::parts::Parts;
+use crate::engines::colour_split::parts::ListParts;
 use crate::engines::colour_split::table::{Cell, Table};
 
-/// A trial has at most so many times the blocks of the one before, so none takes far too long.
+/// A trial has at most this many times the blocks of the one before, so none takes far too long.
 const GROWTH: f64 = 8.0;
 
 pub struct Rehearsal<'a> {
@@ -34,7 +34,7 @@ pub struct Rehearsal<'a> {
 #[derive(Default)]
 pub struct Costs {
     pub listing: f64,
-    /// Making the blocks.
+    /// The seconds spent on making the blocks.
     pub slicing: f64,
     pub joining: f64,
     /// How many such lists the budget keeps.
@@ -64,7 +64,7 @@ impl<J: Join> Colour<J> {
         let mut round = rows.clone();
         let (rounds, _) = thin(listed, &mut round, foreseen / budget.entries as f64, random);
 
-        let parts = Parts::new(listed, join, table.listed);
+        let parts = ListParts::new(listed, join, table.listed);
         let mut pass = Pass { v, rows, join, sieve, table, control };
         let (mut costs, mut bytes, mut entries) = (Costs::default(), 0.0, 0);
         let mut start = Instant::now();
@@ -173,7 +173,6 @@ fn thin(
     (weight, fixed)
 }
 
-/// How long `work` takes.
 pub fn seconds<T>(work: impl FnOnce() -> Result<T, Stopped>) -> Result<f64, Stopped> {
     let start = Instant::now();
     std::hint::black_box(work()?);

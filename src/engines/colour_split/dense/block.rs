@@ -29,7 +29,7 @@ impl Plane {
     pub const EMPTY: Self = Self([0; STRIP_BYTES]);
 }
 
-pub struct Block {
+pub struct DenseBlock {
     /// The diagonals of the shared queens, which the planes leave out.
     pub shared: Diagonals,
     half_lanes: bool,
@@ -58,7 +58,7 @@ pub fn lanes_per_strip(half_lanes: bool) -> usize {
     STRIP_BYTES << u32::from(half_lanes)
 }
 
-impl Block {
+impl DenseBlock {
     /// The lanes whose table row is below `rows`.
     pub fn strips(&self, rows: usize) -> impl Iterator<Item = Strip<'_>> {
         let half_lanes = self.half_lanes;
@@ -88,7 +88,7 @@ pub struct Packer {
 
 impl Packer {
     /// The block of this stem, unless it has no placement.
-    pub fn pack(&mut self, stem: &Stem, half_lanes: bool) -> Option<Block> {
+    pub fn pack(&mut self, stem: &Stem, half_lanes: bool) -> Option<DenseBlock> {
         let Self { placements, next_bit } = self;
         let shared = stem.shared.diagonals;
         placements.clear();
@@ -124,7 +124,7 @@ impl Packer {
                 strip[diagonal as usize].0[byte % STRIP_BYTES] |= bit;
             }
         }
-        Some(Block { shared, half_lanes, table_rows, planes, planes_per_strip })
+        Some(DenseBlock { shared, half_lanes, table_rows, planes, planes_per_strip })
     }
 }
 

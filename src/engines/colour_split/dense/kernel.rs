@@ -17,7 +17,7 @@ use crate::engines::colour_split::table::{Cell, Cells, TILE};
 /// A lane gains at most 8 from an entry, so this many entries cannot fill its count.
 pub const SAFE_RUN: usize = 31;
 
-/// A table with so few rows in a tile stays in the cache, and needs no prefetching.
+/// A tile with at most this many rows stays in the cache, and needs no prefetching.
 const NEAR_ROWS: usize = 2048;
 
 /// The most banks in a strip.
@@ -33,14 +33,15 @@ impl Counts {
     pub const EMPTY: Self = Self([[[0; BANK]; TILE]; BANKS]);
 }
 
-type Runs = [Range<usize>; TILE];
-type Counter<V, C> = fn(V, &Lookups, &[u32], &Runs, &Strip, &[Cells<C>], &mut Counts) -> bool;
+type TileRuns = [Range<usize>; TILE];
+type TileCounter<V, C> =
+    fn(V, &Lookups, &[u32], &TileRuns, &Strip, &[Cells<C>], &mut Counts) -> bool;
 
 /// [`count_tile`], unrolled for these lookups and this strip.
-pub fn tile_counter<V: Vectors, C: Cell>(lookups: &Lookups, strip: &Strip) -> Counter<V, C> {
+pub fn tile_counter<V: Vectors, C: Cell>(lookups: &Lookups, strip: &Strip) -> TileCounter<V, C> {
     fn for_strip<V: Vectors, C: Cell, const FIELDS: usize, const BITS: usize>(
         strip: &Strip,
-    ) -> Counter<V, C> {
+    ) -> TileCounter<V, C> {
         match (strip.half_lanes, strip.is_narrow()) {
             (false, true) => count_tile::<V, C, FIELDS, BITS, 1, BANK>,
             (false, false) => count_tile::<V, C, FIELDS, BITS, 1, STRIP_BYTES>,
@@ -70,7 +71,7 @@ fn count_tile<
     v: V,
     lookups: &Lookups,
     keys: &[u32],
-    runs: &Runs,
+    runs: &TileRuns,
     strip: &Strip,
     tile: &[Cells<C>],
     counts: &mut Counts,
@@ -85,7 +86,7 @@ fn count_tile<
             let mut far_rows = far_rows.as_chunks::<4>().0.chunks(LANES * BYTES / TILE / 4);
             let mut highest = v.splat(0);
             for (index, run) in runs.iter().enumerate() {
-                // A few with each run, of the cells that `add_tile` will want.
+                // Each run prefetches a few of the cells that `add_tile` will want.
                 for four in far_rows.next().unwrap_or_default() {
                     four.iter().for_each(|&row| v.prefetch(tile, row as usize));
                 }
@@ -144,7 +145,7 @@ pub fn add_tile<V: Vectors, C: Cell>(
                     v.store(turned, vector);
                 }
                 let (whole, rest) = table_rows.as_chunks::<TILE>();
-                // Whole segments apart, so that their loop is unrolled.
+                // Whole segments have a loop of their own, so that the compiler unrolls it.
                 for (segment, table_rows) in whole.iter().enumerate() {
                     add_segment(&turned, segment, table_rows, tile);
                 }

@@ -14,7 +14,7 @@ use crate::engines::colour_split::class::{Class, ClassPlacement, Diagonals, MAX_
 
 /// The bits of a field that holds two columns.
 pub const PAIR_BITS: usize = 2 * MAX_WIDTH.ilog2() as usize;
-/// The bits of a field that holds three.
+/// The bits of a field that holds three columns.
 pub const TRIPLE_BITS: usize = 3 * MAX_WIDTH.ilog2() as usize;
 
 pub struct Lookups {

@@ -26,7 +26,7 @@ mod plan;
 use std::array::from_fn;
 use std::ops::Range;
 
-use self::block::{Block, Packer};
+use self::block::{DenseBlock, Packer};
 use self::kernel::{Counts, SAFE_RUN, add_tile, tile_counter};
 use self::lookups::Lookups;
 use super::board::Lines;
@@ -37,24 +37,24 @@ use super::list::List;
 use super::table::{Cell, TILE, Table};
 use crate::base::simd::Vectors;
 
-pub use self::plan::{MAX_LISTED_QUEENS, Plan};
+pub use self::plan::{DensePlan, MAX_LISTED_QUEENS};
 
 pub struct Dense {
-    plan: Plan,
+    plan: DensePlan,
     packer: Packer,
     lookups: Lookups,
     counts: Box<Counts>,
 }
 
 impl Dense {
-    pub fn new(listed: &Class, plan: Plan) -> Self {
+    pub fn new(listed: &Class, plan: DensePlan) -> Self {
         let lookups = Lookups::new(listed, plan.triples);
         Self { plan, packer: Packer::default(), lookups, counts: Box::new(Counts::EMPTY) }
     }
 }
 
 impl Join for Dense {
-    type Block = Block;
+    type Block = DenseBlock;
     const READS_DIAGONALS: bool = false;
     const SURVIVORS_WANTED: f64 = 40_000.0;
 
@@ -71,7 +71,7 @@ impl Join for Dense {
         List::new(listed, labels, placements, |placement| placement.key)
     }
 
-    fn block(&mut self, stem: &Stem) -> Option<(Block, usize)> {
+    fn block(&mut self, stem: &Stem) -> Option<(DenseBlock, usize)> {
         let block = self.packer.pack(stem, self.plan.half_lanes)?;
         let bytes = block.bytes();
         Some((block, bytes))
@@ -82,7 +82,7 @@ impl Join for Dense {
         v: V,
         rows: &[Row],
         list: &List,
-        block: &Block,
+        block: &DenseBlock,
         table: &mut Table<C>,
     ) {
         debug_assert!(list.labels.start.is_multiple_of(TILE));

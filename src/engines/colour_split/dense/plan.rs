@@ -5,7 +5,7 @@ use crate::engines::colour_split::class::Class;
 use crate::engines::colour_split::join::SURVIVAL;
 use crate::engines::colour_split::tasks::Tasks;
 
-/// The lookups of more queens would not fit a key.
+/// The most queens in the listed class. The columns of more would not fit a 32-bit key.
 pub const MAX_LISTED_QUEENS: usize = 8;
 
 // Costs are in units of testing one entry against one strip. They are fitted to timings.
@@ -20,7 +20,7 @@ const FILTER_COST: f64 = 0.15;
 const TRIPLES_FROM: f64 = 2000.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Plan {
+pub struct DensePlan {
     /// The number of queens that a block shares.
     pub depth: usize,
     /// Whether a lane is four bits, and not eight.
@@ -29,7 +29,7 @@ pub struct Plan {
     pub triples: bool,
 }
 
-impl Plan {
+impl DensePlan {
     /// Each shared queen cuts the list to a third. But she also divides the placements of a label
     /// among more blocks, until lanes run half empty and runs are too short to repay their cost.
     pub fn cheapest(listed: &Class, sliced: &Class) -> Self {

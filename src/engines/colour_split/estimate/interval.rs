@@ -1,7 +1,7 @@
 //! How far the mean of a sample of times may be from the mean of all.
 
-/// The relative variance of tasks' times on large boards. It stands in for the sample's own
-/// while that is small, with the weight of so many tasks.
+/// The usual relative variance of tasks' times on large boards. It steadies the variance of a small
+/// sample, in which it counts as `USUAL_WEIGHT` further tasks.
 const USUAL_VARIANCE: f64 = 1.0;
 const USUAL_WEIGHT: f64 = 3.0;
 /// The relative error that no sample removes: a machine's speed drifts, and a sample meets colder
@@ -11,7 +11,7 @@ const BIAS: f64 = 0.1;
 /// The factor within which the true mean lies, about 19 times in 20. `unseen` is the share of all
 /// that the sample tells nothing sure about.
 ///
-/// It is a factor, and no sum, since a few long tasks make errors upwards the larger ones.
+/// The margin is a factor, since a few long tasks make the upward errors the larger ones.
 pub fn margin(times: &[f64], unseen: f64) -> f64 {
     let count = times.len() as f64;
     let mean = (times.iter().sum::<f64>() / count).max(f64::MIN_POSITIVE);

@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `timing` | The seconds of one task |
-//! | `interval` | How far the mean of those may be off |
+//! | `interval` | How far the mean of the sampled times may be off |
 //! | `result` | The estimate, in words and as JSON |
 
 mod interval;
@@ -27,7 +27,7 @@ use crate::model::{Error, Options, cores};
 
 /// After this long, no further task is begun.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// After this long, those that were begun are given up.
+/// After this long, tasks that are still being timed are given up.
 const LIMIT: Duration = Duration::from_secs(50);
 
 /// Predicts how long the tasks take whose numbers are `wanted`.

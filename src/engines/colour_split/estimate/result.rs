@@ -34,8 +34,8 @@ impl Estimate {
         self.time
     }
 
-    /// The times between which the count's should lie, about 19 times in 20. For a projection,
-    /// this leaves out what so many cores would lose by sharing their memory.
+    /// The range in which the count's time should lie, about 19 times in 20. For a projection, this
+    /// leaves out what so many cores would lose by sharing their memory.
     pub fn interval(&self) -> RangeInclusive<Duration> {
         self.time.div_f64(self.margin)..=self.time.mul_f64(self.margin)
     }

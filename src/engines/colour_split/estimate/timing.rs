@@ -11,7 +11,7 @@ use crate::engines::colour_split::colour::{Rehearsal, seconds};
 use crate::engines::colour_split::step::{Step, steps};
 use crate::engines::colour_split::table::Table;
 use crate::engines::colour_split::tasks::Tasks;
-use crate::engines::colour_split::worker::{Group, Worker};
+use crate::engines::colour_split::worker::{GroupCache, Worker};
 
 /// From this size, so few whole tasks fit the time that rehearsing more of them is more exact.
 pub const SMALLEST_REHEARSED: usize = 24;
@@ -21,10 +21,10 @@ const SLICE: Duration = Duration::from_millis(200);
 /// The seconds of one task.
 pub struct Timing {
     pub number: u64,
-    /// What a thread does once for all its tasks with the same A's.
+    /// The seconds of the work that a thread does once for all its tasks with the same A's.
     pub preparing: f64,
     pub rest: f64,
-    /// Its first step, for a thread that has prepared nothing.
+    /// The seconds of the first step, for a thread that has prepared nothing.
     pub first_step: f64,
 }
 
@@ -32,7 +32,7 @@ pub struct Sampler<'a> {
     pub tasks: &'a Tasks,
     pub budget: Budget,
     pub control: &'a Control,
-    /// A task's number, and a seed for its rehearsal.
+    /// Gives the number of the next task to time, and a seed for its rehearsal.
     pub next: &'a dyn Fn() -> Option<(u64, u64)>,
     pub report: &'a mut dyn FnMut(Timing),
 }
@@ -62,7 +62,7 @@ fn time_whole<'a, V: Vectors>(
     number: u64,
     steps: &[Step<'a>],
 ) -> Result<Timing, Stopped> {
-    let (&first, others) = steps.split_last().expect("a piece has a step");
+    let (&first, others) = steps.split_last().expect("a task has a step");
     worker.forget();
     let preparing = seconds(|| worker.prepare_all(first.task))?;
     let with_blocks = seconds(|| worker.take(first))?;
@@ -72,7 +72,7 @@ fn time_whole<'a, V: Vectors>(
 }
 
 impl Sampler<'_> {
-    /// Rehearses one step, and counts what a worker would do for each and what it would keep.
+    /// Rehearses one step, and scales that up to the task, allowing for the lists and blocks kept.
     fn rehearse<V: Vectors>(
         &self,
         v: V,
@@ -84,10 +84,10 @@ impl Sampler<'_> {
         let Self { tasks, control, .. } = *self;
         let step = steps[random.below(steps.len())];
         let start = Instant::now();
-        let mut group = Group::new(tasks, step, self.budget);
+        let mut group = GroupCache::new(tasks, step, self.budget);
         let mut preparing = start.elapsed().as_secs_f64();
         group.set_family(tasks, step);
-        // The first use of their memory costs more, but a count pays that only once.
+        // The first use of the tables' memory costs more, but a count pays that only once.
         group.reset(tasks, step, tables, control)?;
         let clearing = seconds(|| group.reset(tasks, step, tables, control))?;
         let for_tables = clearing + seconds(|| tables[0].products(v, &tables[1], control))?;

@@ -15,24 +15,24 @@ pub struct SlicedSquare {
 }
 
 #[derive(Clone, Copy)]
-pub struct Tail {
+pub struct SlicedTail {
     /// The numbers of its queens' squares.
     pub squares: [u8; MAX_TAIL],
     /// Where its row starts in a tile of the table: a multiple of [`TILE`].
     pub offset: u32,
 }
 
-pub struct Block {
+pub struct SparseBlock {
     /// The number of queens in each tail.
     pub tail_len: usize,
-    pub tails: Vec<Tail>,
+    pub tails: Vec<SlicedTail>,
     /// Every square that a tail can use.
     pub squares: Vec<SlicedSquare>,
 }
 
-impl Block {
+impl SparseBlock {
     /// The block of this stem, unless it has no placement. `tails` is scratch space.
-    pub fn new(stem: &Stem, tails: &mut Vec<Tail>) -> Option<Self> {
+    pub fn new(stem: &Stem, tails: &mut Vec<SlicedTail>) -> Option<Self> {
         let (mut lines, mut tail_len) = (0, 0);
         tails.clear();
         for sibling in stem.siblings {
@@ -47,7 +47,7 @@ impl Block {
             let start = ClassPlacement { key, ..stem.shared };
             stem.class.extend(start, &rows[..tail_len], &mut |placement| {
                 let offset = (stem.table_row(sibling, placement) * TILE) as u32;
-                tails.push(Tail { squares: placement.key.to_le_bytes(), offset });
+                tails.push(SlicedTail { squares: placement.key.to_le_bytes(), offset });
             });
         }
         let squares_of = |row: Row| {

@@ -3,7 +3,7 @@
 //! A strip is 32 vectors of entries. Turned into planes, the entry in word i of vector j is bit j
 //! of word i.
 
-use super::block::{SlicedSquare, Tail};
+use super::block::{SlicedSquare, SlicedTail};
 use crate::base::simd::Vectors;
 use crate::engines::colour_split::class::MAX_WIDTH;
 use crate::engines::colour_split::list::{List, SLACK, at_least};
@@ -72,7 +72,7 @@ fn transpose_bits<V: Vectors>(v: V, words: &[u32], planes: &mut [V::Vector; STRI
     }
 }
 
-/// Swaps the upper `bits` of each two in a vector with the lower ones of the vector `apart` later.
+/// Swaps each odd group of `bits` bits in a vector with the even group of the vector `apart` later.
 #[inline(always)]
 fn exchange<V: Vectors, const N: usize>(
     v: V,
@@ -100,7 +100,7 @@ pub struct Hits {
     len: usize,
 }
 
-type Tester<V> = fn(V, <V as Vectors>::Vector, &Peace, &[Tail], &mut Hits);
+type Tester<V> = fn(V, <V as Vectors>::Vector, &Peace, &[SlicedTail], &mut Hits);
 
 /// [`test_tails`], unrolled for tails of this many queens.
 pub fn tail_tester<V: Vectors>(queens: usize) -> Tester<V> {
@@ -119,7 +119,7 @@ fn test_tails<V: Vectors, const QUEENS: usize>(
     v: V,
     present: V::Vector,
     peace: &Peace,
-    tails: &[Tail],
+    tails: &[SlicedTail],
     hits: &mut Hits,
 ) {
     let room = (tails.len() + 1) * V::WORDS;

@@ -22,7 +22,7 @@ mod kernel;
 
 use std::ops::Range;
 
-use self::block::{Block, MAX_TAIL, Tail};
+use self::block::{MAX_TAIL, SlicedTail, SparseBlock};
 use self::kernel::{Hits, Peace, Plane, STRIP_WORDS, slice, tail_tester};
 use super::board::Lines;
 use super::class::{Class, ClassPlacement, Row};
@@ -34,7 +34,7 @@ use crate::base::simd::Vectors;
 
 pub struct Sparse {
     depth: usize,
-    tails: Vec<Tail>,
+    tails: Vec<SlicedTail>,
     peace: Box<Peace>,
     hits: Hits,
 }
@@ -60,7 +60,7 @@ impl Sparse {
 }
 
 impl Join for Sparse {
-    type Block = Block;
+    type Block = SparseBlock;
     const READS_DIAGONALS: bool = true;
     const SURVIVORS_WANTED: f64 = 3000.0;
 
@@ -77,8 +77,8 @@ impl Join for Sparse {
             .in_one_run()
     }
 
-    fn block(&mut self, stem: &Stem) -> Option<(Block, usize)> {
-        let block = Block::new(stem, &mut self.tails)?;
+    fn block(&mut self, stem: &Stem) -> Option<(SparseBlock, usize)> {
+        let block = SparseBlock::new(stem, &mut self.tails)?;
         let bytes = block.bytes();
         Some((block, bytes))
     }
@@ -88,7 +88,7 @@ impl Join for Sparse {
         v: V,
         _: &[Row],
         list: &List,
-        block: &Block,
+        block: &SparseBlock,
         table: &mut Table<C>,
     ) {
         let test_tails = tail_tester(block.tail_len);

@@ -6,5 +6,5 @@ mod tasks;
 
 use super::budget::Budget;
 
-/// Lists in many rounds, nothing kept, and families of one.
+/// A budget so small that lists take many rounds, nothing is kept, and a family has one B.
 const MEAGRE: Budget = Budget { entries: 200, blocks: 0, cells: 0 };

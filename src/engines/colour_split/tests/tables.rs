@@ -13,7 +13,7 @@ use crate::engines::colour_split::budget::Budget;
 use crate::engines::colour_split::class::Class;
 use crate::engines::colour_split::colour::Colour;
 use crate::engines::colour_split::colours::Colours;
-use crate::engines::colour_split::dense::{Dense, Plan};
+use crate::engines::colour_split::dense::{Dense, DensePlan};
 use crate::engines::colour_split::join::Join;
 use crate::engines::colour_split::sparse::Sparse;
 use crate::engines::colour_split::table::{Cell, Table};
@@ -112,7 +112,7 @@ impl Kernel for EverySetting<'_> {
         let (n, sliced_queens) = (light.board.size, light.y[0].count_ones() as usize);
         for setting in 0..4 * (sliced_queens + 1) {
             let (half_lanes, triples) = (setting & 1 != 0, setting & 2 != 0);
-            let plan = Plan { depth: setting / 4, half_lanes, triples };
+            let plan = DensePlan { depth: setting / 4, half_lanes, triples };
             let found = light.by_join::<V, u16, _>(v, 1, |listed, _| Dense::new(listed, plan));
             assert_eq!(found, expected, "n = {n}, {plan:?}");
         }
@@ -194,7 +194,7 @@ impl<C: Cell> Kernel for Doubled<'_, C> {
     type Output = [u64; 2];
 
     fn run<V: Vectors>(self, v: V) -> Self::Output {
-        let plan = Plan { depth: 1, half_lanes: false, triples: true };
+        let plan = DensePlan { depth: 1, half_lanes: false, triples: true };
         [
             self.0.by_join::<V, C, _>(v, 2, |listed, _| Dense::new(listed, plan))[0],
             self.0.by_join::<V, C, _>(v, 2, |_, sliced| Sparse::new(sliced, 4))[0],
@@ -204,7 +204,7 @@ impl<C: Cell> Kernel for Doubled<'_, C> {
 
 #[test]
 fn a_cell_past_16_bits_stays_full_and_fits_a_wide_one() {
-    // Found by climbing towards a large cell. Its lanes overflow too.
+    // Hill climbing found these lines, whose cell is large. The counts of its lanes overflow too.
     let (board, rows, columns) = (SplitBoard::plain(32), 0xfc40_638f, 0xdb48_b253);
     let expected = 2 * backtrack(&board, rows, columns, false);
     let ([a, b], [x, y]) = (PARITIES.map(|own| rows & own), PARITIES.map(|own| columns & own));

@@ -101,7 +101,7 @@ fn no_budget_changes_a_task() {
 }
 
 #[test]
-fn every_task_has_one_name_and_one_turn() {
+fn every_task_has_one_name_and_one_place_in_the_order() {
     for n in 0..=24 {
         let tasks = Tasks::new(n);
         let numbers = Vec::from_iter(0..tasks.len());
@@ -156,9 +156,9 @@ fn threads_that_share_tasks_take_every_step_once() {
 fn a_thread_with_no_task_of_its_own_helps() {
     let tasks = Tasks::new(20);
     let mut agenda = Agenda::new(&tasks, [200, 200].into_iter(), 64, Budget::ROOMY);
-    let turns = Vec::from_iter(std::iter::from_fn(|| agenda.start()));
+    let assignments = Vec::from_iter(std::iter::from_fn(|| agenda.start()));
     let each = steps(&tasks, tasks.id(200), &Budget::ROOMY).len();
-    assert!(each > 1 && turns.len() == 2 * each);
-    let finished = turns.into_iter().filter_map(|turn| agenda.finish(turn, 1).0);
+    assert!(each > 1 && assignments.len() == 2 * each);
+    let finished = assignments.into_iter().filter_map(|assignment| agenda.finish(assignment, 1).0);
     assert_eq!(Vec::from_iter(finished.map(|task| task.twelfths)), [each as u128; 2]);
 }

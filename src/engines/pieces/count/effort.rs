@@ -8,8 +8,8 @@ const PROBES: usize = 8;
 
 pub struct Effort {
     pub steps: f64,
-    /// Where pieces with rays come before a crowd that can be merged: the steps that the crowd
-    /// takes after each placement of those.
+    /// If pieces with rays are placed before a crowd (the layers whose states can be merged), the
+    /// steps that the crowd takes after each placement of those pieces.
     pub steps_of_crowd: Option<f64>,
 }
 
@@ -23,26 +23,26 @@ impl Effort {
         });
         let (mut random, mut steps, mut ways_before_crowd) = (Random::new(0), 0.0, 0.0);
         for _ in 0..PROBES {
-            let (mut position, mut ways) = (start.clone(), 1.0);
+            let (mut node, mut ways) = (start.clone(), 1.0);
             for (place, &layer) in pending.iter().enumerate() {
                 ways_before_crowd += if crowd == Some(place) { ways } else { 0.0 };
-                let (before, is_free) = (position.clone(), position.layers[layer].need.is_none());
+                let (before, is_free) = (node.clone(), node.layers[layer].need.is_none());
                 let mut all_ways = ways;
                 for placed in 1.. {
-                    let mut open = position.layers[layer].open;
+                    let mut open = node.layers[layer].open;
                     let choices = open.len();
                     let Some(square) = open.nth(random.below(choices)) else { break };
                     // The last piece is counted in one step.
-                    let is_counted = is_last(place) && position.layers[layer].need == Some(1);
+                    let is_counted = is_last(place) && node.layers[layer].need == Some(1);
                     ways *= choices as f64 / (placed * graph.twins(square).len()) as f64;
                     steps += if is_counted { 0.0 } else { ways };
                     all_ways += ways;
-                    let Some(next) = position.with(graph, layer, square) else { break };
-                    position = next;
+                    let Some(next) = node.with(graph, layer, square) else { break };
+                    node = next;
                 }
                 // A layer that takes any number may leave the board as it was.
                 if is_free {
-                    (position, ways) = (before, all_ways);
+                    (node, ways) = (before, all_ways);
                 }
             }
         }

@@ -1,12 +1,12 @@
-//! Chooses how to count a position.
+//! Chooses how to count the completions of a search node.
 //!
 //! | File | Job |
 //! |---|---|
-//! | `search` | Backtracks on bitboards. It takes any position |
+//! | `search` | Backtracks on bitboards. It takes any node |
 //! | `rows` | Backtracks on vectors, where each row holds one piece |
 //! | `merged` | Merges states, where pieces reach only a few squares or move on two lines |
 //! | `effort` | Guesses how long the search would take |
-//! | `shares` | Cuts a position up for the threads, and drops its mirror images |
+//! | `shares` | Cuts a node up for the threads, and drops its mirror images |
 
 mod effort;
 pub(super) mod merged;
@@ -28,31 +28,31 @@ use merged::{Crossings, Sweep};
 use rows::Rows;
 use shares::Shares;
 
-/// The steps of a search that ends before another method has got going.
+/// A search of fewer steps than this ends before another method has got going.
 const QUICK: f64 = 2e5;
 /// The steps of a search that takes a month or more.
 const HOPELESS: f64 = 1e16;
-/// The steps of the search that take as long as one merged state, since it skips most images.
+/// This many estimated steps take as long as one merged state, since the search skips most images.
 const STEPS_PER_STATE: f64 = 40.0;
-/// The time for a search in which each piece may force the next.
+/// How long the search is tried before a sweep, where each piece may force the next.
 const TRIAL: Duration = Duration::from_secs(1);
 
-/// The number of ways to complete `position`.
-pub fn all(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
-    let (effort, rows) = (Effort::of(graph, position), Rows::of(graph, position));
-    let merged = match Crossings::of(graph, position) {
+/// The number of ways to complete `node`.
+pub fn all(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
+    let (effort, rows) = (Effort::of(graph, node), Rows::of(graph, node));
+    let merged = match Crossings::of(graph, node) {
         Some(crossings) => crossings.count(workers).map(Some).map_err(Error::from),
         None if effort.steps < QUICK || rows.is_some() => Ok(None),
         None if has_crowd(&effort) => {
-            return rays_first(graph, position, workers)?.whole();
+            return rays_first(graph, node, workers)?.whole();
         }
         None => {
-            let (position, is_paired) = &narrowed(graph, position);
-            let trial = |workers: &Workers| search::count(graph, position, workers);
+            let (node, is_paired) = &narrowed(graph, node);
+            let trial = |workers: &Workers| search::count(graph, node, workers);
             if *is_paired && let Some(count) = workers.within(TRIAL, trial)? {
                 return Ok(count);
             }
-            let sweep = sweep(graph, position);
+            let sweep = sweep(graph, node);
             sweep.map_or(Ok(None), |sweep| sweep.count(effort.steps / STEPS_PER_STATE, workers))
         }
     };
@@ -65,7 +65,7 @@ pub fn all(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<Bi
     }
     match rows {
         Some(rows) => Ok(rows.count(workers)?.all.into()),
-        None => search::count(graph, position, workers),
+        None => search::count(graph, node, workers),
     }
 }
 
@@ -74,21 +74,21 @@ pub fn all(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<Bi
 /// neither the clock nor the memory has a say.
 pub fn portion(
     graph: &Graph,
-    position: &SearchNode,
+    node: &SearchNode,
     workers: &Workers,
 ) -> Result<Option<Fraction>, Error> {
     let first_has_all = || {
         let whole = Workers { portion: crate::base::Portion::WHOLE, ..workers.clone() };
-        workers.portion.is_first().then(|| Ok(all(graph, position, &whole)?.into())).transpose()
+        workers.portion.is_first().then(|| Ok(all(graph, node, &whole)?.into())).transpose()
     };
-    let effort = Effort::of(graph, position);
-    match Rows::of(graph, position) {
-        _ if Crossings::of(graph, position).is_some() => first_has_all(),
+    let effort = Effort::of(graph, node);
+    match Rows::of(graph, node) {
+        _ if Crossings::of(graph, node).is_some() => first_has_all(),
         Some(rows) => Ok(Some(BigUint::from(rows.count(workers)?.all).into())),
         None if effort.steps < QUICK => first_has_all(),
-        None if has_crowd(&effort) => rays_first(graph, position, workers).map(Some),
+        None if has_crowd(&effort) => rays_first(graph, node, workers).map(Some),
         None => {
-            let (narrow, is_paired) = narrowed(graph, position);
+            let (narrow, is_paired) = narrowed(graph, node);
             match is_paired || sweep(graph, &narrow).is_some() {
                 true => first_has_all(),
                 false => search::undivided(graph, &narrow, workers).map(Some),
@@ -101,9 +101,9 @@ fn has_crowd(effort: &Effort) -> bool {
     effort.steps_of_crowd.is_some_and(|steps| steps > QUICK)
 }
 
-/// Long rays would keep the states of a crowd apart, so those pieces are placed first.
-fn rays_first(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<Fraction, Error> {
-    Shares::of(graph, position, 0).sum(workers, |share, workers| all(graph, share, workers))
+/// Places the pieces with rays first, since long rays would keep the states of the rest apart.
+fn rays_first(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<Fraction, Error> {
+    Shares::of(graph, node, 0).sum(workers, |share, workers| all(graph, share, workers))
 }
 
 /// The number of sets of solutions that turn or mirror into each other. By Burnside's lemma, it is
@@ -147,25 +147,25 @@ fn divided(dividend: BigUint, divisor: usize, rule: &'static str) -> Result<BigU
     }
 }
 
-/// The position without the rivals of pieces that are forced. Also tells whether each of some pairs
-/// of squares must hold a piece, as with the most knights.
-fn narrowed(graph: &Graph, position: &SearchNode) -> (SearchNode, bool) {
-    let mut narrowed = position.clone();
-    let [layer] = position.pending(graph)[..] else { return (narrowed, false) };
-    let Layer { open, need } = position.layers[layer];
-    let room = Packed::new(graph, position, &[layer]).room(0, open, need.unwrap_or(0));
+/// The node without the rivals of pieces that are forced. Also tells whether each of some pairs of
+/// squares must hold a piece, as with the most knights.
+fn narrowed(graph: &Graph, node: &SearchNode) -> (SearchNode, bool) {
+    let mut narrowed = node.clone();
+    let [layer] = node.pending(graph)[..] else { return (narrowed, false) };
+    let Layer { open, need } = node.layers[layer];
+    let room = Packed::new(graph, node, &[layer]).room(0, open, need.unwrap_or(0));
     narrowed.layers[layer].open = room.unwrap_or(open);
     let cover = Cover::new(graph, layer, open);
     (narrowed, need == Some(cover.len()) && cover.cliques.iter().all(|clique| clique.len() <= 2))
 }
 
-fn sweep(graph: &Graph, position: &SearchNode) -> Option<Sweep> {
-    may_merge(graph, position).then(|| Sweep::of(graph, position)).flatten()
+fn sweep(graph: &Graph, node: &SearchNode) -> Option<Sweep> {
+    may_merge(graph, node).then(|| Sweep::of(graph, node)).flatten()
 }
 
-/// Pieces that are more than rooks leave nearly as many states as placements.
-fn may_merge(graph: &Graph, position: &SearchNode) -> bool {
-    position.pending(graph).into_iter().map(|layer| graph.kinds[layer]).any(|kind| {
+/// Whether a sweep can pay. Pieces with a rook's rays and more leave about a state per placement.
+fn may_merge(graph: &Graph, node: &SearchNode) -> bool {
+    node.pending(graph).into_iter().map(|layer| graph.kinds[layer]).any(|kind| {
         !(kind.has_ray(ALONG_ROW) && kind.has_ray(ALONG_COLUMN) && kind.rays().count() > 2)
     })
 }

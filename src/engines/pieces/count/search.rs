@@ -19,31 +19,27 @@ use crate::engines::pieces::graph::{Graph, Need, Packed, SearchNode};
 use crate::engines::pieces::workers::Workers;
 use crate::model::Error;
 
-/// Enough to keep the threads busy and the progress bar moving.
+/// A count is cut into this many shares, to keep the threads busy and the progress bar moving.
 const SHARES: usize = 200;
 const STEPS_BETWEEN_CHECKS: u32 = 1 << 12;
-/// From this need, it pays to look at the cliques, and from this one to follow forced pieces.
+/// From `BOUNDED_NEED` it pays to count cliques, and from `NARROWED_NEED` to follow forced pieces.
 const BOUNDED_NEED: usize = 3;
 const NARROWED_NEED: usize = 9;
 /// From this need, it pays to renumber squares that fit one word.
 const RENUMBERED_NEED: usize = 5;
 
-pub fn count(graph: &Graph, position: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
-    undivided(graph, position, workers)?.whole()
+pub fn count(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
+    undivided(graph, node, workers)?.whole()
 }
 
 /// The count of the portion that `workers` has.
-pub fn undivided(
-    graph: &Graph,
-    position: &SearchNode,
-    workers: &Workers,
-) -> Result<Fraction, Error> {
+pub fn undivided(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<Fraction, Error> {
     with_words!(graph.shape.area(), [1, 2, 3, 4, 8], W => {
-        Tables::<W>::new(graph, position).count(graph, position, workers)
+        SearchTables::<W>::new(graph, node).count(graph, node, workers)
     })
 }
 
-struct Tables<const W: usize> {
+struct SearchTables<const W: usize> {
     order: Vec<usize>,
     packed: Packed<W>,
     /// For each square, itself and its twins, unless no square has any.
@@ -52,7 +48,7 @@ struct Tables<const W: usize> {
     single: Bits<W>,
 }
 
-impl<const W: usize> Tables<W> {
+impl<const W: usize> SearchTables<W> {
     fn new(graph: &Graph, start: &SearchNode) -> Self {
         let (order, squares) = (start.pending(graph), 0..graph.shape.area());
         let twins = || squares.clone().map(|square| graph.twins(square).narrowed()).collect();
@@ -72,7 +68,7 @@ impl<const W: usize> Tables<W> {
     ) -> Result<Fraction, Error> {
         Shares::of(graph, start, SHARES).sum(workers, |share, workers| {
             let layers = self.order.iter().map(|&layer| share.layers[layer]);
-            let search = Search {
+            let search = BitboardSearch {
                 tables: self,
                 needs: layers.clone().map(|layer| layer.need).collect(),
                 stack: layers.map(|layer| layer.open.narrowed()).collect(),
@@ -84,8 +80,8 @@ impl<const W: usize> Tables<W> {
     }
 }
 
-struct Search<'a, const W: usize> {
-    tables: &'a Tables<W>,
+struct BitboardSearch<'a, const W: usize> {
+    tables: &'a SearchTables<W>,
     needs: Vec<Need>,
     /// For each piece placed, the open squares of its layer and of the later ones.
     stack: Vec<Bits<W>>,
@@ -96,8 +92,8 @@ struct Search<'a, const W: usize> {
 /// No search could pass 128 bits in a lifetime.
 type Counted = Result<u128, Stopped>;
 
-/// It uses no vectors, but a back end also brings the instruction that counts bits.
-impl<const W: usize> Kernel for Search<'_, W> {
+/// The search uses no vectors, but a back end also brings the instruction that counts bits.
+impl<const W: usize> Kernel for BitboardSearch<'_, W> {
     type Output = Counted;
 
     fn run<V: Vectors>(mut self, v: V) -> Counted {
@@ -105,7 +101,7 @@ impl<const W: usize> Kernel for Search<'_, W> {
     }
 }
 
-impl<const W: usize> Search<'_, W> {
+impl<const W: usize> BitboardSearch<'_, W> {
     /// Counts from `layer` on, whose open squares and those of the later ones top the stack.
     #[inline(always)]
     fn any_layer<V: Vectors>(&mut self, v: V, mut layer: usize, mut need: Need) -> Counted {
@@ -182,9 +178,15 @@ impl<const W: usize> Search<'_, W> {
     fn in_one_word<V: Vectors>(&self, v: V, open: Bits<W>, need: Need) -> Counted {
         let packed = self.tables.packed.in_one_word(self.needs.len() - 1, open);
         let all = (0..open.len()).collect();
-        let tables = &Tables { order: Vec::new(), packed, twins: None, single: all };
-        Search { tables, needs: vec![need], stack: vec![all], control: self.control, steps: 0 }
-            .run(v)
+        let tables = &SearchTables { order: Vec::new(), packed, twins: None, single: all };
+        BitboardSearch {
+            tables,
+            needs: vec![need],
+            stack: vec![all],
+            control: self.control,
+            steps: 0,
+        }
+        .run(v)
     }
 
     /// The pairs of open squares in the last layer that are no rivals.

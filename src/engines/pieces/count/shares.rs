@@ -1,4 +1,4 @@
-//! Cuts a position into shares, and keeps one of those that are images of each other.
+//! Cuts a search node into shares, and keeps one of those that are images of each other.
 //!
 //! The turns of the board part the first layer's squares into orbits of up to eight. A solution has
 //! a first orbit in which it has pieces, and its images have theirs in the same orbit. So a share
@@ -11,21 +11,21 @@ use crate::engines::pieces::graph::{Graph, Layer, SearchNode, turns};
 use crate::engines::pieces::workers::Workers;
 use crate::model::{Error, SquareSet};
 
-/// A position, and the number of its images.
+/// A node, and the number of its images.
 type Share = (SearchNode, usize);
 
 pub struct Shares {
     shares: Vec<Share>,
-    /// The count is the sum of the shares times the first, divided by the second.
+    /// A numerator and a denominator, by which the sum of the shares is scaled to the count.
     ratio: [usize; 2],
 }
 
 impl Shares {
-    /// Each share has come further than `position`. There are at least `wanted`, if that is easy.
-    pub fn of(graph: &Graph, position: &SearchNode, wanted: usize) -> Self {
-        let (mut shares, ratio) = match pinned(graph, position) {
+    /// Cuts `node` into shares that are all further on, and into at least `wanted` if that is easy.
+    pub fn of(graph: &Graph, node: &SearchNode, wanted: usize) -> Self {
+        let (mut shares, ratio) = match pinned(graph, node) {
             Some((pinned, need)) => (by_orbits(graph, &pinned, true), [graph.shape.area(), need]),
-            None => (by_orbits(graph, position, false), [1, 1]),
+            None => (by_orbits(graph, node, false), [1, 1]),
         };
         for _ in 0..2 {
             if shares.len() < wanted {
@@ -52,27 +52,27 @@ impl Shares {
 }
 
 /// All squares of an empty torus are alike, so one piece may go on the first. Also gives the number
-/// of pieces that it could be.
-fn pinned(graph: &Graph, position: &SearchNode) -> Option<(SearchNode, usize)> {
-    let pending = position.pending(graph);
-    let is_empty = pending.iter().all(|&l| position.layers[l].open.len() == graph.shape.area());
+/// of pieces of its kind, since any of them could be that one.
+fn pinned(graph: &Graph, node: &SearchNode) -> Option<(SearchNode, usize)> {
+    let pending = node.pending(graph);
+    let is_empty = pending.iter().all(|&l| node.layers[l].open.len() == graph.shape.area());
     let &layer =
         pending.first().filter(|_| graph.shape.is_torus && is_empty && !graph.has_twins)?;
-    position.with(graph, layer, 0).zip(position.layers[layer].need)
+    node.with(graph, layer, 0).zip(node.layers[layer].need)
 }
 
-fn by_orbits(graph: &Graph, position: &SearchNode, round_first_square: bool) -> Vec<Share> {
-    let Some(&layer) = position.pending(graph).first().filter(|_| !graph.has_twins) else {
-        return by_next_piece(graph, &(position.clone(), 1));
+fn by_orbits(graph: &Graph, node: &SearchNode, round_first_square: bool) -> Vec<Share> {
+    let Some(&layer) = node.pending(graph).first().filter(|_| !graph.has_twins) else {
+        return by_next_piece(graph, &(node.clone(), 1));
     };
-    let turns = turns(graph, position, round_first_square);
-    let (mut rest, mut shares) = (position.clone(), Vec::new());
+    let turns = turns(graph, node, round_first_square);
+    let (mut rest, mut shares) = (node.clone(), Vec::new());
     while let Some(first) = rest.layers[layer].open.first() {
         let orbit: SquareSet = turns.iter().map(|turn| turn.of(first)).collect();
         let mut choices = vec![(SquareSet::EMPTY, rest.clone())];
         for square in orbit {
-            let with = |(chosen, position): &(SquareSet, SearchNode)| {
-                Some((*chosen | SquareSet::only(square), position.with(graph, layer, square)?))
+            let with = |(chosen, node): &(SquareSet, SearchNode)| {
+                Some((*chosen | SquareSet::only(square), node.with(graph, layer, square)?))
             };
             choices.extend(Vec::from_iter(choices.iter().filter_map(with)));
         }
@@ -89,11 +89,11 @@ fn by_orbits(graph: &Graph, position: &SearchNode, round_first_square: bool) -> 
     shares
 }
 
-fn by_next_piece(graph: &Graph, (position, images): &Share) -> Vec<Share> {
-    let Some(&layer) = position.pending(graph).first() else {
-        return vec![(position.clone(), *images)];
+fn by_next_piece(graph: &Graph, (node, images): &Share) -> Vec<Share> {
+    let Some(&layer) = node.pending(graph).first() else {
+        return vec![(node.clone(), *images)];
     };
-    let (mut rest, mut shares) = (position.clone(), Vec::new());
+    let (mut rest, mut shares) = (node.clone(), Vec::new());
     while let Some(first) = rest.layers[layer].open.first() {
         shares.extend(rest.with(graph, layer, first));
         rest.close(layer, graph.twins(first));
@@ -101,9 +101,9 @@ fn by_next_piece(graph: &Graph, (position, images): &Share) -> Vec<Share> {
     shares.into_iter().chain(without_more(rest, layer)).map(|share| (share, *images)).collect()
 }
 
-fn without_more(mut position: SearchNode, layer: usize) -> Option<SearchNode> {
-    let had = std::mem::replace(&mut position.layers[layer], Layer::DONE);
-    had.need.is_none().then_some(position)
+fn without_more(mut node: SearchNode, layer: usize) -> Option<SearchNode> {
+    let had = std::mem::replace(&mut node.layers[layer], Layer::DONE);
+    had.need.is_none().then_some(node)
 }
 
 /// Roughly the logarithm of a share's work, for the progress bar.

@@ -7,7 +7,7 @@ use crate::model::PlacedPiece;
 const RANDOM_ORDERS: usize = 4;
 
 /// The pieces of a solution, if some order of the squares leads to one. It tries random orders, and
-/// then perhaps the usual ones.
+/// then the fixed ones of `usual_orders` if `may_be_usual`.
 pub fn greedily(
     model: &Model,
     may_be_usual: bool,
@@ -43,17 +43,17 @@ fn fill(
     order: &[usize],
     random: &mut Random,
 ) -> Option<Vec<PlacedPiece>> {
-    let (mut position, mut pieces, mut pending) = (start.clone(), Vec::new(), start.pending(graph));
+    let (mut node, mut pieces, mut pending) = (start.clone(), Vec::new(), start.pending(graph));
     pending.sort_by_key(|&layer| start.layers[layer].need.is_none());
     for &layer in &pending {
         let need = start.layers[layer].need;
         if pending.last() == Some(&layer) {
-            position.layers[layer].need = None;
+            node.layers[layer].need = None;
         }
         let mut own = Vec::new();
         for &square in order {
-            if let Some(next) = position.with(graph, layer, square) {
-                position = next;
+            if let Some(next) = node.with(graph, layer, square) {
+                node = next;
                 own.push(PlacedPiece::new(graph.kinds[layer], graph.shape.square(square)));
             }
         }

@@ -1,4 +1,4 @@
-//! The search of `rules`, which learns from its dead ends.
+//! Finds solutions with the `learning` engine, which learns from its dead ends.
 
 use crate::base::{Random, Stopped};
 use crate::engines::learning::Search;
@@ -9,19 +9,19 @@ use crate::rules::{Quota, Rules};
 
 const DEAD_ENDS_IN_FIRST_ROUND: u64 = 1 << 10;
 
-pub struct Learner<'a> {
+pub struct LearningFinder<'a> {
     problem: &'a Problem,
     model: &'a Model,
-    /// It is made on its first turn, since that may take longer than the whole answer.
+    /// The search is set up on its first turn, since that may take longer than the whole answer.
     search: Option<Search>,
 }
 
-impl<'a> Learner<'a> {
+impl<'a> LearningFinder<'a> {
     pub fn new(problem: &'a Problem, model: &'a Model) -> Self {
         Self { problem, model, search: None }
     }
 
-    /// The pieces that a further solution places, in order, or word that there is none. `None` if a
+    /// The pieces of a further solution in order, or `Some(None)` if there is none. `None` if a
     /// round of this `length` is too short to tell.
     pub fn advance(
         &mut self,
@@ -49,7 +49,7 @@ impl<'a> Learner<'a> {
         Ok(outcome.map(|is_found| is_found.then(placed)))
     }
 
-    /// The rules also say where each clique needs a piece, which the search would never see.
+    /// The rules, plus a quota for each clique that needs a piece, which learning would never see.
     fn rules(&self) -> Rules {
         let (Model { graph, start }, mut rules) = (self.model, Rules::of_pieces(self.problem));
         for (layer, own) in start.layers.iter().enumerate() {

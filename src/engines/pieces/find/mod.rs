@@ -6,10 +6,10 @@
 //! |---|---|
 //! | Filling the board greedily | Crowds of kings or knights |
 //! | The walk of `list` | Small boards, and tori of prime side |
-//! | The search of `rules`, which learns | One piece in each row of a large board |
+//! | The `learning` engine | One piece in each row of a large board |
 //! | Counting | Proving that there is none |
 //!
-//! Only the count's turn goes by the clock, and it finds nothing, so every run gives the same.
+//! Only counting goes by the clock, and it yields no solution, so every run gives the same answer.
 
 mod fill;
 mod learner;
@@ -24,9 +24,9 @@ use super::list::{Stop, UniqueFilter, Walk};
 use super::workers::Workers;
 use crate::base::Random;
 use crate::model::{Error, Pick, PlacedPiece, Problem};
-use learner::Learner;
+use learner::LearningFinder;
 
-/// What the count gets in the first round.
+/// The time that counting gets in the first round.
 const COUNTING_TIME: Duration = Duration::from_millis(40);
 
 /// The pieces that some solution places.
@@ -38,7 +38,7 @@ pub fn one(
 ) -> Result<Option<Vec<PlacedPiece>>, Error> {
     let mut random = Random::new(if let Pick::Random(seed) = pick { seed } else { 0 });
     let (mut walk, mut learner, mut proof) =
-        (Walk::new(model), Learner::new(problem, model), Proof::default());
+        (Walk::new(model), LearningFinder::new(problem, model), Proof::default());
     for length in rounds() {
         // Chance gets a round before the ways that always give the same solution.
         let may_be_usual = length > 1 || !matches!(pick, Pick::Random(_));
@@ -78,15 +78,15 @@ pub fn up_to(
     workers: &Workers,
     count: impl Fn(&Workers) -> Result<BigUint, Error>,
 ) -> Result<BigUint, Error> {
-    let (mut walk, mut sieve) = (Walk::new(model), UniqueFilter::new(model, unique));
-    let (mut learner, mut proof) = (Learner::new(problem, model), Proof::default());
+    let (mut walk, mut filter) = (Walk::new(model), UniqueFilter::new(model, unique));
+    let (mut learner, mut proof) = (LearningFinder::new(problem, model), Proof::default());
     let (mut walked, mut learnt) = (0, 0);
     for length in rounds() {
         let mut strides = 0;
         while strides < length {
             match walk.advance() {
                 _ if walked == limit => return Ok(limit.into()),
-                Stop::Solution => walked += u128::from(sieve.passes(walk.pieces())),
+                Stop::Solution => walked += u128::from(filter.passes(walk.pieces())),
                 Stop::Pause => strides += workers.control.check().map(|()| 1)?,
                 Stop::End => return Ok(walked.into()),
             }
@@ -94,10 +94,10 @@ pub fn up_to(
         if let Some(all) = proof.count(length, workers, &count)? {
             return Ok(all.min(limit.into()));
         }
-        // It finds solutions slowly, so it helps only where they are hard to come by.
+        // Learning finds solutions slowly, so it helps only where they are hard to come by.
         while walked == 0 && learnt < length.into() {
             match learner.advance(length, &mut Random::new(0), workers)? {
-                Some(Some(pieces)) => learnt += u128::from(sieve.passes(&pieces)),
+                Some(Some(pieces)) => learnt += u128::from(filter.passes(&pieces)),
                 Some(None) => return Ok(learnt.into()),
                 None => break,
             }

@@ -9,9 +9,9 @@ pub struct Graph {
     pub shape: Shape,
     /// The kind of each layer.
     pub kinds: Vec<Kind>,
-    /// By layer, square and the rivals' layer. A piece is no rival of itself.
+    /// The rivals, indexed by layer, square and the rivals' layer. A piece is no rival of itself.
     rivals: Vec<SquareSet>,
-    /// By layer and square, those in its own layer, as if it had no twins.
+    /// For each layer and square, the rivals in that same layer, as if the square had no twins.
     lone_rivals: Vec<SquareSet>,
     /// For each square, itself and its twins.
     twins: Vec<SquareSet>,

@@ -12,7 +12,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `graph` | What never changes: rivals and twins |
-//! | `position` | What does: open squares and needs |
+//! | `position` | A search node: the open squares and the needs, which change |
 //! | `cover` | Cliques that cover a layer, and bound its pieces |
 //! | `room` | Proves that an army cannot fit |
 //! | `symmetry` | Turns and mirrors |

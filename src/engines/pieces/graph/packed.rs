@@ -7,14 +7,14 @@ use crate::base::Bits;
 pub struct Packed<const W: usize> {
     pub layers: usize,
     area: usize,
-    /// By layer, the rivals' layer and square.
+    /// The rivals of each square, indexed by its layer, the rivals' layer and the square.
     rivals: Vec<Bits<W>>,
     /// By layer and square, its clique.
     cliques: Vec<Bits<W>>,
 }
 
 impl<const W: usize> Packed<W> {
-    /// For searches from `start`, or from any position that follows it.
+    /// Packs these `layers` for searches from `start`, or from any node that follows it.
     pub fn new(graph: &Graph, start: &SearchNode, layers: &[usize]) -> Self {
         let area = graph.shape.area();
         let (mut rivals, mut cliques) = (Vec::new(), vec![Bits::EMPTY; layers.len() * area]);
@@ -67,8 +67,8 @@ impl<const W: usize> Packed<W> {
         (0..need).all(|_| open.first().inspect(|&first| open = open - cliques[first]).is_some())
     }
 
-    /// The same, as the squares that stay open. Where no clique can stay empty, one with a single
-    /// open square has its piece there, which closes that piece's rivals.
+    /// The squares that stay open, or `None` if fewer than `need` cliques have one. If no clique
+    /// can stay empty, one with a single open square has its piece there, which closes its rivals.
     #[inline(always)]
     pub fn room(&self, layer: usize, mut open: Bits<W>, need: usize) -> Option<Bits<W>> {
         let cliques = &self.cliques[layer * self.area..][..self.area];

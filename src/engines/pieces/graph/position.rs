@@ -11,7 +11,7 @@ pub type Need = Option<usize>;
 
 #[derive(Clone, Copy)]
 pub struct Layer {
-    /// Empty once the need is met.
+    /// The squares that can take a piece. There are none once the need is met.
     pub open: SquareSet,
     pub need: Need,
 }
@@ -44,10 +44,10 @@ impl SearchNode {
             }
         }
         let mut given = rules.given.iter().map(|&square| rules.index(square));
-        given.try_fold(start, |position, index| position.with(graph, index / area, index % area))
+        given.try_fold(start, |node, index| node.with(graph, index / area, index % area))
     }
 
-    /// The position after a piece and its twins are placed, if they may be.
+    /// The node after a piece and its twins are placed, if they may be.
     pub fn with(&self, graph: &Graph, layer: usize, square: usize) -> Option<Self> {
         let (Layer { open, need }, twins) = (self.layers[layer], graph.twins(square));
         if !open.has(square) || need.is_some_and(|need| need < twins.len()) {

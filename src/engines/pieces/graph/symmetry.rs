@@ -1,4 +1,4 @@
-//! The turns and mirrors that map a position onto itself.
+//! The turns and mirrors that map a search node onto itself.
 
 use std::iter::successors;
 
@@ -29,20 +29,20 @@ impl SquareMap {
         successors(Some(square), |&from| Some(self.of(from)).filter(|&to| to != square)).collect()
     }
 
-    fn keeps(&self, graph: &Graph, position: &SearchNode) -> bool {
+    fn keeps(&self, graph: &Graph, node: &SearchNode) -> bool {
         // Rivals across layers follow from those within them.
         let keeps_moves = |layer: usize| {
             let rivals = |square| graph.lone_rivals(layer, square);
             (0..self.0.len()).all(|square| self.of_all(rivals(square)) == rivals(self.of(square)))
         };
-        position.layers.iter().all(|layer| self.of_all(layer.open) == layer.open)
-            && position.pending(graph).into_iter().all(keeps_moves)
+        node.layers.iter().all(|layer| self.of_all(layer.open) == layer.open)
+            && node.pending(graph).into_iter().all(keeps_moves)
     }
 }
 
 /// The different turns and mirrors that keep the open squares and the moves, the identity first.
 /// They go round the middle of the board, or round the first square of a torus.
-pub fn turns(graph: &Graph, position: &SearchNode, round_first_square: bool) -> Vec<SquareMap> {
+pub fn turns(graph: &Graph, node: &SearchNode, round_first_square: bool) -> Vec<SquareMap> {
     debug_assert!(!graph.has_twins, "a turn may part twins");
     let shape @ Shape { height, width, .. } = graph.shape;
     let turn = |symmetry: Symmetry| {
@@ -60,6 +60,6 @@ pub fn turns(graph: &Graph, position: &SearchNode, round_first_square: bool) -> 
     let mut turns = Vec::from_iter(Symmetry::of_board([height, width]).map(turn));
     turns.sort();
     turns.dedup();
-    turns.retain(|turn| turn.keeps(graph, position));
+    turns.retain(|turn| turn.keeps(graph, node));
     turns
 }

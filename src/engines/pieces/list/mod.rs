@@ -47,7 +47,7 @@ impl UniqueFilter {
 #[derive(Default)]
 pub struct Chunk {
     pub text: Vec<u8>,
-    /// Where each ends.
+    /// Where each solution ends in `text`.
     pub ends: Vec<usize>,
 }
 
@@ -60,12 +60,12 @@ pub fn in_order(
     encode: impl Fn(&[PlacedPiece], &mut Vec<u8>) + Sync,
     mut take: impl FnMut(Chunk) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let (top, sieve) = (Walk::new(model), UniqueFilter::new(model, unique));
-    let work = |sieve: &mut UniqueFilter, mut walk: Walk, send: Sender<Chunk>| {
+    let (top, filter) = (Walk::new(model), UniqueFilter::new(model, unique));
+    let work = |filter: &mut UniqueFilter, mut walk: Walk, send: Sender<Chunk>| {
         let mut chunk = Chunk::default();
         loop {
             let stop = walk.advance();
-            if stop == Stop::Solution && sieve.passes(walk.pieces()) {
+            if stop == Stop::Solution && filter.passes(walk.pieces()) {
                 encode(walk.pieces(), &mut chunk.text);
                 chunk.ends.push(chunk.text.len());
             }
@@ -82,5 +82,5 @@ pub fn in_order(
     };
     // Once the taker has had enough, workers that find nothing must stop too.
     let take = |chunk| take(chunk).map_break(|()| workers.control.cancel());
-    relay::in_order(workers.threads, top.branches(SHARED_DEPTH), || sieve.clone(), work, take)
+    relay::in_order(workers.threads, top.branches(SHARED_DEPTH), || filter.clone(), work, take)
 }

@@ -14,7 +14,7 @@ const NARROWED_NEED: usize = 5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stop {
     Solution,
-    /// It has taken its steps.
+    /// The walk has taken `STRIDE` steps since its last pause.
     Pause,
     End,
 }
@@ -37,8 +37,8 @@ impl Walk {
         self.0.pieces()
     }
 
-    /// Walks that together find what this one would, in the same order. None places a piece of its
-    /// own before the first so many.
+    /// Walks that together find what this one would, in the same order. Each starts with `depth`
+    /// pieces placed, or is a single solution that has fewer.
     pub fn branches(mut self, depth: usize) -> impl Iterator<Item = Self> + Send {
         std::iter::from_fn(move || self.0.branch(depth).map(Self))
     }
@@ -50,9 +50,9 @@ trait AnyWalk: Send {
     fn branch(&mut self, depth: usize) -> Option<Box<dyn AnyWalk>>;
 }
 
-struct Tables<const W: usize> {
+struct WalkTables<const W: usize> {
     packed: Packed<W>,
-    /// By square and layer.
+    /// The piece for each square and layer.
     pieces: Vec<PlacedPiece>,
 }
 
@@ -67,11 +67,11 @@ struct Choices<const W: usize> {
 
 #[derive(Clone)]
 struct Walker<const W: usize> {
-    tables: Arc<Tables<W>>,
+    tables: Arc<WalkTables<W>>,
     /// The layers at each depth.
     stack: Vec<Choices<W>>,
     pieces: Vec<PlacedPiece>,
-    /// It ends when it would take back one of the first so many pieces.
+    /// The walk ends when it would take back one of the first `floor` pieces.
     floor: usize,
     is_new: bool,
     steps: u64,
@@ -84,7 +84,7 @@ impl<const W: usize> Walker<W> {
             graph.kinds.iter().map(move |&kind| PlacedPiece::new(kind, shape.square(square)))
         };
         let pieces = (0..shape.area()).flat_map(on).collect();
-        let tables = Arc::new(Tables { packed: Packed::new(graph, start, &layers), pieces });
+        let tables = Arc::new(WalkTables { packed: Packed::new(graph, start, &layers), pieces });
         let here = start.layers.iter().map(|layer| Choices {
             open: layer.open.narrowed(),
             need: layer.need.unwrap_or(0),
@@ -101,10 +101,10 @@ impl<const W: usize> Walker<W> {
         self.stack[self.top()..].iter().all(|choices| choices.need == 0)
     }
 
-    /// Tries the next piece, or takes one back. `None` at the end, and true at a new position.
+    /// Tries the next piece, or takes one back. `None` at the end, and true if it placed one.
     #[inline(always)]
     fn step(&mut self) -> Option<bool> {
-        let (top, Tables { packed, pieces }) = (self.top(), &*self.tables);
+        let (top, WalkTables { packed, pieces }) = (self.top(), &*self.tables);
         let here = &mut self.stack[top..];
         let Some(square) = here.iter().fold(Bits::EMPTY, |all, choices| all | choices.open).first()
         else {

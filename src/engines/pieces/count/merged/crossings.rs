@@ -19,12 +19,12 @@ pub struct Crossings {
 }
 
 impl Crossings {
-    /// `None` for any other position.
-    pub fn of(graph: &Graph, position: &SearchNode) -> Option<Self> {
-        let (&[layer], false) = (&position.pending(graph)[..], graph.has_twins) else {
+    /// `None` unless one kind is left to place, and it moves on two sets of lines alone.
+    pub fn of(graph: &Graph, node: &SearchNode) -> Option<Self> {
+        let (&[layer], false) = (&node.pending(graph)[..], graph.has_twins) else {
             return None;
         };
-        let (kind, Layer { open, need }) = (graph.kinds[layer], position.layers[layer]);
+        let (kind, Layer { open, need }) = (graph.kinds[layer], node.layers[layer]);
         let (&[along, across], None) = (&Vec::from_iter(kind.rays())[..], kind.leaps().next())
         else {
             return None;

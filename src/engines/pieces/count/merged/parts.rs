@@ -15,15 +15,15 @@ use crate::engines::pieces::workers::Workers;
 use crate::model::Error;
 
 const PART_BYTES: usize = 1 << 18;
-/// With more, cutting would write to more places at once than a cache holds.
+/// With more parts, cutting would write to more places at once than a cache holds.
 const MOST_PARTS: usize = 1 << 12;
 const LONGEST_RUN: usize = 8;
-/// Up to this many bytes, nobody asks the system how many are left.
+/// Needs below this many bytes are met without asking the system what is free.
 const SMALL: usize = 8 << 20;
 
-pub struct Parts<const W: usize>(Vec<StateCounts<W>>);
+pub struct StateParts<const W: usize>(Vec<StateCounts<W>>);
 
-impl<const W: usize> Parts<W> {
+impl<const W: usize> StateParts<W> {
     pub fn start() -> Self {
         Self(vec![StateCounts::start()])
     }
@@ -36,7 +36,7 @@ impl<const W: usize> Parts<W> {
         self.0.iter().map(StateCounts::bytes).sum()
     }
 
-    /// Fails unless the memory holds so many states like these, and their copy in new parts.
+    /// Fails unless the memory holds `states` states of the present size, and a copy of them.
     pub fn require_room_for(&self, states: f64) -> Result<(), Stopped> {
         let bytes = self.bytes() as f64;
         require(bytes * (2.0 * states / self.states().max(1) as f64 - 1.0))
@@ -101,7 +101,7 @@ impl<const W: usize> Parts<W> {
         workers.share_out(jobs, work, |result| sum += result).map(|()| sum)
     }
 
-    /// The ways of all states with so many pieces.
+    /// The ways of all states that have `pieces` pieces.
     pub fn total(&self, pieces: usize) -> BigUint {
         self.0.iter().map(|table| table.total(pieces, |_| 1)).sum()
     }

@@ -8,33 +8,33 @@
 
 use num_bigint::BigUint;
 
-use super::parts::Parts;
-use super::plan::{Counting, MergedState, Plan, SweepStep};
+use super::parts::StateParts;
+use super::plan::{Counting, MergedState, SweepPlan, SweepStep};
 use super::table::StateCounts;
 use crate::base::{Bits, Control, Random, Stopped};
 use crate::engines::pieces::graph::{Graph, SearchNode};
 use crate::engines::pieces::workers::Workers;
 use crate::model::Error;
 
-/// From so many states, a sweep asks how many more there will be.
+/// Past this many states, a sweep estimates how many more there will be.
 const LARGE: usize = 1 << 20;
 const SAMPLES: usize = 1 << 18;
 
 pub struct Sweep {
-    plan: Plan,
-    /// Whether all pieces are alike and single, so that the squares for the last can be counted.
+    plan: SweepPlan,
+    /// Whether there is one kind and no twins, so the last piece's squares can just be counted.
     counts_last: bool,
 }
 
 impl Sweep {
     /// `None` if a state would be too wide.
-    pub fn of(graph: &Graph, position: &SearchNode) -> Option<Self> {
-        let plan = Plan::of(graph, position)?;
-        let is_alone = position.pending(graph).len() == 1 && !graph.has_twins;
+    pub fn of(graph: &Graph, node: &SearchNode) -> Option<Self> {
+        let plan = SweepPlan::of(graph, node)?;
+        let is_alone = node.pending(graph).len() == 1 && !graph.has_twins;
         Some(Self { counts_last: is_alone && plan.need >= Some(2), plan })
     }
 
-    /// `None` if it would take more than `budget` steps of a state.
+    /// The count, or `None` if it would take more than `budget` updates of a state.
     pub fn count(&self, budget: f64, workers: &Workers) -> Result<Option<BigUint>, Error> {
         match self.plan.bits {
             ..=64 => self.run::<1>(budget, workers),
@@ -50,7 +50,7 @@ impl Sweep {
     ) -> Result<Option<BigUint>, Error> {
         let (steps, quiet) =
             (&self.plan.steps, Workers { shows_progress: false, ..workers.clone() });
-        let (mut parts, mut count) = (Parts::<W>::start(), BigUint::ZERO);
+        let (mut parts, mut count) = (StateParts::<W>::start(), BigUint::ZERO);
         let (mut done, mut has_looked_ahead) = (0, false);
         while done < steps.len() {
             workers.advance(done as f64 / steps.len() as f64)?;
@@ -59,8 +59,8 @@ impl Sweep {
             }
             // It would take minutes to fill the memory, and so to find out that it is too small.
             if parts.states() > LARGE && !std::mem::replace(&mut has_looked_ahead, true) {
-                for turns in [self.plan.bits, 2 * self.plan.bits] {
-                    parts.require_room_for(self.fewest_states(turns.min(steps.len() / 2)))?;
+                for ahead in [self.plan.bits, 2 * self.plan.bits] {
+                    parts.require_room_for(self.fewest_states(ahead.min(steps.len() / 2)))?;
                 }
             }
             let touched = steps[done..].iter().map(|step| step.touched().narrowed());
@@ -99,8 +99,8 @@ impl Sweep {
             |state| if is_open(state) { squares_left - (state | rivals).len() } else { 0 };
         let finished = self.counts_last.then(|| table.total(self.most_kept(), for_last));
 
-        let (pieces, more) = match step.tally {
-            Counting::StateCounts => {
+        let (pieces, more) = match step.counting {
+            Counting::InWays => {
                 let fewest = self.need().saturating_sub(step.cliques_left);
                 (fewest..self.most_kept().min(step.cliques_so_far) + 1, step.pieces)
             }
@@ -118,15 +118,15 @@ impl Sweep {
         Ok(finished.unwrap_or_default())
     }
 
-    /// Fewer states than there will be after so many `turns`, by the birthday paradox: among few
-    /// states, random placements would often meet.
-    fn fewest_states(&self, turns: usize) -> f64 {
-        let steps = &self.plan.steps[..turns];
+    /// A low estimate of the states after the first `ahead` steps. It uses the birthday paradox:
+    /// the fewer states there are, the more often two random placements reach the same one.
+    fn fewest_states(&self, ahead: usize) -> f64 {
+        let steps = &self.plan.steps[..ahead];
         let (mut random, need, most_kept) = (Random::new(0), self.need(), self.most_kept());
         let sample = |_| {
             let (mut state, mut pieces) = (MergedState::EMPTY, 0);
             for step in steps {
-                let weight = if let Counting::StateCounts = step.tally { step.pieces } else { 0 };
+                let weight = if let Counting::InWays = step.counting { step.pieces } else { 0 };
                 let is_free = (state & step.own).is_empty() && pieces + weight <= most_kept;
                 let placed = (is_free && random.below(10) < 3).then_some(state | step.rivals);
                 let placed = placed.and_then(|state| counted(state, step.pieces, step));
@@ -145,10 +145,10 @@ impl Sweep {
     }
 }
 
-/// `state` with so many more `pieces` of the step's layer, unless its need cannot then be met.
+/// `state` with `pieces` more pieces of the step's layer, unless its need cannot then be met.
 #[inline(always)]
 fn counted<const W: usize>(mut state: Bits<W>, pieces: usize, step: &SweepStep) -> Option<Bits<W>> {
-    let Counting::MergedState { shift, need } = step.tally else { return Some(state) };
+    let Counting::InState { shift, need } = step.counting else { return Some(state) };
     let placed = ((state.0[0] >> shift) as usize & ((2 << need.ilog2()) - 1)) + pieces;
     state.0[0] = state.0[0].wrapping_add((pieces as u64) << shift);
     (placed <= need && placed + step.cliques_left >= need).then_some(state)

@@ -22,12 +22,12 @@ pub struct Ways<'a> {
 }
 
 impl<'a> Ways<'a> {
-    /// The same ways, with so many more pieces.
+    /// These ways, each with `pieces` more pieces.
     pub fn with_more(self, pieces: usize) -> Self {
         Self { fewest: self.fewest + pieces, ..self }
     }
 
-    /// The words of those that have so many pieces.
+    /// The words of the ways whose number of pieces is in `pieces`.
     #[inline(always)]
     pub fn of(self, pieces: Range<usize>) -> &'a [u64] {
         let place =
@@ -41,13 +41,13 @@ pub struct StateCounts<const W: usize> {
     words: Vec<u64>,
     limbs: usize,
     pieces: Range<usize>,
-    /// By hash, one more than the number of a state, or 0. At most half are in use.
+    /// A hash table, at most half full. A slot holds one more than a state's number, or 0.
     index: Vec<u32>,
     has_overflowed: bool,
 }
 
 impl<const W: usize> StateCounts<W> {
-    /// One way to place nothing.
+    /// The table before any step: the empty state, with one way to reach it.
     pub fn start() -> Self {
         let (states, words, index) = (vec![Bits::EMPTY], vec![1], Vec::new());
         Self { states, words, limbs: 1, pieces: 0..1, index, has_overflowed: false }
@@ -69,7 +69,7 @@ impl<const W: usize> StateCounts<W> {
         size_of_val(&self.states[..]) + size_of_val(&self.words[..])
     }
 
-    /// A table like this, with no state but room to [push](Self::push) so many.
+    /// An empty table of this shape, with room to [push](Self::push) `room` states.
     pub fn emptied(&self, room: usize) -> Result<Self, Stopped> {
         let (states, words) = (Vec::new(), Vec::new());
         let mut table =
@@ -104,7 +104,7 @@ impl<const W: usize> StateCounts<W> {
         self.states.iter().copied().zip(ways.map(move |words| Ways { words, limbs, fewest }))
     }
 
-    /// The ways with so many pieces, those of each state taken so many `times`.
+    /// The sum of the ways that have `pieces` pieces, each state's multiplied by its `times`.
     pub fn total(&self, pieces: usize, times: impl Fn(Bits<W>) -> usize) -> BigUint {
         let mut limbs = vec![0; self.limbs];
         for (state, ways) in self.iter() {
@@ -115,8 +115,8 @@ impl<const W: usize> StateCounts<W> {
         limbs.into_iter().rfold(BigUint::ZERO, |high, limb: u128| (high << 64_u32) + limb)
     }
 
-    /// Replaces the states by those that `follow` adds for each, of which only ways with so many
-    /// `pieces` are kept. `spare` lends its memory.
+    /// Replaces the states by those that `follow` adds for each. Only ways whose number of pieces
+    /// is in `pieces` are kept. `spare` lends its memory.
     pub fn step(
         &mut self,
         spare: &mut Self,
@@ -146,7 +146,7 @@ impl<const W: usize> StateCounts<W> {
         }
     }
 
-    /// Adds `ways` to those of `state`, so many `times`.
+    /// Adds `ways`, multiplied by `times`, to those of `state`.
     #[inline(always)]
     pub fn add(&mut self, state: Bits<W>, ways: Ways, times: u64) -> Result<(), Stopped> {
         let added = ways.of(self.pieces.clone());
@@ -230,7 +230,7 @@ impl<const W: usize> StateCounts<W> {
     }
 }
 
-/// Its high bits are the good ones.
+/// A multiplicative hash of a state. Use its high bits, which are the best mixed.
 #[inline(always)]
 pub fn hash<const W: usize>(state: Bits<W>) -> u64 {
     let mix =
@@ -243,7 +243,7 @@ fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
     if items.capacity() - items.len() < more { grow(items, more) } else { Ok(()) }
 }
 
-/// Grows by a quarter, since a table may be most of the memory, and never into the last of that.
+/// Grows by only a quarter, since a table may fill most of the memory. It leaves some memory free.
 #[cold]
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), Stopped> {
     let more = more.max(items.len() / 4);

@@ -11,9 +11,9 @@ use crate::model::{Square, SquareSet};
 pub enum Standing {
     /// Some image comes before it.
     Later,
-    /// However it is completed, it is the first of so many different images.
+    /// However it is completed, it is the first of `images` different images.
     First { images: u128 },
-    /// That depends on the piece in this row, and perhaps on others.
+    /// Whether it comes first depends on the piece in this row, and perhaps on others.
     Open { row: usize },
 }
 
@@ -27,10 +27,10 @@ pub struct Images {
 }
 
 impl Images {
-    /// On an empty torus, it also puts the first piece on the first square.
+    /// Lists the maps. On an empty torus, it also puts the first piece of `start` on square 0.
     pub(super) fn of(rows: &Rows, start: &mut Partial) -> Self {
-        let &Rows { graph, position, layer, view } = rows;
-        let is_empty = position.layers[layer].open.len() == graph.shape.area();
+        let &Rows { graph, node, layer, view } = rows;
+        let is_empty = node.layers[layer].open.len() == graph.shape.area();
         let slide = graph.shape.is_torus && is_empty && view.rows.min(view.columns) > 2;
         if slide {
             start.open[0] = 1;
@@ -41,7 +41,7 @@ impl Images {
             let spots = (0..graph.shape.area()).map(|index| view.spot(shown(index)));
             spots.map(|(row, column)| [row as u8, column as u8]).collect()
         };
-        let turns = if slide { linear_maps(rows) } else { turns(graph, position, false) };
+        let turns = if slide { linear_maps(rows) } else { turns(graph, node, false) };
         let mut rows = Vec::from_iter(ones(start.empty));
         // The rows that are compared are filled first, and the middle ones attack the most.
         if !slide {
@@ -109,7 +109,7 @@ enum Image {
     Earlier,
     Equal,
     Later,
-    /// It depends on the piece in this row.
+    /// The comparison depends on the piece in this row.
     Awaits(usize),
 }
 

@@ -1,15 +1,15 @@
-//! Backtracks with a position in each lane of a vector.
+//! Backtracks with a partial placement in each lane of a vector.
 //!
-//! A position is a word of open columns for each empty row. A step is this, for many at once:
+//! A placement is a word of open columns for each empty row. A step is this, for many at once:
 //!
 //! ```text
 //! column = the first open one of the next row, which is then closed
 //! child  = each later row, without what a piece in that column attacks there
-//! keep the position if its row has another open column
+//! keep the parent if its row has another open column
 //! keep the child if each of its rows has one, and each column that needs a piece can get it
 //! ```
 //!
-//! A level holds the positions with the same number of pieces. The lowest level that has a full
+//! A level holds the placements with the same number of pieces. The lowest level that has a full
 //! batch goes next, so the lanes stay busy and the levels stay small.
 
 use std::cmp::Reverse;
@@ -21,25 +21,25 @@ use crate::engines::pieces::workers::Workers;
 use crate::model::MAX_SIDE;
 
 const BATCH: usize = 64;
-/// A level lacks a batch when it is given one, and a vector may be written past its end.
+/// A level has less than a batch when it gets another, and a vector may be written past its end.
 const ROOM: usize = 2 * BATCH + 16;
 const BATCHES_BETWEEN_CHECKS: u32 = 1 << 12;
 /// Where solutions are wanted, further words note the columns chosen, in five bits each.
 const NOTES_IN_A_WORD: usize = 6;
 
-type Words = [u32; ROOM];
+type LevelWords = [u32; ROOM];
 
-/// Word by word, for all its positions.
+/// The placements with one number of empty rows, in an array for each of their words.
 struct Level {
-    /// The next row last.
-    open: Vec<Words>,
+    /// The open columns of each empty row. The row to fill next is last.
+    open: Vec<LevelWords>,
     /// The columns that some empty row must take.
-    due: Words,
-    notes: Vec<Words>,
+    due: LevelWords,
+    notes: Vec<LevelWords>,
     len: usize,
 }
 
-/// The levels, by their number of empty rows from 1. One count leaves them to the next.
+/// The levels, by their number of empty rows from 1. Their memory serves count after count.
 #[derive(Default)]
 pub struct Lanes(Vec<Level>);
 
@@ -87,7 +87,7 @@ impl Kernel for Run<'_, '_> {
 
     fn run<V: Vectors>(mut self, v: V) -> Self::Output {
         let (mut count, mut batches) = (0, 0_u32);
-        // No level above `top` will have a position again, so it is emptied.
+        // No level above `top` will have a placement again, so it is emptied.
         for top in (0..self.rows.len()).rev() {
             let mut level = top;
             while level <= top {
@@ -116,7 +116,7 @@ impl Kernel for Run<'_, '_> {
 }
 
 impl Run<'_, '_> {
-    /// Places a piece in each position of the last batch of a level with so many `later` rows.
+    /// Adds a piece to each placement in the last batch of the level that has `later` later rows.
     #[inline(always)]
     fn step<V: Vectors>(&mut self, v: V, later: usize) {
         let [.., next, level] = &mut self.levels[..=later] else { return };

@@ -17,7 +17,7 @@ use lanes::Lanes;
 
 /// The pieces that are placed before the work is shared out.
 const SHARED_DEPTH: usize = 3;
-/// On a torus every piece closes more squares, which pays until this share of the rows is left.
+/// On a torus, comparing images after each piece pays until this share of the rows is left.
 const TORUS_TAIL: f32 = 0.74;
 
 /// For each row, its open columns, or the column of its piece.
@@ -26,7 +26,7 @@ struct Partial {
     open: [u32; MAX_SIDE],
     /// The rows that lack their piece.
     empty: u32,
-    /// The columns that lack theirs, if each must hold one too.
+    /// The columns that lack a piece, if each column must hold one too.
     due: u32,
 }
 
@@ -48,7 +48,7 @@ impl Partial {
 #[derive(Clone, Copy, Default)]
 pub struct RowTotals {
     pub all: u128,
-    /// The sets of images.
+    /// The solutions that differ by more than a symmetry.
     pub distinct: u128,
 }
 
@@ -82,19 +82,19 @@ impl View {
 
 pub struct Rows<'a> {
     graph: &'a Graph,
-    position: &'a SearchNode,
+    node: &'a SearchNode,
     layer: usize,
     view: View,
 }
 
 impl<'a> Rows<'a> {
-    /// `None` for any other position.
-    pub fn of(graph: &'a Graph, position: &'a SearchNode) -> Option<Self> {
-        let (shape, &[layer], false) = (graph.shape, &position.pending(graph)[..], graph.has_twins)
+    /// `None` unless one kind is left to place, and each open row or column needs one piece.
+    pub fn of(graph: &'a Graph, node: &'a SearchNode) -> Option<Self> {
+        let (shape, &[layer], false) = (graph.shape, &node.pending(graph)[..], graph.has_twins)
         else {
             return None;
         };
-        let own = position.layers[layer];
+        let own = node.layers[layer];
         let ray = [ALONG_ROW, ALONG_COLUMN].into_iter().find(|&ray| {
             graph.kinds[layer].has_ray(ray) && own.need == Some(lines(shape, ray, own.open).len())
         })?;
@@ -102,12 +102,12 @@ impl<'a> Rows<'a> {
             ALONG_ROW => View { rows: shape.height, columns: shape.width, is_transposed: false },
             _ => View { rows: shape.width, columns: shape.height, is_transposed: true },
         };
-        Some(Self { graph, position, layer, view })
+        Some(Self { graph, node, layer, view })
     }
 
     pub fn count(&self, workers: &Workers) -> Result<RowTotals, Error> {
         let mut start = Partial { open: [0; MAX_SIDE], empty: 0, due: 0 };
-        for (row, column) in self.position.layers[self.layer].open.map(|s| self.view.spot(s)) {
+        for (row, column) in self.node.layers[self.layer].open.map(|s| self.view.spot(s)) {
             start.open[row] |= 1 << column;
             start.empty |= 1 << row;
             start.due |= 1 << column;
@@ -117,7 +117,8 @@ impl<'a> Rows<'a> {
             start.due = 0;
         }
         let tail = (self.view.rows as f32 * TORUS_TAIL) as u32;
-        let counter = Counter { reach: self.reach(), images: Images::of(self, &mut start), tail };
+        let counter =
+            RowCounter { reach: self.reach(), images: Images::of(self, &mut start), tail };
         let mut shares = vec![start];
         for _ in 0..SHARED_DEPTH {
             workers.control.check()?;
@@ -127,11 +128,11 @@ impl<'a> Rows<'a> {
             ones(share.empty).map(|r| f64::from(share.open[r].count_ones())).product()
         };
         let shares = Vec::from_iter(shares.into_iter().map(|share| (share, size(&share))));
-        let mut tally = RowTotals::default();
+        let mut totals = RowTotals::default();
         let work =
             |share, workers: &Workers| Ok(counter.count(share, &mut Lanes::default(), workers)?);
-        workers.share_out(shares, work, |found| tally += found)?;
-        Ok(tally)
+        workers.share_out(shares, work, |found| totals += found)?;
+        Ok(totals)
     }
 
     fn reach(&self) -> Reach {
@@ -156,15 +157,15 @@ impl Reach {
     }
 }
 
-struct Counter {
+struct RowCounter {
     reach: Reach,
     images: Images,
     /// The rows of a torus that are left to the lanes.
     tail: u32,
 }
 
-impl Counter {
-    /// The positions one piece further on, or a full one as it is.
+impl RowCounter {
+    /// The placements one piece further on, or a full one as it is.
     fn split(&self, mut partial: Partial) -> Vec<Partial> {
         match self.images.judge(&mut partial) {
             Standing::Later => Vec::new(),
@@ -182,12 +183,12 @@ impl Counter {
         lanes: &mut Lanes,
         workers: &Workers,
     ) -> Result<RowTotals, Stopped> {
-        let mut tally = RowTotals::default();
+        let mut totals = RowTotals::default();
         match self.images.judge(&mut partial) {
             Standing::Later => {}
             Standing::First { images } => {
                 let distinct = lanes.count(&partial, &self.reach, None, workers)?;
-                tally = RowTotals { all: distinct * images, distinct };
+                totals = RowTotals { all: distinct * images, distinct };
             }
             // Any further piece may be the start of an earlier image, so each solution is judged.
             Standing::Open { .. }
@@ -195,7 +196,7 @@ impl Counter {
             {
                 let mut judge = |mut full: Partial| {
                     if let Standing::First { images } = self.images.judge(&mut full) {
-                        tally += RowTotals { all: images, distinct: 1 };
+                        totals += RowTotals { all: images, distinct: 1 };
                     }
                 };
                 lanes.count(&partial, &self.reach, Some(&mut judge), workers)?;
@@ -203,11 +204,11 @@ impl Counter {
             Standing::Open { row } => {
                 workers.control.check()?;
                 for next in self.fill(partial, row) {
-                    tally += self.count(next, lanes, workers)?;
+                    totals += self.count(next, lanes, workers)?;
                 }
             }
         }
-        Ok(tally)
+        Ok(totals)
     }
 
     /// Each way to fill `row` that leaves the other rows an open square.
