@@ -1,5 +1,5 @@
-//! Count the solutions of a [`Problem`], list them, find one, or check an answer. A problem is plain
-//! N-Queens, a puzzle, or [other pieces](crate::pieces) on any board.
+//! Count the solutions of a [`Problem`], list them, find one, or check an answer. A problem is
+//! plain N-Queens, a puzzle, or [other pieces](crate::pieces) on any board.
 //!
 //! ```
 //! use queenside::queens::{self, Options, Problem};

@@ -44,8 +44,8 @@ impl Journal {
         None
     }
 
-    /// How many pieces of `shard` have a record, how many there are, their sum in twelfths, and the words
-    /// for that.
+    /// How many pieces of `shard` have a record, how many there are, their sum in twelfths, and the
+    /// words for that.
     fn subtotal(
         &mut self,
         py: Python<'_>,
@@ -110,8 +110,8 @@ pub fn shard(name: &str) -> PyResult<String> {
     shard_named(name).map(|shard| shard.to_string())
 }
 
-/// The estimate for the whole count or a shard, less what the journal at `path` holds, as JSON and in
-/// words. `warn` hears of the journal's damage.
+/// The estimate for the whole count or a shard, less what the journal at `path` holds, as JSON and
+/// in words. `warn` hears of the journal's damage.
 #[pyfunction]
 pub fn estimate(
     problem: &Problem,

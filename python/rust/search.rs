@@ -67,8 +67,8 @@ pub fn heat_map(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResu
     Ok(Picture::heat_map(&problem.0, &counts).map_err(exception)?.svg())
 }
 
-/// A solution. A list of columns comes as native 32-bit words, from which Python makes its list, since
-/// PyO3 would panic if memory ran out.
+/// A solution. A list of columns comes as native 32-bit words, from which Python makes its list,
+/// since PyO3 would panic if memory ran out.
 #[pyfunction]
 pub fn solve<'py>(
     py: Python<'py>,

@@ -212,3 +212,17 @@ def test_each_is_saved_in_its_own_format_only(tmp_path):
     with pytest.raises(ValueError, match=r"end the name in \.svg"):
         drawing.save(tmp_path / "rook.png")
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_saving_replaces_only_its_own_kind(tmp_path):
+    for path, first, second, text in [
+        (tmp_path / "a.svg", draw([0]), draw([1, 3, 0, 2]), "svg"),
+        (tmp_path / "a.html", explain(4), explain(5), "html"),
+    ]:
+        first.save(path)
+        second.save(path)
+        assert path.read_text(encoding="utf-8") == getattr(second, text)
+        path.write_text("my notes")
+        with pytest.raises(ValueError, match="choose another name"):
+            first.save(path)
+        assert path.read_text() == "my notes"

@@ -81,3 +81,9 @@ def test_a_board_holds_its_conditions():
 def test_bad_input_names_its_cause(problem, options, cause):
     with pytest.raises(ValueError, match=cause):
         queenside.count(problem, **options)
+
+
+def test_a_base_numbers_columns_and_is_refused_for_squares():
+    assert queenside.solve("2x3", base=1, first=True) == [1, 3]
+    with pytest.raises(ValueError, match="count from 0"):
+        queenside.solve(3, pieces=MIX, base=1)

@@ -2,7 +2,8 @@
 //!
 //! A position has few captures, about three in a game. So each that might expose the king is simply
 //! tried, by looking for an attack on the king once its pieces have moved. That one test covers
-//! pins, checks, double checks and the two pawns that leave a rank together in a capture en passant.
+//! pins, checks, double checks and the two pawns that leave a rank together in a capture en
+//! passant.
 
 use std::cmp::Ordering;
 use std::fmt::{self, Write};

@@ -9,8 +9,8 @@ use super::{ProblemFormat, pieces};
 use crate::base::words::counted;
 use crate::model::{Army, Error, Problem, ReadError, ReadErrorKind};
 
-/// Reads one problem or many, in any of the [formats](ProblemFormat). A size may be a rectangle, such
-/// as `7x9`.
+/// Reads one problem or many, in any of the [formats](ProblemFormat). A size may be a rectangle,
+/// such as `7x9`.
 ///
 /// ```
 /// use queenside::formats::ProblemReader;

@@ -7,7 +7,7 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::compute::admit;
+use super::compute::{admit, tasks_of};
 use super::findings::{Disagreements, incomplete};
 use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
@@ -80,8 +80,9 @@ impl Tally {
     /// Accepts these journals as those of `problem`.
     ///
     /// # Errors
-    /// If they are for a board of another size.
+    /// If it is no plain board, or they are for a board of another size.
     pub fn require_problem(&self, problem: &Problem) -> Result<(), Error> {
+        tasks_of(problem, &Options::new())?;
         let (found, n) = (self.size(), problem.size());
         let refusal = || Error::Invalid(format!("the journal is for n = {found}, and not n = {n}"));
         if found == n { Ok(()) } else { Err(refusal()) }

@@ -14,7 +14,7 @@ pub struct Answer {
     columns: Vec<i32>,
     /// The further queens of those, and every piece of the other placements.
     extras: Vec<PlacedPiece>,
-    entries: Vec<Entry>,
+    entries: Vec<StoredPlacement>,
     claimed_count: Option<Natural>,
     pub(crate) problem: Option<Problem>,
     pub(crate) read_as: Option<AnswerFormat>,
@@ -22,7 +22,7 @@ pub struct Answer {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Entry {
+struct StoredPlacement {
     columns_end: usize,
     extras_end: usize,
     /// The height and the width, of a placement that is not held by rows.
@@ -140,7 +140,7 @@ impl Answer {
 
     fn end_entry(&mut self, sides: Option<[usize; 2]>, line: usize, origin: u8) {
         let narrow = |number: usize| number.try_into().unwrap_or(u32::MAX);
-        self.entries.push(Entry {
+        self.entries.push(StoredPlacement {
             columns_end: self.columns.len(),
             extras_end: self.extras.len(),
             sides: sides.unwrap_or_default().map(narrow),
@@ -171,7 +171,8 @@ impl Answer {
     }
 
     pub(crate) fn attempt(&self, index: usize) -> Attempt<'_> {
-        let before = index.checked_sub(1).map_or_else(Entry::default, |i| self.entries[i]);
+        let before =
+            index.checked_sub(1).map_or_else(StoredPlacement::default, |i| self.entries[i]);
         let entry = self.entries[index];
         Attempt {
             columns: &self.columns[before.columns_end..entry.columns_end],

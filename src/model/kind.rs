@@ -14,7 +14,7 @@ const RISING: &[Leap] = &[(1, -1)];
 const FALLING: &[Leap] = &[(1, 1)];
 const KNIGHT: &[Leap] = &[(1, -2), (1, 2), (2, -1), (2, 1)];
 
-struct Entry {
+struct KindTraits {
     name: &'static str,
     letter: char,
     leaps: &'static [&'static [Leap]],
@@ -35,8 +35,8 @@ macro_rules! kinds {
             pub const ALL: &[Self] = &[$(Self::$Kind),+];
         }
 
-        const TABLE: &[Entry] =
-            &[$(Entry { name: $name, letter: $letter, leaps: &$leaps, rays: &$rays }),+];
+        const TABLE: &[KindTraits] =
+            &[$(KindTraits { name: $name, letter: $letter, leaps: &$leaps, rays: &$rays }),+];
     };
 }
 

@@ -1,4 +1,5 @@
-//! The question: a board, the pieces to place on it, and its conditions. `conditions.rs` builds one.
+//! The question: a board, the pieces to place on it, and its conditions. `conditions.rs` builds
+//! one.
 
 use std::fmt;
 
@@ -186,7 +187,8 @@ impl Problem {
         self.wording.labels.get(region).map(String::as_str)
     }
 
-    /// How a title names it after "solutions": "for n = 8", "to the puzzle", or "for" and its words.
+    /// How a title names it after "solutions": "for n = 8", "to the puzzle", or "for" and its
+    /// words.
     pub fn in_title(&self) -> String {
         match self.variant() {
             Variant::Plain => format!("for n = {}", self.size()),

@@ -14,11 +14,11 @@ use super::{Kind, PlacedPiece, Problem, Shape, Square};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Solution {
     columns: Vec<u32>,
-    form: Form,
+    form: Storage,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Form {
+enum Storage {
     /// Each row of a square board has so many queens or stars, so the columns say everything.
     InRows(usize),
     Listed(Box<ListedPieces>),
@@ -34,12 +34,12 @@ struct ListedPieces {
 
 impl Solution {
     pub(crate) fn from_columns(columns: Vec<u32>) -> Self {
-        Self { columns, form: Form::InRows(1) }
+        Self { columns, form: Storage::InRows(1) }
     }
 
     /// Takes its columns as those of so many `stars` in each row.
     pub(crate) fn with_stars(self, stars: usize) -> Self {
-        Self { form: Form::InRows(stars), ..self }
+        Self { form: Storage::InRows(stars), ..self }
     }
 
     /// The solution of `problem` that has these pieces beside the given ones.
@@ -49,7 +49,7 @@ impl Solution {
         let (shape, kind_of_most) = (problem.shape(), problem.kind_of_most());
         let has_one_queen_a_row = problem.has_one_queen_a_row();
         let listed = ListedPieces { pieces, shape, has_one_queen_a_row, kind_of_most };
-        Self { columns, form: Form::Listed(listed.into()) }
+        Self { columns, form: Storage::Listed(listed.into()) }
     }
 
     /// The number of rows.
@@ -64,7 +64,7 @@ impl Solution {
 
     /// The number of stars in each row of a Star Battle, and otherwise 1.
     pub fn stars(&self) -> usize {
-        if let Form::InRows(stars) = self.form { stars } else { 1 }
+        if let Storage::InRows(stars) = self.form { stars } else { 1 }
     }
 
     /// The column of each piece, counted from 0, in reading order. With one queen in each row,
@@ -76,8 +76,8 @@ impl Solution {
     /// Each piece with its square, in reading order. A star is a queen.
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = (Kind, Square)> + Clone {
         self.columns.iter().enumerate().map(|(index, &column)| match &self.form {
-            Form::InRows(stars) => (Kind::Queen, Square::new(index / stars, column as usize)),
-            Form::Listed(listed) => listed.pieces[index].pair(),
+            Storage::InRows(stars) => (Kind::Queen, Square::new(index / stars, column as usize)),
+            Storage::Listed(listed) => listed.pieces[index].pair(),
         })
     }
 
@@ -100,21 +100,21 @@ impl Solution {
 
     /// Whether it is one queen in each row of a square board, which its columns alone describe.
     pub(crate) fn is_only_columns(&self) -> bool {
-        self.form == Form::InRows(1)
+        self.form == Storage::InRows(1)
     }
 
     /// The JSON for its columns or, if those do not say enough, for its pieces.
     pub(crate) fn columns_or_pieces(&self) -> Value {
         match &self.form {
-            Form::Listed(listed) if !listed.has_one_queen_a_row => json!(listed.pieces),
+            Storage::Listed(listed) if !listed.has_one_queen_a_row => json!(listed.pieces),
             _ => json!(self.columns),
         }
     }
 
     fn shape(&self) -> Shape {
         match &self.form {
-            Form::InRows(stars) => Shape::square_of(self.columns.len() / stars),
-            Form::Listed(listed) => listed.shape,
+            Storage::InRows(stars) => Shape::square_of(self.columns.len() / stars),
+            Storage::Listed(listed) => listed.shape,
         }
     }
 }
@@ -123,11 +123,11 @@ impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let mut object = json!(self.shape());
         match &self.form {
-            Form::InRows(stars @ 2..) => {
+            Storage::InRows(stars @ 2..) => {
                 object["stars"] = json!(stars);
                 object["squares"] = json!(Vec::from_iter(self.squares()));
             }
-            Form::Listed(listed) if !listed.has_one_queen_a_row => {
+            Storage::Listed(listed) if !listed.has_one_queen_a_row => {
                 let ListedPieces { pieces, shape, kind_of_most, .. } = &**listed;
                 object = json!({"height": shape.height, "width": shape.width, "pieces": pieces});
                 if let Some(most) = *kind_of_most {

@@ -1,6 +1,6 @@
 //! What a rule has found.
 
-use super::position::MarkedBoard;
+use super::marked::MarkedBoard;
 use super::room::Decision;
 use super::words::Words;
 use crate::base::Bits;

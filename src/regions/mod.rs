@@ -17,7 +17,7 @@
 
 // | File | Job |
 // |---|---|
-// | `board`, `position` | The rules as sets of squares; the marks so far |
+// | `board`, `marked` | The rules as sets of squares; the marks so far |
 // | `room` | How many stars some squares can hold |
 // | `rule`, `deduce` | The names of the rules; a file for each |
 // | `finding`, `words` | What a rule found, and how that is said |
@@ -32,8 +32,8 @@ mod finding;
 mod generate;
 mod grade;
 mod hint;
+mod marked;
 mod oracle;
-mod position;
 mod room;
 mod rule;
 mod tutor;

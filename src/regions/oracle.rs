@@ -1,7 +1,7 @@
 //! What the exact search knows about a puzzle, for where the rules cannot tell.
 
 use super::board::HintBoard;
-use super::position::Marks;
+use super::marked::Marks;
 use super::room::Decision;
 use crate::ask;
 use crate::base::{Bits, Control};

@@ -1,6 +1,6 @@
 //! How many stars some squares can hold, and what follows if they must hold so many.
 
-use super::position::MarkedBoard;
+use super::marked::MarkedBoard;
 use crate::base::Bits;
 
 /// What follows from a rule: stars, or else crosses.

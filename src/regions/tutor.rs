@@ -3,8 +3,8 @@
 use super::board::HintBoard;
 use super::deduce::{guess, simplest, what_if};
 use super::finding::Finding;
+use super::marked::{MarkedBoard, Marks};
 use super::oracle::Oracle;
-use super::position::{MarkedBoard, Marks};
 use super::room::Decision;
 use super::words::Words;
 use super::{Grade, Hint, MAX_HINT_SIZE, Rule, State};

@@ -1,9 +1,9 @@
 //! The heat map of counts by square.
 
 use super::picture::{Heat, Picture};
+use crate::ask::BySquare;
 use crate::base::words::{counted, in_thousands};
 use crate::model::{Error, Problem, Shape};
-use crate::queens::BySquare;
 
 /// A square has room for four digits.
 const LARGEST_LABEL: u128 = 9999;

@@ -10,9 +10,9 @@ use crate::base::words::counted;
 use crate::model::{Error, FaultKind, Problem, Shape, Square};
 use crate::regions::State;
 
-/// The picture taken apart, for a page to lay out. `shapes` has the SVG elements of the board, at 100
-/// units a square, and `squares` says in words what is on each. `rows` and `columns` are the labels,
-/// and `legend` pairs the shapes of each mark with its meaning.
+/// The picture taken apart, for a page to lay out. `shapes` has the SVG elements of the board, at
+/// 100 units a square, and `squares` says in words what is on each. `rows` and `columns` are the
+/// labels, and `legend` pairs the shapes of each mark with its meaning.
 impl Serialize for Picture {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let object = json!({
@@ -37,8 +37,8 @@ impl Picture {
         Self::given(problem, usize::MAX)
     }
 
-    /// Regions that need not make a puzzle yet. Each has the colour of its number, and that one of the
-    /// `labels`.
+    /// Regions that need not make a puzzle yet. Each has the colour of its number, and that one of
+    /// the `labels`.
     ///
     /// # Errors
     /// As for [`Picture::problem`].

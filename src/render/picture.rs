@@ -18,7 +18,7 @@ pub struct Picture {
     pub(super) title: String,
     /// Sentences that stand under the board.
     pub(super) notes: Vec<String>,
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<Segment>,
     /// What each region is called, or nothing if they go by letters.
     pub(super) labels: Vec<String>,
     /// Tells the labels from the letters, for where a note uses the one and the board the other.
@@ -82,7 +82,7 @@ pub(super) enum Mark {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
+pub(super) struct Segment {
     pub from: Spot,
     pub to: Spot,
     pub stroke: Stroke,
@@ -178,7 +178,7 @@ impl Picture {
     }
 
     pub(super) fn join(&mut self, from: Spot, to: Spot, stroke: Stroke) {
-        self.lines.push(Line { from, to, stroke });
+        self.lines.push(Segment { from, to, stroke });
     }
 
     /// Every square, row by row from the top.

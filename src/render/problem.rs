@@ -138,8 +138,8 @@ impl Picture {
         Ok(picture)
     }
 
-    /// Puts down those of `pieces` that are on the board. Given and supposed ones are white, and the
-    /// others black.
+    /// Puts down those of `pieces` that are on the board. Given and supposed ones are white, and
+    /// the others black.
     pub(super) fn place(&mut self, pieces: impl IntoIterator<Item = (Kind, Square)>) {
         for (kind, square) in pieces {
             if self.get(spot(square)).is_none() {

@@ -19,8 +19,8 @@ const MAX_READ: u64 = 16 << 20;
 
 /// Writes a replay page, an SVG picture or a man page to `path`, whole or not at all.
 ///
-/// It replaces only an empty file, or one of the same kind that this project wrote. So a slip in the
-/// name cannot destroy a journal, a puzzle or someone's own page.
+/// It replaces only an empty file, or one of the same kind that this project wrote. So a slip in
+/// the name cannot destroy a journal, a puzzle or someone's own page.
 ///
 /// # Errors
 /// If another file has that name, or the file cannot be written. Nothing has then changed.

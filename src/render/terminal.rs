@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, Style};
 
 use super::names::suits_text;
 use super::palette::region_colour;
-use super::picture::{Cell, Coordinates, Line, Mark, Picture};
+use super::picture::{Cell, Coordinates, Mark, Picture, Segment};
 use super::picture::{Spot, Stroke, TORUS, fairies_in, is_dark, marks_in};
 use super::text::{printable, width, wrapped};
 use crate::base::words::letters;
@@ -37,7 +37,7 @@ impl Terminal {
 
     /// How many boards as wide as `picture` fit side by side: 0 if even one is too wide.
     pub fn fits(&self, picture: &Picture) -> usize {
-        let grid = Grid::new(picture, self.columns);
+        let grid = MeasuredBoard::new(picture, self.columns);
         let across = self.columns.saturating_add(GAP) / (grid.width_with_title() + GAP);
         across.max(usize::from(grid.width() <= self.columns))
     }
@@ -65,7 +65,9 @@ impl Terminal {
         for row in pictures.chunks(across.max(1)) {
             lines.extend((!lines.is_empty()).then(String::new));
             lines.extend(self.side_by_side(row));
-            for note in row.iter().flat_map(|picture| Grid::new(picture, self.columns).notes()) {
+            for note in
+                row.iter().flat_map(|picture| MeasuredBoard::new(picture, self.columns).notes())
+            {
                 lines.extend(wrapped(note, self.columns.max(20)));
             }
         }
@@ -77,7 +79,8 @@ impl Terminal {
         let height = pictures.iter().map(|picture| picture.height + 2).max().unwrap_or(0);
         let mut lines = vec![String::new(); height];
         for picture in pictures {
-            let (grid, title) = (Grid::new(picture, self.columns), printable(&picture.title));
+            let (grid, title) =
+                (MeasuredBoard::new(picture, self.columns), printable(&picture.title));
             let room = grid.width_with_title() + GAP;
             let title = (self.paint(&title, Style::new().bold()), width(&title));
             let rows = grid.lines(self).into_iter().map(|row| (row, grid.width()));
@@ -124,7 +127,7 @@ impl Terminal {
 }
 
 /// One board, measured for text.
-struct Grid<'a> {
+struct MeasuredBoard<'a> {
     picture: &'a Picture,
     /// The width of the row labels.
     margin: usize,
@@ -134,7 +137,7 @@ struct Grid<'a> {
     is_labelled: bool,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> MeasuredBoard<'a> {
     /// Regions keep their labels if the board then fits in `columns`.
     fn new(picture: &'a Picture, columns: usize) -> Self {
         let regions = if picture.has_regions() { picture.height } else { 0 };
@@ -231,9 +234,9 @@ impl<'a> Grid<'a> {
 }
 
 /// What each line leaves on the squares between its ends. A knight's move leaves nothing.
-fn trails(lines: &[Line]) -> HashMap<Spot, (char, Stroke)> {
+fn trails(lines: &[Segment]) -> HashMap<Spot, (char, Stroke)> {
     let mut trails = HashMap::new();
-    for &Line { from, to, stroke } in lines {
+    for &Segment { from, to, stroke } in lines {
         let (down, across) = (to.0 - from.0, to.1 - from.1);
         let glyph = match (down, across) {
             (0, _) => '-',

@@ -22,6 +22,9 @@ use crate::model::{Diagonal, HOLE, Leap, Problem, Square};
 /// The leaps between squares that share an edge or a corner.
 pub const TOUCH: &[Leap] = &[(0, 1), (1, -1), (1, 0), (1, 1)];
 
+/// The quota of every group in each of some families.
+type Quotas = [(Family, Quota)];
+
 #[derive(Clone, Debug)]
 pub struct Rules {
     /// The number of columns.
@@ -62,7 +65,7 @@ impl Rules {
     /// The quotas and leaps, if the rules have nothing else but given squares, closed squares and
     /// regions. A fast path chooses by this. Every field is named here, so that a new one does not
     /// compile until it is decided whether the fast paths can ignore it.
-    pub fn families_and_leaps(&self) -> Option<(&[(Family, Quota)], &'static [Leap])> {
+    pub fn families_and_leaps(&self) -> Option<(&Quotas, &'static [Leap])> {
         let Self { size, rows, quotas, leaps, groups, rivals, given: _, closed: _, regions: _ } =
             self;
         (rows == size && groups.is_empty() && rivals.is_empty()).then_some((quotas, leaps))

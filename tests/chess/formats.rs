@@ -225,7 +225,7 @@ fn a_column_may_name_the_side_to_move() {
     ]);
 }
 
-/// The same bytes over and over.
+/// A stream that repeats its bytes for ever.
 struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
 
 fn endless(unit: impl Into<Vec<u8>>) -> Endless {

@@ -1,8 +1,8 @@
 //! Inputs as public programs and files have them, each with its right result.
 //!
 //! The files were written for this project, and their results are model-labelled with brute force
-//! and python-chess. A line of `cases.tsv` gives a file, the arguments, the exit code, a pattern for
-//! standard output, and whether a refusal is right too.
+//! and python-chess. A line of `cases.tsv` gives a file, the arguments, the exit code, a pattern
+//! for standard output, and whether a refusal is right too.
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use regex_lite::Regex;

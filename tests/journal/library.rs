@@ -1,7 +1,7 @@
-//! A journal whose pieces are computed elsewhere, as on a cluster.
+//! A journal whose tasks are computed elsewhere, as on a cluster.
 
-use queenside::journal::{Journal, Shard, Task};
-use queenside::queens::{self, Error, Options, Problem};
+use queenside::journal::{Journal, Shard, Tally, Task};
+use queenside::queens::{self, Error, Options, Problem, Square};
 use queenside::{Control, Stopped};
 
 use super::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records, sealed};
@@ -54,4 +54,15 @@ fn dealing_a_large_board_obeys_a_stop_and_is_done_once() {
     assert_eq!(subtotal, journal.tally().subtotal(shard));
     assert_eq!(subtotal.tasks(), journal.missing(shard).count() as u64);
     assert_eq!(journal.subtotal(shard, &stopped).unwrap(), subtotal);
+}
+
+#[test]
+fn a_journal_is_that_of_no_other_problem_of_its_size() {
+    let folder = Folder::with("j", SIXTEEN);
+    let tally = Tally::read(&[folder.path("j")], &Options::new()).unwrap();
+    assert_eq!(tally.require_problem(&Problem::new(16)), Ok(()));
+    let puzzle = Problem::new(16).with_blocked([Square::new(0, 0)]).unwrap();
+    for other in [Problem::new(17), puzzle, Problem::new(16).on_torus(true).unwrap()] {
+        assert!(tally.require_problem(&other).is_err());
+    }
 }

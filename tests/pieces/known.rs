@@ -16,7 +16,7 @@ fn compare(first: usize, count: impl Fn(usize) -> String, terms: &str) {
     }
 }
 
-/// The same for a triangle, whose row n runs from k = `first` to k = n.
+/// Compares `count` with the `terms` of a triangle, whose row n runs from k = `first` to k = n.
 fn compare_triangle(first: usize, count: impl Fn(usize, usize) -> String, terms: &str) {
     let places = (first..).flat_map(|n| (first..=n).map(move |k| (n, k)));
     for ((n, k), term) in places.zip(terms.split(' ')) {

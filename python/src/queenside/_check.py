@@ -174,7 +174,9 @@ def _fault(fields: dict[str, Any], sides: tuple[int, int] | None) -> Fault:
     if missing is not None and sides is not None:
         missing = Arrangement(*sides, [(it["piece"], tuple(it["square"])) for it in missing])
     index = fields["placement"] - 1 if "placement" in fields else None
-    return Fault(fields["kind"], fields["message"], index, pairs(fields.get("squares", [])), missing)
+    return Fault(
+        fields["kind"], fields["message"], index, pairs(fields.get("squares", [])), missing
+    )
 
 
 def _headline(report: Report) -> str:

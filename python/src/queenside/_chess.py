@@ -31,7 +31,7 @@ class Attacks:
     white: list[str]
     """The squares of the white pieces that bear on it directly, pinned or not."""
     black: list[str]
-    """The same for black."""
+    """The squares of the black pieces that bear on it directly, pinned or not."""
     xray: list[str]
     """The pieces of both sides that would bear on it if one piece left the line."""
     pinned_by: str | None

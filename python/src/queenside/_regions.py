@@ -152,7 +152,7 @@ def generate_sheet(
     timeout: float | None = None,
     progress: Progress = False,
 ) -> Svg:
-    """The same puzzles as an SVG file to print, with the solutions apart. It holds up to 100."""
+    """New puzzles as an SVG file to print, with the solutions apart. It holds up to 100."""
     with Settings(threads=threads, timeout=timeout).watched(progress) as settings:
         return Svg(_native.generate_sheet(_wanted(n, stars, count, grade, seed), settings))
 

@@ -91,7 +91,7 @@ class _Text(io.BytesIO):
     def copy(self, file: IO[Any]) -> None:
         for chunk in chunks(file):
             if self.tell() == 0 and len(chunk) >= _HEAD_BYTES:
-                _native.require_text(chunk[: _HEAD_BYTES])
+                _native.require_text(chunk[:_HEAD_BYTES])
             self._add(chunk)
 
     def spell(self, given: object, depth: int = 0, is_field: bool = False) -> None:

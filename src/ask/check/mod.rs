@@ -1,7 +1,7 @@
 //! Is this answer right?
 //!
-//! The referee judges each placement. `findings.rs` gathers the faults, `diagnosis.rs` tallies them,
-//! and `report.rs` words the verdict.
+//! The referee judges each placement. `findings.rs` gathers the faults, `diagnosis.rs` tallies
+//! them, and `report.rs` words the verdict.
 
 mod diagnosis;
 mod findings;

@@ -11,8 +11,8 @@ use crate::model::{Answer, AnswerFormat, Fault, FaultKind, Problem, as_text};
 const MAX_EXAMPLES: usize = 10;
 const MAX_EXAMPLES_OF_A_SORT: usize = 5;
 
-/// The verdict on an answer. It displays as its headline, its diagnosis and a few of its faults, and
-/// serialises as `check --format json` prints it.
+/// The verdict on an answer. It displays as its headline, its diagnosis and a few of its faults,
+/// and serialises as `check --format json` prints it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     valid: bool,
@@ -65,8 +65,8 @@ impl Report {
         self.truncated
     }
 
-    /// What is wrong with the whole answer, which points to the bug behind it, such as `79 of 83 are
-    /// wrong, all along / diagonals; 88 of 92 are missing`. A right answer has none.
+    /// What is wrong with the whole answer, which points to the bug behind it, such as
+    /// `79 of 83 are wrong, all along / diagonals; 88 of 92 are missing`. A right answer has none.
     ///
     /// The diagonals `/` and `\` are those of a board drawn with row 0 at the top. A placement
     /// counts once for each rule that it breaks.

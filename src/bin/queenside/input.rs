@@ -39,7 +39,8 @@ impl Input {
         }
     }
 
-    /// For an argument that may be a board size: a bare number is one, even if a file has that name.
+    /// For an argument that may be a board size: a bare number is one, even if a file has that
+    /// name.
     pub fn size_or_new(argument: Option<&OsStr>) -> Self {
         let is_number =
             |text: &&str| text.parse::<f64>().is_ok() && text.contains(char::is_numeric);

@@ -1,10 +1,10 @@
 //! What the colour split needs to know of a problem: the lines to fill and the open squares.
 
 /// A set of rows, or of columns: bit i is line i.
-pub(crate) type Lines = u32;
+pub(crate) type LineSet = u32;
 
 /// The even lines, and the odd ones.
-pub const PARITIES: [Lines; 2] = [0x5555_5555, 0xaaaa_aaaa];
+pub const PARITIES: [LineSet; 2] = [0x5555_5555, 0xaaaa_aaaa];
 
 /// A board of at most 32 rows. A given queen takes her row and column away, and closes her
 /// diagonals, so the count never meets her.
@@ -12,16 +12,16 @@ pub const PARITIES: [Lines; 2] = [0x5555_5555, 0xaaaa_aaaa];
 pub struct SplitBoard {
     pub size: usize,
     /// The rows that still need a queen.
-    pub rows: Lines,
+    pub rows: LineSet,
     /// The columns that still need a queen.
-    pub columns: Lines,
+    pub columns: LineSet,
     /// For each row, the columns in which it may have its queen.
-    pub open: Vec<Lines>,
+    pub open: Vec<LineSet>,
 }
 
 impl SplitBoard {
     pub fn plain(size: usize) -> Self {
-        let all = ((1u64 << size) - 1) as Lines;
+        let all = ((1u64 << size) - 1) as LineSet;
         Self { size, rows: all, columns: all, open: vec![all; size] }
     }
 
@@ -48,7 +48,7 @@ impl SplitBoard {
 
     /// The members of `lines` that have this parity, the most central first and the lower first
     /// of two equals.
-    pub fn central_first(&self, lines: Lines, parity: usize) -> Vec<usize> {
+    pub fn central_first(&self, lines: LineSet, parity: usize) -> Vec<usize> {
         let mut lines: Vec<_> = bits(lines & PARITIES[parity]).map(|line| line as usize).collect();
         lines.sort_by_key(|&line| (2 * line + 1).abs_diff(self.size));
         lines

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::board::{Lines, SplitBoard, bits};
+use super::board::{LineSet, SplitBoard, bits};
 use super::odds::Odds;
 
 /// A set of diagonals of one colour. The low n bits run one way, and the next n the other.
@@ -16,7 +16,7 @@ pub const MAX_WIDTH: usize = 16;
 
 /// The squares that a class has in one row.
 #[derive(Clone, Copy, Default)]
-pub struct Row {
+pub struct ClassRow {
     pub line: usize,
     /// The two diagonals through the first square. Each step to the right adds one to both.
     pub diagonals: [u32; 2],
@@ -25,7 +25,7 @@ pub struct Row {
     place_value: u32,
 }
 
-impl Row {
+impl ClassRow {
     pub fn worth(self, place_value: u32) -> Self {
         Self { place_value, ..self }
     }
@@ -57,11 +57,11 @@ pub struct ClassPlacement {
 
 impl ClassPlacement {
     /// The columns of `row` in which another queen can join these.
-    pub fn free(self, row: Row) -> Columns {
+    pub fn free(self, row: ClassRow) -> Columns {
         row.safe(self.diagonals) & !self.columns
     }
 
-    pub fn with(self, row: Row, column: u32) -> Self {
+    pub fn with(self, row: ClassRow, column: u32) -> Self {
         debug_assert!(self.free(row) >> column & 1 == 1);
         Self {
             diagonals: self.diagonals | row.queen(column),
@@ -81,7 +81,7 @@ pub struct Class {
     pub label_count: usize,
     pub odds: Odds,
     /// The class's rows, the most central first, since queens there attack the most.
-    rows: Vec<Row>,
+    rows: Vec<ClassRow>,
     /// The label of each wanted set of columns.
     labels: Vec<u16>,
     /// For each set of columns, the union of the wanted sets that contain it.
@@ -93,11 +93,11 @@ impl Class {
     pub fn new(
         board: &SplitBoard,
         parities: [usize; 2],
-        wanted: impl Iterator<Item = Lines>,
+        wanted: impl Iterator<Item = LineSet>,
     ) -> Self {
         let (size, [row_parity, parity]) = (board.size, parities);
         let width = (size + 1 - parity) as u32 / 2;
-        let own = |lines: Lines| -> Columns {
+        let own = |lines: LineSet| -> Columns {
             (0..width).map(|j| ((lines & board.columns) >> parity >> (2 * j) & 1) << j).sum()
         };
         let wanted: Vec<Columns> = wanted.map(own).collect();
@@ -109,7 +109,7 @@ impl Class {
         let row = |line: usize| {
             let diagonals = [(parity + line) / 2, size + (parity + size - 1 - line) / 2];
             let (diagonals, open) = (diagonals.map(|d| d as u32), own(board.open[line]));
-            Row { line, diagonals, open, place_value: 0 }
+            ClassRow { line, diagonals, open, place_value: 0 }
         };
         Self {
             size,
@@ -124,7 +124,7 @@ impl Class {
     }
 
     /// This class's rows among `lines`, the most central first.
-    pub fn rows(&self, lines: Lines) -> Vec<Row> {
+    pub fn rows(&self, lines: LineSet) -> Vec<ClassRow> {
         self.rows.iter().copied().filter(|row| lines >> row.line & 1 == 1).collect()
     }
 
@@ -133,7 +133,7 @@ impl Class {
     }
 
     /// The columns of `row` in which a queen can join these, on the way to a wanted column set.
-    pub fn promising(&self, placement: ClassPlacement, row: Row) -> Columns {
+    pub fn promising(&self, placement: ClassPlacement, row: ClassRow) -> Columns {
         placement.free(row) & Columns::from(self.reach[placement.columns as usize])
     }
 
@@ -141,7 +141,7 @@ impl Class {
     pub fn extend(
         &self,
         start: ClassPlacement,
-        rows: &[Row],
+        rows: &[ClassRow],
         visit: &mut impl FnMut(ClassPlacement),
     ) {
         let Ok(()) = self.try_extend::<Infallible>(start, rows, &mut |placement| {
@@ -154,7 +154,7 @@ impl Class {
     pub fn try_extend<E>(
         &self,
         start: ClassPlacement,
-        rows: &[Row],
+        rows: &[ClassRow],
         visit: &mut impl FnMut(ClassPlacement) -> Result<(), E>,
     ) -> Result<(), E> {
         let Some((&row, rest)) = rows.split_first() else { return visit(start) };

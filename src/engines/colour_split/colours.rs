@@ -1,6 +1,6 @@
 //! The two colours of a layer, each with the join that suits it.
 
-use super::board::{Lines, SplitBoard};
+use super::board::{LineSet, SplitBoard};
 use super::budget::Budget;
 use super::class::Class;
 use super::colour::{Colour, Costs, Rehearsal};
@@ -27,7 +27,7 @@ const FEWEST_FOR_SPARSE: usize = 7;
 pub struct Colours([Joined; 2]);
 
 /// XOR with these turns the lines of the light queens into those of each colour.
-const COMPLEMENTS: [Lines; 2] = [0, !0];
+const COMPLEMENTS: [LineSet; 2] = [0, !0];
 
 enum Joined {
     Dense(Colour<Dense>),
@@ -49,7 +49,7 @@ impl Joined {
 
 impl Colours {
     pub fn new(board: &SplitBoard, x: &[Set], y: &[Set], budget: Budget) -> Self {
-        let class = |parities, sets: &[Set], flip: Lines| {
+        let class = |parities, sets: &[Set], flip: LineSet| {
             Class::new(board, parities, sets.iter().map(|set| set.lines ^ flip))
         };
         Self([

@@ -1,6 +1,6 @@
 //! The colour split for a board with given queens or blocked squares.
 
-use super::board::{Lines, PARITIES, SplitBoard};
+use super::board::{LineSet, PARITIES, SplitBoard};
 use super::odds::Odds;
 use super::tasks::Tasks;
 use crate::model::{MAX_PLAIN_SIZE, Problem, Square, Variant};
@@ -39,7 +39,7 @@ impl Split {
     /// is visited. The joins are left out: they cost far less for each solution than a search does.
     pub fn cost(&self) -> f64 {
         let board = &self.0;
-        let free = |lines: Lines| PARITIES.map(|parity| (lines & parity).count_ones() as usize);
+        let free = |lines: LineSet| PARITIES.map(|parity| (lines & parity).count_ones() as usize);
         let ([even_rows, odd_rows], [even_columns, odd_columns]) =
             (free(board.rows), free(board.columns));
         let [light_listed, light_sliced, dark_listed, dark_sliced] =

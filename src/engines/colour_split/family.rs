@@ -7,8 +7,8 @@
 //!                            two queens in rows 5 and 7        queens in rows 5 and 3
 //! ```
 
-use super::board::{Lines, bits};
-use super::class::{Class, ClassPlacement, Diagonals, Row};
+use super::board::{LineSet, bits};
+use super::class::{Class, ClassPlacement, ClassRow, Diagonals};
 use crate::base::Stopped;
 
 /// A row set of the family.
@@ -17,7 +17,7 @@ pub struct Sibling {
     /// Its place in the family.
     pub place: usize,
     /// The sibling's rows, without the shared ones.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ClassRow>,
 }
 
 /// The start of a block: all its placements have these queens.
@@ -42,16 +42,16 @@ impl Stem<'_> {
 /// Siblings whose blocks have their shared queens in the same rows.
 #[derive(Clone)]
 pub struct Kin {
-    pub shared_rows: Vec<Row>,
+    pub shared_rows: Vec<ClassRow>,
     siblings: Vec<Sibling>,
     family_size: usize,
 }
 
 impl Kin {
     /// Divides a family, so that each block can share `depth` queens.
-    pub fn of(class: &Class, family: &[Lines], depth: usize) -> Vec<Self> {
+    pub fn of(class: &Class, family: &[LineSet], depth: usize) -> Vec<Self> {
         debug_assert!(depth <= class.queens);
-        let mut left: Vec<(usize, Lines)> = family.iter().copied().enumerate().collect();
+        let mut left: Vec<(usize, LineSet)> = family.iter().copied().enumerate().collect();
         let mut kins = Vec::new();
         while !left.is_empty() {
             let shared = most_common_rows(class, &left, depth);
@@ -82,8 +82,8 @@ impl Kin {
 }
 
 /// Picks `depth` rows that many of the `sets` have in common, and central ones if it can.
-fn most_common_rows(class: &Class, sets: &[(usize, Lines)], depth: usize) -> Lines {
-    let having = |rows: Lines| sets.iter().filter(|&&(_, lines)| lines & rows == rows).count();
+fn most_common_rows(class: &Class, sets: &[(usize, LineSet)], depth: usize) -> LineSet {
+    let having = |rows: LineSet| sets.iter().filter(|&&(_, lines)| lines & rows == rows).count();
     (0..depth).fold(0, |chosen, _| {
         // Of equals, `max_by_key` takes the last.
         let with_one_more = class.rows(!chosen).into_iter().rev().map(|row| chosen | 1 << row.line);
@@ -93,7 +93,7 @@ fn most_common_rows(class: &Class, sets: &[(usize, Lines)], depth: usize) -> Lin
 
 fn descend(
     stem: &Stem,
-    rows: &[Row],
+    rows: &[ClassRow],
     queens: &mut Vec<Diagonals>,
     visit: &mut impl FnMut(&Stem, &[Diagonals]) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {

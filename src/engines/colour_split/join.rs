@@ -23,8 +23,8 @@
 
 use std::ops::Range;
 
-use super::board::Lines;
-use super::class::{Class, ClassPlacement, Row};
+use super::board::LineSet;
+use super::class::{Class, ClassPlacement, ClassRow};
 use super::family::Stem;
 use super::list::List;
 use super::table::{Cell, Table};
@@ -45,7 +45,7 @@ pub trait Join {
     fn depth(&self) -> usize;
 
     /// The rows `lines` of the listed class, with the place values that the list's keys need.
-    fn rows(&self, listed: &Class, lines: Lines) -> Vec<Row>;
+    fn rows(&self, listed: &Class, lines: LineSet) -> Vec<ClassRow>;
 
     fn list(listed: &Class, labels: Range<usize>, placements: &[ClassPlacement]) -> List;
 
@@ -57,7 +57,7 @@ pub trait Join {
     fn add<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        rows: &[Row],
+        rows: &[ClassRow],
         list: &List,
         block: &Self::Block,
         table: &mut Table<C>,

@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::ops::Range;
 
-use super::class::{Class, ClassPlacement, Row};
+use super::class::{Class, ClassPlacement, ClassRow};
 use super::join::{Join, SURVIVAL};
 use super::list::List;
 use super::table::TILE;
@@ -37,7 +37,7 @@ impl<'a> ListParts<'a> {
     /// The parts for these rows, unless they have more than `limit` entries.
     pub fn whole(
         mut self,
-        rows: &[Row],
+        rows: &[ClassRow],
         limit: usize,
         control: &Control,
     ) -> Result<Option<Vec<List>>, Stopped> {
@@ -54,7 +54,7 @@ impl<'a> ListParts<'a> {
     /// Hands `visit` the parts for these rows, with at most `limit` entries at a time.
     pub fn in_rounds(
         mut self,
-        rows: &[Row],
+        rows: &[ClassRow],
         limit: usize,
         control: &Control,
         mut visit: impl FnMut(&[List]) -> Result<(), Stopped>,

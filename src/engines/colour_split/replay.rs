@@ -6,7 +6,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use super::agenda::{Agenda, Assignment};
-use super::board::Lines;
+use super::board::LineSet;
 use super::budget::Budget;
 use super::step::steps;
 use super::tasks::{TaskId, Tasks};
@@ -19,18 +19,18 @@ pub struct Recording {
     tasks: Tasks,
     /// The time to set up each group of A's, and to make the lists of each A.
     groups: HashMap<(u32, u32), Duration>,
-    lists: HashMap<Lines, Duration>,
+    lists: HashMap<LineSet, Duration>,
     /// The time to make each task's blocks, which every thread that takes part in it spends.
     blocks: HashMap<TaskId, Duration>,
     /// Each step's time without its lists and blocks, and its subtotal.
-    steps: HashMap<(TaskId, Lines), (Duration, u128)>,
+    steps: HashMap<(TaskId, LineSet), (Duration, u128)>,
 }
 
 /// What a replayed thread has made already.
 #[derive(Default)]
 struct Made {
     task: Option<TaskId>,
-    lists: HashSet<Lines>,
+    lists: HashSet<LineSet>,
 }
 
 impl Recording {

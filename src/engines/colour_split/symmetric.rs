@@ -5,9 +5,8 @@
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
 
-use crate::base::{Control, Stopped};
+use crate::base::{Control, Stopped, on_threads};
 use crate::engines::total;
 use crate::model::{Error, Options};
 
@@ -25,7 +24,7 @@ fn unchanged_by_turn(n: usize, order: usize, options: &Options) -> Result<u128, 
     let control = options.control.child();
     let search = SymmetricSearch::new(n, order, &control);
     // Only the centre can serve the middle row, and a turn leaves it in place.
-    let start = if n % 2 == 1 { Taken::queen(n, n / 2, n / 2) } else { Taken::default() };
+    let start = if n % 2 == 1 { TakenLines::queen(n, n / 2, n / 2) } else { TakenLines::default() };
 
     // The mirror image of such a solution is another, so half of the first row is enough.
     let mut starts = Vec::new();
@@ -33,26 +32,22 @@ fn unchanged_by_turn(n: usize, order: usize, options: &Options) -> Result<u128, 
         if search.is_full(first) { starts.push(first) } else { starts.extend(search.moves(first)) }
     }
     let next = AtomicUsize::new(0);
-    let work = || {
-        let starts = std::iter::from_fn(|| starts.get(next.fetch_add(1, Relaxed)));
-        control.guard(|| starts.map(|&start| search.count(start)).sum::<Result<u128, Stopped>>())
+    let work = |report: &mut dyn FnMut(u128)| {
+        let mut starts = std::iter::from_fn(|| starts.get(next.fetch_add(1, Relaxed)));
+        starts.try_for_each(|&start| search.count(start).map(&mut *report))
     };
     let threads = if n < 18 { 1 } else { options.thread_count().min(starts.len()) };
-    thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-        let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut half = work();
-        for other in others {
-            let theirs = other.join().unwrap_or(Err(Stopped::Panicked));
-            half = half.and_then(|half| Ok(half + theirs?));
-        }
-        Ok(2 * half?)
-    })
+    let mut half = 0;
+    on_threads(threads, &control, work, |found| {
+        half += found;
+        Ok::<(), Stopped>(())
+    })?;
+    Ok(2 * half)
 }
 
 /// The lines that queens hold.
 #[derive(Clone, Copy, Default)]
-struct Taken {
+struct TakenLines {
     rows: u64,
     columns: u64,
     sums: u64,
@@ -60,7 +55,7 @@ struct Taken {
     first_column: u32,
 }
 
-impl Taken {
+impl TakenLines {
     fn queen(n: usize, row: usize, column: usize) -> Self {
         Self {
             rows: 1 << row,
@@ -90,7 +85,7 @@ impl Taken {
 struct SymmetricSearch<'a> {
     n: usize,
     /// For each square, a queen there with her images, unless they attack each other.
-    orbits: Vec<Option<Taken>>,
+    orbits: Vec<Option<TakenLines>>,
     control: &'a Control,
 }
 
@@ -100,18 +95,19 @@ impl<'a> SymmetricSearch<'a> {
             let quarter_turn = |&(row, column): &(usize, usize)| Some((column, n - 1 - row));
             let images = std::iter::successors(Some((square / n, square % n)), quarter_turn);
             let images: Vec<_> = images.step_by(4 / order).take(order).collect();
-            let add = |taken: Taken, &(row, column)| taken.with(Taken::queen(n, row, column));
-            images.iter().rev().try_fold(Taken::default(), add)
+            let add =
+                |taken: TakenLines, &(row, column)| taken.with(TakenLines::queen(n, row, column));
+            images.iter().rev().try_fold(TakenLines::default(), add)
         };
         Self { n, orbits: (0..n * n).map(orbit).collect(), control }
     }
 
-    fn is_full(&self, taken: Taken) -> bool {
+    fn is_full(&self, taken: TakenLines) -> bool {
         taken.rows == (1 << self.n) - 1
     }
 
     /// Each way to fill the most central empty row of the lower half, which prunes soonest.
-    fn moves(&self, taken: Taken) -> impl Iterator<Item = Taken> {
+    fn moves(&self, taken: TakenLines) -> impl Iterator<Item = TakenLines> {
         let n = self.n;
         let row = n / 2 + (taken.rows >> (n / 2)).trailing_ones() as usize;
         let attacked = taken.columns | taken.sums >> row | taken.differences >> (n - 1 - row);
@@ -119,7 +115,7 @@ impl<'a> SymmetricSearch<'a> {
         free.filter_map(move |column| taken.with(self.orbits[row * n + column as usize]?))
     }
 
-    fn count(&self, taken: Taken) -> Result<u128, Stopped> {
+    fn count(&self, taken: TakenLines) -> Result<u128, Stopped> {
         if self.is_full(taken) {
             return Ok(1);
         }

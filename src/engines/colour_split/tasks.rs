@@ -6,7 +6,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::board::{Lines, PARITIES, SplitBoard};
+use super::board::{LineSet, PARITIES, SplitBoard};
 
 /// Subtotals are in twelfths of a solution, since a weight can be 8/3.
 pub(crate) const TWELFTHS: u128 = 12;
@@ -46,7 +46,7 @@ impl fmt::Display for TaskId {
 /// One choice for A, B, X or Y.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Set {
-    pub lines: Lines,
+    pub lines: LineSet,
     /// The set's rank, which it shares with the sets that a symmetry exchanges it with.
     pub rank: u32,
     /// For odd n: how many sets this one stands for, itself and perhaps its mirror image.
@@ -65,7 +65,7 @@ impl LayerSets {
     fn new(board: &SplitBoard, reduction: Reduction, k: usize) -> Self {
         let n = board.size;
         // The dark queens need as many even rows as odd columns.
-        let free = |lines: Lines, parity: usize| (lines & PARITIES[parity]).count_ones() as usize;
+        let free = |lines: LineSet, parity: usize| (lines & PARITIES[parity]).count_ones() as usize;
         let even_size = (k + free(board.rows, 0)).checked_sub(free(board.columns, 1));
         let even = |lines| even_size.map_or(Vec::new(), |size| sets(board, lines, 0, size));
         let odd = |lines| sets(board, lines, 1, k);
@@ -87,7 +87,7 @@ impl LayerSets {
 
 /// Every set of `size` of the `free` lines of one parity, in order of its number: its lines as
 /// bits, the most central highest.
-fn sets(board: &SplitBoard, free: Lines, parity: usize, size: usize) -> Vec<Set> {
+fn sets(board: &SplitBoard, free: LineSet, parity: usize, size: usize) -> Vec<Set> {
     let lines = board.central_first(free, parity);
     let numbers = (0..1u32 << lines.len()).filter(|number| number.count_ones() as usize == size);
     let to_set = |number: u32| {

@@ -4,7 +4,7 @@
 //! try 19! ways first. A bipartite matching sees it at once. The same goes for any kind of line
 //! against any other kind of group.
 
-use super::position::PartialCover;
+use super::partial::PartialCover;
 use crate::base::{Control, Stopped};
 
 /// Whether some lines of one kind have too few groups of another kind between them.

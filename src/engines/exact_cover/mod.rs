@@ -6,40 +6,40 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `layout`, `position` | The squares of each line; the queens placed so far |
+//! | `layout`, `partial` | The squares of each line; the queens placed so far |
 //! | `pause`, `weights` | Why a search returns, and how often; each line's recent failures |
 //! | `search` | The exact search on a board of any size, which can pause and give work away |
 //! | `narrow` | The exact search on bit masks, once few enough squares are left |
-//! | `table`, `lanes` | The rules of `narrow` as masks; its inner loop, in vector code |
+//! | `masks`, `lanes` | The rules of `narrow` as masks; its inner loop, in vector code |
 //! | `matching` | Proves "too many lines for too few places", which a search never finishes |
 //! | `repair` | Local search, for loose boards, where an early mistake slows the exact search |
-//! | `tally` | Counts, on all threads |
+//! | `count` | Counts, on all threads |
 //! | `ordered` | Lists in lexicographic order |
 //!
 //! Nothing recurses, and work is metered in steps, never by the clock, so answers repeat.
 
+mod count;
 mod lanes;
 mod layout;
+mod masks;
 mod matching;
 mod narrow;
 mod ordered;
+mod partial;
 mod pause;
-mod position;
 mod repair;
 mod search;
-mod table;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod weights;
 
+pub(crate) use count::{count, count_unless_beaten};
 pub(crate) use ordered::{batches, solutions};
-pub(crate) use tally::{count, count_unless_beaten};
 
 use crate::base::{Control, Simd, Stopped};
 use crate::model::{Problem, Solution};
+use partial::PartialCover;
 use pause::{Event, SLICE};
-use position::PartialCover;
 use repair::Repair;
 use search::CoverSearch;
 use weights::Weights;

@@ -1,9 +1,9 @@
 //! The exact search on bit masks: [`ClashMasks`] holds the rules, and [`lanes`] does the work.
 
 use super::lanes::{self, CHUNK, Lane, LaneChunk, TOP_PRICE};
+use super::masks::ClashMasks;
+use super::partial::PartialCover;
 use super::pause::Event;
-use super::position::PartialCover;
-use super::table::ClashMasks;
 use super::weights::Weights;
 use crate::base::simd::{Kernel, Vectors};
 use crate::model::Square;

@@ -4,8 +4,8 @@
 //! the queens that must leave are cheapest. A line grows dearer each time it is found empty, so
 //! the lines that are hard to fill come to keep their queens.
 
+use super::partial::{NONE, PartialCover};
 use super::pause::SLICE;
-use super::position::{NONE, PartialCover};
 use crate::base::Random;
 use crate::model::Square;
 

@@ -8,8 +8,8 @@ use std::mem;
 
 use super::matching;
 use super::narrow::{self, Narrow};
+use super::partial::PartialCover;
 use super::pause::{Event, SLICE};
-use super::position::PartialCover;
 use super::weights::Weights;
 use crate::base::{Control, Stopped};
 use crate::model::Square;

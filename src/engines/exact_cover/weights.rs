@@ -3,7 +3,7 @@
 //! Dividing a line's free squares by this weight is the dom/wdeg rule of Boussemart, Hemery,
 //! Lecoutre and Sais.
 
-use super::position::PartialCover;
+use super::partial::PartialCover;
 
 /// Old failures fade by this factor in each period.
 const FADE: f32 = 0.97;

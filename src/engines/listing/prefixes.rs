@@ -4,13 +4,13 @@ use crate::model::MAX_PLAIN_SIZE;
 
 /// The attacks on one row. Bit c is column c.
 #[derive(Clone, Copy, Default)]
-pub struct Attacks {
+pub struct RowAttacks {
     pub columns: u32,
     pub left: u32,
     pub right: u32,
 }
 
-impl Attacks {
+impl RowAttacks {
     pub fn free(self) -> u32 {
         !(self.columns | self.left | self.right)
     }
@@ -28,7 +28,7 @@ impl Attacks {
 #[derive(Clone, Copy)]
 pub struct Prefix {
     pub queens: [u8; MAX_PLAIN_SIZE],
-    pub attacks: Attacks,
+    pub attacks: RowAttacks,
 }
 
 /// Every way to fill the top `depth` rows, in lexicographic order.
@@ -36,14 +36,14 @@ pub struct Prefixes {
     depth: usize,
     queens: [u8; MAX_PLAIN_SIZE],
     /// For each row in progress: the attacks on it, and the squares not yet tried.
-    stack: Vec<(Attacks, u32)>,
+    stack: Vec<(RowAttacks, u32)>,
 }
 
 impl Prefixes {
     /// `first_row` holds the squares that the top queen may take.
     pub fn new(size: usize, depth: usize, first_row: u32) -> Self {
         // Columns past the edge count as taken.
-        let empty = Attacks { columns: (u64::MAX << size) as u32, ..Attacks::default() };
+        let empty = RowAttacks { columns: (u64::MAX << size) as u32, ..RowAttacks::default() };
         Self { depth, queens: [0; MAX_PLAIN_SIZE], stack: vec![(empty, empty.free() & first_row)] }
     }
 }

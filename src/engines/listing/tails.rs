@@ -35,17 +35,17 @@ impl Tail {
 }
 
 /// Partial boards, with an array for each of their `FIELDS` words.
-struct Boards<const FIELDS: usize> {
+struct PartialBoards<const FIELDS: usize> {
     fields: [Vec<u32>; FIELDS],
     len: usize,
 }
 
 /// Boards that have reached a row: columns, left and right attacks, and the parent's index.
-type Reached = Boards<4>;
+type Reached = PartialBoards<4>;
 /// Boards with squares still to try: columns, left and right attacks, own index, and those squares.
-type Unfinished = Boards<5>;
+type Unfinished = PartialBoards<5>;
 
-impl<const FIELDS: usize> Boards<FIELDS> {
+impl<const FIELDS: usize> PartialBoards<FIELDS> {
     fn new() -> Self {
         Self { fields: [const { Vec::new() }; FIELDS], len: 0 }
     }
@@ -73,8 +73,14 @@ pub struct Tails {
 
 impl Tails {
     pub fn new(rows: usize, simd: Simd) -> Self {
-        let levels = (0..=rows).map(|_| Boards::new()).collect();
-        Self { simd, levels, unfinished: Boards::new(), traces: Vec::new(), found: Vec::new() }
+        let levels = (0..=rows).map(|_| PartialBoards::new()).collect();
+        Self {
+            simd,
+            levels,
+            unfinished: PartialBoards::new(),
+            traces: Vec::new(),
+            found: Vec::new(),
+        }
     }
 
     /// Every way to finish these prefixes, in order.

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::epd;
 use super::format::PositionFormat;
-use super::list::List;
+use super::list::ListReader;
 use super::reader::{Head, Reader, unified};
 use super::reading::{Entries, Entry, MAX_POSITION_BYTES};
 use crate::formats::text::{HEAD_BYTES, Line, Lines, guess, require_text};
@@ -16,8 +16,8 @@ const MAX_FAULTS: usize = 10_000;
 /// The positions of a FEN list, an EPD suite, a PGN file, JSON Lines or a CSV file, read in
 /// constant memory. A text of at most 1 MB may also hold boards in any other spelling.
 ///
-/// A bad line gives a [`ReadError`](crate::formats::ReadError), and the lines after it are still read. Empty lines and
-/// comments give none. An error of the stream itself is the last item.
+/// A bad line gives a [`ReadError`](super::ReadError), and the lines after it are still read. Empty
+/// lines and comments give none. An error of the stream itself is the last item.
 ///
 /// ```
 /// use queenside::formats::chess::Positions;
@@ -74,12 +74,12 @@ impl<R: Read> Positions<R> {
             is_whole = !self.lines.fill()?;
             let head = self.lines.ahead();
             if !is_text && may_be_list && is_plain_list(&head[..head.len().min(HEAD_BYTES)]) {
-                return Ok(Reader::List(List::new(self.format, 0)));
+                return Ok(Reader::List(ListReader::new(self.format, 0)));
             }
             if !is_text && (is_whole || head.len() >= HEAD_BYTES) {
                 match require_text(head) {
                     Ok(()) => is_text = true,
-                    Err(error) => return Ok(Reader::refusing(error.into())),
+                    Err(error) => return Ok(Reader::refusing(error)),
                 }
             }
         }

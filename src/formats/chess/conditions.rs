@@ -9,7 +9,7 @@ use crate::model::{ReadError, ReadErrorKind};
 
 /// What a column or a key holds, going by its name.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Field {
+pub(super) enum FieldRole {
     Turn,
     /// Whether it is this side's turn, as under `white_to_move`.
     IsTurnOf(Side),
@@ -19,7 +19,7 @@ pub(super) enum Field {
     Other,
 }
 
-impl Field {
+impl FieldRole {
     pub(super) fn named(name: &str) -> Self {
         let mut name = String::from_iter(name.chars().filter(char::is_ascii_alphabetic));
         name.make_ascii_lowercase();
@@ -59,27 +59,27 @@ impl Field {
 /// Takes what a draft lacks from the other fields of its record. What a FEN states itself stands.
 pub(super) fn complete<S: AsRef<str>>(
     mut draft: Draft,
-    fields: impl IntoIterator<Item = (Field, S)>,
+    fields: impl IntoIterator<Item = (FieldRole, S)>,
 ) -> Result<Draft, ReadError> {
     let (position, line) = (&mut draft.reading.position, draft.reading.line);
     let (mut named, mut doubtful) = (None, None);
     for (field, written) in fields {
         let written = written.as_ref().trim();
         match (field, &*written.to_ascii_lowercase()) {
-            (_, "" | "-" | "null" | "none" | "nan") | (Field::EnPassant, "false") => {}
-            (Field::EnPassant, name) if !draft.has_en_passant => {
+            (_, "" | "-" | "null" | "none" | "nan") | (FieldRole::EnPassant, "false") => {}
+            (FieldRole::EnPassant, name) if !draft.has_en_passant => {
                 let fault = || ReadErrorKind::EnPassant(excerpt(written)).on_line(line);
                 position.en_passant = Some(passed_square(name).ok_or_else(fault)?);
             }
             _ if draft.has_turn => {}
-            (Field::Turn | Field::IsTurnOf(_), value) => {
+            (FieldRole::Turn | FieldRole::IsTurnOf(_), value) => {
                 let turn = field.turn(value);
                 position.turn = turn.ok_or(ReadErrorKind::Turn(excerpt(written)).on_line(line))?;
                 if named.replace(position.turn).is_some_and(|other| other != position.turn) {
                     return Err(ReadErrorKind::UnclearTurn.on_line(line));
                 }
             }
-            (Field::Other, "b" | "black") => doubtful = Some(excerpt(written)),
+            (FieldRole::Other, "b" | "black") => doubtful = Some(excerpt(written)),
             _ => {}
         }
     }
@@ -127,7 +127,7 @@ pub(super) fn turn(line: &str) -> Option<Side> {
         ["btm"] if index == 0 => Some(Side::Black),
         ["active", "color" | "colour", name, ..] => side(name),
         ["move" | "next" | "player" | "color" | "colour", name] if index == 0 => side(name),
-        [name, value, ..] => Field::named(name).turn(value),
+        [name, value, ..] => FieldRole::named(name).turn(value),
         _ => None,
     });
     let verbs = ["先", "方先", "方走", "棋先", "棋走"];
@@ -143,7 +143,8 @@ pub(super) fn turn(line: &str) -> Option<Side> {
 pub(super) fn en_passant(line: &str) -> Option<(Square, bool)> {
     let line = line.to_lowercase();
     let words = Vec::from_iter(words(&line));
-    let is_name = |word: &&str| *word == "passant" || Field::named(word) == Field::EnPassant;
+    let is_name =
+        |word: &&str| *word == "passant" || FieldRole::named(word) == FieldRole::EnPassant;
     let mut after = words[words.iter().position(is_name)? + 1..].iter();
     let next = after.find(|word| !matches!(**word, "square" | "target" | "is"));
     match next.and_then(|name| passed_square(name)) {

@@ -8,7 +8,7 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{ByteRecord, Reader, ReaderBuilder};
 
-use super::conditions::{Field, complete};
+use super::conditions::{FieldRole, complete};
 use super::embedded::has_fen;
 use super::list::is_blank;
 use super::paste::one_line;
@@ -20,14 +20,14 @@ use crate::model::ReadErrorKind;
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
 pub(super) struct CsvReader {
-    record: Record,
+    record: CsvFields,
     /// The line of the header, or 0 if there is none.
     header: usize,
     /// The column of positions, from 0.
     column: usize,
     /// The name of that column, to know a header that comes again where two files were joined.
     name: Vec<u8>,
-    fields: Vec<Field>,
+    fields: Vec<FieldRole>,
     /// A record whose quoted field goes on: its first line, its text so far, and whether that has a
     /// FEN.
     open: Option<(usize, Vec<u8>, bool)>,
@@ -38,7 +38,7 @@ impl CsvReader {
     pub(super) fn named(header: &str, line: usize) -> Option<Self> {
         header.as_bytes().windows(3).find(|name| name.eq_ignore_ascii_case(b"fen"))?;
         let tables = DELIMITERS.into_iter().filter_map(|delimiter| {
-            let names = Record::new(delimiter, header);
+            let names = CsvFields::new(delimiter, header);
             let column = names.fields().position(|name| name.eq_ignore_ascii_case(b"fen"))?;
             Some(Self::new(names, line, column))
         });
@@ -48,7 +48,8 @@ impl CsvReader {
     /// The table in which `header` stands over `first`, if just one field of that is a FEN.
     pub(super) fn unnamed(header: &str, line: usize, first: &str) -> Option<Self> {
         DELIMITERS.into_iter().find_map(|delimiter| {
-            let (names, below) = (Record::new(delimiter, header), Record::new(delimiter, first));
+            let (names, below) =
+                (CsvFields::new(delimiter, header), CsvFields::new(delimiter, first));
             let columns = below.fields().enumerate().filter(|(_, it)| fen::try_parse(it).is_some());
             let [(column, _)] = columns.collect::<Vec<_>>()[..] else { return None };
             let width = names.fields.len();
@@ -56,9 +57,9 @@ impl CsvReader {
         })
     }
 
-    fn new(record: Record, header: usize, column: usize) -> Self {
+    fn new(record: CsvFields, header: usize, column: usize) -> Self {
         let name = record.field(column).to_vec();
-        let fields = record.fields().map(|name| Field::named(&guess(name))).collect();
+        let fields = record.fields().map(|name| FieldRole::named(&guess(name))).collect();
         Self { record, header, column, name, fields, open: None }
     }
 
@@ -128,12 +129,12 @@ impl CsvReader {
 }
 
 /// The fields of the record that was split last.
-struct Record {
+struct CsvFields {
     reader: Reader<Cursor<Vec<u8>>>,
     fields: ByteRecord,
 }
 
-impl Record {
+impl CsvFields {
     fn new(delimiter: u8, text: &str) -> Self {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);

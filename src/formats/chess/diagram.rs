@@ -5,7 +5,7 @@
 use super::fen;
 use super::reading::{Draft, Warning};
 use crate::board::{Board, Piece, Position, Side, Square};
-use crate::formats::text::{Alphabet, Direction, Grid, Ruler, read_grids};
+use crate::formats::text::{Alphabet, Grid, LabelOrder, Ruler, read_grids};
 use crate::model::{ReadError, ReadErrorKind};
 
 /// The cells of a chess diagram.
@@ -75,8 +75,8 @@ fn read(grid: &Diagram) -> Result<Draft, ReadError> {
 /// Whether the labels put rank 1 at the top, and the h-file on the left. `None` if in doubt.
 fn orientation(rows: Option<Ruler>, columns: Option<Ruler>) -> Option<(bool, bool)> {
     let starts_at_one =
-        rows.is_some_and(|rows| rows.direction == Direction::Up && rows.lowest == 1);
-    let is_mirrored = columns.is_some_and(|columns| columns.direction == Direction::Down);
+        rows.is_some_and(|rows| rows.direction == LabelOrder::Up && rows.lowest == 1);
+    let is_mirrored = columns.is_some_and(|columns| columns.direction == LabelOrder::Down);
     match columns {
         // Beside the letters of files, numbers are ranks. Without numbers, h to a is Black's view.
         Some(columns) if columns.letters => {

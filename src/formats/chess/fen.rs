@@ -117,7 +117,7 @@ fn placement_fault(text: &[u8], line: usize) -> ReadError {
             let Some(code) = code.ok().filter(|code| code.cells > 0) else {
                 let found = excerpt(&symbol.to_string());
                 let kind = ReadErrorKind::UnknownCell { found, expected: CELL };
-                return kind.at(place.in_cell(cells)).into();
+                return kind.at(place.in_cell(cells));
             };
             cells += usize::from(code.cells);
         }

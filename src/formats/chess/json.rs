@@ -8,17 +8,17 @@ use std::borrow::Cow;
 use serde_json::value::RawValue;
 use serde_json::{Error, from_str};
 
-use super::conditions::{Field, complete};
+use super::conditions::{FieldRole, complete};
 use super::diagram::diagrams;
 use super::embedded::has_fen;
 use super::epd;
-use super::paste::{Boards, Paste, one_line};
+use super::paste::{BoardsWanted, Paste, one_line};
 use super::reading::{Draft, renumbered};
 use crate::formats::raw_json::{entries, items};
 use crate::formats::text::MAX_DEPTH;
 use crate::model::{ReadError, ReadErrorKind};
 
-type Found = Vec<Result<Draft, ReadError>>;
+type Drafts = Vec<Result<Draft, ReadError>>;
 
 /// One value, and the text that holds it.
 pub(super) struct Json<'a> {
@@ -38,7 +38,7 @@ impl<'a> Json<'a> {
     }
 
     /// The positions in the order of the text, or why there is none.
-    pub(super) fn positions(&self) -> Found {
+    pub(super) fn positions(&self) -> Drafts {
         let mut found = self.fens(self.root, 0);
         if found.is_empty() && self.root.starts_with('[') {
             let objects = members(self.root).into_iter().filter(|(_, it)| it.starts_with('{'));
@@ -49,7 +49,7 @@ impl<'a> Json<'a> {
     }
 
     /// The positions of a value, if it has a FEN anywhere.
-    fn fens(&self, value: &str, depth: usize) -> Found {
+    fn fens(&self, value: &str, depth: usize) -> Drafts {
         let line = self.line_of(value);
         if depth > MAX_DEPTH {
             return vec![Err(ReadErrorKind::TooDeep(MAX_DEPTH).on_line(line))];
@@ -74,19 +74,20 @@ impl<'a> Json<'a> {
             }
         }
         // An object without a position, such as `"state": {"turn": "b"}`, lends its keys.
-        let is_beside = |(member, own): &(&(String, &str), &Found)| {
+        let is_beside = |(member, own): &(&(String, &str), &Drafts)| {
             value.starts_with('{') && member.1.starts_with('{') && own.is_empty()
         };
         let beside = members.iter().zip(&found).filter(is_beside);
         let lent = beside.flat_map(|((_, object), _)| self::members(object));
-        let lent = Vec::from_iter(lent.filter(|(key, _)| Field::named(key) != Field::Other));
+        let lent =
+            Vec::from_iter(lent.filter(|(key, _)| FieldRole::named(key) != FieldRole::Other));
         completed(found.into_iter().flatten(), &[members, lent].concat())
     }
 
     /// The boards of a value that has no FEN.
-    fn boards(&self, value: &str) -> Found {
+    fn boards(&self, value: &str) -> Drafts {
         let number = |line: usize| line + self.line_of(value) - 1;
-        let (entries, has_turn) = match Paste::read(value, Boards::All) {
+        let (entries, has_turn) = match Paste::read(value, BoardsWanted::All) {
             Ok(it) if !it.readings.is_empty() => {
                 (it.readings.into_iter().map(Ok).collect(), it.has_turn)
             }
@@ -104,7 +105,7 @@ impl<'a> Json<'a> {
     }
 
     /// Whether a value draws a board that no FEN beside it has.
-    fn is_rival(&self, value: &str, fens: &[Found]) -> bool {
+    fn is_rival(&self, value: &str, fens: &[Drafts]) -> bool {
         let is_new = |drawn: &Draft| {
             let mut fens = fens.iter().flatten().flatten();
             fens.all(|fen| fen.reading.position.board != drawn.reading.position.board)
@@ -140,10 +141,10 @@ fn scalar(value: &str) -> Cow<'_, str> {
 fn completed(
     found: impl Iterator<Item = Result<Draft, ReadError>>,
     members: &[(String, &str)],
-) -> Found {
+) -> Drafts {
     // No side or square takes more room, and a long list must not be searched for each position.
     let short = Vec::from_iter(members.iter().filter(|(_, value)| value.len() < 16).take(256));
-    let fields = || short.iter().map(|(key, value)| (Field::named(key), scalar(value)));
+    let fields = || short.iter().map(|(key, value)| (FieldRole::named(key), scalar(value)));
     let finish = |draft: Draft| match draft.has_turn && draft.has_en_passant {
         true => Ok(draft),
         false => complete(draft, fields()),

@@ -10,14 +10,14 @@ use super::format::PositionFormat;
 use super::json::Json;
 use super::paste::one_line;
 use super::reading::{Draft, Entries, Warning};
-use super::turns::{Stated, Turns};
+use super::turns::{StatedSide, Turns};
 use super::{conditions, embedded, epd, fen};
 use crate::base::words::excerpt;
 use crate::formats::text::{fold, guess};
 use crate::model::{Place, ReadError, ReadErrorKind};
 
 #[derive(Default)]
-pub(super) struct List {
+pub(super) struct ListReader {
     format: Option<PositionFormat>,
     /// How many lines at the top are a title.
     titles: usize,
@@ -28,7 +28,7 @@ pub(super) struct List {
     warnings: Vec<Warning>,
 }
 
-impl List {
+impl ListReader {
     pub(super) fn new(format: Option<PositionFormat>, titles: usize) -> Self {
         Self { format, titles, ..Self::default() }
     }
@@ -73,7 +73,7 @@ impl List {
             !matches!(fault.kind, ReadErrorKind::NoBoard | ReadErrorKind::Unexpected { .. })
         });
         if let Some(stated) = lone_side(text, line).filter(|_| !has_board || text.len() < 24) {
-            self.turns.side(Stated { is_remark: stated.is_remark || is_blank, ..stated }, out);
+            self.turns.side(StatedSide { is_remark: stated.is_remark || is_blank, ..stated }, out);
         } else if is_perft_note(text) {
             self.id = epd::id(text.as_bytes()).or(self.id.take());
         } else if let Some(fault) = fault {
@@ -134,10 +134,10 @@ pub(super) fn is_perft_note(line: &str) -> bool {
 }
 
 /// The side to move that a line with no position names.
-pub(super) fn lone_side(text: &str, line: usize) -> Option<Stated> {
+pub(super) fn lone_side(text: &str, line: usize) -> Option<StatedSide> {
     let text = fold(text);
-    let name = || Some(Stated::new(conditions::side(text.trim())?, line));
+    let name = || Some(StatedSide::new(conditions::side(text.trim())?, line));
     let is_record =
         text.starts_with(['{', '[']) || is_perft_note(&text) || embedded::has_fen(&text);
-    Stated::read(&text, line).or_else(name).filter(|_| !is_record)
+    StatedSide::read(&text, line).or_else(name).filter(|_| !is_record)
 }

@@ -3,10 +3,10 @@
 //! A line is passed over unless it has a board, names a side to move or an en passant square, or
 //! changes a board. A diagram and its own FEN are one position, as engines print them.
 
-use super::conditions::{self, Field};
+use super::conditions::{self, FieldRole};
 use super::diagram::diagrams;
 use super::reading::{Draft, Entries, Reading, only, renumbered};
-use super::turns::{Stated, Turns};
+use super::turns::{StatedSide, Turns};
 use super::{embedded, epd, fen};
 use crate::formats::text::{fold, guess, numbered};
 use crate::model::{ReadError, ReadErrorKind};
@@ -24,20 +24,20 @@ pub(super) struct Paste {
 
 /// Which boards of a text are wanted.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Boards {
+pub(super) enum BoardsWanted {
     All,
     Drawn,
 }
 
 /// A board of the text, and how it is written.
-struct Found {
+struct PastedBoard {
     draft: Draft,
     starts_as_fen: bool,
     is_drawn: bool,
 }
 
 impl Paste {
-    pub(super) fn read(text: &str, wanted: Boards) -> Result<Self, ReadError> {
+    pub(super) fn read(text: &str, wanted: BoardsWanted) -> Result<Self, ReadError> {
         let folded = fold(text);
         let lines = || numbered(&folded);
         let (mut found, mut sides, mut others) = (Vec::new(), Vec::new(), Vec::new());
@@ -46,28 +46,28 @@ impl Paste {
         for (line, content) in lines() {
             let fens = fens_on(content, line)?;
             if fens.is_empty() {
-                sides.extend(Stated::read(content, line));
+                sides.extend(StatedSide::read(content, line));
                 rest.push_str(if conditions::lone_fields(content).is_some() {
                     ""
                 } else {
                     content
                 });
-            } else if wanted == Boards::Drawn {
+            } else if wanted == BoardsWanted::Drawn {
                 rest.extend(content.split_inclusive(',').filter(|part| !embedded::has_fen(part)));
             }
             others.extend(fens.iter().all(|it| !it.has_en_passant).then_some((line, content)));
-            found.extend(fens.into_iter().map(|draft| Found {
+            found.extend(fens.into_iter().map(|draft| PastedBoard {
                 draft,
                 starts_as_fen: true,
                 is_drawn: false,
             }));
             rest.push('\n');
         }
-        let drawn = |draft| Found { draft, starts_as_fen: false, is_drawn: true };
+        let drawn = |draft| PastedBoard { draft, starts_as_fen: false, is_drawn: true };
         found.extend(diagrams(&rest)?.into_iter().map(drawn));
         found.sort_by_key(|found| found.draft.reading.line);
         found.dedup_by(merge_caption);
-        found.retain(|found| found.is_drawn || wanted == Boards::All);
+        found.retain(|found| found.is_drawn || wanted == BoardsWanted::All);
         let drawn = found.iter().filter(|found| found.is_drawn).count();
         let mut drafts = Vec::from_iter(found.into_iter().map(|found| found.draft));
 
@@ -82,7 +82,7 @@ impl Paste {
             has_condition |= take_en_passant(&mut drafts, content, line)?;
             // Beside a diagram, the bare name of a side only labels its end of the board.
             let name = conditions::side(content.trim()).filter(|_| drawn == 0);
-            sides.extend(name.map(|turn| Stated::new(turn, line)));
+            sides.extend(name.map(|turn| StatedSide::new(turn, line)));
         }
         let has_turn = !sides.is_empty() || drafts.iter().any(|draft| draft.has_turn);
         Ok(Self { readings: pair(drafts, sides)?, drawn, has_turn, has_condition })
@@ -110,7 +110,7 @@ fn other_line(text: &str, line: usize) -> Result<Draft, ReadError> {
     {
         return Ok(draft);
     }
-    let paste = Paste::read(text, Boards::All);
+    let paste = Paste::read(text, BoardsWanted::All);
     let has_turn = paste.as_ref().is_ok_and(|paste| paste.has_turn);
     let entry = paste.and_then(|paste| only(paste.readings.into_iter().map(Ok)));
     Ok(Draft { reading: renumbered(entry, |_| line)?, has_turn, has_en_passant: false })
@@ -133,7 +133,8 @@ fn fens_on(content: &str, line: usize) -> Result<Vec<Draft>, ReadError> {
         (Some(turn), [only]) => (only.reading.position.turn, only.has_turn) = (turn, true),
         (Some(_), _) => return Err(ReadErrorKind::UnclearTurn.on_line(line)),
         (None, _) => {
-            let fields = content.split(|c| ",;:|\t()\"'".contains(c)).map(|it| (Field::Other, it));
+            let fields =
+                content.split(|c| ",;:|\t()\"'".contains(c)).map(|it| (FieldRole::Other, it));
             return drafts.into_iter().map(|it| conditions::complete(it, fields.clone())).collect();
         }
     }
@@ -141,7 +142,7 @@ fn fens_on(content: &str, line: usize) -> Result<Vec<Draft>, ReadError> {
 }
 
 /// Joins a diagram and a FEN of the same board.
-fn merge_caption(next: &mut Found, kept: &mut Found) -> bool {
+fn merge_caption(next: &mut PastedBoard, kept: &mut PastedBoard) -> bool {
     let (first, second) = (&mut kept.draft.reading, &mut next.draft.reading);
     let is_caption =
         next.starts_as_fen != kept.starts_as_fen && first.position.board == second.position.board;
@@ -171,7 +172,7 @@ fn take_en_passant(drafts: &mut [Draft], text: &str, line: usize) -> Result<bool
 }
 
 /// Gives the boards the sides that the text names.
-fn pair(drafts: Vec<Draft>, mut sides: Vec<Stated>) -> Result<Vec<Reading>, ReadError> {
+fn pair(drafts: Vec<Draft>, mut sides: Vec<StatedSide>) -> Result<Vec<Reading>, ReadError> {
     let (mut turns, mut entries) = (Turns::default(), Entries::new());
     sides.sort_by_key(|stated| stated.line);
     let mut sides = sides.into_iter().peekable();

@@ -3,7 +3,7 @@
 //! A tag that holds a FEN is a position, as it is written: moves are not played. The first game
 //! that has none is a bad entry, which speaks for all the others.
 
-use super::list::{List, is_blank, lone_side};
+use super::list::{ListReader, is_blank, lone_side};
 use super::reading::Entries;
 use super::{embedded, epd};
 use crate::formats::text::{fold, guess};
@@ -11,15 +11,15 @@ use crate::model::ReadErrorKind;
 
 #[derive(Default)]
 pub(super) struct Games {
-    positions: List,
+    positions: ListReader,
     /// The line on which to refuse the game, while it has shown no position.
     unanswered: Option<usize>,
-    part: Option<Part>,
+    part: Option<GamePart>,
     has_refused: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum GamePart {
     Tags,
     Moves,
     Comment,
@@ -32,7 +32,7 @@ impl Games {
         let mut rest = text.trim();
         // No comment has a tag at the start of a line, so one that is never closed ends there.
         while let Some((name, value, after)) = tag(rest) {
-            if self.part != Some(Part::Tags) || name == "Event" && self.unanswered.is_some() {
+            if self.part != Some(GamePart::Tags) || name == "Event" && self.unanswered.is_some() {
                 self.start_game(line, out);
             }
             if name.eq_ignore_ascii_case("FEN") || epd::record(value.as_bytes(), line).is_some() {
@@ -45,7 +45,7 @@ impl Games {
             }
             rest = after.trim_start();
         }
-        if rest.is_empty() || (is_blank(rest) && self.part != Some(Part::Comment)) {
+        if rest.is_empty() || (is_blank(rest) && self.part != Some(GamePart::Comment)) {
             return;
         }
         if self.part.is_none() && opens_game(rest) {
@@ -75,12 +75,12 @@ impl Games {
         if self.unanswered.is_some() {
             self.finish(out);
         }
-        (self.unanswered, self.part) = (Some(line), Some(Part::Tags));
+        (self.unanswered, self.part) = (Some(line), Some(GamePart::Tags));
     }
 
     /// A comment stands in braces, or runs from `;` to the end of the line.
     fn without_comments(&mut self, text: &str) -> String {
-        let (mut moves, mut in_comment) = (String::new(), self.part == Some(Part::Comment));
+        let (mut moves, mut in_comment) = (String::new(), self.part == Some(GamePart::Comment));
         for symbol in text.chars() {
             match symbol {
                 '{' | '}' => in_comment = symbol == '{',
@@ -89,7 +89,7 @@ impl Games {
                 _ => moves.push(symbol),
             }
         }
-        self.part = Some(if in_comment { Part::Comment } else { Part::Moves });
+        self.part = Some(if in_comment { GamePart::Comment } else { GamePart::Moves });
         moves
     }
 }

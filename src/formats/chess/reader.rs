@@ -7,8 +7,8 @@ use super::csv::CsvReader;
 use super::embedded::has_fen;
 use super::format::PositionFormat;
 use super::json::Json;
-use super::list::{List, is_blank, is_comment, is_perft_note, lone_side};
-use super::paste::{Boards, Paste, has_literal};
+use super::list::{ListReader, is_blank, is_comment, is_perft_note, lone_side};
+use super::paste::{BoardsWanted, Paste, has_literal};
 use super::pgn::{Games, opens_game};
 use super::reading::Entries;
 use crate::base::words::excerpt;
@@ -21,8 +21,8 @@ const MAX_HEADING: usize = 32;
 const SAMPLE: usize = 1000;
 
 pub(super) enum Reader {
-    List(List),
-    CsvReader(Box<CsvReader>),
+    List(ListReader),
+    Csv(Box<CsvReader>),
     Games(Games),
     /// The text is read as a whole, and these are its entries.
     Done(Entries),
@@ -33,7 +33,7 @@ impl Reader {
     pub(super) fn take(&mut self, bytes: &[u8], line: usize, out: &mut Entries) {
         match self {
             Self::List(list) => list.take(bytes, line, out),
-            Self::CsvReader(table) => table.take(bytes, line, out),
+            Self::Csv(table) => table.take(bytes, line, out),
             Self::Games(games) => games.take(bytes, line, out),
             Self::Done(_) => {}
         }
@@ -43,7 +43,7 @@ impl Reader {
     pub(super) fn finish(&mut self, out: &mut Entries) {
         match self {
             Self::List(list) => list.finish(out),
-            Self::CsvReader(table) => table.finish(out),
+            Self::Csv(table) => table.finish(out),
             Self::Games(games) => games.finish(out),
             Self::Done(entries) => out.append(entries),
         }
@@ -97,14 +97,14 @@ impl<'a> Head<'a> {
                 missing("column of positions; put a header such as `id,FEN` first")
             }),
             PositionFormat::Diagram if self.is_whole => {
-                Reader::pasted(Paste::read(self.text, Boards::Drawn))
+                Reader::pasted(Paste::read(self.text, BoardsWanted::Drawn))
             }
             PositionFormat::Json if self.is_whole => match self.json(true) {
-                Err(_) if self.has_json_lines() => Reader::List(List::new(Some(format), 0)),
+                Err(_) if self.has_json_lines() => Reader::List(ListReader::new(Some(format), 0)),
                 outcome => outcome.unwrap_or_else(|error| self.bad_json(&error)),
             },
             _ if self.is_whole || (format != PositionFormat::Diagram && self.is_long_list()) => {
-                Reader::List(List::new(Some(format), 0))
+                Reader::List(ListReader::new(Some(format), 0))
             }
             _ => Reader::refusing(ReadErrorKind::TooLong.on_line(1)),
         }
@@ -125,7 +125,7 @@ impl<'a> Head<'a> {
         // A drawn board is no part of either format, unless it fits in a field of a table.
         let has_field = || first == "csv" && self.written.iter().any(|it| has_literal(it.1));
         let is_drawn = self.is_whole && !has_field();
-        Some(match is_drawn.then(|| Paste::read(self.text, Boards::All)) {
+        Some(match is_drawn.then(|| Paste::read(self.text, BoardsWanted::All)) {
             Some(Ok(paste)) if paste.drawn == 0 => reader,
             Some(Ok(paste)) if paste.drawn == paste.readings.len() => Reader::pasted(Ok(paste)),
             Some(Ok(_)) => {
@@ -136,7 +136,7 @@ impl<'a> Head<'a> {
     }
 
     fn by_lines(&self) -> Reader {
-        let list = Reader::List(List::new(None, self.titles()));
+        let list = Reader::List(ListReader::new(None, self.titles()));
         if !self.is_whole {
             let too_long = || Reader::refusing(ReadErrorKind::TooLong.on_line(1));
             return if self.is_long_list() { list } else { too_long() };
@@ -149,7 +149,7 @@ impl<'a> Head<'a> {
             use ReadErrorKind::{Changed, UnclearTurn, Unread};
             matches!(error.kind, Changed | UnclearTurn | Unread { .. })
         };
-        match Paste::read(self.text, Boards::All) {
+        match Paste::read(self.text, BoardsWanted::All) {
             Ok(paste) if paste.readings.is_empty() => list,
             Ok(paste) if paste.drawn > 0 || self.is_one_line(&paste) => Reader::pasted(Ok(paste)),
             Ok(paste) if paste.readings.len() == 1 && paste.has_condition => {
@@ -210,7 +210,7 @@ impl<'a> Head<'a> {
         let (above, first) = self.heading();
         let named = above.iter().find_map(|&(line, header)| CsvReader::named(header, line));
         let unnamed = || CsvReader::unnamed(above.last()?.1, above.last()?.0, first?.1);
-        Some(Reader::CsvReader(named.or_else(unnamed)?.into()))
+        Some(Reader::Csv(named.or_else(unnamed)?.into()))
     }
 
     /// Reads the text as one value, which may have lines of comment or a Markdown fence around it.

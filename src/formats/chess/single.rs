@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::epd;
 use super::format::PositionFormat;
-use super::paste::{Boards, Paste};
+use super::paste::{BoardsWanted, Paste};
 use super::reader::{Head, Reader, unified};
 use super::reading::{Entries, Entry, MAX_POSITION_BYTES, Reading, only};
 use crate::board::{Board, Position};
@@ -32,7 +32,8 @@ use crate::model::{ReadError, ReadErrorKind};
 /// ```
 ///
 /// # Errors
-/// If the text is binary or too long, shows no board or two different ones, or leaves any cell in doubt.
+/// If the text is binary or too long, shows no board or two different ones, or leaves any cell in
+/// doubt.
 pub fn read_position(text: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     let (bytes, line) = (text.as_ref(), text.as_ref().trim_ascii_end());
     if bytes.len() <= MAX_POSITION_BYTES
@@ -69,7 +70,7 @@ fn read_text(bytes: &[u8], format: Option<PositionFormat>) -> Entry {
     let decoded = decode(bytes)?;
     let text = unified(&decoded);
     let head = Head::new(&text, true);
-    let pasted = || only(Paste::read(&decoded, Boards::All)?.readings.into_iter().map(Ok));
+    let pasted = || only(Paste::read(&decoded, BoardsWanted::All)?.readings.into_iter().map(Ok));
     let Some(mut reader) = format.map(|_| head.reader(format)).or_else(|| head.by_grammar()) else {
         return pasted();
     };

@@ -10,7 +10,7 @@ use crate::model::{ReadError, ReadErrorKind};
 
 /// A line that names a side to move.
 #[derive(Clone, Copy)]
-pub(super) struct Stated {
+pub(super) struct StatedSide {
     pub line: usize,
     pub turn: Side,
     pub en_passant: Option<Square>,
@@ -18,7 +18,7 @@ pub(super) struct Stated {
     pub is_remark: bool,
 }
 
-impl Stated {
+impl StatedSide {
     pub(super) fn new(turn: Side, line: usize) -> Self {
         Self { line, turn, en_passant: None, is_remark: false }
     }
@@ -41,7 +41,7 @@ pub(super) struct Turns {
     /// A board with no side, until the next line shows whether it gets one.
     waiting: Option<Reading>,
     /// A side that no board has taken yet.
-    spare: Option<Stated>,
+    spare: Option<StatedSide>,
     last_turn: Option<Side>,
     /// If some boards are given to Black and others to nobody, a line may be for the wrong board.
     has_black: bool,
@@ -69,7 +69,7 @@ impl Turns {
         }
     }
 
-    pub(super) fn side(&mut self, stated: Stated, out: &mut Entries) {
+    pub(super) fn side(&mut self, stated: StatedSide, out: &mut Entries) {
         if self.waiting.is_some() {
             return self.release(Some(stated), out);
         }
@@ -95,10 +95,10 @@ impl Turns {
     }
 
     /// Lets go of the waiting board, with the side that is stated for it.
-    fn release(&mut self, stated: Option<Stated>, out: &mut Entries) {
+    fn release(&mut self, stated: Option<StatedSide>, out: &mut Entries) {
         let Some(mut reading) = self.waiting.take() else { return };
         let position = &mut reading.position;
-        if let Some(Stated { turn, en_passant, .. }) = stated {
+        if let Some(StatedSide { turn, en_passant, .. }) = stated {
             (position.turn, position.en_passant) = (turn, en_passant.or(position.en_passant));
         }
         let is_black = position.turn == Side::Black;
@@ -111,7 +111,7 @@ impl Turns {
         out.push_back(if is_unclear { Err(fault) } else { Ok(reading) });
     }
 
-    fn contradicts(&self, stated: &Stated) -> bool {
+    fn contradicts(&self, stated: &StatedSide) -> bool {
         !stated.is_remark && self.last_turn != Some(stated.turn)
     }
 }

@@ -39,7 +39,7 @@ impl Alphabet for Cell {
 /// The grids of a folded text, top to bottom. One under another may come as one.
 pub fn grids(text: &str) -> Result<Vec<Grid<Cell>>, ReadError> {
     let text = &stars_as_crosses(text);
-    plain(text).map_or_else(|| Ok(read_grids::<Cell>(&fen::expand_any(text))?), Ok)
+    plain(text).map_or_else(|| read_grids::<Cell>(&fen::expand_any(text)), Ok)
 }
 
 /// `*` is also a border and a bullet, so it is a cell only if it stands among others somewhere.

@@ -6,8 +6,8 @@ use crate::formats::queens::drawn;
 use crate::formats::text::{Grid, fold, numbered};
 use crate::model::{Army, Kind, Problem, ReadError, ReadErrorKind};
 
-/// Reads a flat board for `army`. `read_for_queens` knows more spellings, so it has every board that
-/// it can take. Unless one `is_torus`, a text that speaks of a torus is refused.
+/// Reads a flat board for `army`. `read_for_queens` knows more spellings, so it has every board
+/// that it can take. Unless one `is_torus`, a text that speaks of a torus is refused.
 pub fn read_grid(
     text: &str,
     army: &Army,

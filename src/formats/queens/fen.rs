@@ -12,7 +12,7 @@ pub(super) fn expand(text: &str) -> Cow<'_, str> {
     expand_for(text, false)
 }
 
-/// The same for a board of any shape, with any pieces.
+/// Writes out the free squares of each FEN, for a board of any shape with any pieces.
 pub fn expand_any(text: &str) -> Cow<'_, str> {
     expand_for(text, true)
 }

@@ -9,14 +9,14 @@ const SIZED: [&str; 8] = ["", "board", "chessboard", "grid", "problem", "puzzle"
 
 /// A size in a line of text.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Stated {
+pub(super) struct StatedSize {
     pub size: usize,
     /// True for `n = 8`. A title such as `8 Queens` or `8x8` only mentions a size.
     pub is_named: bool,
 }
 
 /// The sizes in one line, from the left.
-pub(super) fn sizes(line: &str) -> impl Iterator<Item = Stated> {
+pub(super) fn sizes(line: &str) -> impl Iterator<Item = StatedSize> {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let starts = line.match_indices(is_digit).map(|(start, _)| start);
     starts.filter_map(move |start| {
@@ -33,7 +33,7 @@ pub(super) fn sizes(line: &str) -> impl Iterator<Item = Stated> {
         let name = name.trim_end_matches('.');
         let is_path = before.ends_with(['/', '\\']) || name.contains(['.', '/', '\\', '$']);
         (is_named || (size > 0 && !is_path && is_mention(digits, after)))
-            .then_some(Stated { size, is_named })
+            .then_some(StatedSize { size, is_named })
     })
 }
 

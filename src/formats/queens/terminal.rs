@@ -28,7 +28,7 @@ pub(super) fn flatten(text: &str) -> Cow<'_, str> {
 
 /// A number above a column, and where it ends in its line.
 #[derive(Clone, Copy)]
-pub struct Label {
+pub struct ColumnLabel {
     pub number: usize,
     pub end: usize,
 }
@@ -51,18 +51,18 @@ fn queens_in(row: &str) -> usize {
     symbols.filter(|&(at, _)| !row[..at].ends_with(|c: char| c.is_ascii_alphabetic())).count()
 }
 
-pub fn labels(header: &str) -> Option<Vec<Label>> {
+pub fn labels(header: &str) -> Option<Vec<ColumnLabel>> {
     let mut next = 0;
     let words = header.split(' ').map(|word| {
         next += word.len() + 1;
         (word, next - 1)
     });
-    let label = |(word, end): (&str, usize)| Some(Label { number: word.parse().ok()?, end });
+    let label = |(word, end): (&str, usize)| Some(ColumnLabel { number: word.parse().ok()?, end });
     words.filter(|(word, _)| !word.is_empty()).map(label).collect()
 }
 
 fn board<'a>(
-    labels: &[Label],
+    labels: &[ColumnLabel],
     rows: impl ExactSizeIterator<Item = Cow<'a, str>>,
 ) -> Option<String> {
     let first = labels.first().filter(|first| first.number <= 1)?;

@@ -1,7 +1,7 @@
 //! What the name of a row says about its place, as in `Rank 8:`, `board[0] =` or `"a":`.
 
 use super::item::Item;
-use super::ruler::{Direction, Ruler};
+use super::ruler::{LabelOrder, Ruler};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -40,9 +40,9 @@ impl Key {
         });
         let ruler = Ruler::of(&numbers.collect::<Vec<_>>(), false)?;
         match (keys[0], ruler.direction) {
-            (Self::Index(_), Direction::Up) => Ok(None),
+            (Self::Index(_), LabelOrder::Up) => Ok(None),
             // Row 0 of an array is its top, wherever it is written.
-            (Self::Index(_), Direction::Down) if ruler.lowest == 0 => Err(0),
+            (Self::Index(_), LabelOrder::Down) if ruler.lowest == 0 => Err(0),
             _ => Ok(Some(ruler)),
         }
     }

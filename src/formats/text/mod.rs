@@ -46,7 +46,7 @@ pub(crate) use grid::Grid;
 pub(crate) use lines::{Line, Lines};
 pub(crate) use prose::{LineCounter, after_label, is_among, numbered, split_lines, words};
 pub(crate) use reader::read_grids;
-pub(crate) use ruler::{Direction, Ruler};
+pub(crate) use ruler::{LabelOrder, Ruler};
 pub(crate) use runs::{Run, read_runs};
 pub(crate) use token::MAX_DEPTH;
 pub(crate) use width::by_columns;

@@ -12,7 +12,7 @@ use crate::model::{Place, ReadError, ReadErrorKind};
 
 /// A number beside a row. Only the whole grid can tell whether it is a label or a cell.
 #[derive(Clone, Copy)]
-pub(super) struct Label<C> {
+pub(super) struct RowLabel<C> {
     pub number: u32,
     pub cell: Option<C>,
 }
@@ -26,7 +26,7 @@ pub(super) struct Row<C> {
     pub unknown: usize,
     pub fault: Option<ReadError>,
     /// The numbers at its left and right.
-    pub labels: [Option<Label<C>>; 2],
+    pub labels: [Option<RowLabel<C>>; 2],
     /// The empty fields at its left and right, which are cells only in a grid without a filler.
     pub gaps: [usize; 2],
     /// The character that it writes for an empty cell.
@@ -142,7 +142,7 @@ impl<C: Copy + PartialEq> Row<C> {
         let written = &run[before..run.len() - after];
         row.gaps = [before, after];
 
-        let label = |item: &Item| Some(Label { number: item.label()?, cell: item.cell::<A>() });
+        let label = |item: &Item| Some(RowLabel { number: item.label()?, cell: item.cell::<A>() });
         let mut items = written;
         if let [first, rest @ ..] = items
             && let Some(label) = label(first).filter(|_| run.len() > 1)

@@ -3,7 +3,7 @@
 use super::item::Item;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Direction {
+pub(crate) enum LabelOrder {
     Up,
     Down,
 }
@@ -15,14 +15,15 @@ pub(crate) struct Ruler {
     /// 0 or 1, where `a` is 1.
     pub lowest: u32,
     /// From the left, or from the top.
-    pub direction: Direction,
+    pub direction: LabelOrder,
 }
 
 impl Ruler {
     /// The ruler that these values make, or the index of the first that is out of step.
     pub(super) fn of(values: &[Option<u32>], letters: bool) -> Result<Self, usize> {
         let first = values.first().copied().flatten().ok_or(0_usize)?;
-        let (direction, step) = if first <= 1 { (Direction::Up, 1) } else { (Direction::Down, -1) };
+        let (direction, step) =
+            if first <= 1 { (LabelOrder::Up, 1) } else { (LabelOrder::Down, -1) };
         let expected = |index: usize| i64::from(first) + step * index as i64;
         match (0..values.len()).find(|&i| values[i].map(i64::from) != Some(expected(i))) {
             Some(index) => Err(index),

@@ -75,7 +75,8 @@ pub fn plain_variables(size: usize) -> usize {
     size * size + (2 * size + 2) * rungs(size) + 4 * short_diagonals
 }
 
-/// The most variables in the formula of a Star Battle: the squares, and a counter for each row, column and region.
+/// The most variables in the formula of a Star Battle: the squares, and a counter for each row,
+/// column and region.
 pub fn star_variables(size: usize, stars: usize) -> usize {
     size * size * (1 + 3 * stars)
 }

@@ -1,7 +1,7 @@
 //! Writes solutions and problems as text.
 //!
-//! `Format::plainly` says what each format is. Solutions come by the million, so `columns`, `template`
-//! and `huge` write the same bytes faster.
+//! `Format::plainly` says what each format is. Solutions come by the million, so `columns`,
+//! `template` and `huge` write the same bytes faster.
 
 mod columns;
 mod dimacs;
@@ -79,9 +79,9 @@ pub fn write_solutions(
     Ok(out.flush().map(|()| count)?)
 }
 
-/// Writes the solution that [`solve`](crate::queens::solve) finds, as a list of one. The solution by
-/// formula of a plain board takes constant memory, for n up to 10⁹. Returns false, having written
-/// nothing, if there is no solution.
+/// Writes the solution that [`solve`](crate::queens::solve) finds, as a list of one. The solution
+/// by formula of a plain board takes constant memory, for n up to 10⁹. Returns false, having
+/// written nothing, if there is no solution.
 ///
 /// # Errors
 /// As for [`solve`](crate::queens::solve) and [`write_solutions`].

@@ -5,7 +5,7 @@
 //! ```
 
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
 
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {

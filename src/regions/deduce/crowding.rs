@@ -8,7 +8,7 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
 
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {

@@ -7,7 +7,7 @@
 //! ```
 
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let forced = |group| Some((group, at.forced_by(at.free_in(group), at.need(group))?));

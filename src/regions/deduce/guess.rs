@@ -7,7 +7,7 @@ use super::trouble::{Trouble, tight_bands};
 use crate::base::words::counted;
 use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
 use crate::regions::rule::Grade;
 

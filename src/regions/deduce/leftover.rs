@@ -9,7 +9,7 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 
 /// More stars than this seldom force anything, and are too many to picture.
 const MOST_STARS: usize = 4;

@@ -21,7 +21,7 @@ mod trouble;
 pub mod what_if;
 
 use super::finding::Finding;
-use super::position::MarkedBoard;
+use super::marked::MarkedBoard;
 use super::rule::{Grade, Rule};
 
 type Find<const W: usize> = fn(&MarkedBoard<W>) -> Option<Finding<W>>;

@@ -9,7 +9,7 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
 
 /// People seldom see more groups at once.

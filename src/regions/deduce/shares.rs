@@ -9,7 +9,7 @@
 
 use crate::base::Bits;
 use crate::regions::finding::Finding;
-use crate::regions::position::{Band, MarkedBoard};
+use crate::regions::marked::{Band, MarkedBoard};
 use crate::regions::room::Decision;
 
 /// How many stars a region can put in a band.

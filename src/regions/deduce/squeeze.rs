@@ -7,7 +7,7 @@
 
 use super::blocks;
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.bands(2..3).find_map(|band| blocks::in_lines(at, band.lines))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::shares;
 use crate::base::Bits;
-use crate::regions::position::{Band, MarkedBoard};
+use crate::regions::marked::{Band, MarkedBoard};
 use crate::regions::words::Words;
 
 pub struct Trouble<const W: usize> {

@@ -9,7 +9,7 @@
 use super::trouble::{Trouble, tight_bands};
 use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
-use crate::regions::position::MarkedBoard;
+use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
 
 pub fn find<const W: usize>(

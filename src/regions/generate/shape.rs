@@ -11,8 +11,8 @@ use crate::base::{Control, Random};
 use crate::model::{Error, Problem, Square};
 use crate::regions::Grade;
 use crate::regions::deduce::simplest;
+use crate::regions::marked::{MarkedBoard, Marks};
 use crate::regions::oracle::solutions_up_to_two;
-use crate::regions::position::{MarkedBoard, Marks};
 
 /// After this many moves that do not help, squares near the free ones move too. That brings another
 /// region's border to them.

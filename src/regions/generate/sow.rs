@@ -35,7 +35,7 @@ pub fn sow(
 pub fn puzzle(regions: &[usize], each: usize) -> Result<Problem, Error> {
     let (rows, named) = (Vec::from_iter(regions.chunks(regions.len().isqrt())), Cell::new(0));
     let name = |_: &usize| Some(capitals(named.replace(named.get() + 1)));
-    Ok(Problem::from_labels(&rows, name)?.with_stars(each)?)
+    Problem::from_labels(&rows, name)?.with_stars(each)
 }
 
 /// The indices of the squares that share an edge with this one.

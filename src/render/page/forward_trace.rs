@@ -11,17 +11,17 @@ use crate::model::Square;
 /// What forward checking did. Step 0 is the empty board, and squares go by their index.
 #[derive(Default)]
 pub struct ForwardTrace {
-    steps: Vec<Step>,
+    steps: Vec<ForwardStep>,
     /// The steps that complete a solution.
     solutions: Vec<usize>,
     size: usize,
     last_step: usize,
     /// The step that is being made.
-    coming: Step,
+    coming: ForwardStep,
 }
 
 #[derive(Default)]
-struct Step {
+struct ForwardStep {
     /// The square of the queen that it places, if it places one.
     queen: Option<usize>,
     /// The row to fill next.
@@ -33,7 +33,7 @@ struct Step {
 impl ForwardTrace {
     /// Runs the method until it ends, or until it has gone past `last_step`.
     pub fn record(board: &TextbookBoard<'_>, last_step: usize) -> Self {
-        let steps = vec![Step::default()];
+        let steps = vec![ForwardStep::default()];
         let mut trace = Self { steps, size: board.size(), last_step, ..Self::default() };
         let _ = textbook::forward(board, &mut trace);
         // The step after the last tells whether the search goes on, and with which queen.
@@ -52,7 +52,8 @@ impl ForwardTrace {
 
     /// A list for each field, which keeps the page small. types.d.ts describes it.
     pub fn to_json(&self) -> Value {
-        let each = |field: fn(&Step) -> Value| Value::from_iter(self.steps.iter().map(field));
+        let each =
+            |field: fn(&ForwardStep) -> Value| Value::from_iter(self.steps.iter().map(field));
         json!({
             "last": self.last_step.min(self.steps.len() - 1),
             "complete": self.is_complete(),
@@ -78,13 +79,13 @@ impl MoveObserver for ForwardTrace {
     }
 
     fn placed(&mut self, queen: Square) -> ControlFlow<()> {
-        let step = Step { queen: Some(self.index(queen)), ..take(&mut self.coming) };
+        let step = ForwardStep { queen: Some(self.index(queen)), ..take(&mut self.coming) };
         self.steps.push(step);
         if self.is_complete() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
     fn took_back(&mut self, queen: Square) {
-        self.steps.push(Step { row: Some(queen.row), ..Step::default() });
+        self.steps.push(ForwardStep { row: Some(queen.row), ..ForwardStep::default() });
     }
 
     fn solved(&mut self, _columns: &[u32]) -> ControlFlow<()> {

@@ -18,8 +18,8 @@ const MAX_REPLAY_STEPS: usize = 20_000;
 /// that can take it, and works offline. Of a search longer than 20,000 steps it replays the
 /// beginning, and says so.
 ///
-/// It opens on the [method](Options::method) of `options`, or else on `scan`. Min-conflicts makes the
-/// choices that it does in [`solve`](crate::queens::solve), with the seed of [`Pick::Random`].
+/// It opens on the [method](Options::method) of `options`, or else on `scan`. Min-conflicts makes
+/// the choices that it does in [`solve`](crate::queens::solve), with the seed of [`Pick::Random`].
 ///
 /// ```
 /// use queenside::queens::{Method, Options, Problem};

@@ -6,7 +6,7 @@ use super::shapes::{self, SQUARE};
 use crate::base::words::counted;
 use crate::board::Side;
 use crate::render::palette::{heat_colour, region_colour};
-use crate::render::picture::{Cell, Heat, Line, Mark, Picture, Spot, Stroke, is_dark};
+use crate::render::picture::{Cell, Heat, Mark, Picture, Segment, Spot, Stroke, is_dark};
 use crate::render::text::{escaped, width};
 
 /// The elements of the board, from the bottom layer up.
@@ -153,7 +153,7 @@ fn pieces(picture: &Picture) -> impl Iterator<Item = String> {
     })
 }
 
-fn line(&Line { from, to, stroke }: &Line) -> String {
+fn line(&Segment { from, to, stroke }: &Segment) -> String {
     let ((x, y), (far_x, far_y)) = (corner(from), corner(to));
     let (across, down) = ((far_x - x) as f64, (far_y - y) as f64);
     // An end with a head stays clear of the piece that it points at.

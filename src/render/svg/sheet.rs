@@ -118,7 +118,8 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Draws a board with its coordinates. Chess has its files below, and queens have columns above.
+    /// Draws a board with its coordinates. Chess has its files below, and queens have columns
+    /// above.
     fn board(&mut self, picture: &Picture, left: usize) {
         let square = self.square_side(picture);
         let (x, top, side) = (left + LABEL_ROOM, self.top, picture.height * square);

@@ -16,10 +16,10 @@ use crate::gallery::{self, Medium};
 
 #[derive(Args)]
 pub struct FormatArgs {
-    /// How to write a solution [default: board on a terminal that it fits, and otherwise columns, or
-    /// grid for several stars and other pieces]
+    /// How to write a solution [default: board on a terminal that it fits, and otherwise columns,
+    /// or grid for several stars and other pieces]
     #[arg(long, value_parser = forms())]
-    format: Option<Form>,
+    format: Option<Presentation>,
 
     /// The number of the first column, in lists of columns and beside drawn boards
     #[arg(long, value_name = "0|1", value_parser = one_of::<Base>(), hide_possible_values = true)]
@@ -28,12 +28,12 @@ pub struct FormatArgs {
 
 /// What becomes of a solution.
 #[derive(Clone, Copy)]
-pub enum Form {
+pub enum Presentation {
     Written(Format),
     Drawn(Medium),
 }
 
-fn forms() -> impl TypedValueParser<Value = Form> {
+fn forms() -> impl TypedValueParser<Value = Presentation> {
     let drawn = [
         PossibleValue::new("board")
             .help("A drawn board, in colour on a terminal unless NO_COLOR is set"),
@@ -41,25 +41,25 @@ fn forms() -> impl TypedValueParser<Value = Form> {
     ];
     PossibleValuesParser::new(choices::<Format>().chain(drawn)).map(|name| {
         let medium = if name == "svg" { Medium::Svg } else { Medium::TextInRows };
-        Format::from_name(&name).map_or(Form::Drawn(medium), Form::Written)
+        Format::from_name(&name).map_or(Presentation::Drawn(medium), Presentation::Written)
     })
 }
 
 impl FormatArgs {
     /// The form for solutions of `problem`. A board too large to draw is refused before a search.
-    pub fn choose(&self, problem: &Problem) -> Outcome<Form> {
+    pub fn choose(&self, problem: &Problem) -> Outcome<Presentation> {
         let fits = |board| gallery::terminal().fits(&board) > 0;
         let usual = || match problem.has_one_queen_a_row() {
             // Whoever numbers the columns wants to see them, even on a terminal.
-            true if self.base.is_some() => Form::Written(Format::Columns),
+            true if self.base.is_some() => Presentation::Written(Format::Columns),
             _ if io::stdout().is_terminal() && Picture::problem(problem).is_ok_and(fits) => {
-                Form::Drawn(Medium::TextInRows)
+                Presentation::Drawn(Medium::TextInRows)
             }
-            true => Form::Written(Format::Columns),
-            false => Form::Written(Format::Grid),
+            true => Presentation::Written(Format::Columns),
+            false => Presentation::Written(Format::Grid),
         };
         let form = self.format.unwrap_or_else(usual);
-        if let Form::Drawn(_) = form {
+        if let Presentation::Drawn(_) = form {
             Picture::problem(problem)?;
         }
         Ok(form)
@@ -68,9 +68,9 @@ impl FormatArgs {
     /// How `--each` keeps its results apart.
     pub fn filler(&self) -> Outcome<Filler> {
         Ok(match self.format {
-            Some(Form::Written(Format::Json)) => Filler::Json,
-            Some(Form::Written(Format::Columns | Format::Leetcode)) => Filler::Line,
-            Some(Form::Drawn(Medium::Svg)) => {
+            Some(Presentation::Written(Format::Json)) => Filler::Json,
+            Some(Presentation::Written(Format::Columns | Format::Leetcode)) => Filler::Line,
+            Some(Presentation::Drawn(Medium::Svg)) => {
                 return Err(Failure::bad_input(
                     "--each gives many results, and an SVG file is one",
                 ));

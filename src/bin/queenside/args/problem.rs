@@ -110,7 +110,8 @@ impl ProblemSource {
         self.input.read_text(MAX_INPUT_BYTES, watch, read)
     }
 
-    /// Too many lines at the start stay too many, unless they are in brackets that are yet to close.
+    /// Too many lines at the start stay too many, unless they are in brackets that are yet to
+    /// close.
     fn refuse_too_many_lines(&self, start: &str) -> Outcome {
         let may_be_too_high =
             start.lines().count() > Problem::MAX_PUZZLE_SIZE && !start.contains(['[', '{', '(']);

@@ -71,7 +71,7 @@ impl AttacksCommand {
             true => board.occupied().iter().collect(),
             false => self.square.clone(),
         };
-        let reports = Vec::from_iter(squares.into_iter().map(|it| attacks(&reading.position, it)));
+        let reports = Vec::from_iter(squares.into_iter().map(|it| attacks(reading.position, it)));
         let lines = match self.format {
             ChessFormat::Json => {
                 reports.iter().map(|report| reading.attacks_json(report)).collect()

@@ -34,8 +34,8 @@ pub struct ExplainCommand {
     #[command(flatten)]
     reading: SubjectArgs,
 
-    /// The file to write, or - for standard output. It replaces only an earlier replay page [default in
-    /// a pipe: -]
+    /// The file to write, or - for standard output. It replaces only an earlier replay page
+    /// [default in a pipe: -]
     #[arg(long, short, value_name = "FILE.html")]
     output: Option<PathBuf>,
 

@@ -8,7 +8,7 @@ use queenside::queens;
 use queenside::render::Picture;
 
 use crate::args::board::BoardArgs;
-use crate::args::format::{Form, FormatArgs};
+use crate::args::format::{FormatArgs, Presentation};
 use crate::args::problem::ProblemArgs;
 use crate::args::search::{SearchArgs, TimeoutArgs};
 use crate::failure::{Outcome, note};
@@ -50,8 +50,8 @@ impl ListCommand {
         let problem = &self.problem.source(&self.board).read()?;
         let (options, base) = (self.search.options(&self.timeout.start()), self.format.base());
         let medium = match self.format.choose(problem)? {
-            Form::Drawn(medium) => medium,
-            Form::Written(format) => {
+            Presentation::Drawn(medium) => medium,
+            Presentation::Written(format) => {
                 write_solutions(problem, &options.base(base), format, io::stdout().lock())?;
                 return Ok(());
             }

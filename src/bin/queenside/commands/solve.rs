@@ -9,7 +9,7 @@ use queenside::render::Picture;
 
 use crate::args::board::BoardArgs;
 use crate::args::each::EachArgs;
-use crate::args::format::{Form, FormatArgs};
+use crate::args::format::{FormatArgs, Presentation};
 use crate::args::one_of;
 use crate::args::problem::ProblemArgs;
 use crate::args::search::{MachineArgs, TimeoutArgs};
@@ -78,7 +78,7 @@ impl SolveCommand {
         let options = options.pick(pick).method(self.method.unwrap_or_default());
         let (base, none) = (self.format.base(), || Failure::No(problem.why_no_solution()));
         match self.format.choose(problem)? {
-            Form::Written(format) => {
+            Presentation::Written(format) => {
                 match write_solution(problem, &options.base(base), format, io::stdout().lock())? {
                     true => Ok(()),
                     false if format == Format::Leetcode && !self.each.is_wanted => {
@@ -87,7 +87,7 @@ impl SolveCommand {
                     false => Err(none()),
                 }
             }
-            Form::Drawn(medium) => {
+            Presentation::Drawn(medium) => {
                 let show = |picture: Picture, lead| {
                     let title = format!("{lead} solution {}", problem.in_title());
                     medium.show(picture.numbered_from(base).titled(title))

@@ -12,9 +12,9 @@ mod rehearsal;
 
 use std::collections::HashMap;
 
-use super::board::Lines;
+use super::board::LineSet;
 use super::budget::Budget;
-use super::class::{Class, Diagonals, Row};
+use super::class::{Class, ClassRow, Diagonals};
 use super::family::{Kin, Stem};
 use super::join::Join;
 use super::list::{List, Sieve};
@@ -33,7 +33,7 @@ pub struct Colour<J: Join> {
     sieve: Sieve,
     budget: Budget,
     /// The parts of each list by its rows, or `None` if there was no room to keep it.
-    lists: HashMap<Lines, Option<Vec<List>>>,
+    lists: HashMap<LineSet, Option<Vec<List>>>,
     family: Vec<Kin>,
     blocks: Blocks<J>,
 }
@@ -56,7 +56,7 @@ impl<J: Join> Colour<J> {
     /// Makes and keeps the list for the rows `lines` and the first `labels`, if there is room.
     pub fn keep_list(
         &mut self,
-        lines: Lines,
+        lines: LineSet,
         labels: usize,
         control: &Control,
     ) -> Result<(), Stopped> {
@@ -77,7 +77,7 @@ impl<J: Join> Colour<J> {
     }
 
     /// Sets the row sets of the sliced class, and whether more than one table will use them.
-    pub fn set_family(&mut self, family: &[Lines], reused: bool) {
+    pub fn set_family(&mut self, family: &[LineSet], reused: bool) {
         self.family = Kin::of(&self.sliced, family, self.join.depth());
         self.blocks = if reused { Blocks::WorthKeeping } else { Blocks::NotKept };
     }
@@ -86,7 +86,7 @@ impl<J: Join> Colour<J> {
     pub fn fill<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        lines: Lines,
+        lines: LineSet,
         table: &mut Table<C>,
         control: &Control,
     ) -> Result<(), Stopped> {
@@ -105,7 +105,7 @@ impl<J: Join> Colour<J> {
 /// The filling of one table.
 struct Pass<'a, V, J, C> {
     v: V,
-    rows: &'a [Row],
+    rows: &'a [ClassRow],
     join: &'a mut J,
     sieve: &'a mut Sieve,
     table: &'a mut Table<C>,

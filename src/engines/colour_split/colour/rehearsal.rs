@@ -11,9 +11,9 @@ use web_time::Instant;
 use super::{Blocks, Colour, Pass};
 use crate::base::simd::Vectors;
 use crate::base::{Control, Random, Stopped};
-use crate::engines::colour_split::board::{Lines, bits};
+use crate::engines::colour_split::board::{LineSet, bits};
 use crate::engines::colour_split::budget::Budget;
-use crate::engines::colour_split::class::{Class, ClassPlacement, Diagonals, Row};
+use crate::engines::colour_split::class::{Class, ClassPlacement, ClassRow, Diagonals};
 use crate::engines::colour_split::family::{Kin, Stem};
 use crate::engines::colour_split::join::Join;
 use crate::engines::colour_split::list::List;
@@ -54,7 +54,7 @@ impl<J: Join> Colour<J> {
     pub fn rehearse<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        lines: Lines,
+        lines: LineSet,
         table: &mut Table<C>,
         Rehearsal { slice, random, control }: &mut Rehearsal,
     ) -> Result<Costs, Stopped> {
@@ -150,7 +150,7 @@ fn scaled_up(
 /// all have.
 fn thin(
     class: &Class,
-    rows: &mut [Row],
+    rows: &mut [ClassRow],
     factor: f64,
     random: &mut Random,
 ) -> (f64, Vec<Diagonals>) {
@@ -181,7 +181,7 @@ pub fn seconds<T>(work: impl FnOnce() -> Result<T, Stopped>) -> Result<f64, Stop
 
 #[cfg(test)]
 mod tests {
-    use super::{Class, ClassPlacement, Random, Row, thin};
+    use super::{Class, ClassPlacement, ClassRow, Random, thin};
     use crate::engines::colour_split::board::SplitBoard;
     use crate::engines::colour_split::tasks::Tasks;
 
@@ -191,7 +191,7 @@ mod tests {
         let layer = tasks.layer(5);
         let class = Class::new(&SplitBoard::plain(20), [0, 0], layer.x.iter().map(|set| set.lines));
         let rows = class.rows(layer.a[7].lines);
-        let placements = |rows: &[Row]| {
+        let placements = |rows: &[ClassRow]| {
             let mut count = 0.0;
             class.extend(ClassPlacement::default(), rows, &mut |_| count += 1.0);
             count

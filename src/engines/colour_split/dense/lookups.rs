@@ -10,7 +10,7 @@
 use super::block::{Plane, STRIP_BYTES, Strip};
 use crate::base::simd::Vectors;
 use crate::engines::colour_split::board::bits;
-use crate::engines::colour_split::class::{Class, ClassPlacement, Diagonals, MAX_WIDTH, Row};
+use crate::engines::colour_split::class::{Class, ClassPlacement, ClassRow, Diagonals, MAX_WIDTH};
 
 /// The bits of a field that holds two columns.
 pub const PAIR_BITS: usize = 2 * MAX_WIDTH.ilog2() as usize;
@@ -67,7 +67,13 @@ impl Lookups {
     /// Fills in the lookups of all queens in `rows` that avoid each other and `taken`. No entry
     /// of a filtered list has any others.
     #[inline(never)]
-    pub fn fill<V: Vectors>(&mut self, v: V, mut rows: &[Row], taken: Diagonals, strip: &Strip) {
+    pub fn fill<V: Vectors>(
+        &mut self,
+        v: V,
+        mut rows: &[ClassRow],
+        taken: Diagonals,
+        strip: &Strip,
+    ) {
         let start = ClassPlacement { diagonals: taken, ..ClassPlacement::default() };
         let fields = self.planes.chunks_mut(1 << self.field_bits).zip(self.groups);
         let (width, alone) = (self.width, &mut *self.alone);
@@ -93,7 +99,7 @@ impl Lookups {
 #[inline(always)]
 fn fill_field<V: Vectors>(
     v: V,
-    group: &[Row],
+    group: &[ClassRow],
     (start, width): (ClassPlacement, u32),
     (present, alone): (&Plane, &Alone),
     lookup: &mut [Plane],
@@ -121,7 +127,7 @@ fn fill_field<V: Vectors>(
 
 /// The placements of the strip that a queen on this square does not attack.
 #[inline(always)]
-fn at_peace<V: Vectors>(v: V, strip: &Strip, row: Row, column: u32) -> Plane {
+fn at_peace<V: Vectors>(v: V, strip: &Strip, row: ClassRow, column: u32) -> Plane {
     let [one, other] = row.diagonals.map(|first| &strip.diagonals[(first + column) as usize].0);
     let mut plane = Plane::EMPTY;
     for at in (0..STRIP_BYTES).step_by(V::BYTES) {

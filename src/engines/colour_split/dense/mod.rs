@@ -29,8 +29,8 @@ use std::ops::Range;
 use self::block::{DenseBlock, Packer};
 use self::kernel::{Counts, SAFE_RUN, add_tile, tile_counter};
 use self::lookups::Lookups;
-use super::board::Lines;
-use super::class::{Class, ClassPlacement, Row};
+use super::board::LineSet;
+use super::class::{Class, ClassPlacement, ClassRow};
 use super::family::Stem;
 use super::join::Join;
 use super::list::List;
@@ -62,7 +62,7 @@ impl Join for Dense {
         self.plan.depth
     }
 
-    fn rows(&self, listed: &Class, lines: Lines) -> Vec<Row> {
+    fn rows(&self, listed: &Class, lines: LineSet) -> Vec<ClassRow> {
         let rows = listed.rows(lines).into_iter().zip(self.lookups.place_values());
         rows.map(|(row, place_value)| row.worth(place_value)).collect()
     }
@@ -80,7 +80,7 @@ impl Join for Dense {
     fn add<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        rows: &[Row],
+        rows: &[ClassRow],
         list: &List,
         block: &DenseBlock,
         table: &mut Table<C>,

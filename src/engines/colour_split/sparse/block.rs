@@ -1,7 +1,7 @@
 //! A block of the sparse join: what its placements have beside the shared queens.
 
 use crate::engines::colour_split::board::bits;
-use crate::engines::colour_split::class::{ClassPlacement, MAX_WIDTH, Row};
+use crate::engines::colour_split::class::{ClassPlacement, ClassRow, MAX_WIDTH};
 use crate::engines::colour_split::family::Stem;
 use crate::engines::colour_split::table::TILE;
 
@@ -38,7 +38,7 @@ impl SparseBlock {
         for sibling in stem.siblings {
             tail_len = sibling.rows.len();
             // With a byte of the key for each row, the key is the tail's squares.
-            let (mut rows, mut key) = ([Row::default(); MAX_TAIL], 0);
+            let (mut rows, mut key) = ([ClassRow::default(); MAX_TAIL], 0);
             for (byte, &row) in sibling.rows.iter().enumerate() {
                 rows[byte] = row.worth(1 << (8 * byte));
                 key += first_square(row) << (8 * byte);
@@ -50,7 +50,7 @@ impl SparseBlock {
                 tails.push(SlicedTail { squares: placement.key.to_le_bytes(), offset });
             });
         }
-        let squares_of = |row: Row| {
+        let squares_of = |row: ClassRow| {
             bits(stem.shared.free(row)).map(move |column| SlicedSquare {
                 number: (first_square(row) + column) as u8,
                 diagonals: row.diagonals.map(|first| (first + column) as u8),
@@ -69,6 +69,6 @@ impl SparseBlock {
 }
 
 /// Squares are numbered row by row.
-fn first_square(row: Row) -> u32 {
+fn first_square(row: ClassRow) -> u32 {
     (row.line / 2 * MAX_WIDTH) as u32
 }

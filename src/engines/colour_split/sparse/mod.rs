@@ -24,8 +24,8 @@ use std::ops::Range;
 
 use self::block::{MAX_TAIL, SlicedTail, SparseBlock};
 use self::kernel::{Hits, Peace, Plane, STRIP_WORDS, slice, tail_tester};
-use super::board::Lines;
-use super::class::{Class, ClassPlacement, Row};
+use super::board::LineSet;
+use super::class::{Class, ClassPlacement, ClassRow};
 use super::family::Stem;
 use super::join::Join;
 use super::list::List;
@@ -68,7 +68,7 @@ impl Join for Sparse {
         self.depth
     }
 
-    fn rows(&self, listed: &Class, lines: Lines) -> Vec<Row> {
+    fn rows(&self, listed: &Class, lines: LineSet) -> Vec<ClassRow> {
         listed.rows(lines)
     }
 
@@ -86,7 +86,7 @@ impl Join for Sparse {
     fn add<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        _: &[Row],
+        _: &[ClassRow],
         list: &List,
         block: &SparseBlock,
         table: &mut Table<C>,

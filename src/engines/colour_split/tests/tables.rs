@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::MEAGRE;
 use crate::base::simd::{Kernel, Vectors};
 use crate::base::{Control, Simd};
-use crate::engines::colour_split::board::{Lines, PARITIES, SplitBoard};
+use crate::engines::colour_split::board::{LineSet, PARITIES, SplitBoard};
 use crate::engines::colour_split::budget::Budget;
 use crate::engines::colour_split::class::Class;
 use crate::engines::colour_split::colour::Colour;
@@ -20,7 +20,7 @@ use crate::engines::colour_split::table::{Cell, Table};
 use crate::engines::colour_split::tasks::{Set, Tasks};
 
 /// Plain backtracking on the light or the dark squares that these rows and columns allow.
-fn backtrack(board: &SplitBoard, rows: Lines, columns: Lines, dark: bool) -> u64 {
+fn backtrack(board: &SplitBoard, rows: LineSet, columns: LineSet, dark: bool) -> u64 {
     fn count(rows: &[(usize, u64)], columns: u64, sums: u64, differences: u64) -> u64 {
         let Some((&(row, allowed), rest)) = rows.split_first() else { return 1 };
         let mut free = allowed & !(columns | sums >> row | differences >> (31 - row));
@@ -34,7 +34,7 @@ fn backtrack(board: &SplitBoard, rows: Lines, columns: Lines, dark: bool) -> u64
         found
     }
     let n = board.size;
-    let has = |lines: Lines, line: usize| (lines >> line & 1 == 1) != dark;
+    let has = |lines: LineSet, line: usize| (lines >> line & 1 == 1) != dark;
     let allowed = |row: usize| {
         let on_colour = |column: usize| ((row + column) % 2 == 1) == dark;
         let own = (0..n).filter(|&column| has(columns, column) && on_colour(column));
@@ -48,10 +48,10 @@ fn backtrack(board: &SplitBoard, rows: Lines, columns: Lines, dark: bool) -> u64
 /// The light table of one A and some choices for B, X and Y.
 struct Light {
     board: SplitBoard,
-    a: Lines,
-    b: Vec<Lines>,
-    x: Vec<Lines>,
-    y: Vec<Lines>,
+    a: LineSet,
+    b: Vec<LineSet>,
+    x: Vec<LineSet>,
+    y: Vec<LineSet>,
 }
 
 impl Light {
@@ -61,7 +61,7 @@ impl Light {
         board.open.iter_mut().for_each(|open| *open &= !(1 << (rng.next_u32() % 32)));
         let tasks = Tasks::without_symmetry(board.clone());
         let layer = tasks.layer(k);
-        let mut some = |sets: &[Set], most: usize| -> Vec<Lines> {
+        let mut some = |sets: &[Set], most: usize| -> Vec<LineSet> {
             let first = rng.next_u32() as usize % sets.len();
             let sets = sets.iter().cycle().skip(first).take(most.min(sets.len()));
             sets.map(|set| set.lines).collect()

@@ -22,6 +22,7 @@ use super::graph::{Cover, Graph, Layer, Packed, SearchNode, turns};
 use super::workers::Workers;
 use crate::base::Stopped;
 use crate::base::memory::Room;
+use crate::engines::total;
 use crate::model::{ALONG_COLUMN, ALONG_ROW, Error};
 use effort::Effort;
 use merged::{Crossings, Sweep};
@@ -141,10 +142,7 @@ impl From<BigUint> for Fraction {
 }
 
 fn divided(dividend: BigUint, divisor: usize, rule: &'static str) -> Result<BigUint, Error> {
-    match &dividend % divisor == BigUint::ZERO {
-        true => Ok(dividend / divisor),
-        false => Err(Error::FailedCheck { rule }.into()),
-    }
+    total::require(&dividend % divisor == BigUint::ZERO, rule).map(|()| dividend / divisor)
 }
 
 /// The node without the rivals of pieces that are forced. Also tells whether each of some pairs of

@@ -234,7 +234,7 @@ impl<const W: usize> BitboardSearch<'_, W> {
             let taken =
                 self.tables.twins.as_ref().map_or(Bits::only(square), |twins| twins[square]);
             let pieces = if self.tables.twins.is_some() { taken.len() } else { 1 };
-            *open = *open - taken;
+            *open -= taken;
             if need.is_none_or(|need| need >= pieces) {
                 return Ok(Some((square, need.map(|need| need - pieces))));
             }

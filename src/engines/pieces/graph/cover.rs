@@ -50,7 +50,7 @@ fn greedy(all: SquareSet, open: SquareSet, rivals: impl Fn(usize) -> SquareSet) 
 fn parts(mut left: SquareSet, part: impl Fn(usize, SquareSet) -> SquareSet) -> Vec<SquareSet> {
     let next = || {
         let taken = part(left.first()?, left) & left;
-        left = left - taken;
+        left -= taken;
         Some(taken)
     };
     std::iter::from_fn(next).collect()
@@ -91,7 +91,7 @@ fn augment(
     rivals: &impl Fn(usize) -> SquareSet,
 ) -> bool {
     let mut near = rivals(light) & *unseen;
-    *unseen = *unseen - near;
+    *unseen -= near;
     let free = { near }.find(|&dark| partners[dark].is_none());
     let mut makes_way = |&dark: &usize| {
         partners[dark].is_some_and(|other| augment(other, unseen, partners, rivals))

@@ -11,24 +11,24 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `graph` | What never changes: rivals and twins |
-//! | `position` | A search node: the open squares and the needs, which change |
+//! | `rivals` | What never changes: rivals and twins |
+//! | `node` | A search node: the open squares and the needs, which change |
 //! | `cover` | Cliques that cover a layer, and bound its pieces |
 //! | `room` | Proves that an army cannot fit |
 //! | `symmetry` | Turns and mirrors |
 //! | `packed` | All that a search reads, in as few words as the board needs |
 
 mod cover;
-mod graph;
+mod node;
 mod packed;
-mod position;
+mod rivals;
 mod room;
 mod symmetry;
 
 pub use cover::{Cover, lines};
-pub use graph::Graph;
+pub use node::{Layer, Need, SearchNode};
 pub use packed::Packed;
-pub use position::{Layer, Need, SearchNode};
+pub use rivals::Graph;
 pub use symmetry::{SquareMap, turns};
 
 use crate::model::Problem;

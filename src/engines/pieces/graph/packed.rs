@@ -64,7 +64,7 @@ impl<const W: usize> Packed<W> {
     #[inline(always)]
     pub fn has_room(&self, layer: usize, mut open: Bits<W>, need: usize) -> bool {
         let cliques = &self.cliques[layer * self.area..][..self.area];
-        (0..need).all(|_| open.first().inspect(|&first| open = open - cliques[first]).is_some())
+        (0..need).all(|_| open.first().inspect(|&first| open -= cliques[first]).is_some())
     }
 
     /// The squares that stay open, or `None` if fewer than `need` cliques have one. If no clique
@@ -77,14 +77,14 @@ impl<const W: usize> Packed<W> {
             for _ in 0..need {
                 let first = rest.first()?;
                 if rest & cliques[first] == Bits::only(first) {
-                    closed = closed | self.rivals(layer, layer)[first];
+                    closed |= self.rivals(layer, layer)[first];
                 }
-                rest = rest - cliques[first];
+                rest -= cliques[first];
             }
             if !rest.is_empty() || (open & closed).is_empty() {
                 return Some(open);
             }
-            open = open - closed;
+            open -= closed;
         }
     }
 }

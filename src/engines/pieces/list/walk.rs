@@ -111,7 +111,7 @@ impl<const W: usize> Walker<W> {
             return self.take_back();
         };
         let layer = here.iter().position(|choices| choices.open.has(square))?;
-        here[layer].open = here[layer].open - Bits::only(square);
+        here[layer].open -= Bits::only(square);
         let mut lives = true;
         for other in 0..packed.layers {
             let mut choices = self.stack[top + other];

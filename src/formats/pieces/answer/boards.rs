@@ -11,7 +11,7 @@ use crate::model::{Answer, AnswerFormat, Error, ReadError};
 pub fn read(text: &str, height: Option<usize>) -> Result<Option<Answer>, ReadError> {
     let text = &terminal::flatten(text);
     let mut boards =
-        Boards { height, found: Answer::new(), is_read: Vec::new(), lone_rows: Vec::new() };
+        BoardsRead { height, found: Answer::new(), is_read: Vec::new(), lone_rows: Vec::new() };
     for (first_line, paragraph) in paragraphs(text) {
         for grid in grid::grids(paragraph).map_err(|error| error.in_part_from(first_line))? {
             boards.add(&grid, first_line - 1).map_err(|error| error.in_part_from(first_line))?;
@@ -33,7 +33,7 @@ pub fn read(text: &str, height: Option<usize>) -> Result<Option<Answer>, ReadErr
     Ok((!boards.found.is_empty()).then(|| reading(boards.found)))
 }
 
-struct Boards {
+struct BoardsRead {
     height: Option<usize>,
     found: Answer,
     /// By line.
@@ -42,7 +42,7 @@ struct Boards {
     lone_rows: Vec<(usize, Vec<Cell>)>,
 }
 
-impl Boards {
+impl BoardsRead {
     fn add(&mut self, grid: &Grid<Cell>, lines_above: usize) -> Result<(), ReadError> {
         if grid.height() > 1 || self.height == Some(1) {
             return self.take(grid, lines_above);

@@ -9,7 +9,7 @@
 
 use std::borrow::Cow;
 
-use crate::formats::queens::terminal::{Label, labels};
+use crate::formats::queens::terminal::{ColumnLabel, labels};
 use crate::model::Kind;
 
 /// Replaces the rows of such boards by lists of strings, on the line of their labels.
@@ -32,7 +32,7 @@ pub fn flatten(text: &str) -> Cow<'_, str> {
 }
 
 /// The rows under one board's labels, as far as they are numbered in turn.
-fn rows(labels: &[Label], below: &[Cow<str>]) -> Vec<String> {
+fn rows(labels: &[ColumnLabel], below: &[Cow<str>]) -> Vec<String> {
     let is_spaced = labels
         .iter()
         .zip(0..)
@@ -40,7 +40,7 @@ fn rows(labels: &[Label], below: &[Cow<str>]) -> Vec<String> {
     let row = |(number, line): (usize, &Cow<str>)| {
         let margin = line.get(..labels[0].end.checked_sub(3).filter(|_| is_spaced)?)?;
         margin.rsplit(' ').next().filter(|label| label.parse() == Ok(number))?;
-        let cell = |label: &Label| match char::from(*line.as_bytes().get(label.end - 1)?) {
+        let cell = |label: &ColumnLabel| match char::from(*line.as_bytes().get(label.end - 1)?) {
             '.' | '#' | '-' | '|' | '/' | '\\' | '+' => Some('.'),
             letter => Kind::from_letter(letter).map(Kind::letter),
         };

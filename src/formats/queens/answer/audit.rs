@@ -10,18 +10,18 @@ use super::role::LabelRole;
 use super::squares::chess_square;
 use crate::ask::quick_total;
 use crate::base::Control;
-use crate::formats::queens::stated::{self, Stated};
+use crate::formats::queens::stated::{self, StatedSize};
 use crate::formats::text::{is_among, numbered, words};
 use crate::model::{Answer, AnswerFormat, Problem, ReadError, ReadErrorKind};
 
 /// The sizes that a text states, each with its line.
-pub(super) fn stated_sizes(text: &str) -> Vec<(usize, Stated)> {
+pub(super) fn stated_sizes(text: &str) -> Vec<(usize, StatedSize)> {
     let lines = numbered(text).filter(|(_, line)| line.len() > 2);
     lines.flat_map(|(line, content)| stated::sizes(content).map(move |size| (line, size))).collect()
 }
 
 /// The one size that is named or, if none is, mentioned.
-pub(super) fn only_size(sizes: &[(usize, Stated)]) -> Option<usize> {
+pub(super) fn only_size(sizes: &[(usize, StatedSize)]) -> Option<usize> {
     let has_named = sizes.iter().any(|(_, stated)| stated.is_named);
     let mut sizes = sizes.iter().filter(|(_, s)| s.is_named == has_named).map(|(_, s)| s.size);
     sizes.next().filter(|&first| sizes.all(|size| size == first))
@@ -31,7 +31,7 @@ pub(super) fn only_size(sizes: &[(usize, Stated)]) -> Option<usize> {
 /// that is stated above it.
 pub(super) fn apply_sizes(
     answer: &mut Answer,
-    sizes: &[(usize, Stated)],
+    sizes: &[(usize, StatedSize)],
     context: &Context,
 ) -> Result<(), ReadError> {
     let refuse = |line: usize, stated: usize, other: &str, size: usize| {
@@ -75,7 +75,7 @@ pub(super) fn apply_sizes(
 pub(super) fn refuse_leftovers(
     rest: &str,
     found: &Found,
-    sizes: &[(usize, Stated)],
+    sizes: &[(usize, StatedSize)],
     context: &Context,
 ) -> Result<(), ReadError> {
     let first = found.answer.get(0);

@@ -1,7 +1,7 @@
 //! `csv`: records of whole numbers, each a placement, a pair, or a row of a matrix.
 //!
-//! A header may name the fields. If its first name is empty or such as `id`, each record starts with
-//! a serial number.
+//! A header may name the fields. If its first name is empty or such as `id`, each record starts
+//! with a serial number.
 
 use csv::{ReaderBuilder, StringRecord};
 

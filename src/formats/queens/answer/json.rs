@@ -23,9 +23,9 @@ pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadE
     if !text.trim_start().starts_with(['[', '{']) {
         return Ok(None);
     }
-    let mut walker = Walker::new(text);
+    let mut walker = PlacementVisitor::new(text);
     let outcome = walker.walk(&mut serde_json::Deserializer::from_str(text));
-    let Walker { lists, boards, refusal, .. } = walker;
+    let PlacementVisitor { lists, boards, refusal, .. } = walker;
     refusal.map_or(Ok(()), Err)?;
     let answer = match outcome {
         Err(error) if !error.is_data() && context.names(AnswerFormat::Json) => {
@@ -48,7 +48,7 @@ pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadE
 
 /// What a value was. The placements in an array or an object are stored as they pass.
 #[derive(Clone, Copy)]
-enum Item<'a> {
+enum ValueKind<'a> {
     Number(i32),
     Row(&'a str),
     OtherScalar,
@@ -56,7 +56,7 @@ enum Item<'a> {
 }
 
 /// Reads the placements in one pass, with no tree of values.
-struct Walker<'a> {
+struct PlacementVisitor<'a> {
     /// Where the arrays and objects start, which the parser does not tell. A string with a bracket
     /// would put this out of step, but is of another shape.
     starts: Peekable<Memchr2<'a>>,
@@ -75,7 +75,7 @@ fn other_shape<E: Error>() -> E {
     E::custom("no placement")
 }
 
-impl<'a> Walker<'a> {
+impl<'a> PlacementVisitor<'a> {
     fn new(text: &'a str) -> Self {
         Self {
             starts: memchr::memchr2_iter(b'[', b'{', text.as_bytes()).peekable(),
@@ -91,7 +91,9 @@ impl<'a> Walker<'a> {
 
     fn walk(&mut self, json: &mut serde_json::Deserializer<StrRead<'a>>) -> serde_json::Result<()> {
         while self.starts.peek().is_some() {
-            let Item::Nested = self.deserialize(&mut *json)? else { return Err(other_shape()) };
+            let ValueKind::Nested = self.deserialize(&mut *json)? else {
+                return Err(other_shape());
+            };
         }
         json.end()
     }
@@ -120,52 +122,52 @@ impl<'a> Walker<'a> {
     }
 }
 
-impl<'a> DeserializeSeed<'a> for &mut Walker<'a> {
-    type Value = Item<'a>;
+impl<'a> DeserializeSeed<'a> for &mut PlacementVisitor<'a> {
+    type Value = ValueKind<'a>;
 
     #[inline]
-    fn deserialize<D: Deserializer<'a>>(self, json: D) -> Result<Item<'a>, D::Error> {
+    fn deserialize<D: Deserializer<'a>>(self, json: D) -> Result<ValueKind<'a>, D::Error> {
         json.deserialize_any(self)
     }
 }
 
-impl<'a> Visitor<'a> for &mut Walker<'a> {
-    type Value = Item<'a>;
+impl<'a> Visitor<'a> for &mut PlacementVisitor<'a> {
+    type Value = ValueKind<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("placements")
     }
 
-    fn visit_u64<E>(self, number: u64) -> Result<Item<'a>, E> {
-        Ok(number.try_into().map_or(Item::OtherScalar, Item::Number))
+    fn visit_u64<E>(self, number: u64) -> Result<ValueKind<'a>, E> {
+        Ok(number.try_into().map_or(ValueKind::OtherScalar, ValueKind::Number))
     }
 
-    fn visit_i64<E>(self, number: i64) -> Result<Item<'a>, E> {
-        Ok(number.try_into().map_or(Item::OtherScalar, Item::Number))
+    fn visit_i64<E>(self, number: i64) -> Result<ValueKind<'a>, E> {
+        Ok(number.try_into().map_or(ValueKind::OtherScalar, ValueKind::Number))
     }
 
-    fn visit_f64<E>(self, _: f64) -> Result<Item<'a>, E> {
-        Ok(Item::OtherScalar)
+    fn visit_f64<E>(self, _: f64) -> Result<ValueKind<'a>, E> {
+        Ok(ValueKind::OtherScalar)
     }
 
-    fn visit_borrowed_str<E>(self, row: &'a str) -> Result<Item<'a>, E> {
-        Ok(Item::Row(row))
+    fn visit_borrowed_str<E>(self, row: &'a str) -> Result<ValueKind<'a>, E> {
+        Ok(ValueKind::Row(row))
     }
 
-    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Item<'a>, A::Error> {
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<ValueKind<'a>, A::Error> {
         let (start, line) = self.enter()?;
         let around = std::mem::replace(&mut self.group, start + 1);
         let (mut length, mut rows, mut has_nested) = (0, Vec::new(), false);
         while let Some(item) = items.next_element_seed(&mut *self)? {
             match item {
-                Item::Number(number) => {
+                ValueKind::Number(number) => {
                     self.lists.numbers.push(number);
                     length += 1;
                     require_checkable(length, line).map_err(|error| self.refuse(error))?;
                 }
-                Item::Row(row) => rows.push(row),
-                Item::Nested => has_nested = true,
-                Item::OtherScalar => return Err(other_shape()),
+                ValueKind::Row(row) => rows.push(row),
+                ValueKind::Nested => has_nested = true,
+                ValueKind::OtherScalar => return Err(other_shape()),
             }
         }
         (self.depth, self.group) = (self.depth - 1, around);
@@ -182,20 +184,20 @@ impl<'a> Visitor<'a> for &mut Walker<'a> {
             }
             _ => return Err(other_shape()),
         }
-        Ok(Item::Nested)
+        Ok(ValueKind::Nested)
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut fields: A) -> Result<Item<'a>, A::Error> {
+    fn visit_map<A: MapAccess<'a>>(self, mut fields: A) -> Result<ValueKind<'a>, A::Error> {
         let (_, line) = self.enter()?;
         let (lists_before, boards_before) = (self.lists.lists.len(), self.boards.len());
         let mut size = None;
         while let Some(key) = fields.next_key::<&str>()? {
             match (fields.next_value_seed(&mut *self)?, LabelRole::of_word(key)) {
-                (Item::Nested, LabelRole::Answer) if *self.key.get_or_insert(key) == key => {}
-                (Item::Number(n @ 0..), _) if key == "n" && size.is_none() => {
+                (ValueKind::Nested, LabelRole::Answer) if *self.key.get_or_insert(key) == key => {}
+                (ValueKind::Number(n @ 0..), _) if key == "n" && size.is_none() => {
                     size = Some(n as usize)
                 }
-                (Item::Number(_) | Item::OtherScalar, LabelRole::Remark) => {}
+                (ValueKind::Number(_) | ValueKind::OtherScalar, LabelRole::Remark) => {}
                 _ => return Err(other_shape()),
             }
         }
@@ -211,7 +213,7 @@ impl<'a> Visitor<'a> for &mut Walker<'a> {
                 Err(self.refuse(ReadErrorKind::Inconsistent(message).on_line(line)))
             }
             (_, Some(_)) => Err(other_shape()),
-            (_, None) => Ok(Item::Nested),
+            (_, None) => Ok(ValueKind::Nested),
         }
     }
 }

@@ -21,7 +21,7 @@ use crate::model::{Answer, AnswerFormat, ReadError, ReadErrorKind};
 use AnswerFormat::{Columns, Dimacs, Matrix, Pairs, Table};
 
 /// Lists that are all in one format.
-type Part = (AnswerFormat, Vec<List>);
+type ListGroup = (AnswerFormat, Vec<List>);
 
 pub(super) fn read(text: &str, context: &Context) -> Result<Option<Taken>, ReadError> {
     let text = unpack(text, context)?;
@@ -122,7 +122,7 @@ fn table(
     Ok(Some(shortened))
 }
 
-fn sort_out(numbers: &[i32], lists: Vec<List>, context: &Context) -> Vec<Part> {
+fn sort_out(numbers: &[i32], lists: Vec<List>, context: &Context) -> Vec<ListGroup> {
     let has_pairs = lists.iter().filter(|list| list.len() == 2).nth(SURE_LENGTH - 1).is_some();
     let is_binary = |list: &List| list.of(numbers).iter().all(|number| matches!(number, 0 | 1));
     let mut formats = Vec::with_capacity(lists.len());

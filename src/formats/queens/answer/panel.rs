@@ -56,11 +56,11 @@ struct Title {
     section: Section,
     start: usize,
     end: usize,
-    form: Form,
+    form: HeadingStyle,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+enum HeadingStyle {
     /// Alone on its line.
     Heading,
     /// With a colon, and its value below.
@@ -151,14 +151,17 @@ fn titles(text: &str) -> Vec<Title> {
         let is_heading = (margin.is_empty() || margin.ends_with('\n')) && is_alone;
         let value = after.trim_start_matches([' ', '\t', '"', '\'']);
         let form = match value.strip_prefix([':', '=', '[', '<']) {
-            _ if is_heading => Form::Heading,
-            Some(value) if value.trim_start_matches([' ', '\t']).starts_with('\n') => Form::Above,
-            Some(_) => Form::Beside,
+            _ if is_heading => HeadingStyle::Heading,
+            Some(value) if value.trim_start_matches([' ', '\t']).starts_with('\n') => {
+                HeadingStyle::Above
+            }
+            Some(_) => HeadingStyle::Beside,
             None => continue,
         };
         // Programs call their own output an answer too.
-        let is_the_judges =
-            |last: &Title| last.section == Output && last.form == form && form != Form::Above;
+        let is_the_judges = |last: &Title| {
+            last.section == Output && last.form == form && form != HeadingStyle::Above
+        };
         if name != "answer" || titles.last().is_some_and(is_the_judges) {
             titles.push(Title { section, start, end: text.len() - after.len(), form });
         }

@@ -24,7 +24,7 @@ pub(super) fn find_lists(text: &str) -> Result<Lists, ReadError> {
         tokens: Tokens::new(text),
         line: 1,
         found: Lists::default(),
-        run: Run::default(),
+        run: OpenList::default(),
         brackets: Vec::new(),
         line_group: 0,
         title: None,
@@ -44,7 +44,7 @@ struct Scanner<'a> {
     tokens: Tokens<'a>,
     line: usize,
     found: Lists,
-    run: Run<'a>,
+    run: OpenList<'a>,
     brackets: Vec<Bracket>,
     /// Groups are named by where in the text their line or bracket starts.
     line_group: usize,
@@ -62,7 +62,7 @@ struct Bracket {
 
 /// What has come since the last list or label ended.
 #[derive(Default)]
-struct Run<'a> {
+struct OpenList<'a> {
     length: usize,
     /// From its first number to its last, and the line of the first.
     span: Range<usize>,
@@ -235,7 +235,8 @@ impl<'a> Scanner<'a> {
 
     fn end_label(&mut self) -> Result<(), ReadError> {
         let label = if self.run.words > 0 { Some(self.run.role) } else { self.run.label };
-        if let Run { words: 1, length: 0 | 1, role: LabelRole::Answer, label: None, .. } = self.run
+        if let OpenList { words: 1, length: 0 | 1, role: LabelRole::Answer, label: None, .. } =
+            self.run
             && self.run.word.is_some_and(|(word, _)| self.starts_its_line(word))
         {
             self.title = Some(self.line_group..self.tokens.span.end);
@@ -250,7 +251,7 @@ impl<'a> Scanner<'a> {
 
     fn end_list(&mut self) -> Result<(), ReadError> {
         self.refuse_stray_word()?;
-        let Run { length, line, words, label, arrows, has_cell, .. } = self.run;
+        let OpenList { length, line, words, label, arrows, has_cell, .. } = self.run;
         let (span, bracket) = (self.run.span.clone(), self.brackets.last());
         let written = &self.text[span.clone()];
         // A single number with a name or a point is a size, a count or a time.
@@ -268,7 +269,7 @@ impl<'a> Scanner<'a> {
         let group = self.brackets.iter().nth_back(1).map_or(self.line_group, |outer| outer.group);
         let is_nested = self.brackets.len() > 1;
         let end = self.found.numbers.len();
-        self.run = Run::default();
+        self.run = OpenList::default();
 
         // Single numbers make one list on neighbouring lines, and in `[[1], [3], [0], [2]]`.
         if let Some(above) = self.found.lists.last_mut().filter(|_| length == 1) {
@@ -295,7 +296,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn refuse_stray_word(&self) -> Result<(), ReadError> {
-        let Run { length, words, slips, word: Some((word, line)), label, .. } = self.run else {
+        let OpenList { length, words, slips, word: Some((word, line)), label, .. } = self.run
+        else {
             return Ok(());
         };
         let is_literal = label.is_none()

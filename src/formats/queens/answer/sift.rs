@@ -81,7 +81,8 @@ impl ListSorter<'_> {
         list.of(self.numbers).iter().all(|&number| (-1..=size as i64).contains(&i64::from(number)))
     }
 
-    /// One or two numbers with nothing else beside them are a placement, unless they may be a count.
+    /// One or two numbers with nothing else beside them are a placement, unless they may be a
+    /// count.
     fn is_tiny_placement(&self, list: &List) -> bool {
         let is_last =
             self.text[list.span.end..].trim_end_matches([']', ')', '}', ' ', '\n']).is_empty();

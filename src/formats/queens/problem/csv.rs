@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use csv::{ReaderBuilder, StringRecord};
 
 use super::board;
-use super::regions::{Label, Spellings};
+use super::regions::{RegionLabel, Spellings};
 use crate::base::words::excerpt;
 use crate::formats::queens::drawn::{Cell, require_square};
 use crate::formats::text::{Alphabet, Grid, fold};
@@ -33,7 +33,7 @@ pub(super) fn read_board(text: &str) -> Result<Problem, ReadError> {
 
 pub(super) fn read_regions(text: &str) -> Result<Problem, ReadError> {
     let mut spellings = Spellings::default();
-    let grid = table(text, Label::EXPECTED, |field| spellings.field(field))?;
+    let grid = table(text, RegionLabel::EXPECTED, |field| spellings.field(field))?;
     Ok(spellings.problem(&grid)?)
 }
 
@@ -47,7 +47,7 @@ fn table<C>(
     for (index, (line, record)) in records(text).skip(margin).enumerate() {
         let place = Place::line(line).in_row(index);
         if index == MAX_PUZZLE_SIZE || record.len() > MAX_PUZZLE_SIZE + margin {
-            return Err(ReadErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
+            return Err(ReadErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place));
         }
         let cells = record.iter().skip(margin).enumerate().map(|(column, field)| {
             let unknown = || ReadErrorKind::UnknownCell { found: excerpt(field), expected };

@@ -17,7 +17,7 @@ const HEADING_WORD: usize = 15;
 
 /// The lines of one puzzle.
 #[derive(Clone, Copy)]
-pub struct Entry<'a> {
+pub struct PuzzleText<'a> {
     pub text: &'a str,
     /// The number of the first, from 1.
     pub line: usize,
@@ -26,7 +26,7 @@ pub struct Entry<'a> {
 }
 
 /// The entries of `text`. `read` gives the puzzle in a part of it, if that is one.
-pub fn entries(text: &str, read: impl Fn(&str) -> Option<Problem>) -> Vec<Entry<'_>> {
+pub fn entries(text: &str, read: impl Fn(&str) -> Option<Problem>) -> Vec<PuzzleText<'_>> {
     let text = text.trim_start_matches('\u{feff}');
     let mut splitter =
         PuzzleSplitter { text, read, entries: Vec::new(), heading: None, is_used: true };
@@ -36,13 +36,13 @@ pub fn entries(text: &str, read: impl Fn(&str) -> Option<Problem>) -> Vec<Entry<
             // The text up to an object's first byte ends on its line.
             line += lines(&text[counted..=splitter.offset(object)]).count() - 1;
             counted = splitter.offset(object);
-            splitter.push(Entry { text: object, line, stars: None });
+            splitter.push(PuzzleText { text: object, line, stars: None });
         }
         return splitter.entries;
     }
-    let all = (1..).zip(lines(text)).map(|(line, text)| Entry { text, line, stars: None });
+    let all = (1..).zip(lines(text)).map(|(line, text)| PuzzleText { text, line, stars: None });
     let all = Vec::from_iter(all);
-    let is_gap = |line: &Entry| line.text.trim().is_empty() || line.text.starts_with("```");
+    let is_gap = |line: &PuzzleText| line.text.trim().is_empty() || line.text.starts_with("```");
     all.split(is_gap).filter(|lines| !lines.is_empty()).for_each(|lines| splitter.paragraph(lines));
     splitter.finish()
 }
@@ -50,7 +50,7 @@ pub fn entries(text: &str, read: impl Fn(&str) -> Option<Problem>) -> Vec<Entry<
 struct PuzzleSplitter<'a, F> {
     text: &'a str,
     read: F,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<PuzzleText<'a>>,
     /// The stars of the last heading, and whether an entry has come since.
     heading: Option<usize>,
     is_used: bool,
@@ -61,13 +61,13 @@ impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
-    fn joined(&self, first: Entry<'a>, last: Entry<'a>) -> Entry<'a> {
+    fn joined(&self, first: PuzzleText<'a>, last: PuzzleText<'a>) -> PuzzleText<'a> {
         let text = &self.text[self.offset(first.text)..self.offset(last.text) + last.text.len()];
-        Entry { text, ..first }
+        PuzzleText { text, ..first }
     }
 
-    fn push(&mut self, entry: Entry<'a>) {
-        self.entries.push(Entry { stars: self.heading, ..entry });
+    fn push(&mut self, entry: PuzzleText<'a>) {
+        self.entries.push(PuzzleText { stars: self.heading, ..entry });
         self.is_used = true;
     }
 
@@ -77,7 +77,7 @@ impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
         stated.inspect(|_| (self.heading, self.is_used) = (stated, false)).is_some()
     }
 
-    fn paragraph(&mut self, lines: &[Entry<'a>]) {
+    fn paragraph(&mut self, lines: &[PuzzleText<'a>]) {
         let whole = self.joined(lines[0], lines[lines.len() - 1]);
         let is_list = lines.iter().any(|line| stands_alone(line.text))
             || lines.iter().all(|line| is_comment(line.text))
@@ -87,13 +87,13 @@ impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
             for own in lines.chunk_by(|a, b| is_row(a.text) && is_row(b.text)) {
                 let entry = self.joined(own[0], own[own.len() - 1]);
                 if !self.head(entry.text) && !is_comment(entry.text) {
-                    self.push(Entry { text: entry.text.trim_end_matches(','), ..entry });
+                    self.push(PuzzleText { text: entry.text.trim_end_matches(','), ..entry });
                 }
             }
             return;
         }
         let is_words =
-            |line: &Entry| line.text.contains(' ') || stars_of_heading(line.text).is_some();
+            |line: &PuzzleText| line.text.contains(' ') || stars_of_heading(line.text).is_some();
         let may_be_heading = lines.len() <= HEADING_LINES && lines.iter().all(is_words);
         if !(may_be_heading && lines.iter().any(|line| self.head(line.text))) {
             // A comment at the top of the file speaks of all of it.
@@ -105,7 +105,7 @@ impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
     }
 
     /// Whether most lines are puzzles of their own, and no rows of a grid of regions.
-    fn are_puzzles(&self, lines: &[Entry], whole: &str) -> bool {
+    fn are_puzzles(&self, lines: &[PuzzleText], whole: &str) -> bool {
         // Any single letter is a board of one region.
         let is_puzzle = |problem: Problem| problem.size() > 1 || !problem.has_regions();
         let puzzles =
@@ -119,12 +119,12 @@ impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
     }
 
     /// Joins each grid of givens to the regions above it, or below if the text starts with one.
-    fn finish(self) -> Vec<Entry<'a>> {
-        let is_givens = |entry: &Entry| lines(entry.text).all(is_drawn);
+    fn finish(self) -> Vec<PuzzleText<'a>> {
+        let is_givens = |entry: &PuzzleText| lines(entry.text).all(is_drawn);
         let are_above = self.entries.first().is_some_and(is_givens);
         let (mut entries, mut rest) = (Vec::new(), self.entries.iter().copied().peekable());
         while let Some(first) = rest.next() {
-            let belongs = |second: &Entry<'a>| {
+            let belongs = |second: &PuzzleText<'a>| {
                 let (givens, own) = if are_above { (first, *second) } else { (*second, first) };
                 // Otherwise it is an ordinary board.
                 let is_none_alone = || (self.read)(givens.text).is_none();
@@ -135,7 +135,7 @@ impl<'a, F: Fn(&str) -> Option<Problem>> PuzzleSplitter<'a, F> {
             let entry = rest.next_if(belongs).map_or(first, |second| self.joined(first, second));
             // A heading with nothing below it is a footer.
             let footer = self.heading.filter(|_| !self.is_used);
-            entries.push(Entry { stars: entry.stars.or(footer), ..entry });
+            entries.push(PuzzleText { stars: entry.stars.or(footer), ..entry });
         }
         entries
     }

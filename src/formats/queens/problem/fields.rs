@@ -95,7 +95,7 @@ fn collect<'a>(
 ) -> Result<(), ReadError> {
     let line = lines.line_of(json);
     if depth > MAX_DEPTH {
-        return Err(ReadErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)).into());
+        return Err(ReadErrorKind::TooDeep(MAX_DEPTH).at(Place::line(line)));
     }
     let is_list_of_objects =
         json.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('{'));

@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 
 use super::fields::Field;
-use super::regions::{self, Label, Spellings};
+use super::regions::{self, RegionLabel, Spellings};
 use super::surroundings::Surroundings;
 use super::vocabulary::{BARS, starts_like};
 use super::{board, one_line, refusal, size};
@@ -195,14 +195,14 @@ fn rows_of_letters(json: &str) -> Option<Problem> {
 fn lists_of_labels(
     json: &str,
     spellings: &mut Spellings,
-) -> Result<Option<Grid<Label>>, ReadError> {
+) -> Result<Option<Grid<RegionLabel>>, ReadError> {
     let rows = items(json).filter(|rows| !rows.is_empty()).unwrap_or_default();
     let (mut grid, mut lines) = (Vec::new(), LineCounter::new(json));
     for (index, row) in rows.iter().enumerate() {
         let Some(cells) = items(row) else { return Ok(None) };
         let place = Place::line(lines.line_of(row)).in_row(index);
         if rows.len().max(cells.len()) > MAX_PUZZLE_SIZE {
-            return Err(ReadErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place).into());
+            return Err(ReadErrorKind::TooLarge(MAX_PUZZLE_SIZE).at(place));
         }
         let labels = cells.iter().enumerate().map(|(column, &cell)| {
             let label = match cell.as_bytes()[0] {
@@ -212,8 +212,10 @@ fn lists_of_labels(
                 b'0'..=b'9' => spellings.field(cell),
                 _ => None,
             };
-            let unknown =
-                || ReadErrorKind::UnknownCell { found: excerpt(cell), expected: Label::EXPECTED };
+            let unknown = || ReadErrorKind::UnknownCell {
+                found: excerpt(cell),
+                expected: RegionLabel::EXPECTED,
+            };
             label.ok_or_else(|| unknown().at(place.in_cell(column)))
         });
         grid.push((place.line, labels.collect::<Result<_, _>>()?));
@@ -221,7 +223,7 @@ fn lists_of_labels(
     Ok((!grid.is_empty()).then(|| Grid::of_rows(grid)))
 }
 
-/// The same value with its characters written out. An emoji is otherwise two escapes.
+/// `json` with its characters written out. An emoji is otherwise two escapes.
 fn unescaped(json: &str) -> Cow<'_, str> {
     let value = json.contains("\\u").then(|| serde_json::from_str::<serde_json::Value>(json));
     value.and_then(Result::ok).map_or(json.into(), |value| value.to_string().into())

@@ -22,7 +22,7 @@ pub(super) fn problem(text: &str, error: ReadError) -> ReadError {
     after_size.or_else(|| list_of_columns(&folded)).unwrap_or(error)
 }
 
-/// The same for a region puzzle.
+/// The best refusal of a region puzzle, given that of its grid.
 pub(super) fn regions(text: &str, error: ReadError) -> ReadError {
     let is_table = text.contains("<td>") || text.contains("<pre>");
     if text.trim_start().starts_with('<') && !is_table {

@@ -108,8 +108,8 @@ fn recognise_board(text: &str, folded: &str) -> Result<Problem, ReadError> {
 }
 
 /// Reads a grid of labels, which are letters, numbers, emoji, words or colour codes. A row without
-/// separators has one symbol a cell. `@` and `#` are holes. A second grid, of `Q` or `*`, `.` and `x`,
-/// gives queens and blocks squares. A line such as `10 10 2` or `2 stars` states the stars.
+/// separators has one symbol a cell. `@` and `#` are holes. A second grid, of `Q` or `*`, `.` and
+/// `x`, gives queens and blocks squares. A line such as `10 10 2` or `2 stars` states the stars.
 pub fn read_regions(text: &str, format: Option<ProblemFormat>) -> Result<Problem, ReadError> {
     let Some(format) = format else { return recognise_regions(text) };
     match format {

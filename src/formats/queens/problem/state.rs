@@ -11,8 +11,8 @@ use crate::regions::State;
 const WANTED: &str = "grid of marks: expected rows of `Q` or `*`, `x` and `.`";
 
 impl State {
-    /// Reads a player's marks on a board of `size`: a grid with `Q` or `*` for a star, `x` for a square
-    /// that is crossed out, and `.` elsewhere.
+    /// Reads a player's marks on a board of `size`: a grid with `Q` or `*` for a star, `x` for a
+    /// square that is crossed out, and `.` elsewhere.
     ///
     /// ```
     /// use queenside::queens::Square;

@@ -7,7 +7,7 @@
 
 use num_bigint::BigUint;
 
-use super::table::StateCounts;
+use super::counts::StateCounts;
 use crate::base::{Bits, Stopped};
 use crate::engines::pieces::graph::{Graph, Layer, Need, SearchNode, lines};
 use crate::engines::pieces::workers::Workers;

@@ -6,13 +6,13 @@
 //! | `plan` | The order of those squares, and a bit for each |
 //! | `parts` | Cuts the states of a sweep into parts that fit a cache |
 //! | `crossings` | Goes line by line, for rooks and bishops. A state is the crossing lines taken |
-//! | `table` | The states, each with its numbers of ways |
+//! | `counts` | The states, each with its numbers of ways |
 
+mod counts;
 mod crossings;
 mod parts;
 mod plan;
 mod sweep;
-mod table;
 
 pub use crossings::Crossings;
 pub use sweep::Sweep;

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use num_bigint::BigUint;
 
-use super::table::{StateCounts, hash};
+use super::counts::{StateCounts, hash};
 use crate::base::memory::Room;
 use crate::base::{Bits, Control, Stopped};
 use crate::engines::pieces::workers::Workers;

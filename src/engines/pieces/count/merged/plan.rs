@@ -101,7 +101,7 @@ impl SweepPlan {
                         (bit_of[other][rival], plan.bits) =
                             (MergedState::only(bit), plan.bits.max(bit + 1));
                     }
-                    rivals = rivals | bit_of[other][rival];
+                    rivals |= bit_of[other][rival];
                 }
             }
             let cliques = covers[layer].cliques.iter();

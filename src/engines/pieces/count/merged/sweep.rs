@@ -8,9 +8,9 @@
 
 use num_bigint::BigUint;
 
+use super::counts::StateCounts;
 use super::parts::StateParts;
 use super::plan::{Counting, MergedState, SweepPlan, SweepStep};
-use super::table::StateCounts;
 use crate::base::{Bits, Control, Random, Stopped};
 use crate::engines::pieces::graph::{Graph, SearchNode};
 use crate::engines::pieces::workers::Workers;

@@ -14,9 +14,9 @@ const STAND_INS: u32 = 0xf_0000;
 
 /// A number, or a character with the top bit set.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Label(u32);
+pub struct RegionLabel(u32);
 
-impl Label {
+impl RegionLabel {
     const CHARACTER: u32 = 1 << 31;
     /// A square in no region.
     pub const HOLE: Self = Self::of('@');
@@ -30,7 +30,7 @@ impl Label {
     }
 }
 
-impl Alphabet for Label {
+impl Alphabet for RegionLabel {
     type Cell = Self;
 
     const EXPECTED: &'static str =
@@ -58,33 +58,33 @@ pub struct Spellings {
 
 impl Spellings {
     /// The label that a whole word or field spells.
-    pub fn label(&mut self, word: &str) -> Label {
+    pub fn label(&mut self, word: &str) -> RegionLabel {
         let mut symbols = word.chars();
         let short = match (symbols.next(), symbols.next()) {
-            (Some('#'), None) => Some(Label::HOLE),
-            (Some(symbol), None) => Label::symbol(symbol),
-            _ => word.parse().ok().and_then(Label::number),
+            (Some('#'), None) => Some(RegionLabel::HOLE),
+            (Some(symbol), None) => RegionLabel::symbol(symbol),
+            _ => word.parse().ok().and_then(RegionLabel::number),
         };
-        short.unwrap_or_else(|| Label::of(self.stand_in(word)))
+        short.unwrap_or_else(|| RegionLabel::of(self.stand_in(word)))
     }
 
     /// The label in a field of JSON or CSV, unless that is blank.
-    pub fn field(&mut self, field: &str) -> Option<Label> {
+    pub fn field(&mut self, field: &str) -> Option<RegionLabel> {
         (!is_blank(field)).then(|| self.label(field))
     }
 
     /// The labels in a row that has no separators.
-    pub fn row(&mut self, text: &str) -> Vec<Label> {
+    pub fn row(&mut self, text: &str) -> Vec<RegionLabel> {
         text.graphemes(true).map(|grapheme| self.label(grapheme)).collect()
     }
 
     /// Whether a label names a region or a hole, and is no mark of punctuation.
-    pub fn is_name(&self, label: Label) -> bool {
+    pub fn is_name(&self, label: RegionLabel) -> bool {
         !label.character().and_then(|symbol| self.written_for(symbol)).is_some_and(is_blank)
     }
 
     /// Whether a label was written as a word or a code, not as one symbol or a number.
-    pub fn is_word(&self, label: Label) -> bool {
+    pub fn is_word(&self, label: RegionLabel) -> bool {
         label.character().is_some() && self.spell(label).graphemes(true).count() > 1
     }
 
@@ -107,12 +107,14 @@ impl Spellings {
     }
 
     /// The puzzle that `grid` draws, which keeps these labels.
-    pub fn problem(&self, grid: &Grid<Label>) -> Result<Problem, Error> {
+    pub fn problem(&self, grid: &Grid<RegionLabel>) -> Result<Problem, Error> {
         let rows: Vec<_> = grid.rows().collect();
-        Problem::from_labels(&rows, |&label| (label != Label::HOLE).then(|| self.spell(label)))
+        Problem::from_labels(&rows, |&label| {
+            (label != RegionLabel::HOLE).then(|| self.spell(label))
+        })
     }
 
-    pub fn spell(&self, label: Label) -> String {
+    pub fn spell(&self, label: RegionLabel) -> String {
         let Some(symbol) = label.character() else { return label.0.to_string() };
         match self.written_for(symbol) {
             Some(word) => word

@@ -17,7 +17,7 @@ use crate::formats::text::{Alphabet, Grid, fold, numbered, read_grids};
 use crate::model::{Problem, ReadError, ReadErrorKind};
 
 pub(super) use givens::is_drawn;
-pub(super) use label::{Label, Spellings};
+pub(super) use label::{RegionLabel, Spellings};
 pub(super) use shape::is_plausible;
 
 const WANTED: &str =
@@ -71,10 +71,11 @@ pub(super) fn is_in(text: &str) -> bool {
     let text = fold(&text);
     let grids = match grid(&without_lines(&text, givens::find(&text).as_deref()), &mut spellings) {
         Ok(grid) => vec![grid],
-        Err(_) => read_grids::<Label>(&text).unwrap_or_default(),
+        Err(_) => read_grids::<RegionLabel>(&text).unwrap_or_default(),
     };
-    let is_foreign = |&&label: &&Label| {
-        label != Label::HOLE && !spellings.spell(label).starts_with(|c| Cell::symbol(c).is_some())
+    let is_foreign = |&&label: &&RegionLabel| {
+        label != RegionLabel::HOLE
+            && !spellings.spell(label).starts_with(|c| Cell::symbol(c).is_some())
     };
     grids.iter().filter(|grid| is_plausible(grid)).any(|grid| {
         let middle = (grid.height() / 2).saturating_sub(4);
@@ -102,7 +103,7 @@ fn without_lines<'a>(text: &'a str, givens: Option<&str>) -> Cow<'a, str> {
 }
 
 /// The one square grid. A `#` is a hole, or starts a colour code, or else starts a comment.
-fn grid(text: &str, spellings: &mut Spellings) -> Result<Grid<Label>, ReadError> {
+fn grid(text: &str, spellings: &mut Spellings) -> Result<Grid<RegionLabel>, ReadError> {
     let has_hash = text.contains('#');
     let first = if has_hash { of_symbols(&text.replace('#', "@")) } else { of_symbols(text) };
     first.or_else(|error| match words::grid(text, spellings) {
@@ -117,11 +118,11 @@ fn grid(text: &str, spellings: &mut Spellings) -> Result<Grid<Label>, ReadError>
     })
 }
 
-fn of_symbols(text: &str) -> Result<Grid<Label>, ReadError> {
-    let grids = read_grids::<Label>(text)?.into_iter().map(shape::without_titles);
+fn of_symbols(text: &str) -> Result<Grid<RegionLabel>, ReadError> {
+    let grids = read_grids::<RegionLabel>(text)?.into_iter().map(shape::without_titles);
     let mut grids: Vec<_> = grids.collect();
     // Where every letter is a cell, words make grids too.
-    for is_wanted in [|grid: &Grid<Label>| grid.height() > 1, is_plausible] {
+    for is_wanted in [|grid: &Grid<RegionLabel>| grid.height() > 1, is_plausible] {
         if grids.len() > 1 && grids.iter().any(is_wanted) {
             grids.retain(is_wanted);
         }

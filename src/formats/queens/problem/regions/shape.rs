@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::label::Label;
+use super::label::RegionLabel;
 use crate::formats::text::Grid;
 
 /// Whether a grid is about square, with about as many labels as rows.
-pub fn is_plausible(grid: &Grid<Label>) -> bool {
+pub fn is_plausible(grid: &Grid<RegionLabel>) -> bool {
     let (height, cells) = (grid.height(), grid.rows().map(<[_]>::len).sum::<usize>());
     height > 1
         && cells.abs_diff(height * height) <= height
@@ -15,7 +15,7 @@ pub fn is_plausible(grid: &Grid<Label>) -> bool {
 
 /// Removes the spare rows at the top and bottom that are titles, headers or footers. Each has a
 /// line of its own, where it is examined with the other text around the grid.
-pub fn without_titles(mut grid: Grid<Label>) -> Grid<Label> {
+pub fn without_titles(mut grid: Grid<RegionLabel>) -> Grid<RegionLabel> {
     let width = grid.row(grid.height() / 2).len();
     // The bound keeps a long list of words from being examined once for each.
     for _ in 0..8 {
@@ -43,7 +43,7 @@ pub fn without_titles(mut grid: Grid<Label>) -> Grid<Label> {
     grid
 }
 
-fn labels<'a>(rows: impl Iterator<Item = &'a [Label]>) -> HashSet<Label> {
+fn labels<'a>(rows: impl Iterator<Item = &'a [RegionLabel]>) -> HashSet<RegionLabel> {
     // Neighbours mostly share a region, and need not be hashed again.
     rows.flat_map(|row| row.chunk_by(PartialEq::eq)).map(|run| run[0]).collect()
 }

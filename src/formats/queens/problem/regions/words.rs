@@ -2,7 +2,7 @@
 //! one word of n symbols. Nothing else in the text is examined here, so this also finds a grid in
 //! the midst of prose or code.
 
-use super::label::{Label, Spellings};
+use super::label::{RegionLabel, Spellings};
 use super::shape::{is_plausible, without_titles};
 use crate::formats::queens::drawn::require_square;
 use crate::formats::text::{Grid, Run, read_runs};
@@ -12,12 +12,12 @@ use crate::model::{MAX_PUZZLE_SIZE, ReadError, ReadErrorKind};
 const MAX_PASTED_ROWS: usize = 200;
 
 /// The grid in a folded text, if it has one or comes near to it.
-pub fn grid(text: &str, spellings: &mut Spellings) -> Result<Option<Grid<Label>>, ReadError> {
+pub fn grid(text: &str, spellings: &mut Spellings) -> Result<Option<Grid<RegionLabel>>, ReadError> {
     let lines = text.split('\n').map(|line| line.split_once("//").map_or(line, |(code, _)| code));
     let text = lines.collect::<Vec<_>>().join("\n");
     let runs = read_runs(&text, MAX_PUZZLE_SIZE, |word| spellings.label(word.trim()))?;
 
-    let are_neighbours = |a: &Run<Label>, b: &Run<Label>| {
+    let are_neighbours = |a: &Run<RegionLabel>, b: &Run<RegionLabel>| {
         (a.list, a.depth) == (b.list, b.depth) && a.cells.len().abs_diff(b.cells.len()) <= 1
     };
     let mut grids = Vec::new();
@@ -56,9 +56,9 @@ pub fn grid(text: &str, spellings: &mut Spellings) -> Result<Option<Grid<Label>>
 
 /// Strings, each with its line, taken as a row each.
 fn of_strings(
-    strings: impl Iterator<Item = (usize, Label)>,
+    strings: impl Iterator<Item = (usize, RegionLabel)>,
     spellings: &mut Spellings,
-) -> Grid<Label> {
+) -> Grid<RegionLabel> {
     let row = |(line, string)| (line, spellings.row(&spellings.spell(string)));
     Grid::of_rows(strings.map(row).collect())
 }

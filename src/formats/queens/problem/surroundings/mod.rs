@@ -78,7 +78,7 @@ impl<'a> Surroundings<'a> {
     /// The tests that no row of a grid fails.
     fn check_beside_rows(&self, line: &str, words: &[Lexeme]) -> Result<(), ReadErrorKind> {
         let size = self.problem.size();
-        let is_in_a_row = |stated: &stated::Stated| !stated.is_named && self.is_row(line);
+        let is_in_a_row = |stated: &stated::StatedSize| !stated.is_named && self.is_row(line);
         let mut sizes = stated::sizes(line).filter(|stated| stated.size != size);
         if let Some(stated) = sizes.find(|s| s.is_named || !self.counts_queens(s.size))
             && !is_in_a_row(&stated)

@@ -59,13 +59,13 @@ impl SearchNode {
             need => Layer { open: open - twins, need },
         };
         for (other, &rivals) in next.layers.iter_mut().zip(graph.rivals(layer, square)) {
-            other.open = other.open - rivals;
+            other.open -= rivals;
         }
         Some(next)
     }
 
     pub fn close(&mut self, layer: usize, squares: SquareSet) {
-        self.layers[layer].open = self.layers[layer].open - squares;
+        self.layers[layer].open -= squares;
     }
 
     /// The layers that are not done, in the order for a search: the pieces that rule out most go

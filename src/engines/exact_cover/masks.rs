@@ -1,7 +1,7 @@
 //! The free squares of a partial cover as [lanes], and what a queen on each would leave of them.
 
 use super::lanes::{self, Lane, LaneChunk};
-use super::position::PartialCover;
+use super::partial::PartialCover;
 use crate::base::Random;
 use crate::model::Square;
 
