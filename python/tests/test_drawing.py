@@ -75,7 +75,7 @@ def test_a_solution_is_drawn_on_its_board_and_not_judged():
     assert draw(stars.squares, stars.puzzle).svg.count('href="#star"') == 18
     with pytest.raises(ValueError, match=r"draw\(solution, puzzle\)"):
         draw(numpy.array(stars.squares))
-    with pytest.raises(ValueError, match="has 4 rows, and the board has 5"):
+    with pytest.raises(ValueError, match="4 x 4 is not for 5 queens on the 5 x 5 board"):
         draw([1, 3, 0, 2], 5)
 
 

@@ -35,7 +35,7 @@ def test_a_refused_file_stays_untouched(tmp_path):
     journal = shutil.copy(VERSION_1, tmp_path)
     with pytest.raises(ValueError, match="journal for n = 16"):
         queenside.count(15, journal=journal)
-    with pytest.raises(ValueError, match="no limit"):
+    with pytest.raises(ValueError, match="cannot stop at a limit"):
         queenside.count(16, journal=journal, limit=5)
     assert Path(journal).read_bytes() == VERSION_1.read_bytes()
     with pytest.raises(FileNotFoundError):
