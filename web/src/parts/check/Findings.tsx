@@ -13,7 +13,9 @@ export function Findings({ verdict }: { verdict: Verdict }): VNode {
   const { valid, faults, message, diagnosis } = report;
   // A drawn fault has its words under its board.
   const drawn = new Set(drawings.flatMap(({ notes }) => notes));
-  const others = faults.map((fault) => sentence(fault.message)).filter((fault) => !drawn.has(fault));
+  const others = faults
+    .map((fault) => sentence(fault.message))
+    .filter((fault) => !drawn.has(fault));
   const isCut = report.truncated || others.length > MOST_FAULTS_NAMED;
   const legend = new Map(drawings.flatMap((drawing) => drawing.legend));
   return (
