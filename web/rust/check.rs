@@ -56,9 +56,8 @@ pub fn verdict(asked: Submission) -> Reply {
             Err(error) => undrawn = Some(error.to_string()),
         }
     }
-    Ok(
-        json!({"report": report, "howRead": report.how_read(), "drawings": drawings, "undrawn": undrawn}),
-    )
+    let how_read = report.how_read();
+    Ok(json!({"report": report, "howRead": how_read, "drawings": drawings, "undrawn": undrawn}))
 }
 
 fn given(text: &str) -> Option<&str> {

@@ -26,7 +26,7 @@ const SHOWN = {
   check: {
     "A forgotten diagonal": "along \\ diagonals",
     "A missing solution": "Missing solution",
-    "A wrong count": "it claims 96 solutions",
+    "A wrong count": "the answer counts 96 solutions",
     "All is right": "the full set of 2 solutions",
   },
 };
