@@ -54,6 +54,14 @@ def test_other_solutions_are_arrangements():
     )
 
 
+def test_arrangements_of_queens_are_judged_on_a_plain_board():
+    both = list(queenside.solutions(4, pieces="queen=most"))
+    assert all(isinstance(it, Arrangement) for it in both)
+    assert queenside.check(both, Board(4), all=True)
+    assert not queenside.check(both[:1], Board(4), all=True)
+    assert str(queenside.draw(both, Board(4))).count("Q") == 8
+
+
 def test_a_board_holds_its_conditions():
     board = Board("3x4", MIX, given=[("king", (0, 0))], blocked=[(0, 3)])
     assert board == Board("K..x/..../....", "rook=1,king=2") == pickle.loads(pickle.dumps(board))

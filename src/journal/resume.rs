@@ -102,7 +102,6 @@ impl Journal {
     /// # Errors
     /// If the file cannot be written, or the job is stopped. What was recorded stays.
     pub fn run(&mut self, shard: Shard, options: &Options) -> Result<(), Error> {
-        admit(options)?;
         let run = self.dialect.run(options.checked_simd()?, shard);
         let (tally, members) = self.deal(shard, options)?;
         let (subtotal, missing) =
@@ -172,6 +171,7 @@ impl Journal {
     }
 
     fn deal(&mut self, shard: Shard, options: &Options) -> Result<(&Tally, &BitSet), Error> {
+        admit(options)?;
         let members = match self.dealt.take() {
             Some((dealt, members)) if dealt == shard => members,
             _ => shard.members(self.tally.tasks(), &options.control)?,

@@ -113,6 +113,7 @@ impl Tally {
     /// # Errors
     /// If the job is stopped.
     pub fn unfinished_shards(&self, options: &Options) -> Result<Vec<Shard>, Error> {
+        admit(options)?;
         Ok(self.missing_by_shard(&options.control)?.into_iter().map(|(shard, _)| shard).collect())
     }
 

@@ -22,7 +22,7 @@ pub struct Count {
 impl Count {
     /// The count of a search that stops as soon as it reaches `limit`.
     pub(crate) fn new(problem: &Problem, solutions: Natural, limit: Option<u128>) -> Self {
-        let complete = limit.is_none_or(|limit| solutions < limit.into());
+        let complete = limit.is_none_or(|limit| solutions < limit);
         let placed = problem.kind_of_most().map(|_| None);
         Self { shape: problem.shape(), solutions, complete, placed }
     }

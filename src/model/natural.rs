@@ -1,5 +1,6 @@
 //! Counts of any size.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use num_bigint::BigUint;
@@ -12,7 +13,7 @@ use serde::{Serialize, Serializer};
 /// use queenside::queens::Natural;
 ///
 /// let large = Natural::from_digits(&"9".repeat(40)).unwrap();
-/// assert!(large > Natural::from(u128::MAX) && large.to_u128().is_none());
+/// assert!(large > u128::MAX && Natural::from(2) < 3 && large.to_u128().is_none());
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Natural(#[serde(serialize_with = "as_text")] pub(crate) BigUint);
@@ -44,6 +45,12 @@ impl From<u128> for Natural {
 impl PartialEq<u128> for Natural {
     fn eq(&self, number: &u128) -> bool {
         self.to_u128() == Some(*number)
+    }
+}
+
+impl PartialOrd<u128> for Natural {
+    fn partial_cmp(&self, number: &u128) -> Option<Ordering> {
+        Some(self.to_u128().map_or(Ordering::Greater, |own| own.cmp(number)))
     }
 }
 

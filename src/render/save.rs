@@ -62,9 +62,12 @@ fn start_of(path: &Path) -> io::Result<String> {
 
 /// Writes a new file beside the old one, and renames it once it is on the disk.
 fn replace(path: &Path, text: &str, permissions: Option<fs::Permissions>) -> io::Result<()> {
-    // A link goes on pointing at its file.
-    let target =
-        if permissions.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
+    // A link goes on pointing at its file, even at one that does not exist yet.
+    let mut target = std::path::absolute(path)?;
+    while let Ok(next) = fs::read_link(&target) {
+        target.pop();
+        target.push(next);
+    }
     let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
     let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
     permissions.map_or(Ok(()), |own| file.as_file().set_permissions(own))?;

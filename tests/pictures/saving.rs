@@ -81,7 +81,7 @@ mod unix {
         let folder = tempfile::tempdir().unwrap();
         let mode =
             |name| fs::metadata(folder.path().join(name)).unwrap().permissions().mode() & 0o777;
-        in_shell(&folder, "umask 022; queenside explain 4 -o a.html; ln -s a.html b.html")
+        in_shell(&folder, "umask 022; ln -s a.html b.html; queenside explain 4 -o b.html")
             .success();
         assert_eq!(mode("a.html"), 0o644);
         in_shell(&folder, "chmod 640 a.html; queenside explain 5 -o b.html; test -L b.html")

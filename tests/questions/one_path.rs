@@ -25,9 +25,46 @@ fn the_json_of_the_program_is_the_librarys_and_checks_as_valid() {
         let solution = printed(&format!("solve {arguments} --format json"));
         assert_eq!(solution, format!("{}\n", json!(queens::solve(&problem, options).unwrap())));
         let list = printed(&format!("list {arguments} --format json"));
-        for (answer, all) in [(count, ""), (solution, ""), (list, " --all")] {
-            run(&format!("check --problem {arguments}{all}"), &answer).success();
+        let answers = [(&count, ""), (&count, " --from count"), (&solution, ""), (&list, " --all")];
+        for (answer, flag) in answers {
+            run(&format!("check --problem {arguments}{flag}"), answer).success();
         }
+    }
+}
+
+#[test]
+fn boards_that_count_from_one_read_back() {
+    for (_, arguments) in problems() {
+        let boards = printed(&format!("list {arguments} --format board --base 1"));
+        run(&format!("check --problem {arguments} --all"), &boards).success();
+    }
+}
+
+#[test]
+fn each_keeps_grids_apart_from_lists() {
+    let results = printed("solve 4") + "\n" + &printed("solve 4x3") + "\n" + &printed("solve 3x5");
+    run("solve --each", "4\n4x3\n3x5\n").success().stdout(results);
+}
+
+#[test]
+fn json_that_names_the_queen_is_read_like_any_other() {
+    for answer in [
+        r#"{"n":4,"piece":"queen","columns":[2,4,1,3]}"#,
+        r#"{"piece":"queen","solution":[1,3,0,2]}"#,
+        r#"{"height":4,"piece":"queen","board":[".Q..","...Q","Q...","..Q."]}"#,
+    ] {
+        run("check", answer).success();
+    }
+    run("check", r#"{"piece":"queen","n":4,"columns":[1,3,0,2],"solutions":[[0,1,2,3]]}"#).code(1);
+}
+
+#[test]
+fn the_base_acts_on_named_pieces() {
+    let pieces = [[1, 2], [2, 4], [3, 1], [4, 3]].map(|at| json!({"piece": "queen", "square": at}));
+    let answer = json!({"height": 4, "width": 4, "pieces": pieces}).to_string();
+    for problem in ["4", "4 --pieces queen=any"] {
+        run(&format!("check --problem {problem} --base 1"), &answer).success();
+        run(&format!("check --problem {problem} --base 0"), &answer).code(1);
     }
 }
 

@@ -30,7 +30,7 @@ fn each_has_its_published_solution() {
         let count = queens::count(&problem, &Options::new().limit(2)).unwrap().solutions();
         assert_eq!(count, if facts["unique"] == true { 1 } else { 2 }, "{facts}");
         let found = queens::solve(&problem, &Options::new()).unwrap().unwrap();
-        assert!(count > 1.into() || solution(&facts) == found.squares().collect(), "{facts}");
+        assert!(count > 1 || solution(&facts) == found.squares().collect(), "{facts}");
     }
 }
 

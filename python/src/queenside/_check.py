@@ -141,7 +141,7 @@ def check(
     elif is_integer(answer) and not isinstance(answer, bool):
         text, read_as = b"%d" % whole("the count", answer, bits=4096), "count"
     else:
-        text = answer_text(answer, is_for_pieces)
+        text = answer_text(answer, is_for_pieces or isinstance(problem, Board))
     # The one solution of n = 0 is an empty list, which is printed as nothing.
     is_nothing = not text.strip() or (text == b"[]" and not all)
     if board is not None and board.is_plain and board.size == 0 and is_nothing:

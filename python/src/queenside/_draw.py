@@ -109,7 +109,7 @@ def _on_board(thing: Any, problem: Problem | Board, base: int | None) -> Drawing
         return Drawing([], "No boards")
     if board.is_n_queens:
         thing = _unfinished(thing, board.size, base or 0) or thing
-    text = answer_text(thing, not board.is_n_queens)
+    text = answer_text(thing, isinstance(problem, Board) or not board.is_n_queens)
     return Drawing(_native.placements(Asked(text, board, base=base)))
 
 

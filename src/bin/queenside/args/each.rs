@@ -24,8 +24,8 @@ pub enum Filler {
     Line,
     /// As `Line`, with an empty line between results.
     Paragraph,
-    /// A paragraph beside a puzzle with several stars, whose solution is a grid. Otherwise a line.
-    ByStars,
+    /// A paragraph beside a solution that is a grid. Otherwise a line.
+    BySolution,
     /// An object with the `line` and the `error`.
     Json,
 }
@@ -51,8 +51,8 @@ impl ProblemSource {
         let mut entries = entries.peekable();
         entries.peek().ok_or_else(|| input.invalid("found no puzzle"))?;
         for (line, problem) in entries {
-            let has_stars = problem.as_ref().is_ok_and(|problem| problem.stars() > 1);
-            let is_tall = filler == Filler::Paragraph || (filler == Filler::ByStars && has_stars);
+            let is_grid = problem.as_ref().is_ok_and(|problem| !problem.has_one_queen_a_row());
+            let is_tall = filler == Filler::Paragraph || (filler == Filler::BySolution && is_grid);
             if last_is_tall.replace(is_tall).is_some_and(|last_is_tall| last_is_tall || is_tall) {
                 print("")?;
             }

@@ -75,7 +75,7 @@ impl FormatArgs {
                     "--each gives many results, and an SVG file is one",
                 ));
             }
-            None if !io::stdout().is_terminal() => Filler::ByStars,
+            None if !io::stdout().is_terminal() => Filler::BySolution,
             _ => Filler::Paragraph,
         })
     }

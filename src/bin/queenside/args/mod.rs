@@ -10,10 +10,17 @@ pub mod subject;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queenside::Named;
+use queenside::queens::Method;
 
 /// Parses the name of a choice, and lists the choices in `--help`.
 pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices::<T>()).try_map(|name| T::from_name(&name).ok_or("unknown"))
+}
+
+/// The tuned method is what leaving the option out gives.
+pub fn textbook_method() -> impl TypedValueParser<Value = Method> {
+    let names = choices::<Method>().filter(|it| it.get_name() != Method::Tuned.name());
+    PossibleValuesParser::new(names).try_map(|name| Method::from_name(&name).ok_or("unknown"))
 }
 
 pub fn choices<T: Named>() -> impl Iterator<Item = PossibleValue> {

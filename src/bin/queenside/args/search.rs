@@ -8,13 +8,13 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenside::queens::{Method, Options};
 use queenside::{Control, Named, Simd};
 
-use super::one_of;
+use super::textbook_method;
 
 #[derive(Args)]
 pub struct SearchArgs {
     /// Use a textbook method in place of the tuned one; the output is the same. `forward` cannot
     /// list, and `min-conflicts` neither list nor count
-    #[arg(long, value_parser = one_of::<Method>())]
+    #[arg(long, value_parser = textbook_method())]
     pub method: Option<Method>,
 
     /// Keep one solution of each set that turn or mirror into each other

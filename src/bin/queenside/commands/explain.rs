@@ -8,8 +8,8 @@ use clap::Args;
 use queenside::queens::{Method, Options, Pick};
 use queenside::render::{replay_page, save, walk_page};
 
-use crate::args::one_of;
 use crate::args::subject::{Subject, SubjectArgs};
+use crate::args::textbook_method;
 use crate::failure::{Failure, Outcome, note};
 use crate::input::Input;
 
@@ -40,7 +40,7 @@ pub struct ExplainCommand {
     output: Option<PathBuf>,
 
     /// The method that the page opens on; the reader can switch [default: scan]
-    #[arg(long, value_parser = one_of::<Method>())]
+    #[arg(long, value_parser = textbook_method())]
     method: Option<Method>,
 
     /// The seed for the choices of min-conflicts, as for `solve` [default: 1]

@@ -25,8 +25,8 @@ const KNOWN: [(usize, u128, u128); 6] = [
     (16, 14_772_512, 1_846_955),
 ];
 
-/// A size, a piece and its twelfths. Boards as small as the above hardly use the sparse join.
-const KNOWN_PIECE: (usize, &str, u128) = (22, "4.1.1", 106_032);
+/// A size, a task and its twelfths. Boards as small as the above hardly use the sparse join.
+const KNOWN_TASK: (usize, &str, u128) = (22, "4.1.1", 106_032);
 
 /// Check that this installation gives right answers, and name the back end in use
 #[derive(Args)]
@@ -116,9 +116,9 @@ fn counting(simd: Simd) -> Checked {
     let torus = Problem::new(13).on_torus(true)?;
     let count = queens::count(&torus, &Options::new().simd(simd))?;
     same("the torus of n = 13", count.solutions(), 4524.into())?;
-    let (n, piece, twelfths) = KNOWN_PIECE;
-    let records = Record::compute(&Problem::new(n), &[piece.parse()?], &Options::new().simd(simd))?;
-    same(&format!("n = {n}, piece {piece},"), records[0].twelfths(), twelfths)
+    let (n, task, twelfths) = KNOWN_TASK;
+    let records = Record::compute(&Problem::new(n), &[task.parse()?], &Options::new().simd(simd))?;
+    same(&format!("n = {n}, piece {task},"), records[0].twelfths(), twelfths)
 }
 
 fn listing(simd: Simd) -> Checked {

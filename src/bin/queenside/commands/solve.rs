@@ -10,9 +10,9 @@ use queenside::render::Picture;
 use crate::args::board::BoardArgs;
 use crate::args::each::EachArgs;
 use crate::args::format::{FormatArgs, Presentation};
-use crate::args::one_of;
 use crate::args::problem::ProblemArgs;
 use crate::args::search::{MachineArgs, TimeoutArgs};
+use crate::args::textbook_method;
 use crate::failure::{Failure, Outcome};
 use crate::output::print;
 
@@ -50,7 +50,7 @@ pub struct SolveCommand {
 
     /// Give the first solution that a textbook method meets. `min-conflicts` takes --seed, and may
     /// give up, with exit code 3
-    #[arg(long, value_parser = one_of::<Method>())]
+    #[arg(long, value_parser = textbook_method())]
     method: Option<Method>,
 
     #[command(flatten)]

@@ -1,6 +1,9 @@
 //! `json`: objects with `pieces`, or with `height`, `width` and `columns`, or with a `count`. They
 //! stand one after another, or in one list.
 
+use std::collections::BTreeMap;
+
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 
@@ -16,19 +19,22 @@ const OBJECT: &str =
     r#"an object such as {"height":3,"width":3,"pieces":[{"piece":"king","square":[0,1]}]}"#;
 /// The keys that `count` writes. Any other could say that the number is of something else.
 const KEYS_OF_A_COUNT: [&str; 7] = ["n", "height", "width", "count", "complete", "placed", "stats"];
+const KEYS_OF_PIECES: [&str; 4] = ["height", "width", "pieces", "placed"];
 
-/// `kind` is that of a list of columns. A text has placements if it has one of these `keys`.
+/// `kind` is that of a list of columns. With `only_own`, it leaves to another reader any text that
+/// does not start with a count or named pieces, just as this crate writes them.
 pub fn read(
     whole: &str,
     kind: Option<Kind>,
     reader: &AnswerReader,
-    keys: &[&str],
+    only_own: bool,
 ) -> Result<Option<Answer>, ReadError> {
     let is_remark = |line: &str| ["```", "#", "//"].iter().any(|start| line.starts_with(start));
-    let has = |key: &&str| memchr::memmem::find(whole.as_bytes(), key.as_bytes()).is_some();
+    let has = |key: &str| memchr::memmem::find(whole.as_bytes(), key.as_bytes()).is_some();
     let mut others = split_lines(whole).filter(|line| !is_remark(line) && !line.trim().is_empty());
-    let has_placements = keys.iter().any(has);
-    if !(has_placements || has(&r#""count""#))
+    let has_placements = has(r#""pieces""#) || has(r#""height""#);
+    if !matches!(reader.format, None | Some(AnswerFormat::Json | AnswerFormat::Count))
+        || !(has_placements || has(r#""count""#))
         || !others.next().is_some_and(|first| first.trim_start().starts_with(['{', '[']))
     {
         return Ok(None);
@@ -36,13 +42,15 @@ pub fn read(
     let lines =
         Vec::from_iter(split_lines(whole).map(|line| if is_remark(line) { "" } else { line }));
     let (text, is_read) = (&lines.join("\n"), |line: usize| !lines[line - 1].is_empty());
-    if !has_placements || !text.contains('[') {
-        let fields = serde_json::from_str(text).unwrap_or_default();
-        if let Some(answer) = count(&fields, reader.problem)? {
-            return Ok(Some(read_as(AnswerFormat::Count, answer, whole, is_read)));
-        } else if !has_placements {
-            return Ok(None);
-        }
+    if starts_with_object(text, "count", &KEYS_OF_A_COUNT)
+        && let Some(answer) =
+            count(&serde_json::from_str(text).unwrap_or_default(), reader.problem)?
+    {
+        return Ok(Some(read_as(AnswerFormat::Count, answer, whole, is_read)));
+    }
+    let is_own = || has(r#""height""#) && starts_with_object(text, "pieces", &KEYS_OF_PIECES);
+    if !has_placements || reader.format == Some(AnswerFormat::Count) || (only_own && !is_own()) {
+        return Ok(None);
     }
     let (mut answer, mut counter) = (Answer::new(), LineCounter::new(text));
     let refuse = |message: String, line| ReadErrorKind::Inconsistent(message).on_line(line);
@@ -63,12 +71,19 @@ pub fn read(
     Ok(Some(read_as(AnswerFormat::Json, answer, whole, is_read)))
 }
 
+/// Whether the first object, alone or in a list, has the key `needed` and only keys that are `known`.
+fn starts_with_object(text: &str, needed: &str, known: &[&str]) -> bool {
+    let start = text.trim_start_matches(|c: char| c == '[' || c.is_whitespace());
+    let first = Deserializer::from_str(start).into_iter::<BTreeMap<&str, IgnoredAny>>().next();
+    first.and_then(Result::ok).is_some_and(|object| {
+        object.contains_key(needed) && object.keys().all(|key| known.contains(key))
+    })
+}
+
 /// The claim of an object as `count` writes it, if that is a whole count.
 fn count(fields: &Value, problem: Option<&Problem>) -> Result<Option<Answer>, ReadError> {
-    let is_known = |key: &String| KEYS_OF_A_COUNT.contains(&key.as_str());
-    let is_count = fields.as_object().is_some_and(|object| object.keys().all(is_known));
     let number = Natural::from_digits(fields["count"].to_string().trim_matches('"'));
-    let Some(number) = number.filter(|_| is_count) else { return Ok(None) };
+    let Some(number) = number else { return Ok(None) };
     let refuse = |message: String| Err(ReadErrorKind::Inconsistent(message).into());
     if !matches!(fields["complete"], Value::Null | Value::Bool(true)) {
         return refuse("this count is not complete; count again without a limit".into());
@@ -89,14 +104,16 @@ fn pieces(
     base: Option<Base>,
 ) -> Option<Result<Vec<(Kind, Square)>, Error>> {
     let numbers = |list: &Value| list.as_array()?.iter().map(number).collect::<Option<Vec<_>>>();
+    let base = base.unwrap_or_default();
     let Some(pieces) = fields.get("pieces") else {
         let [height, _] = sides(fields)?;
         let columns = numbers(&fields["columns"]).filter(|columns| columns.len() == height)?;
-        return of_columns(&columns, kind?, base.unwrap_or_default()).map(Ok);
+        return of_columns(&columns, kind?, base).map(Ok);
     };
     let piece = |piece: &Value| {
         let [row, column] = numbers(&piece["square"])?.try_into().ok()?;
-        Some(piece["piece"].as_str()?.parse().map(|kind| (kind, Square::new(row, column))))
+        let at = Square::new(row.checked_sub(base as usize)?, column.checked_sub(base as usize)?);
+        Some(piece["piece"].as_str()?.parse().map(|kind| (kind, at)))
     };
     pieces.as_array()?.iter().map(piece).collect()
 }

@@ -39,10 +39,7 @@ pub fn read_answer(text: &str, reader: &AnswerReader) -> Result<Answer, ReadErro
 
 /// For queens too, reads the objects of JSON that this crate writes with a count or named pieces.
 pub fn read_own_json(text: &str, reader: &AnswerReader) -> Result<Option<Answer>, ReadError> {
-    if reader.format.is_some_and(|format| format != AnswerFormat::Json) {
-        return Ok(None);
-    }
-    json::read(text, Some(Kind::Queen), reader, &[r#""piece""#])
+    json::read(text, Some(Kind::Queen), reader, true)
 }
 
 /// `in_each_row` is the kind of piece that a list of columns would stand for.
@@ -53,10 +50,7 @@ fn read(text: &str, reader: &AnswerReader, in_each_row: Option<Kind>) -> Result<
     let is_square = problem.is_none_or(|problem| problem.size() == problem.width());
     let rows = problem.map(Problem::size);
 
-    let mut answer = None;
-    if may_be(&[Json]) {
-        answer = json::read(text, in_each_row, reader, &[r#""pieces""#, r#""height""#])?;
-    }
+    let mut answer = json::read(text, in_each_row, reader, false)?;
     if let Some(problem) = problem.filter(|_| answer.is_none()) {
         // One digit cannot name every column of a larger board.
         let may_be_list =

@@ -9,10 +9,10 @@ use queenside::queens::{Options, Problem};
 use crate::failure::{Outcome, note, warn_of};
 use crate::output::TextOrJson;
 
-/// Prints the piece's record, and compares it with that of `journal`, which is only read.
+/// Prints the task's record, and compares it with that of `journal`, which is only read.
 pub fn recompute(
     problem: &Problem,
-    piece: Task,
+    task: Task,
     journal: Option<&Path>,
     options: &Options,
     format: TextOrJson,
@@ -22,7 +22,7 @@ pub fn recompute(
         tally.require_problem(problem)?;
         warn_of(tally.warnings());
     }
-    for record in Record::compute(problem, &[piece], options)? {
+    for record in Record::compute(problem, &[task], options)? {
         format.print(record, record)?;
         if let Some(tally) = &tally {
             tally.confirm(&record)?;
