@@ -73,7 +73,7 @@ impl Referee<'_> {
         let Case { problem, attempt, .. } = *case;
         let has_conditions = problem.has_conditions();
         self.taken.reset(6 * problem.size())?;
-        attempt.queens().enumerate().try_for_each(|(index, queen)| {
+        for (index, queen) in attempt.queens().enumerate() {
             if (index + 1).is_multiple_of(QUEENS_BETWEEN_CHECKS) {
                 self.control.check()?;
             }
@@ -94,8 +94,8 @@ impl Referee<'_> {
             if has_conditions {
                 trespass(case, queen, ruling);
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
 }
 

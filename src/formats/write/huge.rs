@@ -28,7 +28,10 @@ pub fn write(
     };
     chunks.push(opening)?;
     for (row, column) in columns.enumerate() {
-        chunks.push(if row == 0 { "" } else { between })?;
+        // It is one byte at most, which is quicker to push than to copy.
+        if let Some(byte) = between.bytes().next().filter(|_| row > 0) {
+            chunks.text.push(byte);
+        }
         if matches!(format, Format::Columns | Format::Json) {
             chunks.push(itoa::Buffer::new().format(column + base as u32))?;
         } else {
