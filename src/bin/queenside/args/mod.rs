@@ -14,13 +14,16 @@ use queenside::queens::Method;
 
 /// Parses the name of a choice, and lists the choices in `--help`.
 pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices::<T>()).try_map(|name| T::from_name(&name).ok_or("unknown"))
+    among(choices::<T>().collect())
 }
 
 /// The tuned method is what leaving the option out gives.
 pub fn textbook_method() -> impl TypedValueParser<Value = Method> {
-    let names = choices::<Method>().filter(|it| it.get_name() != Method::Tuned.name());
-    PossibleValuesParser::new(names).try_map(|name| Method::from_name(&name).ok_or("unknown"))
+    among(choices::<Method>().filter(|it| it.get_name() != Method::Tuned.name()).collect())
+}
+
+fn among<T: Named + Send + Sync>(choices: Vec<PossibleValue>) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices).try_map(|name| T::from_name(&name).ok_or("unknown"))
 }
 
 pub fn choices<T: Named>() -> impl Iterator<Item = PossibleValue> {
