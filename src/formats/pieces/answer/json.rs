@@ -32,11 +32,14 @@ pub fn read(
     let is_remark = |line: &str| ["```", "#", "//"].iter().any(|start| line.starts_with(start));
     let has = |key: &str| memchr::memmem::find(whole.as_bytes(), key.as_bytes()).is_some();
     let mut others = split_lines(whole).filter(|line| !is_remark(line) && !line.trim().is_empty());
-    let has_placements = || has(r#""pieces""#) || has(r#""height""#);
     if !matches!(reader.format, None | Some(AnswerFormat::Json | AnswerFormat::Count))
         || !others.next().is_some_and(|first| first.trim_start().starts_with(['{', '[']))
-        || !(has(r#""count""#) || has_placements())
     {
+        return Ok(None);
+    }
+    let has_height = has(r#""height""#);
+    let has_placements = has_height || has(r#""pieces""#);
+    if !has_placements && !has(r#""count""#) {
         return Ok(None);
     }
     let lines =
@@ -48,8 +51,8 @@ pub fn read(
     {
         return Ok(Some(read_as(AnswerFormat::Count, answer, whole, is_read)));
     }
-    let is_own = || has(r#""height""#) && starts_with_object(text, "pieces", &KEYS_OF_PIECES);
-    if !has_placements() || reader.format == Some(AnswerFormat::Count) || (only_own && !is_own()) {
+    let is_own = || has_height && starts_with_object(text, "pieces", &KEYS_OF_PIECES);
+    if !has_placements || reader.format == Some(AnswerFormat::Count) || (only_own && !is_own()) {
         return Ok(None);
     }
     let (mut answer, mut counter) = (Answer::new(), LineCounter::new(text));
