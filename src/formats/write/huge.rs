@@ -20,16 +20,16 @@ pub fn write(
 ) -> Result<(), Error> {
     let mut chunks = Chunks { text: Vec::new(), out, control };
     let json_opening = format!(r#"{{"n":{size},"columns":["#);
-    let [opening, before, after, between, closing] = match format {
-        Format::Columns => ["", "", "", " ", "\n"],
-        Format::Json => [&json_opening, "", "", ",", "]}\n"],
-        Format::Grid => ["", "", "\n", "", ""],
-        Format::Leetcode => ["[[", "\"", "\"", ",", "]]\n"],
+    let (opening, before, after, between, closing) = match format {
+        Format::Columns => ("", "", "", Some(b' '), "\n"),
+        Format::Json => (json_opening.as_str(), "", "", Some(b','), "]}\n"),
+        Format::Grid => ("", "", "\n", None, ""),
+        Format::Leetcode => ("[[", "\"", "\"", Some(b','), "]]\n"),
     };
     chunks.push(opening)?;
     for (row, column) in columns.enumerate() {
-        // It is one byte at most, which is quicker to push than to copy.
-        if let Some(byte) = between.bytes().next().filter(|_| row > 0) {
+        // A byte is quicker to push than a string is to copy.
+        if let Some(byte) = between.filter(|_| row > 0) {
             chunks.text.push(byte);
         }
         if matches!(format, Format::Columns | Format::Json) {
