@@ -1,9 +1,12 @@
 //! Answers to be checked, with and without a named format and a problem.
 #![no_main]
 
+use std::time::Duration;
+
 use libfuzzer_sys::fuzz_target;
 use queenside::formats::{AnswerFormat, AnswerReader, decode};
-use queenside::queens::{self, Attempt, Options, Problem};
+use queenside::queens::FaultKind::{Count, Failure, Missing, Repeated};
+use queenside::queens::{self, Attempt, Control, Fault, Options, Problem};
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
@@ -22,10 +25,16 @@ fn read(reader: AnswerReader<'_>, text: &str) {
     match reader.read(text) {
         Ok(answer) if answer.is_empty() => {}
         Ok(answer) => {
-            let report = queens::check(None, &answer, &Options::new()).unwrap();
+            // A total is judged by a count, which may take days or be refused.
+            let control = Control::with_timeout(Duration::from_millis(50));
+            let options = Options::new().threads(1).control(control);
+            let Ok(report) = queens::check(None, &answer, &options) else { return };
             let fits =
                 |attempt: Attempt| answer.problem().is_none_or(|it| it.size() == attempt.size());
-            assert_eq!(report.is_valid(), answer.iter().all(|one| fits(one) && is_solution(one)));
+            let are_right = answer.iter().all(|one| fits(one) && is_solution(one));
+            let is_of_claim =
+                |fault: &Fault| [Repeated, Missing, Count, Failure].contains(&fault.kind());
+            assert_eq!(report.faults().iter().all(is_of_claim), are_right);
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
     }

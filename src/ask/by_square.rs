@@ -99,6 +99,7 @@ fn of_portion(
     Error::unless_within(JOB, problem.size(), MAX_SIZE)?;
     problem.require_n_queens(JOB)?;
     options.allow_only(JOB, &[Setting::Method])?;
+    super::require_stars(problem, &options.control)?;
     let listed =
         |known| portion.is_first().then(|| by_listing(problem, options, known)).transpose();
     if options.method != Method::Tuned || Split::of(problem).is_none() {

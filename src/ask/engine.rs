@@ -45,7 +45,7 @@ pub fn admit(job: &str, problem: &Problem, options: &Options) -> Result<(), Erro
     if options.unique && problem.has_conditions() {
         return Err(Error::plain_only("keeping only unique solutions"));
     }
-    Ok(())
+    super::require_stars(problem, &options.control)
 }
 
 /// Fails unless the textbook `method` can meet every solution.

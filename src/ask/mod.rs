@@ -11,11 +11,11 @@ mod list;
 mod most;
 mod portions;
 mod solve;
+mod stars;
 #[cfg(test)]
 mod tests;
 
 pub use by_square::{BySquare, count_by_square};
-pub(crate) use check::quick_total;
 pub use check::{Report, check, check_all};
 pub use classic::{solve_n_queens, total_n_queens};
 pub use count::{count, count_with_stats, estimate};
@@ -25,3 +25,4 @@ pub use most::most;
 pub(crate) use most::settled;
 pub(crate) use solve::is_by_formula;
 pub use solve::solve;
+pub(crate) use stars::require_stars;

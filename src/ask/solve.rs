@@ -27,6 +27,7 @@ const MAX_FIRST_SIZE: usize = 64;
 /// lower limits and may refuse a pick, and min-conflicts may [give up](Error::GaveUp).
 pub fn solve(problem: &Problem, options: &Options) -> Result<Option<Solution>, Error> {
     admit(options)?;
+    super::require_stars(problem, &options.control)?;
     let (size, simd, control) = (problem.size(), options.checked_simd()?, &options.control);
     let seed = if let Pick::Random(seed) = options.pick { Some(seed) } else { None };
     let found = match (problem.variant(), options.pick) {

@@ -32,7 +32,7 @@ pub(crate) fn is_unprintable(c: char) -> bool {
 
 /// A path that is safe to show on a terminal.
 pub(crate) fn printable_path(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    path.to_string_lossy().replace(is_unprintable, "\u{fffd}")
 }
 
 /// A region's number in letters: a to z, then aa, ab and so on.
@@ -58,6 +58,22 @@ pub(crate) fn listed(items: &[impl Display]) -> String {
     match words.pop() {
         Some(last) if !words.is_empty() => format!("{} and {last}", words.join(", ")),
         only => only.unwrap_or_default(),
+    }
+}
+
+/// "passed over lines 1, 4-6", unless there is none. The lines are in order.
+pub(crate) fn passed_over(lines: &[usize]) -> Option<String> {
+    const MAX_RUNS: usize = 10;
+    let mut runs = lines.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    let shown = Vec::from_iter(runs.by_ref().take(MAX_RUNS)).join(", ");
+    match (lines.len(), runs.next()) {
+        (0, _) => None,
+        (1, _) => Some(format!("passed over line {shown}")),
+        (_, None) => Some(format!("passed over lines {shown}")),
+        (all, _) => Some(format!("passed over lines {shown} and more, {all} in all")),
     }
 }
 

@@ -3,28 +3,31 @@
 //! | To | Use |
 //! |---|---|
 //! | Read a problem | [`str::parse`], or a [`ProblemReader`] for options and for many at once |
-//! | Read someone's answer | [`str::parse`], or an [`AnswerReader`] for options |
+//! | Read someone's answer | [`str::parse`], or an [`AnswerReader`] for options and for many at once |
 //! | Read chess positions | [`chess`] |
 //! | Write solutions | [`write_solutions`] and [`write_solution`] |
-//! | Write a problem for a SAT solver | [`write_dimacs`] |
+//! | Write a problem | [`write_problem`], or [`write_dimacs`] for a SAT solver |
 //!
-//! Each format is a small reader with a name. A reader accounts for the whole input: it may pass
-//! over titles, totals, timings and code, but it reads or refuses whatever could change the answer.
-//! The readers take text, and [`decode`] makes that from the bytes of a file.
+//! The readers take text, and [`decode`] makes that from the bytes of a file. They pass over prose,
+//! but read or refuse whatever could change the answer.
 
+// Each grammar has one reader: `grid`, `json` and `table`, over `text`. `names`, `captions` and
+// `panel` hold the closed lists of what may stand beside the data.
 mod answer;
+mod captions;
 pub mod chess;
-mod pieces;
+mod grid;
+mod json;
+mod names;
+mod panel;
 mod problem;
-mod queens;
-mod raw_json;
-pub(crate) mod text;
+mod table;
+mod text;
 mod write;
 
 pub use answer::AnswerReader;
-pub use problem::ProblemReader;
-pub use queens::ProblemFormat;
+pub use problem::{Entry, ProblemFormat, ProblemReader};
 pub use text::{decode, require_text};
-pub use write::{Format, write_dimacs, write_solution, write_solutions};
+pub use write::{Format, write_dimacs, write_problem, write_solution, write_solutions};
 
 pub use crate::model::{AnswerFormat, Place, ReadError, ReadErrorKind};

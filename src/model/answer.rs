@@ -15,10 +15,24 @@ pub struct Answer {
     /// The further queens of those, and every piece of the other placements.
     extras: Vec<PlacedPiece>,
     entries: Vec<StoredPlacement>,
-    claimed_count: Option<Natural>,
+    /// Its totals. That there is no solution is a total of 0.
+    pub(crate) claims: Vec<Claim>,
+    /// The line that says that its program failed.
+    pub(crate) failure: Option<usize>,
+    /// Whether it must hold every solution, as the output in a judge's panel must.
+    pub(crate) is_whole: bool,
     pub(crate) problem: Option<Problem>,
     pub(crate) read_as: Option<AnswerFormat>,
     pub(crate) passed_over: Vec<usize>,
+}
+
+/// A number of solutions that an answer states.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub count: Natural,
+    pub line: usize,
+    /// The plain board that it is for, in an answer for several sizes.
+    pub size: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,12 +55,13 @@ impl Answer {
 
     /// An answer without placements, which claims that there are so many solutions.
     pub fn of_count(count: impl Into<Natural>) -> Self {
-        Self { claimed_count: Some(count.into()), ..Self::default() }
+        Self { claims: vec![Claim { count: count.into(), line: 0, size: None }], ..Self::default() }
     }
 
     /// The number of solutions that it claims, if it has that in place of placements.
     pub fn claimed_count(&self) -> Option<Natural> {
-        self.claimed_count.clone().filter(|_| self.is_empty())
+        let is_count = self.is_empty() && self.read_as != Some(AnswerFormat::NoSolution);
+        self.claims.first().filter(|_| is_count).map(|claim| claim.count.clone())
     }
 
     /// The problem that it is judged by if none is given: that of a size which its text states, as
@@ -82,9 +97,9 @@ impl Answer {
     }
 
     pub(crate) fn push_list(&mut self, columns: &[i32], line: usize, base: Option<Base>) {
-        let holds_length = i32::try_from(columns.len()).is_ok_and(|n| columns.contains(&n));
+        let holds_length = || i32::try_from(columns.len()).is_ok_and(|n| columns.contains(&n));
         let origin =
-            u8::from(base.map_or(holds_length && !columns.contains(&0), |b| b == Base::One));
+            base.map_or_else(|| (holds_length() && !columns.contains(&0)).into(), |it| it as u8);
         self.columns.extend(columns.iter().map(|column| column.saturating_sub(origin.into())));
         self.end_entry(None, line, origin);
     }
@@ -136,6 +151,15 @@ impl Answer {
             own.iter().map(|queen| queen.column)
         };
         self.push_board((0..size).map(row), line, 0);
+    }
+
+    /// Notes that the author of the last placement counted from this number.
+    pub(crate) fn set_last_origin(&mut self, origin: u8) {
+        self.entries
+            .last_mut()
+            .filter(|it| it.is_in_rows)
+            .into_iter()
+            .for_each(|it| it.origin = origin);
     }
 
     fn end_entry(&mut self, sides: Option<[usize; 2]>, line: usize, origin: u8) {

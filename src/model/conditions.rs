@@ -101,7 +101,7 @@ impl Problem {
         let holes = (0..regions.len()).filter(|&index| regions[index] == HOLE);
         let board =
             board.with_blocked(holes.map(|index| Square::new(index / size, index % size)))?;
-        Ok(Self { regions, wording: Wording { labels, states_stars: false }, ..board })
+        Ok(Self { regions, wording: Wording { labels, ..Wording::default() }, ..board })
     }
 
     /// Star Battle: a region puzzle with so many stars in each row, column and region. Everything
@@ -131,7 +131,7 @@ impl Problem {
         } else if stars > 1 {
             Error::unless_within("several stars in a row", size, MAX_STARS_SIZE)?;
         }
-        let wording = Wording { states_stars: true, ..self.wording };
+        let wording = Wording { assumes_stars: false, ..self.wording };
         Ok(Self { stars, army: Army::queens(size * stars), wording, ..self })
     }
 

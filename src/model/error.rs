@@ -34,6 +34,12 @@ pub enum Error {
     /// An answer without placements was to be checked, and no problem was given.
     #[error("the answer holds no placement, and no problem was given to judge that by")]
     NothingToCheck,
+    /// The text of a region puzzle states no stars, and this many are plainly meant.
+    #[error(
+        "the puzzle states no stars, and has several solutions with one but exactly one with {0}; \
+         state the stars"
+    )]
+    UnstatedStars(usize),
     /// The puzzle has no solution, so it gets no hint or grade.
     #[error("the puzzle has no solution")]
     NoSolution,

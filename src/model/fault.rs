@@ -101,7 +101,7 @@ named_enum! {
         Repeated = "repeated",
         /// A solution is not in the answer.
         Missing = "missing",
-        /// The claimed number of solutions is not the true one.
+        /// A claimed number of solutions is not the true one, or not that of those listed.
         Count = "count",
         /// A row has too many or too few stars.
         Row = "row",
@@ -109,5 +109,7 @@ named_enum! {
         Column = "column",
         /// There are too many or too few pieces of a kind.
         Pieces = "pieces",
+        /// The answer has a traceback, or another sign that its program failed.
+        Failure = "failure",
     }
 }

@@ -29,6 +29,7 @@ mod square;
 mod symmetry;
 
 pub use answer::Answer;
+pub(crate) use answer::Claim;
 pub use answer_format::AnswerFormat;
 pub use army::{Amount, Army};
 pub use attempt::Attempt;

@@ -6,7 +6,7 @@ use std::fmt;
 use super::{ALONG_ROW, Amount, Army, Diagonal, Error, HOLE};
 use super::{Kind, MAX_PLAIN_SIZE, MAX_PUZZLE_SIZE, MAX_SIDE, PlacedPiece, Shape, Square};
 use crate::base::BitSet;
-use crate::base::words::{counted, is_unprintable};
+use crate::base::words::{counted, is_unprintable, passed_over};
 
 const MAX_QUOTED_LABEL: usize = 24;
 
@@ -65,7 +65,9 @@ pub enum Variant {
 pub(super) struct Wording {
     /// What each region is called, or nothing.
     pub labels: Vec<String>,
-    pub states_stars: bool,
+    /// Whether it has one star only because its text said nothing else.
+    pub assumes_stars: bool,
+    pub passed_over: Vec<usize>,
 }
 
 impl PartialEq for Wording {
@@ -187,6 +189,11 @@ impl Problem {
         self.wording.labels.get(region).map(String::as_str)
     }
 
+    /// Which lines of its text had words but no part in it, if any: `passed over lines 1, 4-6`.
+    pub fn passed_over(&self) -> Option<String> {
+        passed_over(&self.wording.passed_over)
+    }
+
     /// How a title names it after "solutions": "for n = 8", "to the puzzle", or "for" and its
     /// words.
     pub fn in_title(&self) -> String {
@@ -208,9 +215,14 @@ impl Problem {
             || self.has_regions()
     }
 
-    /// The stars in each row, unless they are 1 only because nothing else was said.
-    pub(crate) fn stated_stars(&self) -> Option<usize> {
-        self.wording.states_stars.then_some(self.stars)
+    /// Whether it is a region puzzle that has one star only because its text said nothing else.
+    pub(crate) fn has_assumed_stars(&self) -> bool {
+        self.wording.assumes_stars
+    }
+
+    /// This problem, with what its reader passed over and assumed.
+    pub(crate) fn with_reading(self, passed_over: Vec<usize>, assumes_stars: bool) -> Self {
+        Self { wording: Wording { passed_over, assumes_stars, ..self.wording }, ..self }
     }
 
     /// What its queens are called.

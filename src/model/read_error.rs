@@ -34,9 +34,9 @@ pub enum ReadErrorKind {
     /// The bytes are no text at all.
     #[error("this is an image or another binary file; give the input as text")]
     Binary,
-    /// The bytes break the encoding that they began in.
-    #[error("the text is not valid {0}; save it again as UTF-8")]
-    Encoding(&'static str),
+    /// A cell or a label could not be decoded.
+    #[error("this is not UTF-8, and cannot be read; save the file as UTF-8")]
+    Encoding,
     /// A cell holds something outside the grid's alphabet.
     #[error("unknown cell `{found}`; expected {expected}")]
     UnknownCell {
@@ -202,6 +202,9 @@ pub enum ReadErrorKind {
     /// An answer is a number of solutions, and nothing says what they are solutions of.
     #[error("this reads as a count of solutions; name the problem that it is for")]
     CountWithoutProblem,
+    /// A board has other pieces than queens, and nothing says which are to be placed.
+    #[error("the board has other pieces than queens; name the pieces to place")]
+    UnnamedPieces,
     /// A grid of regions was met by a reader that was not asked for one.
     #[error("this looks like a grid of regions, not of `Q`, `.` and `x`")]
     LooksLikeRegions,
@@ -215,10 +218,8 @@ impl ReadErrorKind {
     /// Whether the encoding, a cell, a label or a bracket is wrong.
     pub(crate) fn is_of_spelling(&self) -> bool {
         use ReadErrorKind::*;
-        matches!(
-            self,
-            Binary | Encoding(_) | UnknownCell { .. } | Unclosed | TooDeep(_) | TooLarge(_)
-        ) || matches!(self, RowLabels | RowNames | ColumnLabels)
+        matches!(self, Binary | Encoding | UnknownCell { .. } | Unclosed | TooDeep(_) | TooLarge(_))
+            || matches!(self, RowLabels | RowNames | ColumnLabels)
     }
 
     pub(crate) fn at(self, place: Place) -> ReadError {

@@ -48,7 +48,8 @@ pub fn hints(
 pub(super) fn admit(problem: &Problem, options: &Options) -> Result<(), Error> {
     problem.require_n_queens("a hint or a grade")?;
     options.allow_only("a hint or a grade", &[])?;
-    Error::unless_within("hints and grades", problem.size(), MAX_HINT_SIZE)
+    Error::unless_within("hints and grades", problem.size(), MAX_HINT_SIZE)?;
+    crate::ask::require_stars(problem, &options.control)
 }
 
 pub(super) struct Tutor<const W: usize> {

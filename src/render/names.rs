@@ -1,7 +1,6 @@
 //! What regions are called in pictures: their author's labels where those fit, or else letters.
 
 use super::text::{printable, width};
-use crate::formats::text::{by_columns, fold};
 use crate::model::Problem;
 
 /// The widest label that a square has room for.
@@ -15,10 +14,8 @@ pub(super) fn labels(problem: &Problem) -> Vec<String> {
     if labels.clone().all(fits) { labels.map(String::from).collect() } else { Vec::new() }
 }
 
-/// Whether a label can stand in a board of text, which people and `check` read back. It must not
-/// pass for a queen, and its width must be beyond doubt.
+/// Whether a label can stand in a board of text. It must not pass for a queen.
 pub(super) fn suits_text(label: &str) -> bool {
     !label.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word.starts_with('Q'))
         && !label.contains(['♛', '♕', '👑'])
-        && by_columns(&fold(label)).len() == width(label)
 }

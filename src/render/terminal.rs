@@ -142,7 +142,7 @@ impl<'a> MeasuredBoard<'a> {
     fn new(picture: &'a Picture, columns: usize) -> Self {
         let regions = if picture.has_regions() { picture.height } else { 0 };
         let lettered = Self::with_names(picture, (0..regions).map(letters).collect());
-        // A hint has a key, and is not read back.
+        // A hint has a key, which tells its queens from a label `Q`.
         let suits = |label: &String| suits_text(label) || (label == "Q" && !picture.key.is_empty());
         if picture.labels.is_empty() || !picture.labels.iter().all(suits) {
             return lettered;

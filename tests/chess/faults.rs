@@ -1,5 +1,6 @@
 //! Bad input gets an error that says where and why.
 
+use queenside::board::Position;
 use queenside::formats::ReadErrorKind;
 use queenside::formats::chess::{Reading, Warning, read_position};
 
@@ -77,7 +78,7 @@ fn a_text_must_show_one_board() {
     assert_fault(&[first.as_str(), &second].concat(), "line 11: a second board");
     assert_fault(&format!("{first}8/8/8/8/8/8/8/R7"), "line 10: a second board");
     assert_fault("8/8/8/8/8/8/8/r7 w 8/8/8/8/8/8/8/R7 w", "line 1");
-    assert_eq!(read_position(first.repeat(2)), read_position(first));
+    assert_eq!(first.repeat(2).parse::<Position>(), first.parse());
 }
 
 #[test]

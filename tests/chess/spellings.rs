@@ -237,13 +237,15 @@ proptest! {
 }
 
 #[test]
-fn a_board_may_be_one_row_or_repeat_its_cells() {
+fn a_board_may_be_one_row_but_may_not_repeat_its_cells() {
     let board = FEN.parse().unwrap();
     assert_shows(EXAMPLE.replace('/', ""), &board);
     assert_shows(EXAMPLE.replace('/', " "), &board);
     let literal = spell(["[", "[<'@'|,>]", ",\n", "]"], &rows_of(&board));
     for repeated in ["vec!['.'; 8]", "['.'] * 8"] {
-        assert_shows(literal.replace("['.','.','.','.','.','.','.','.']", repeated), &board);
+        let text = literal.replace("['.','.','.','.','.','.','.','.']", repeated);
+        let error = read_position(&text).unwrap_err().to_string();
+        assert!(error.ends_with("write out each cell"), "{error}");
     }
 }
 
@@ -296,18 +298,22 @@ fn nothing_that_bears_on_the_board_is_passed_over() {
 }
 
 #[test]
-fn encodings_do_not_matter() {
+fn a_board_reads_in_any_encoding_unless_a_cell_cannot_be_decoded() {
     let board = FEN.parse().unwrap();
-    let text = spell(["输入：[", "“<@|>”", "，\r\n", "]\r\n输出：3"], &rows_of(&board));
-    let text = text.replace("...", "…");
-    for mark in ["", "\u{feff}"] {
-        let text = [mark, &text].concat();
-        assert_shows(&text, &board);
-        assert_shows(Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)), &board);
-        assert_shows(Vec::from_iter(text.encode_utf16().flat_map(u16::to_be_bytes)), &board);
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| Vec::from_iter(text.encode_utf16().flat_map(order));
+    let text = spell(["\u{feff}输入：[", "“<@|>”", "，\r\n", "]\r\n输出：3"], &rows_of(&board));
+    let (text, rows) = (text.replace("...", "…"), EXAMPLE.replace('/', "\r\n"));
+    assert_shows(&text, &board);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_shows(utf16(&text, order), &board);
+        assert_shows(utf16(&rows, order), &board);
     }
-    assert_shows(encoding_rs::GBK.encode(&text).0, &board);
-    assert_shows(encoding_rs::WINDOWS_1252.encode(&EXAMPLE.replace("...", "…")).0, &board);
+    assert_shows(encoding_rs::GBK.encode(&format!("输入：\n{rows}\n输出：3")).0, &board);
+    assert_shows(encoding_rs::WINDOWS_1252.encode(&format!("Échecs\n{rows}")).0, &board);
+    let text = rows.replace("...", "…");
+    let error = read_position(encoding_rs::WINDOWS_1252.encode(&text).0).unwrap_err();
+    assert!(error.to_string().ends_with("save the file as UTF-8"), "{error}");
 }
 
 #[test]

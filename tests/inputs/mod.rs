@@ -5,7 +5,7 @@
 //! for standard output, and whether a refusal is right too.
 
 use assert_cmd::cargo::cargo_bin_cmd;
-use regex_lite::Regex;
+use fancy_regex::Regex;
 
 const CASES: &str = include_str!("cases.tsv");
 
@@ -19,11 +19,12 @@ fn fault(case: &str) -> Option<String> {
     let output = command.output().unwrap();
     let [stdout, stderr] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     let code = output.status.code();
-    let has_message = stderr.starts_with(&format!("error: {file}: "));
+    let has_message = stderr.starts_with("error: ");
     let is_right = code == exit.parse().ok()
-        && Regex::new(&format!("(?s){pattern}")).unwrap().is_match(&stdout)
+        && Regex::new(&format!("(?s){pattern}")).unwrap().is_match(&*stdout).unwrap()
         && (code != Some(2) || has_message);
-    let is_refused = code == Some(2) && stdout.is_empty() && has_message;
+    // In a batch, `?` keeps the place of a line that has no answer.
+    let is_refused = code == Some(2) && ["", "?\n"].contains(&&*stdout) && has_message;
     (!(is_right || (is_refused && refusal == "allowed")))
         .then(|| format!("{file}: exit code {code:?}\n{stdout}{stderr}"))
 }

@@ -81,7 +81,7 @@ fn every_rule_of_the_hints_has_an_example_that_holds() {
 }
 
 #[test]
-fn every_input_format_has_an_example_that_holds() {
+fn every_input_format_is_listed_and_the_examples_hold() {
     fn names<F: Named>() -> Vec<&'static str> {
         F::ALL.iter().map(|format| format.name()).collect()
     }
@@ -92,10 +92,11 @@ fn every_input_format_has_an_example_that_holds() {
         ("Chess positions", names::<PositionFormat>()),
     ] {
         let chapter = page.split("\n## ").find(|chapter| chapter.starts_with(title)).unwrap();
-        for name in names {
-            let section = chapter.split("\n### ").find(|it| it.lines().next() == Some(name));
-            assert!(section.is_some_and(|section| run_examples(section) > 0), "{title}: {name}");
+        for name in &names {
+            let mut first_cells = chapter.lines().filter_map(|line| line.split('|').nth(1));
+            assert!(first_cells.any(|cell| cell.contains(&format!("`{name}`"))), "{title}: {name}");
         }
+        assert!(run_examples(chapter) >= names.len(), "{title}");
     }
 }
 

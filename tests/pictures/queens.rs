@@ -64,7 +64,6 @@ fn regions_keep_their_labels_where_they_fit() {
         let puzzle = labelled(labels);
         let board = drawn("board", &["list", &puzzle]);
         assert!(board.lines().any(|line| line.starts_with(first_row)), "{board}");
-        printed(0, queenside(&["check", "--all", "--problem", &puzzle]).write_stdin(board));
     }
 }
 

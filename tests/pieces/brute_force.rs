@@ -8,7 +8,7 @@ use queenside::queens::{self, Answer, Options, Pick, Problem, Solution, Square};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::support::board_for;
+use crate::support::{assert_reads_back, board_for};
 
 type Pieces = Vec<(Square, Kind)>;
 
@@ -207,10 +207,6 @@ fn what_is_written_on_any_threads_is_read_back() {
             };
             assert_eq!(write(1), write(3));
             let Some(text) = write(1) else { return assert_eq!(format, Format::Columns) };
-            // Strings of one letter are the cells of a row, and not the rows of one column.
-            if format == Format::Leetcode && problem.width() == 1 {
-                continue;
-            }
             let answer = AnswerReader::new().problem(problem).read(&text).unwrap();
             let placed = |answer: &Answer| {
                 Vec::from_iter(answer.iter().map(|it| (it.size(), it.width(), it.pieces())))
@@ -218,6 +214,11 @@ fn what_is_written_on_any_threads_is_read_back() {
             assert_eq!(placed(&answer), placed(&answer_of(problem, all)), "{text}");
         }
     });
+}
+
+#[test]
+fn a_problem_in_json_is_read_back() {
+    for_random_problems(300, |problem, _, _| assert_reads_back(problem));
 }
 
 #[test]

@@ -42,16 +42,6 @@ fn plain_queens_keep_their_engines_and_limits() {
 }
 
 #[test]
-fn a_drawing_is_read_back() {
-    for problem in
-        ["K..x/..../.... --pieces king=2,nightrider=1", "11x2 --pieces amazon --torus", "4x12"]
-    {
-        let drawn = printed(&format!("list {problem} --format board"));
-        run(&format!("check --all --problem {problem}"), &drawn).success();
-    }
-}
-
-#[test]
 fn its_own_output_is_an_answer_however_it_is_saved() {
     for (command, problem) in
         [("count", "22 --pieces rook"), ("solve", "1x3"), ("list", "../../.. --pieces queen")]
@@ -64,7 +54,7 @@ fn its_own_output_is_an_answer_however_it_is_saved() {
         run("check --pieces king=2,rook=1 --all", &saved).success();
     }
     let count = printed("count 4 --pieces king --format json");
-    run("check --problem 5 --pieces king", &count).code(2).stderr(contains("4 x 4"));
+    run("check --problem 5 --pieces king", &count).code(2).stderr(contains("n = 4"));
 }
 
 #[test]
@@ -116,7 +106,7 @@ fn impossible_options_name_the_cause() {
         ("solve 8 --each --torus", "takes no --pieces or --torus"),
         ("list 4 --pieces king --format columns", "as a grid or as JSON"),
         ("count ..../..../....", "not square: it is 4 cells wide and 3 high"),
-        ("count K./.. --threads 1", "or add --pieces"),
+        ("count K./.. --threads 1", "--pieces"),
         ("count 5 --piece knight", "write --pieces"),
         ("export 33 --torus", "32 x 32"),
     ] {

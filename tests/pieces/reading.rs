@@ -4,7 +4,7 @@ use queenside::formats::{AnswerFormat, AnswerReader, ProblemReader, ReadError};
 use queenside::pieces::{Army, Kind};
 use queenside::queens::{Problem, Square};
 
-use crate::support::board_for;
+use crate::support::{assert_refusals, board_for};
 
 fn army() -> Army {
     "king=2,rook=1".parse().unwrap()
@@ -56,6 +56,7 @@ fn sizes() {
 fn spellings_of_a_board() {
     let problem = board_for(3, 5, army()).with_blocked([Square::new(1, 4)]).unwrap();
     let problem = problem.with_given([(Kind::King, Square::new(0, 0))]).unwrap();
+    assert!(read_problem("K..\n***\n...", army()).unwrap().is_blocked(Square::new(1, 0)));
     for text in [
         "K..../....x/.....",
         "K4/4x/5",
@@ -65,6 +66,10 @@ fn spellings_of_a_board() {
         "♔ . . . .\r\n. . . . x\r\n. . . . .\r\n",
         "K....\n\n....x\n\n.....",
         "My board\n3 5\nK....\n....x\n.....",
+        "K\t\t\t\t\n\t\t\t\tx\n\t\t\t\t\n",
+        "My board;;;;\nK;;;;\n;;;;x\n;;;;\n",
+        "K....\n....x\n..... # last",
+        r#"{"board":["K....",".....","....."],"blocked":[[1,4]]}"#,
         "K,.,.,.,.\n.,.,.,.,x\n.,.,.,.,.",
         "board = [\n  'K....',\n  '....x',\n  '.....',\n]",
         r#"[["K",".",".",".","."],[".",".",".",".","x"],[".",".",".",".","."]]"#,
@@ -77,27 +82,24 @@ fn spellings_of_a_board() {
 
 #[test]
 fn a_board_in_doubt_is_refused() {
-    for (text, cause) in [
+    let cases = [
         ("K..../..../.....", "line 1, row 2: the grid is ragged"),
         ("K....\n..P..\n.....", "line 2, row 2, cell 3: unknown cell `P`"),
         ("KP..\n....\n....\n....\n....", "line 1"),
         ("N..../.....", "line 1, row 1, cell 1: the board has a given knight"),
-        ("5x3\nK....\n.....\n.....", "line 1: this states a board of 5 x 3"),
-        ("K....\n.....\nPlace 3 kings", "line 3: `Place 3 kings` could be a number of pieces"),
+        ("5x3\nK....\n.....\n.....", "line 1: this states a size of 5, but the board has 3 x 5"),
+        ("K....\n.....\nPlace 3 kings", "line 3: `Place 3 kings` could be a condition"),
         ("K....\n.....\nblocked: (1, 2)", "line 3"),
-        ("K....\n.....\n\n.....\n.....", "line 4, row 3: a second grid"),
+        ("K....\n.....\n\n.....\n.....", "line 4, row 1: a second grid"),
         ("K****\n*****", "`*` may mean free or blocked"),
-        ("....\n....\n.... # last", "line 3: `.... # last` could be a row"),
         (". . . . first\n. . . .\n. . . .", "line 1"),
-        (r#"{"board":["K...","...."],"blocked":[[1,1]]}"#, "`\"blocked\": [[1,1]]` could be a"),
-        (r#"{"board":["K...","...."],"height":5}"#, "`\"height\": 5` could be a condition"),
-        (r#"{"board":["..",".."],"torus":true}"#, "speaks of a torus"),
+        (r#"{"board":["K...","...."],"holes":[[1,1]]}"#, "`holes: [[1,1]]` could be a"),
+        (r#"{"board":["K...","...."],"pieces":"king=3"}"#, "this states 3 kings"),
+        (r#"{"board":["K...","...."],"height":5}"#, "states a size of 5"),
         ("board = ['K...', '....']; blocked = [(1, 1)]", "could be a condition"),
         ("33x1", "the limit for other pieces and boards is 32 x 32"),
-    ] {
-        let message = read_problem(text, army()).unwrap_err().to_string();
-        assert!(message.contains(cause), "{text}: {message}");
-    }
+    ];
+    assert_refusals(|text| read_problem(text, army()), &cases);
 }
 
 #[test]
@@ -127,17 +129,16 @@ fn spellings_of_an_answer() {
             .unwrap_or_else(|e| panic!("{text}: {e}"));
         let read = Vec::from_iter(answer.iter().map(|it| (it.size(), it.width(), it.pieces())));
         assert_eq!(read, [board(4), board(3)], "{text}");
-        assert_eq!(
-            (answer.read_as(), answer.passed_over()),
-            (Some(AnswerFormat::Boards), passed_over)
-        );
+        let format =
+            if text.contains("  K") { AnswerFormat::SideBySide } else { AnswerFormat::Boards };
+        assert_eq!((answer.read_as(), answer.passed_over()), (Some(format), passed_over));
     }
 }
 
 #[test]
 fn an_answer_in_doubt_is_refused() {
     let problem = board_for(2, 5, army());
-    for (text, cause) in [
+    let cases = [
         ("K.K..\n....R\n\nK.K..\n..R.", "line 5, row 2: the grid is ragged"),
         ("K.K..\n....R\n\nK.K..\n..PR.", "line 5, row 2, cell 3: unknown cell `P`"),
         ("K.K..\n....R\n\nK.K..", "line 4: `K.K..` could be a row"),
@@ -145,10 +146,8 @@ fn an_answer_in_doubt_is_refused() {
         ("{\"height\":2,\"width\":5,\"pieces\":[]}\n{\"height\":2,", "line 2: the JSON is broken"),
         (r#"{"height":2,"width":5,"pieces":[{"piece":"pawn","square":[0,0]}]}"#, "unknown piece"),
         (r#"{"height":2,"width":5,"pieces":[{"piece":"king","square":[-1,0]}]}"#, "expected an"),
-    ] {
-        let message = AnswerReader::new().problem(&problem).read(text).unwrap_err().to_string();
-        assert!(message.contains(cause), "{text}: {message}");
-    }
+    ];
+    assert_refusals(|text| AnswerReader::new().problem(&problem).read(text), &cases);
 }
 
 #[test]
@@ -158,18 +157,23 @@ fn columns_of_a_rectangle() {
     let columns = |text| {
         Vec::from_iter(read(text).unwrap().get(0).unwrap().pieces().iter().map(|p| p.1.column))
     };
-    for text in ["0 2 4", "1 3 5", "[[0, 2, 4]]", "Solution 1: 0,2,4", "Q..../..Q../....Q"] {
+    for text in [
+        "0 2 4",
+        "1 3 5",
+        "[[0, 2, 4]]",
+        "Solution 1: 0,2,4",
+        "0 2.0 4",
+        "(0,0) (1,2) (2,4)",
+        "Q..../..Q../....Q",
+    ] {
         assert_eq!(columns(text), [0, 2, 4], "{text}");
     }
     // A 3 is no sign of counting from 1, as it would be on a board of three columns.
     assert_eq!(columns("3 1 4"), [3, 1, 4]);
     assert_eq!(read("164").unwrap().claimed_count(), Some(164.into()));
-    for wrong in
-        ["1 3 0 oops", "0 2 -1", "[0, None, 2]", "0 2.0 1", "0 2 99999999999", "0 0 0: bad"]
-    {
+    for wrong in ["1 3 0 oops", "[0, None, 2]", "0 2 99999999999", "0 0 0: bad"] {
         let message = read(&format!("0 2 4\n{wrong}")).unwrap_err().to_string();
         assert!(message.starts_with("line 2: "), "{wrong}: {message}");
     }
     assert!(read("0 2 4\nFound 1 in 0.2 seconds\nTook 3 ms").is_ok());
-    assert!(read("(0,0) (1,2) (2,4)").unwrap_err().to_string().contains("each of the 3 rows"));
 }

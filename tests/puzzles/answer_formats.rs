@@ -4,6 +4,8 @@ use queenside::Named;
 use queenside::formats::{AnswerFormat, AnswerReader};
 use queenside::queens::{self, Answer, Base, FaultKind, Options, Problem};
 
+use crate::support::{assert_refusals, read_answer};
+
 const RIGHT: &str = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
 
 fn read(reader: AnswerReader, text: &str) -> Answer {
@@ -37,13 +39,15 @@ fn each_format_is_told_from_its_text_and_may_be_named() {
         ("squares", "Qa2 Qb4 Qc1 Qd3"),
         ("squares", "b4, d3, a2 and c1"),
         ("squares", "{0: 1, 1: 3, 2: 0, 3: 2}"),
+        ("squares", r#"{"0": 1, "1": 3, "2": 0, "3": 2}"#),
+        (
+            "matrix",
+            "[[0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 0.0, 1.0], [1.0, 0.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0]]",
+        ),
         ("squares", "0->1, 1->3, 2->0, 3->2"),
-        ("squares", "Queen 1:-2\nQueen 2:-4\nQueen 3:-1\nQueen 4:-3"),
-        ("squares", " -0: 1\n -1: 3\n -2: 0\n -3: 2"),
         ("squares", "S = [1/2, 2/4, 3/1, 4/3]"),
         ("squares", "column 1 row 0\ncolumn 3 row 1\ncolumn 0 row 2\ncolumn 2 row 3"),
         ("squares", "x=1, y=0\nx=3, y=1\nx=0, y=2\nx=2, y=3"),
-        ("pairs", "x[0,1] = 1\nx[1,3] = 1\nx[2,0] = 1\nx[3,2] = 1\nx[3,3] = 0"),
         ("columns", "~/8-queens$ python 8queens.py\n0 queens attack\n1 3 0 2"),
         ("matrix", "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]"),
         ("matrix", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0"),
@@ -87,6 +91,35 @@ fn a_judges_expected_answer_is_not_the_users() {
 }
 
 #[test]
+fn valid_covers_every_claim() {
+    use FaultKind::*;
+    let faults = |text: &str| {
+        let report = queens::check(None, &read(AnswerReader::new(), text), &Options::new());
+        Vec::from_iter(report.unwrap().faults().iter().map(|fault| fault.kind()))
+    };
+    for (text, expected) in [
+        ("1 3 0 2\nTotal: 1", &[][..]),
+        ("1 3 0 2\nTotal: 2", &[]),
+        ("Found 1 solution\n1 3 0 2\nFound 2 solutions\n2 0 3 1", &[]),
+        ("1 3 0 2\nTotal: 3", &[Count]),
+        ("8\n1 3 0 2", &[Count]),
+        (r#"{"solutions":[[1,3,0,2]],"count":5}"#, &[Count]),
+        ("1 3 0 2\nNo solution", &[Count]),
+        ("1 3 0 2\n1 3 0 2", &[Repeated]),
+        ("1 3 0 2\nTraceback (most recent call last):\nIndexError: out of range", &[Failure]),
+        ("Output\n[[1,3,0,2]]\nExpected\n[[1,3,0,2],[2,0,3,1]]", &[Missing]),
+        ("输出\n[[1,3,0,2]]\n预期结果\n[[1,3,0,2],[2,0,3,1]]", &[Missing]),
+        ("Try 0 0 0 0 first.\n<answer>[1, 3, 0, 2]</answer>", &[]),
+    ] {
+        assert_eq!(faults(text), expected, "{text}");
+    }
+    // One base holds throughout, so the second list is not counted from 1.
+    assert!(faults("1 3 0 2\n3 1 4 2").contains(&OffBoard));
+    assert!(faults("-Q--\n---Q\nQ---\n--Q-\n\n----\n----\n----\n----").contains(&EmptyRow));
+    assert!(faults(r#"{"n":5,"columns":[1,3,0,2]}"#).contains(&Size));
+}
+
+#[test]
 fn a_stated_size_is_the_problems() {
     assert!(faults(None, &format!("n = 5\n{RIGHT}")).contains(&FaultKind::Size));
     assert_eq!(faults(None, "n = 3\nNo solution"), []);
@@ -110,6 +143,12 @@ fn a_number_is_a_count_unless_it_has_a_digit_for_each_row() {
 }
 
 #[test]
+fn a_named_format_tells_the_placements_that_it_leaves_out() {
+    let reader = AnswerReader::new().format(AnswerFormat::Squares);
+    assert_eq!(read(reader, "b4 d3 a2 c1\n0 0 0 0").passed_over(), [2]);
+}
+
+#[test]
 fn a_list_that_is_cut_short_is_judged() {
     assert_eq!(read(AnswerReader::new(), "[1, 3, 0, 2]\n[2]\n").len(), 2);
 }
@@ -124,32 +163,39 @@ fn a_base_overrides_what_the_numbers_suggest() {
 
 #[test]
 fn what_could_change_the_verdict_is_refused_by_its_line() {
-    for (text, message) in [
+    let cases = [
         ("1 3 0 2\nblocked: (0,1)", "line 2: `blocked: (0,1)` could be a condition"),
-        ("1 3 0 2\nNo solution", "line 2: `No solution` could be a claim"),
-        ("1 3 0 2\n# 0 0 0 0", "line 2: `0 0 0 0` could be a placement"),
-        ("8\n1 3 0 2", "line 1: `8` could be the size"),
-        ("1 3 0 2\n\nQ...\nQ...\nQ...\nQ...", "one way as `boards` and another as `columns`"),
+        ("1 3 0 2\n# 0 0 0 0", "line 2: `# 0 0 0 0` could be a placement"),
+        ("1 3 0 2\n\nQ...\nQ...\nQ...\nQ...", "one way as `columns` and another as `boards`"),
         ("1 1 3 0 2\n2 2 0 3 1", "line 1: the text reads one way as `table`"),
         ("(0,1) (1,3) (2,0) (3,2)\n(1,1)", "line 2: expected a placement, found a lone square"),
         ("c4 a3 c2 b1\n\n.Q..\n...Q\nQ...\n..Q.", "`squares`"),
-        ("x[0] = 1\n0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "line 1: `x[0] = 1` could be a square"),
+        ("x[0] = 1\n0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2", "line 1: `x[0] = 1` could be a condition"),
         ("s SATISFIABLE\nv -1 2 -3 -4", "line 2: no 0 ends this model"),
         (",2,4,1,3\n0,3,1,4,2", "line 1: expected a column, found an empty field"),
         ("n = 8\nExpected 92 solutions, got 90", "line 2: `Expected 92"),
-        ("E   assert [] == [[1, 3, 0, 2]]", "could be the answer"),
-        ("expected:<[[1, 3, 0, 2]]> but was:<[]>", "found no placement"),
-        ("b4 d3 a2 c1\n\nc4 a3", "line 3: `c4 a3` could be a placement"),
+        ("E   assert [] == [[1, 3, 0, 2]]", "could be the expected answer"),
+        ("expected:<[[1, 3, 0, 2]]> but was:<[]>", "could be the expected answer"),
+        ("b4 d3 a2 c1\n\nc4 a3", "line 3: `c4 a3` could be a condition or a square"),
         ("{0: -1, 1: 3, 2: 0, 3: 2}", "square [0, -1] is off the board"),
         ("{0:-1,1:3,2:0,3:2}", "square [0, -1] is off the board"),
         ("row 0, col -1\nrow 1, col 3\nrow 2, col 0", "square [0, -1] is off the board"),
         ("0 -> 1\n1 -> 3\n2 -> 0\n3 -> -2", "square [3, -2] is off the board"),
         ("r=0 c=-1\nr=1 c=3\nr=2 c=0\nr=3 c=2", "square [0, -1] is off the board"),
-        ("{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2}", "line 2: `{0: 2}` could be a placement"),
-        ("-Q--\n---Q\nQ---\n--Q-\n\n----\n----\n----\n----", "line 6: `----` could be a board"),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2}", "line 2: `{0: 2}` could be a condition or a square"),
         ("92", "name the problem"),
-    ] {
-        let error = AnswerReader::new().read(text).expect_err(text).to_string();
-        assert!(error.contains(message), "{text}: {error}");
-    }
+        ("x[0,1] = 1\nx[1,3] = 1\nx[2,0] = 1\nx[3,2] = 1", "line 1: `x[0,1] = 1` could be"),
+        ("Queen 1:-2\nQueen 2:-4\nQueen 3:-1\nQueen 4:-3", "expected lists of columns"),
+        ("1 3 0 2\n\n.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n2 0 3 3", "reads one way"),
+        ("1 3 0 2\n\n..Q.\nQ...\n...Q\n.Q..", "reads one way"),
+        ("n = 4\na2b4c1d3\na3b1c4d2\nTotal: 2", "line 2: `a2b4c1d3` could be a placement"),
+        ("n = 4\nB D A C\nC A D B\nTotal: 2", "line 2: `B D A C` could be a placement"),
+        ("n = 4\n🐶🐱🐶🐶\n🐶🐶🐶🐱\n🐱🐶🐶🐶\n🐶🐶🐱🐶\nTotal: 2", "line 2"),
+        (r#"{"columns":[1,3,0,2],"torus":true}"#, "`torus: true` could be a condition"),
+        (r#"{"columns":[1,3,0,2],"second":[0,0,0,0]}"#, "`second: [0,0,0,0]` could be"),
+        ("q1,q2,q3,q4,wrap\n1,3,0,2,1", "`wrap` could be a column"),
+        ("<answer>1 3 0 2</answer>\n<answer>0 0 0 0</answer>", "line 2: this is a second <answer>"),
+        ("Solution 1      Solution 2\n   0  1  2  3\n0  .  Q  .  .", "pictures are not read back"),
+    ];
+    assert_refusals(read_answer, &cases);
 }

@@ -47,6 +47,41 @@ fn from_names_the_format_of_a_problem() {
 }
 
 #[test]
+fn standard_error_tells_what_was_passed_over_and_what_is_missing() {
+    run(&["count"], "From my book\nn = 4").stdout("2\n").stderr("passed over line 1\n");
+    run(&["check"], "1 3 0 2").success().stderr(contains("this is 1 of the 2 solutions"));
+    run(&["check"], "1 3 0 2\n2 0 3 1").success().stderr("read as columns\n");
+}
+
+#[test]
+fn each_answer_gets_its_verdict_and_keeps_its_id() {
+    let lines = [
+        json!({"id": "a", "problem": 4, "answer": [1, 3, 0, 2]}),
+        json!({"id": 2, "problem": 4, "answer": "I give up"}),
+        json!({"problem": {"n": 4, "blocked": [[0, 1]]}, "answer": "<answer>2413</answer>"}),
+    ];
+    let input = lines.map(|line| line.to_string()).join("\n");
+    let output = |format| {
+        let run = run(&["check", "--each", "--format", format], &input).code(2);
+        String::from_utf8(run.stderr(contains("line 2")).get_output().stdout.clone()).unwrap()
+    };
+    let verdicts = output("text");
+    let verdicts = Vec::from_iter(verdicts.lines().flat_map(|line| line.split(':').next()));
+    assert_eq!(verdicts, ["valid", "?", "invalid"]);
+    let all: Vec<Value> = output("json").lines().map(|it| it.parse().unwrap()).collect();
+    assert_eq!(json!(Vec::from_iter(all.iter().map(|it| &it["id"]))), json!(["a", 2, null]));
+    assert_eq!(
+        json!(Vec::from_iter(all.iter().map(|it| &it["valid"]))),
+        json!([true, null, false])
+    );
+
+    let puzzle = json!({"id": "x", "regions": REGIONS}).to_string();
+    for command in ["count", "solve", "grade"] {
+        run(&[command, "--each", "--format", "json"], &puzzle).stdout(contains(r#""id":"x""#));
+    }
+}
+
+#[test]
 fn a_grid_with_too_many_rows_is_refused_before_its_end() {
     use std::io::Write;
     use std::process::{Command, Stdio};
@@ -75,7 +110,7 @@ fn a_fault_names_its_region_or_hole() {
 fn regions_need_their_flag() {
     run(&["list", "--regions", REGIONS], "").success().stdout("1 3 0 2\n2 0 3 1\n");
     run(&["solve", REGIONS], "").code(2).stderr(contains("--regions"));
-    run(&["solve", "--regions", "8"], "").code(2).stderr(contains("only a board size"));
+    run(&["solve", "--regions", "8"], "").code(2).stderr(contains("not a size"));
     run(&["check", "1 3 0 2", "--problem", REGIONS, "--regions"], "").success();
 }
 
@@ -119,18 +154,20 @@ fn check_accepts_what_solve_and_list_print() {
 }
 
 #[test]
-fn check_reads_drawn_boards_side_by_side_and_with_marks() {
+fn a_picture_is_refused_as_an_answer_unless_it_is_one_plain_grid() {
     let marked = "xx..../....../....../....../....../.....x";
+    let drawn = |arguments: &[&str]| {
+        let run = run(&[arguments, &["--format", "board"]].concat(), "");
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    };
     for problem in [&["6"][..], &["1"], &[B4_AND_D5], &[marked], &[REGIONS, "--regions"]] {
-        let drawn = run(&[&["list", "--format", "board"], problem].concat(), "").success();
-        let text = str::from_utf8(&drawn.get_output().stdout).unwrap();
-        run(&[&["check", "--all", "--problem"], problem].concat(), text).success();
+        let text = drawn(&[&["list"], problem].concat());
+        run(&[&["check", "--problem"], problem].concat(), &text)
+            .code(2)
+            .stderr(contains("as a grid"));
     }
-    let drawn = run(&["solve", "100", "--format", "board"], "").success();
-    run(&["check"], str::from_utf8(&drawn.get_output().stdout).unwrap()).success();
-    let drawn = run(&["check", "1 2 4 4", "--format", "board"], "").code(1);
-    let text = str::from_utf8(&drawn.get_output().stdout).unwrap();
-    run(&["check"], text).code(1).stdout(contains("c3").not().and(contains("along a column")));
+    run(&["check"], &drawn(&["check", "1 2 4 4"])).code(2).stderr(contains("as a grid"));
+    run(&["check"], &drawn(&["solve", "8"])).success();
 }
 
 #[test]
@@ -144,8 +181,11 @@ fn check_says_how_it_counted_the_columns() {
 #[test]
 fn check_says_what_it_read_and_what_it_passed_over() {
     let text = "My solver\nn = 4\n1 3 0 2\nTime: 3 ms\nDone.\n";
-    run(&["check"], text).success().stderr("read as columns; passed over lines 1, 4-5\n");
-    let output = run(&["check", "--format", "json"], text).success().stderr("");
+    run(&["check"], text)
+        .success()
+        .stderr("read as columns; passed over lines 1, 4-5\nthis is 1 of the 2 solutions\n");
+    let output =
+        run(&["check", "--format", "json"], text).success().stderr(contains("read as").not());
     let verdict: Value = serde_json::from_slice(&output.get_output().stdout).unwrap();
     assert_eq!(verdict["read_as"], "columns");
     assert_eq!(verdict["passed_over"], json!([1, 4, 5]));

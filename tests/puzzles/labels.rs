@@ -3,7 +3,7 @@
 use queenside::queens::{self, Options, Problem, Square};
 use serde_json::json;
 
-use crate::support::{read_problem, read_regions};
+use crate::support::{assert_refusals, read_problem, read_regions};
 
 const ROWS: [&str; 5] = ["AABBB", "AACCB", "DACCB", "DDCEE", "DDDEE"];
 const GIVENS: [&str; 5] = [".....", "Q....", ".....", ".....", "....x"];
@@ -19,10 +19,6 @@ fn cells(labels: [&str; 5]) -> [Vec<&str>; 5] {
 
 fn drawn(labels: [&str; 5], separator: &str) -> String {
     cells(labels).map(|row| row.join(separator)).join("\n")
-}
-
-fn refusal(text: &str) -> String {
-    read_regions(text).expect_err(text).to_string()
 }
 
 #[test]
@@ -53,6 +49,7 @@ fn titles_headers_and_code_are_passed_over() {
         ("5", "Good luck!"),
         ("Queens #512 | 1:23", "lnkd.in/queens"),
         ("HARD", "by Alice"),
+        ("Puzzle 3, row 2 of my book", "See the corner first"),
         ("import {\n  amber,\n  teal,\n} from \"./paint\";\n", ""),
     ];
     let grids = [
@@ -72,7 +69,7 @@ fn titles_headers_and_code_are_passed_over() {
 #[test]
 fn what_could_change_the_puzzle_is_refused() {
     let grid = ROWS.join("\n");
-    for (text, message) in [
+    let cases = [
         (format!("6 6\n{grid}"), "line 1: this states a size of 6"),
         (format!("5 5 1\n{grid}\nstars: 2"), "line 7: this asks for 2 stars"),
         (format!("{grid}\n\nqueen: (1,0)"), "line 7: `queen: (1,0)` could be a condition"),
@@ -80,15 +77,14 @@ fn what_could_change_the_puzzle_is_refused() {
         (format!("{grid}\nDDDEF"), "5 cells wide and 6 high"),
         (format!("{grid}\n\n{grid}"), "line 7, row 1: a second grid"),
         (format!("{grid}\n\n..\nQ."), "line 7: this grid of givens has n = 2"),
-        (format!("{grid}\nSolution:\n{}", GIVENS.join("\n")), "line 6: `Solution:` could be"),
+        (format!("{grid}\nSolution:\n{}", GIVENS.join("\n")), "line 6: `Solution` could be"),
         (grid.replace('E', "."), "unknown cell `.`"),
-        (json!({"regions": ROWS, "stars": 6}).to_string(), "6 stars"),
-        (json!({"regions": ROWS, "givens": [[1, 0]]}).to_string(), "could be a condition"),
-        ("cell(0,0,1). cell(0,1,2).".into(), "only ASP facts"),
-        ("<board size=\"5\"/>".into(), "only HTML or XML"),
-    ] {
-        assert!(refusal(&text).contains(message), "{text}: {}", refusal(&text));
-    }
+        (json!({"regions": ROWS, "stars": 6}).to_string(), "stars in a row, not 6"),
+        (json!({"regions": ROWS, "taken": [[1, 0]]}).to_string(), "could be a condition"),
+        ("cell(0,0,1). cell(0,1,2).".into(), "found no grid of regions"),
+        ("<board size=\"5\"/>".into(), "found no grid of regions"),
+    ];
+    assert_refusals(read_regions, &cases);
 }
 
 #[test]
@@ -109,9 +105,17 @@ fn a_second_grid_gives_queens_and_blocks_squares() {
         format!("Givens:\n{givens}\nRegions:\n{regions}"),
         json!({"regions": ROWS, "givens": GIVENS}).to_string(),
         json!({"regions": ROWS, "board": GIVENS}).to_string(),
+        json!({"regions": ROWS, "queens": [[1, 0]], "blocked": [[4, 4]]}).to_string(),
     ] {
         assert_eq!(read_regions(&text).ok(), puzzle.clone().ok(), "{text}");
     }
+}
+
+#[test]
+fn regions_beside_givens_are_never_taken_for_a_title() {
+    let text = format!("{}\n\n{}", ROWS.join("\n"), GIVENS.join("\n"));
+    assert!(read_problem(&text).unwrap_err().to_string().contains("a grid of regions"));
+    assert_eq!(read_problem(&format!("1 star\n{text}")), read_regions(&text));
 }
 
 #[test]

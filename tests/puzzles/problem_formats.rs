@@ -5,8 +5,8 @@ use proptest::sample::{select, subsequence};
 use queenside::formats::{ProblemFormat, ProblemReader, ReadErrorKind};
 use queenside::queens::{Problem, Square};
 
-use super::brute_force::config;
-use crate::support::read_problem;
+use super::brute_force::{config, puzzles};
+use crate::support::{assert_reads_back, assert_refusals, read_problem};
 
 const GRID: &str = ".x..\n....\n....\n....";
 
@@ -20,7 +20,8 @@ const SPELLINGS: [(&str, &str); 6] = [
     ("asp", "#const n = 4. num(1..n). block(1,2..2)."),
 ];
 
-const TITLES: [&str; 14] = [
+const TITLES: [&str; 15] = [
+    "Puzzle 3, row 2 of my book",
     "n = 4",
     "4x4 board",
     "N-Queens puzzle #3",
@@ -37,7 +38,7 @@ const TITLES: [&str; 14] = [
     "print(count(b1))",
 ];
 
-const CONDITIONS: [&str; 22] = [
+const CONDITIONS: [&str; 23] = [
     "blocked: (0,1)",
     "// blocked: (0,1)",
     "Blocked squares: b4",
@@ -51,7 +52,8 @@ const CONDITIONS: [&str; 22] = [
     "0 1",
     "1 3 0 2",
     "except row 0 column 1",
-    "No queen on the main diagonal",
+    "kings = 8",
+    "wrap = true",
     "x = queen",
     "board[0][1] = \"x\"",
     "place(board, 0, 1)",
@@ -115,6 +117,22 @@ fn the_output_of_an_exercise_is_no_part_of_its_problem() {
 }
 
 #[test]
+fn the_lines_that_were_passed_over_are_told() {
+    let problem = read_problem(&format!("From my book\nn = 4\n{GRID}\n\nGood luck")).unwrap();
+    assert_eq!(problem.passed_over().as_deref(), Some("passed over lines 1, 8"));
+    assert_eq!(read_problem(GRID).unwrap().passed_over(), None);
+}
+
+#[test]
+fn a_key_is_read_or_harmless() {
+    let text = r#"{"n":4,"queens":[[1,3]],"blocked":[[0,0]],"pieces":"queen","torus":false}"#;
+    assert_eq!(read_problem(text).ok(), blocked(&[(0, 0)]).with_queens([Square::new(1, 3)]).ok());
+    let text = r#"{"id":7,"Title":"a","saved":"2026-01-03","ratio":0.5,"extra":null,"size":4}"#;
+    assert_eq!(read_problem(text), Ok(Problem::new(4)));
+    assert!(read_problem(r#"{"board":["..",".."],"torus":true}"#).unwrap().is_torus());
+}
+
+#[test]
 fn stars_and_hashes_block_squares() {
     for text in [".*..\n....\n....\n....", "[\".*..\", # top\n\"....\",\n\"....\",\n\"....\"]"] {
         assert_eq!(read_problem(text), Ok(blocked(&[(0, 1)])), "{text}");
@@ -131,25 +149,32 @@ fn stars_and_hashes_block_squares() {
 
 #[test]
 fn what_is_not_read_is_named() {
-    for (text, message) in [
+    let cases = [
         ("8\n....\n....\n....\n....", "line 1: this states a size of 8, but the board has n = 4"),
         ("n = 4\nblocked: (0,1)", "line 2: `blocked: (0,1)` could be a condition"),
-        ("8\n2\n0 1\n3 4", "line 3: `0 1` could be a placement or a condition"),
-        ("6 0 0 1 0 0 0", "draw the given queens in a grid"),
-        ("[-1, null, 2, -1]", "draw the given queens in a grid"),
-        ("blocked: 4", "found no problem"),
-        (r#"{"n": 4, "queens": [[0, 1]]}"#, "`queens: [[0,1]]` could be a condition"),
+        ("8\n2\n0 1\n3 4", "line 4: `3 4` could be a placement or a condition"),
+        ("6 0 0 1 0 0 0", "given queens, which belong in a grid"),
+        ("[-1, null, 2, -1]", "could be a placement"),
+        ("blocked: 4", "could be a condition"),
+        (r#"{"n": 4, "queens": [[0, 4]]}"#, "square [0, 4] is off the board"),
+        (r#"{"n": 8, "kings": 8}"#, "`kings: 8` could be a condition"),
+        (r#"{"n": 4, "rules": {"wrap": true}}"#, "`wrap: true` could be a condition"),
+        ("kings = 8", "`kings = 8` could be a condition"),
         (r#"{"n": 3, "board": ["..", ".."]}"#, "states a size of 3"),
         (r#"{"board": ["..", ".."], "taken": [[0, 1]]}"#, "`taken: [[0,1]]` could be"),
-        (r#"{"board": ["..", ".."], "taken": [{"row": 0, "col": 1}]}"#, "`taken.row: 0` could"),
+        (r#"{"board": ["..", ".."], "taken": [{"row": 0, "col": 1}]}"#, "`row: 0` could"),
         ("num(1..4). hole(1,2).", "found `hole`"),
-    ] {
-        assert!(refusal(text).contains(message), "{text}: {}", refusal(text));
-    }
+    ];
+    assert_refusals(read_problem, &cases);
 }
 
 proptest! {
     #![proptest_config(config(2000))]
+
+    #[test]
+    fn a_puzzle_in_json_is_read_back(puzzle in puzzles(7)) {
+        assert_reads_back(&puzzle.problem());
+    }
 
     #[test]
     fn titles_are_passed_over_and_conditions_never(

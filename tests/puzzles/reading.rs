@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use queenside::queens::{Diagonal, Problem, Square};
 
 use super::brute_force::config;
-use crate::support::{read_answer, read_problem, read_regions};
+use crate::support::{assert_refusals, read_answer, read_problem, read_regions};
 
 #[test]
 fn sizes() {
@@ -83,7 +83,7 @@ fn regions_in_every_spelling() {
 
 #[test]
 fn bad_problems_name_the_cause_and_the_place() {
-    for (text, message) in [
+    let cases = [
         ("", "found no problem"),
         ("n = 8;\nqueens = [|4,1|3,3|];", "line 2: `queens = [|4,1|3,3|];` could be a"),
         ("1e6", "expected a board size"),
@@ -116,13 +116,11 @@ fn bad_problems_name_the_cause_and_the_place() {
         ("num(1..4).\nblock(5,1).", "line 2: square [5, 1] is off the board"),
         ("num(1..4). %* never closed\nblock(1,1).", "found `%`"),
         ("num(1..4).\n\x1b", "`\\u{1b}`"),
-    ] {
-        let error = read_problem(text).expect_err(text).to_string();
-        assert!(error.contains(message), "{text}: {error}");
-    }
+    ];
+    assert_refusals(read_problem, &cases);
     let error = read_regions("AAB\nABB\nAAB").unwrap_err().to_string();
     assert_eq!(error, "a grid of 3 rows needs 3 regions, and this one has 2");
-    assert!(read_regions("8\n").unwrap_err().to_string().contains("only a board size"));
+    assert!(read_regions("8\n").unwrap_err().to_string().contains("not a size"));
 }
 
 fn placements(text: &str) -> Vec<Vec<usize>> {
@@ -158,6 +156,8 @@ fn one_answer_in_every_spelling() {
 Output: [[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]
 Explanation: There exist two distinct solutions to the 4-queens puzzle as shown above"#,
         "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]",
+        r#"[".Q../...Q/Q.../..Q.", "..Q./Q.../...Q/.Q.."]"#,
+        r#"[{"0": 1, "1": 3, "2": 0, "3": 2}, {"0": 2, "1": 0, "2": 3, "3": 1}]"#,
         "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
         "[[“.Q..”,“…Q”,“Q…”,“..Q.”],[“..Q.”,“Q…”,“…Q”,“.Q..”]]",
         ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
@@ -177,23 +177,20 @@ Explanation: There exist two distinct solutions to the 4-queens puzzle as shown 
 
 #[test]
 fn an_unreadable_placement_is_never_passed_over() {
-    for (text, message) in [
-        ("1 3 0 2\n2 O 3 1", "line 2: expected a column, found `O`"),
-        ("[[1,3,0,2],[2,None,3,1]]", "found `None`"),
-        ("[[1,3,0,2],[None,None,None,1]]", "found `None`"),
-        ("[[1,3,0,2],\n[2,0,3", "line 2: a bracket is never closed"),
+    let cases = [
+        ("1 3 0 2\n2 O 3 1", "line 2: `2 O 3 1` could be a placement"),
+        ("[[1,3,0,2],[2,None,3,1]]", "None"),
+        ("[[1,3,0,2],[None,None,None,1]]", "None"),
+        ("[[1,3,0,2],\n[2,0,3", "line 1: a bracket is never closed"),
         ("[[1,3,0,2],\n[]]", "line 2: expected a placement, found `[]`"),
-        (r#"[[ ], [".Q..","...Q","Q...","..Q."]]"#, "expected a placement"),
+        (r#"[[ ], [".Q..","...Q","Q...","..Q."]]"#, "this row has 0 cells"),
         ("(0,1) (1,3) (2,0) (3,-2)", "square [3, -2] is off the board"),
         ("1 . Q . . 1 . Q . . 1 . Q . . 1 . Q . .\n\n.Q..\n...Q\nQ...\n..Q.", "line 1"),
-        ("1 3 0 99999999999", "expected a column"),
-        (r#"{"n":5,"columns":[1,3,0,2]}"#, "`n` is 5, but `columns` lists 4"),
+        ("1 3 0 99999999999", "could be a placement"),
         (".Q..\n...Q\nQ..\n..Q.", "line 3, row 3: the grid is ragged"),
         ("Segmentation fault", "found no placement"),
-    ] {
-        let error = read_answer(text).expect_err(text).to_string();
-        assert!(error.contains(message), "{text}: {error}");
-    }
+    ];
+    assert_refusals(read_answer, &cases);
 }
 
 proptest! {

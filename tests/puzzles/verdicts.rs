@@ -7,9 +7,10 @@ use queenside::queens::{self, Options, Problem};
 
 use super::brute_force::{Puzzle, config};
 use super::writers::{WRITERS, Writer};
+use crate::support::board_for;
 
-/// Titles, totals, timings, prose and code. None of them is a reason to refuse.
-const HARMLESS: [&str; 16] = [
+/// Titles, timings, prose and code. None of them is a reason to refuse.
+const HARMLESS: [&str; 15] = [
     "",
     "N-Queens solver",
     "Solutions:",
@@ -18,7 +19,6 @@ const HARMLESS: [&str; 16] = [
     "Time: 0.003 s",
     "Elapsed: 12 ms",
     "Nodes visited: 2,057",
-    "Total solutions: 92",
     "Seed: 12345",
     "Run on 2026-01-03 at 10:02",
     "Process finished with exit code 0",
@@ -29,13 +29,11 @@ const HARMLESS: [&str; 16] = [
 ];
 
 /// Lines that look like a part of an answer, but place no queen.
-const STRAY: [&str; 15] = [
+const STRAY: [&str; 13] = [
     "Q = queen",
     "Press Q to quit",
     "version 1.2.3",
     "12:30:45",
-    "42",
-    "-1",
     "(3, 4)",
     "(1, 1)",
     "took 3 tries and 17 steps",
@@ -47,9 +45,17 @@ const STRAY: [&str; 15] = [
     "x[0] = 1",
 ];
 
+const PANELS: [&str; 3] = [
+    "Wrong Answer\nInput\nn =\n#\nOutput\nOWN\nExpected\nRIGHT",
+    "输入\nn =\n#\n输出\nOWN\n预期结果\nRIGHT",
+    "Input: #\nExpected:\nRIGHT\nYour Output:\nOWN",
+];
+
 #[derive(Clone, Debug)]
 struct Sample {
     size: usize,
+    /// How many solutions its board has.
+    total: usize,
     placements: Vec<Vec<u32>>,
     is_right: bool,
     writer: Writer,
@@ -59,16 +65,19 @@ struct Sample {
 fn samples() -> impl Strategy<Value = Sample> {
     let solutions =
         Vec::from_iter((4..=8).map(|size| Puzzle { size, ..Puzzle::default() }.solutions()));
-    let picks = prop::collection::vec(any::<Index>(), 1..6);
-    (select(solutions), picks, any::<Option<[Index; 3]>>(), select(&WRITERS[..])).prop_map(
-        |(all, picks, mistake, writer)| {
-            let size = all[0].len();
-            let mut placements = Vec::from_iter(picks.iter().map(|pick| pick.get(&all).clone()));
+    let some =
+        |all: Vec<Vec<u32>>| (Just(all.len()), subsequence(all.clone(), 1..=all.len().min(5)));
+    let picks = select(solutions).prop_flat_map(some);
+    (picks, any::<Option<[Index; 3]>>(), select(&WRITERS[..])).prop_map(
+        |((total, mut placements), mistake, writer)| {
+            let (size, count) = (placements[0].len(), placements.len());
             if let Some([placement, row, shift]) = mistake {
-                let column = &mut placements[placement.index(picks.len())][row.index(size)];
+                let column = &mut placements[placement.index(count)][row.index(size)];
                 *column = (*column + 1 + shift.index(size - 1) as u32) % size as u32;
             }
-            Sample { size, placements, is_right: mistake.is_none(), writer }
+            // A table of one row would be a longer list, and one matrix stands beside no other.
+            let writer = if count == 1 && writer.needs_several { WRITERS[0] } else { writer };
+            Sample { size, total, placements, is_right: mistake.is_none(), writer }
         },
     )
 }
@@ -142,12 +151,74 @@ proptest! {
     }
 
     #[test]
+    fn a_total_must_be_the_number_listed_or_the_count(
+        sample in samples(),
+        claimed in 1..12_usize,
+        form in select(&["Total: #", "Found # solutions.", "count = #", "# solutions"][..]),
+        is_above: bool,
+    ) {
+        let mut parts = [sample.text(&[]), form.replace('#', &claimed.to_string())];
+        parts.rotate_left(is_above.into());
+        let text = parts.join("\n\n");
+        let is_right = sample.is_right && [sample.placements.len(), sample.total].contains(&claimed);
+        let verdict = sample.verdict(&text, true, None);
+        prop_assert_ne!(verdict, Some(!is_right), "\n{}", text);
+        prop_assert!(verdict.is_some() || !sample.is_right, "\n{}", text);
+    }
+
+    #[test]
+    fn a_repeat_or_a_crash_is_never_valid(mut sample in samples(), crash: bool) {
+        let mut text = sample.text(&[]) + "\nTraceback (most recent call last):\nKeyError: 3";
+        if !crash {
+            sample.placements.push(sample.placements[0].clone());
+            text = sample.text(&[]);
+        }
+        prop_assert_ne!(sample.verdict(&text, true, None), Some(true), "\n{}", text);
+    }
+
+    #[test]
+    fn a_panel_is_valid_only_with_every_solution(sample in samples(), panel in select(&PANELS[..])) {
+        let all = Puzzle { size: sample.size, ..Puzzle::default() }.solutions();
+        let text = panel.replace('#', &sample.size.to_string()).replace("OWN", &sample.text(&[]));
+        let text = text.replace("RIGHT", &(sample.writer.write)(&all).join("\n"));
+        let is_right = sample.is_right && sample.placements.len() == sample.total;
+        let verdict = sample.verdict(&text, false, None);
+        prop_assert_ne!(verdict, Some(!is_right), "\n{}", text);
+        prop_assert!(verdict.is_some() || !sample.is_right, "\n{}", text);
+    }
+
+    #[test]
+    fn other_pieces_are_judged_alike(
+        army in select(&["king=3", "rook=2,knight=1", "bishop=4"][..]),
+        pick: Index,
+        mistake in any::<Option<Index>>(),
+        (separator, free) in select(&[("", "."), (" ", "_"), (",", ""), ("\t", ""), (";", ".")][..]),
+        extra in lines(HARMLESS.into()),
+    ) {
+        let problem = board_for(3, 4, army.parse().unwrap());
+        let all = queens::solutions(&problem, &Options::new()).unwrap();
+        let all = Vec::from_iter(all.map(|it| Vec::from_iter(it.unwrap().rows().collect::<String>().chars())));
+        let mut cells = pick.get(&all).clone();
+        let first = cells.iter().position(|&cell| cell != '.').unwrap();
+        cells.swap(first, mistake.map_or(first, |square| square.index(12)));
+        let cell = |cell: &char| cell.to_string().replace('.', free);
+        let rows = cells.chunks(4).map(|row| Vec::from_iter(row.iter().map(cell)).join(separator));
+        let mut parts = vec![Vec::from_iter(rows).join("\n")];
+        extra.iter().for_each(|(place, line)| parts.insert(place.index(parts.len() + 1), line.to_string()));
+        let text = parts.join("\n");
+        let answer = AnswerReader::new().problem(&problem).read(&text);
+        prop_assert!(answer.is_ok(), "{:?}\n{}", answer, text);
+        let report = queens::check(Some(&problem), &answer.unwrap(), &Options::new()).unwrap();
+        prop_assert_eq!(report.is_valid(), all.contains(&cells), "\n{}", text);
+    }
+
+    #[test]
     fn a_claim_is_valid_only_if_it_is_true(
         size in 2..=8_usize,
         error in 0..3_usize,
         form in select(&["#", "Output: #", "Total solutions: #", "Found # solutions."][..]),
         denial in select(&["[]", "No solution", "UNSAT", "s UNSATISFIABLE", "None"][..]),
-        extra in lines(HARMLESS.iter().copied().filter(|line| !line.contains("92")).collect()),
+        extra in lines(HARMLESS.into()),
     ) {
         let count = Puzzle { size, ..Puzzle::default() }.solutions().len();
         let claimed = form.replace('#', &(count + error).to_string());

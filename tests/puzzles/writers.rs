@@ -10,13 +10,15 @@ pub struct Writer {
     pub write: fn(&[Vec<u32>]) -> Vec<String>,
     /// Whether such lines must leave it readable.
     pub takes_titles: bool,
+    pub needs_several: bool,
 }
 
 const fn writer(format: AnswerFormat, write: fn(&[Vec<u32>]) -> Vec<String>) -> Writer {
-    Writer { format, write, takes_titles: !matches!(format, Csv | Table) }
+    let needs_several = matches!(format, Table | SideBySide);
+    Writer { format, write, takes_titles: !matches!(format, Csv | Table), needs_several }
 }
 
-pub const WRITERS: [Writer; 31] = [
+pub const WRITERS: [Writer; 35] = [
     writer(Columns, |all| each(all, |one| list(one, " ", |_, c| c.to_string()))),
     writer(Columns, |all| each(all, |one| list(one, "", |_, c| (c + 1).to_string()))),
     writer(Columns, |all| each(all, |one| list(one, "-", |_, c| (c + 1).to_string()))),
@@ -32,8 +34,7 @@ pub const WRITERS: [Writer; 31] = [
         let row = |(one, serial): (&Vec<u32>, u32)| {
             format!("{serial}  {}", list(one, " ", |_, c| c.to_string()))
         };
-        // One row alone would be a longer list.
-        vec![Vec::from_iter(all.iter().chain(&all[..1]).zip(1..).map(row)).join("\n")]
+        vec![Vec::from_iter(all.iter().zip(1..).map(row)).join("\n")]
     }),
     writer(Pairs, |all| each(all, |one| list(one, " ", |r, c| format!("({r},{c})")))),
     writer(Pairs, |all| each(all, |one| list(one, "", |r, c| format!("{r} {c}\n")))),
@@ -64,7 +65,7 @@ pub const WRITERS: [Writer; 31] = [
         each(all, |one| format!("['{}']", rows(one, [".", "Q"], "").join("', '")))
     }),
     writer(SideBySide, |all| side_by_side(all, [".", "Q"])),
-    writer(SideBySide, |all| side_by_side(&[all, &all[..1]].concat(), ["0", "1"])),
+    writer(SideBySide, |all| side_by_side(all, ["0", "1"])),
     writer(Json, |all| vec![json!(all).to_string()]),
     writer(Json, |all| each(all, |one| json!({"n": one.len(), "columns": one}).to_string())),
     writer(Json, |all| {
@@ -73,6 +74,16 @@ pub const WRITERS: [Writer; 31] = [
     writer(Csv, |all| {
         let records = each(all, |one| list(one, ",", |_, c| c.to_string()));
         vec![format!("{}\n{}", list(&all[0], ",", |r, _| format!("row{r}")), records.join("\n"))]
+    }),
+    // As spreadsheets save them: empty cells, a title in the first cell, and an index.
+    writer(Boards, |all| each(all, |one| rows(one, ["", "Q"], "\t").join("\n") + "\n")),
+    writer(Boards, |all| each(all, |one| rows(one, ["", "Q"], ",").join("\r\n") + "\r\n")),
+    writer(Matrix, |all| each(all, |one| rows(one, ["0", "1"], ";").join("\n") + "\n")),
+    writer(Csv, |all| {
+        let record = |(one, id)| format!("{id};{}", list(one, ";", |_, c| (c + 1).to_string()));
+        let records = Vec::from_iter(all.iter().map(Vec::as_slice).zip(7..).map(record));
+        let header = list(&all[0], ";", |r, _| format!("Q{r}"));
+        vec![format!("My results;;;;\nid;{header}\n{}", records.join("\n"))]
     }),
     writer(Asp, |all| {
         let atoms = |one: &[u32]| list(one, " ", |r, c| format!("queen({},{})", r + 1, c + 1));

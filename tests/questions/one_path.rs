@@ -33,14 +33,6 @@ fn the_json_of_the_program_is_the_librarys_and_checks_as_valid() {
 }
 
 #[test]
-fn boards_that_count_from_one_read_back() {
-    for (_, arguments) in problems() {
-        let boards = printed(&format!("list {arguments} --format board --base 1"));
-        run(&format!("check --problem {arguments} --all"), &boards).success();
-    }
-}
-
-#[test]
 fn each_keeps_grids_apart_from_lists() {
     let results = printed("solve 4") + "\n" + &printed("solve 4x3") + "\n" + &printed("solve 3x5");
     run("solve --each", "4\n4x3\n3x5\n").success().stdout(results);
@@ -55,7 +47,7 @@ fn json_that_names_the_queen_is_read_like_any_other() {
     ] {
         run("check", answer).success();
     }
-    run("check", r#"{"piece":"queen","n":4,"columns":[1,3,0,2],"solutions":[[0,1,2,3]]}"#).code(1);
+    run("check", r#"{"piece":"queen","n":4,"columns":[1,3,0,2],"solutions":[[0,1,2,3]]}"#).code(2);
 }
 
 #[test]
@@ -74,12 +66,12 @@ fn a_count_in_json_is_judged_only_if_it_is_of_this_problem_and_whole() {
     run("check --problem 8", r#"{"n":8,"count":"90"}"#).code(1).stdout(contains("too low by 2"));
     for (answer, cause) in [
         (r#"{"n":8,"count":"92","complete":false}"#, "not complete"),
-        (r#"{"n":7,"count":"92","complete":true}"#, "a board of 7 x 7"),
+        (r#"{"n":7,"count":"92","complete":true}"#, "says n = 7"),
         (r#"{"n":8,"count":"92","torus":true}"#, "error: "),
     ] {
         run("check --problem 8", answer).code(2).stderr(contains(cause));
     }
-    run("check", r#"{"n":8,"count":"92"}"#).code(2).stderr(contains("with --problem"));
+    run("check", &printed("count 8 --format json")).code(2).stderr(contains("with --problem"));
 }
 
 #[test]

@@ -32,13 +32,27 @@ fn check_reads_back_what_list_writes_and_players_draw() {
     let write = |format| printed(&["list", STRIPES, "--format", format], "");
     let drawn =
         [write("grid").replace('Q', "★"), write("grid").replace('Q', "*").replace('.', "x")];
-    for answer in ["grid", "json", "leetcode", "board"].map(write).into_iter().chain(drawn) {
+    for answer in ["grid", "json", "leetcode"].map(write).into_iter().chain(drawn) {
         run(&["check", "--all", "--problem", STRIPES], &answer).success();
     }
+    run(&["check", "--problem", STRIPES], &write("board")).code(2).stderr(contains("as a grid"));
     run(&["check"], &write("json")).code(2).stderr(contains("states 2 stars"));
     run(&["check", "--stars", "2"], &write("grid")).code(2).stderr(contains("--problem"));
     let wrong = write("grid").replacen(".Q.Q", "..QQ", 1);
     run(&["check", "--problem", STRIPES], &wrong).code(1).stdout(contains("stars that touch"));
+}
+
+#[test]
+fn one_star_is_not_assumed_against_the_evidence() {
+    let grid = include_str!("../inputs/files/stars-unstated.txt");
+    for command in ["count", "list", "solve", "export", "hint", "grade"] {
+        run(&[command, "--regions"], grid).code(2).stderr(contains("--stars 2"));
+    }
+    run(&["count", "--stars", "2"], grid).stdout("1\n");
+    run(&["count", "--stars", "1", "--limit", "5"], grid).success();
+    // With two stars, these stripes have two solutions.
+    let stripes = Vec::from_iter(('A'..='H').map(|letter| letter.to_string().repeat(8)));
+    run(&["count", "--regions"], &stripes.join("\n")).stdout("5242\n");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use queenside::queens::{Diagonal, Problem, Square};
 use queenside::regions::State;
 
 use super::brute_force::stripes;
-use crate::support::{read_problem, read_regions};
+use crate::support::{assert_refusals, read_problem, read_regions};
 
 fn rows() -> Vec<String> {
     ('A'..='H').map(|letter| letter.to_string().repeat(8)).collect()
@@ -17,9 +17,13 @@ const LINK: &str = "https://puzz.link/p?starbattle/8/8/2/000000000000vvvvvvvvvvv
 #[test]
 fn a_text_that_states_its_stars_has_them() {
     let (grid, flat) = (rows().join("\n"), rows().concat());
+    let numbered = String::from_iter((0..8).map(|row| format!("{row} ").repeat(8) + "\n"));
     let alone = [
         LINK.to_owned(),
         format!("Try <{}>.\r\n", LINK.replace("starbattle", "starbattle_edit")),
+        format!("{LINK}&utm_source=chat#top"),
+        format!("pzprv3\nstarbattle\n8\n8\n2\n8\n{numbered}{}", "# + . . . . . .\n".repeat(8)),
+        format!(r#"{{"k":2,"regions":{:?}}}"#, rows()),
         format!("8x2.{flat}"),
         format!("8x2.{}.s42d7\n", flat.to_lowercase()),
         format!(r#"{{"stars":2,"regions":{:?},"squares":[[0,1]],"unique":false}}"#, rows()),
@@ -27,7 +31,7 @@ fn a_text_that_states_its_stars_has_them() {
     for text in &alone {
         assert_eq!(read_problem(text), Ok(stripes(8, 2)), "{text}");
     }
-    let headed = ["8 8 2", "8 2", "8x2", "Stars: 2", "A two-star battle", "8x8, 2★"];
+    let headed = ["8 8 2", "8\n2", "8 2", "8x2", "Stars: 2", "A two-star battle", "8x8, 2★"];
     for text in alone.into_iter().chain(headed.map(|heading| format!("{heading}\n{grid}"))) {
         assert_eq!(read_regions(&text), Ok(stripes(8, 2)), "{text}");
         assert_eq!(ProblemReader::new().stars(2).read(&text), Ok(stripes(8, 2)), "{text}");
@@ -43,7 +47,7 @@ fn a_text_that_states_its_stars_has_them() {
 #[test]
 fn a_faulty_text_is_refused_with_its_cause() {
     let (grid, flat) = (rows().join("\n"), rows().concat());
-    for (text, cause) in [
+    let cases = [
         (LINK.replace("vg", "g"), "23 digits of walls, and n = 8 needs 24"),
         (LINK.replace("vg", "vz"), "found `z`"),
         (LINK.replace("8/8/", "8/9/"), "not square"),
@@ -53,13 +57,16 @@ fn a_faulty_text_is_refused_with_its_cause() {
         (format!("{LINK}\n3 stars"), "line 2: this asks for 3 stars"),
         (format!("8x2.{flat}A"), "65 labels, and n = 8 needs 64"),
         (format!("8 8 2\n{grid}\n3 stars"), "line 10: this asks for 3 stars"),
-        (format!("16 stars\n{grid}"), "line 1: this asks for 16 stars"),
-        (format!(r#"{{"stars":2.5,"regions":{:?}}}"#, rows()), "asks for 2.5 stars"),
-    ] {
-        let refusal = read_regions(&text).unwrap_err().to_string();
-        assert!(refusal.contains(cause), "{text}: {refusal}");
-    }
-    assert!(read_problem("2 stars\n..\n..").unwrap_err().to_string().contains("no regions"));
+        (format!("16 stars\n{grid}"), "line 1: a board of n = 8 takes from 1 to 8 stars"),
+        (format!(r#"{{"stars":2.5,"regions":{:?}}}"#, rows()), "found `2.5`"),
+        (LINK.replace("starbattle/", "starbattle/v:/"), "a variant"),
+        (LINK.replace("starbattle", "nurikabe"), "another kind of puzzle"),
+        ("https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VbfT9".into(), "a Penpa address"),
+        ("882W000000000000vvvvvvvvvvv".into(), "SBN"),
+        ("pzprv3\nstarbattle\n8\n8\n2\n8\n0 0 0".into(), "cut short"),
+    ];
+    assert_refusals(read_regions, &cases);
+    assert!(read_problem("2 stars\n..\n..").unwrap_err().to_string().contains("has none"));
 }
 
 #[test]
@@ -85,7 +92,7 @@ fn many_puzzles_come_in_order_with_their_lines() {
     let each = |text: &str| {
         let entries = ProblemReader::new().regions(true).each(text).unwrap();
         let shape = |p: Problem| (p.size(), p.stars(), p.queens().len());
-        Vec::from_iter(entries.map(|(line, problem)| (line, problem.ok().map(shape))))
+        Vec::from_iter(entries.map(|it| (it.line, it.value.ok().map(shape))))
     };
     let lines = format!("# my puzzles\n{LINK}\n{{\"regions\": [\"AB\"]}}\n\nAABB/AABB/CCDD/CCDD\n");
     assert_eq!(each(&lines), [(2, Some((8, 2, 0))), (3, None), (5, Some((4, 1, 0)))]);
@@ -101,9 +108,8 @@ fn many_puzzles_come_in_order_with_their_lines() {
         assert_eq!(each(&text), [(1, Some((8, 2, 0))), (4, Some((8, 2, 0)))]);
     }
 
-    let (_, last) =
-        ProblemReader::new().each("4\n\n....\n....\n...\n....").unwrap().last().unwrap();
-    assert_eq!(last.unwrap_err().place.line, 5);
+    let last = ProblemReader::new().each("4\n\n....\n....\n...\n....").unwrap().last().unwrap();
+    assert_eq!(last.value.unwrap_err().place.line, 5);
 }
 
 #[test]
@@ -129,7 +135,7 @@ fn nothing_is_lost_among_many_puzzles() {
         (Vec::from_iter((0..16).map(boxes)).join("\n"), vec![plain]),
     ] {
         let entries = ProblemReader::new().regions(true).each(&text).unwrap();
-        let found = entries.map(|(_, problem)| problem.ok().map(|p| (p.stars(), p.queens().len())));
+        let found = entries.map(|it| it.value.ok().map(|p| (p.stars(), p.queens().len())));
         assert_eq!(Vec::from_iter(found), expected, "{text}");
     }
 }

@@ -56,7 +56,7 @@ pub fn verdict(asked: Submission) -> Reply {
             Err(error) => undrawn = Some(error.to_string()),
         }
     }
-    let how_read = report.how_read();
+    let how_read = Vec::from_iter(report.how_read().into_iter().chain(report.share())).join("; ");
     Ok(json!({"report": report, "howRead": how_read, "drawings": drawings, "undrawn": undrawn}))
 }
 

@@ -15,6 +15,8 @@ pub struct Diagnosis {
     pub(super) missing: Option<Missing>,
     /// The claimed count and the true one.
     pub(super) miscount: Option<[Natural; 2]>,
+    pub(super) has_wrong_total: bool,
+    pub(super) has_failed: bool,
 }
 
 /// The placements that are no solutions.
@@ -67,7 +69,10 @@ impl fmt::Display for Diagnosis {
         };
         let wrong = self.wrong.as_ref().map(Wrong::to_string);
         let missing = self.missing.as_ref().map(Missing::to_string);
-        f.write_str(&Vec::from_iter([wrong, repeats, missing].into_iter().flatten()).join("; "))
+        let total = self.has_wrong_total.then(|| "the total is wrong".to_owned());
+        let failure = self.has_failed.then(|| "the program failed".to_owned());
+        let parts = [wrong, repeats, missing, total, failure];
+        f.write_str(&Vec::from_iter(parts.into_iter().flatten()).join("; "))
     }
 }
 

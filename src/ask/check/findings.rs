@@ -1,5 +1,7 @@
 //! Gathers the faults of an answer: its wrong, repeated and missing placements.
 
+use std::hash::{BuildHasher, RandomState};
+
 use super::diagnosis::{Diagnosis, Wrong};
 use crate::base::words::listed;
 use crate::base::{Control, memory};
@@ -61,7 +63,7 @@ impl Findings {
     }
 
     /// Sorts the indices by the keys of their placements, and names and drops the repeats.
-    pub fn drop_repeats(&mut self, problem: &Problem, answer: &Answer, indices: &mut Vec<usize>) {
+    pub fn drop_repeats(&mut self, has_columns: bool, answer: &Answer, indices: &mut Vec<usize>) {
         let key = |index: usize| answer.attempt(index).key();
         indices.sort_by_key(|&index| key(index));
         let mut repeats = Vec::new();
@@ -75,7 +77,7 @@ impl Findings {
         self.is_truncated |= repeats.len() > MAX_NAMED;
         for (later, first) in repeats.into_iter().take(MAX_NAMED) {
             let attempt = answer.attempt(later);
-            let shown = match problem.is_n_queens() {
+            let shown = match has_columns {
                 true => spell_columns(attempt, attempt.origin()),
                 false => "it".into(),
             };
@@ -94,6 +96,18 @@ impl Findings {
         let fault = Fault::new(FaultKind::Missing, &[], message);
         self.faults.push(Fault { missing: Some(solution), ..fault });
     }
+}
+
+/// Whether two of these placements may be equal. It is far quicker than sorting them.
+pub fn may_repeat(answer: &Answer, indices: &[usize]) -> Result<bool, Error> {
+    let keys = || indices.iter().map(|&index| answer.attempt(index).key());
+    if keys().is_sorted_by(|a, b| a < b) {
+        return Ok(false);
+    }
+    let hasher = RandomState::new();
+    let mut hashes = memory::collect(keys().map(|key| hasher.hash_one(key)), indices.len())?;
+    hashes.sort_unstable();
+    Ok(hashes.windows(2).any(|two| two[0] == two[1]))
 }
 
 /// Ties a fault to its placement. The only placement of an answer needs no name.

@@ -1,28 +1,34 @@
 //! Is this answer right?
 //!
-//! The referee judges each placement. `findings.rs` gathers the faults, `diagnosis.rs` tallies
-//! them, and `report.rs` words the verdict.
+//! The referee judges each placement. `findings.rs` gathers the faults, `claims.rs` judges the
+//! totals, `diagnosis.rs` tallies all that, and `report.rs` words the verdict.
 
+mod claims;
 mod diagnosis;
 mod findings;
 mod report;
 
 pub use report::Report;
 
-use super::{count, settled, solutions, solve};
+use super::{count, require_stars, settled, solutions};
 use crate::base::{Control, memory};
-use crate::model::{Answer, Error, Fault, FaultKind, Natural, Options, Problem};
+use crate::model::{Answer, Error, Options, Problem};
 use diagnosis::Missing;
 use findings::{Findings, MAX_NAMED};
 
 /// The largest plain board, and the largest puzzle, whose solutions take milliseconds to count.
 const MAX_COUNTED_PLAIN_SIZE: usize = 14;
 const MAX_COUNTED_PUZZLE_SIZE: usize = 9;
+/// Other pieces are that quick on a board this small, as long as their solutions are few.
+const MAX_COUNTED_SIDE: usize = 6;
+const MAX_COUNTED_SOLUTIONS: u128 = 1_000_000;
 
 /// Judges each placement of `answer`: queens in linear time, and other pieces pair by pair. Without
 /// a `problem`, it takes [that of the answer](Answer::problem), or else the plain board of each
 /// placement's own size. An empty answer is right if the problem has no solution, and a
-/// [claimed count](Answer::claimed_count) is judged by counting.
+/// [claimed count](Answer::claimed_count) is judged by counting. A repeat is a fault, and so is a
+/// total that is neither the number of placements nor the problem's count. The output in a judge's
+/// panel is judged as by [`check_all`].
 ///
 /// ```
 /// use queenside::queens::{self, Answer, FaultKind, Options, Square};
@@ -48,21 +54,21 @@ pub fn check(
     answer: &Answer,
     options: &Options,
 ) -> Result<Report, Error> {
+    if answer.is_whole && answer.claimed_count().is_none() {
+        return check_all(problem, answer, options);
+    }
     options.allow_only("a check", &[])?;
     let (problem, mut findings) = (problem.or(answer.problem()), Findings::default());
     if !answer.is_empty() {
+        problem.iter().try_for_each(|problem| require_stars(problem, &options.control))?;
         let settled = problem.map(|problem| settled(problem, options)).transpose()?;
-        findings.judge_each(settled.as_deref(), answer, &options.control)?;
-        return Ok(Report::new(problem, answer, findings, false));
+        let mut right = findings.judge_each(settled.as_deref(), answer, &options.control)?;
+        if findings::may_repeat(answer, &right)? {
+            findings.drop_repeats(problem.is_none_or(Problem::is_n_queens), answer, &mut right);
+        }
     }
-    let problem = problem.ok_or(Error::NothingToCheck)?;
-    if let Some(claimed) = answer.claimed_count() {
-        compare(claimed, count(problem, options)?.solutions(), &mut findings);
-    } else if let Some(solution) = solve(problem, options)? {
-        findings.add_missing(problem, solution, 0);
-        findings.diagnosis.missing = Some(Missing::AtLeast(1));
-    }
-    Ok(Report::new(Some(problem), answer, findings, false))
+    findings.judge_claims(problem, answer, options)?;
+    Ok(Report::new(problem, answer, findings, false))
 }
 
 /// Judges whether `answer` holds every solution once, in any order, and nothing else. Without a
@@ -92,7 +98,7 @@ pub fn check_all(
     let mut right = findings.judge_each(Some(problem), answer, control)?;
     // Sorting them and noting the repeats takes this much more.
     memory::expect(4 * size_of_val(&right[..]))?;
-    findings.drop_repeats(problem, answer, &mut right);
+    findings.drop_repeats(problem.is_n_queens(), answer, &mut right);
 
     let (mut next, mut missing) = (0, 0);
     for solution in expected {
@@ -120,23 +126,21 @@ pub fn check_all(
         Some(total) => Missing::Exactly { count: total - right.len(), total },
         None => Missing::AtLeast(missing),
     });
+    if !answer.claims.is_empty() || answer.failure.is_some() {
+        findings.judge_claims(Some(asked), answer, options)?;
+    }
     Ok(Report::new(Some(asked), answer, findings, true))
 }
 
-fn compare(claimed: Natural, total: Natural, findings: &mut Findings) {
-    if claimed != total {
-        let message = format!("the answer counts {claimed}, and the problem has {total}");
-        findings.faults.push(Fault::new(FaultKind::Count, &[], message));
-        findings.diagnosis.miscount = Some([claimed, total]);
-    }
-}
-
 /// The number of solutions, if counting them is sure to be quick.
-pub fn quick_total(problem: &Problem, control: &Control) -> Result<Option<usize>, Error> {
-    let largest = if problem.is_plain() { MAX_COUNTED_PLAIN_SIZE } else { MAX_COUNTED_PUZZLE_SIZE };
-    if problem.size() > largest || !problem.is_n_queens() {
-        return Ok(None);
-    }
-    let total = count(problem, &Options::new().threads(1).control(control.clone()))?;
-    Ok(total.solutions().to_u128().and_then(|total| total.try_into().ok()))
+fn quick_total(problem: &Problem, control: &Control) -> Result<Option<usize>, Error> {
+    let options = Options::new().threads(1).control(control.clone());
+    let total = match problem.size().max(problem.width()) {
+        ..=MAX_COUNTED_PLAIN_SIZE if problem.is_plain() => count(problem, &options)?,
+        ..=MAX_COUNTED_PUZZLE_SIZE if problem.is_n_queens() => count(problem, &options)?,
+        ..=MAX_COUNTED_SIDE => count(problem, &options.limit(MAX_COUNTED_SOLUTIONS))?,
+        _ => return Ok(None),
+    };
+    let whole = total.solutions().to_u128().filter(|_| total.is_complete());
+    Ok(whole.and_then(|total| total.try_into().ok()))
 }

@@ -5,6 +5,9 @@ use std::fmt;
 use serde::Serialize;
 
 use super::findings::Findings;
+use super::{MAX_COUNTED_PLAIN_SIZE, quick_total};
+use crate::base::Control;
+use crate::base::words::passed_over;
 use crate::model::{Answer, AnswerFormat, Fault, FaultKind, Problem, as_text};
 
 /// The most faults that the text shows: in all, and of one sort if it cannot show every fault.
@@ -26,6 +29,9 @@ pub struct Report {
     passed_over: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     diagnosis: Option<String>,
+    /// The problem, if it is small and the answer may have only some of its solutions.
+    #[serde(skip)]
+    partly_listed: Option<Problem>,
 }
 
 impl Report {
@@ -37,6 +43,12 @@ impl Report {
         is_whole: bool,
     ) -> Self {
         let valid = faults.is_empty();
+        let size = answer.get(0).map(|first| first.size()).filter(|&size| {
+            valid
+                && !is_whole
+                && size <= MAX_COUNTED_PLAIN_SIZE
+                && answer.iter().all(|it| it.size() == size)
+        });
         Self {
             valid,
             faults,
@@ -46,6 +58,7 @@ impl Report {
             read_as: answer.read_as(),
             passed_over: answer.passed_over().to_vec(),
             diagnosis: (!valid).then(|| diagnosis.to_string()),
+            partly_listed: size.map(|size| problem.cloned().unwrap_or_else(|| Problem::new(size))),
         }
     }
 
@@ -81,18 +94,17 @@ impl Report {
 
     /// How the answer was read, if it came from text: `read as columns; passed over lines 1, 4-6`.
     pub fn how_read(&self) -> Option<String> {
-        let mut runs = self.passed_over.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-            [first, .., last] => format!("{first}-{last}"),
-            _ => run[0].to_string(),
-        });
-        let shown = Vec::from_iter(runs.by_ref().take(MAX_EXAMPLES)).join(", ");
-        let lines = match (self.passed_over.len(), runs.next()) {
-            (0, _) => String::new(),
-            (1, _) => format!("; passed over line {shown}"),
-            (_, None) => format!("; passed over lines {shown}"),
-            (all, _) => format!("; passed over lines {shown} and more, {all} in all"),
-        };
-        Some(format!("read as {}{lines}", self.read_as?))
+        let lines = passed_over(&self.passed_over).map(|lines| format!("; {lines}"));
+        Some(format!("read as {}{}", self.read_as?, lines.unwrap_or_default()))
+    }
+
+    /// `this is 1 of the 2 solutions`, if a right answer has only some. It counts them, and so says
+    /// nothing where that would not be quick.
+    pub fn share(&self) -> Option<String> {
+        let total = quick_total(self.partly_listed.as_ref()?, &Control::default()).ok()??;
+        let (some, verb) =
+            (self.placements, if self.placements == 1 { "this is" } else { "these are" });
+        (some < total).then(|| format!("{verb} {some} of the {total} solutions"))
     }
 
     /// Every fault, if they are few. Otherwise, one fault each of the first wrong, the first

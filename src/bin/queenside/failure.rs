@@ -83,6 +83,9 @@ impl From<Error> for Failure {
             Error::Stopped(Stopped::Cancelled) => Self::Interrupted(message),
             Error::Io { kind: io::ErrorKind::BrokenPipe, .. } => Self::ClosedPipe,
             Error::NothingToCheck => Self::BadInput(message + "; add --problem"),
+            Error::UnstatedStars(stars) => {
+                Self::BadInput(format!("{message} with --stars {stars}, or --stars 1"))
+            }
             _ => Self::BadInput(message),
         }
     }

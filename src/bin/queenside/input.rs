@@ -116,6 +116,11 @@ impl Input {
         }
     }
 
+    /// Says which lines were passed over, if any.
+    pub fn note_lines(&self, passed_over: Option<String>) {
+        passed_over.into_iter().for_each(|lines| note(self.describe(lines)));
+    }
+
     /// The failure for content that makes no sense.
     pub fn invalid(&self, cause: impl Display) -> Failure {
         Failure::bad_input(self.describe(cause))
@@ -125,6 +130,7 @@ impl Input {
     pub fn refused(&self, error: ReadError) -> Failure {
         let option = match error.kind {
             ReadErrorKind::Ambiguous { .. } => " with --from",
+            ReadErrorKind::UnnamedPieces => " with --pieces",
             ReadErrorKind::CountWithoutProblem => " with --problem",
             ReadErrorKind::Problem(Error::NothingToCheck) => "; add --problem",
             ReadErrorKind::LooksLikeRegions => "; add --regions to read it so",
@@ -146,7 +152,8 @@ impl Input {
 }
 
 fn printable(path: &Path) -> String {
-    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
+    let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    path.to_string_lossy().replace(|it: char| it.is_control() || reorders(it), "\u{fffd}")
 }
 
 fn is_empty_board(argument: &str) -> bool {
@@ -185,7 +192,7 @@ fn is_one_line_puzzle(argument: &str) -> bool {
         head.split_once('x').is_some_and(|(n, k)| is_number(n) && is_number(k))
             && labels.len() >= 16
     });
-    is_sized || argument.contains("?starbattle")
+    is_sized || argument.contains("?starbattle") || argument.contains("://")
 }
 
 #[cfg(test)]

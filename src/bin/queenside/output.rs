@@ -8,6 +8,9 @@ use serde::Serialize;
 
 use crate::failure::Outcome;
 
+/// The `id` of one of many inputs.
+pub type Id<'a> = Option<&'a serde_json::Value>;
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum TextOrJson {
     /// Plain text
@@ -19,7 +22,17 @@ pub enum TextOrJson {
 impl TextOrJson {
     /// Prints `text`, or else `value` as JSON.
     pub fn print(self, text: impl Display, value: impl Serialize) -> Outcome {
-        if self == Self::Json { print_json(value) } else { print(text) }
+        self.print_for(None, text, value)
+    }
+
+    /// Prints one of many results. In JSON it has the `id` of its input.
+    pub fn print_for(self, id: Id, text: impl Display, value: impl Serialize) -> Outcome {
+        match self {
+            Self::Text => print(text),
+            Self::Json => {
+                print_object(id, &serde_json::to_string(&value).map_err(io::Error::from)?)
+            }
+        }
     }
 }
 
@@ -28,5 +41,13 @@ pub fn print(line: impl Display) -> Outcome {
 }
 
 pub fn print_json(value: impl Serialize) -> Outcome {
-    print(serde_json::to_string(&value).map_err(io::Error::from)?)
+    TextOrJson::Json.print("", value)
+}
+
+/// Prints an object of JSON, with any `id` as its first key.
+pub fn print_object(id: Id, object: &str) -> Outcome {
+    match id.zip(object.strip_prefix('{')) {
+        Some((id, rest)) => print(format_args!(r#"{{"id":{id},{rest}"#)),
+        None => print(object),
+    }
 }

@@ -7,7 +7,7 @@ use super::format::PositionFormat;
 use super::list::ListReader;
 use super::reader::{Head, Reader, unified};
 use super::reading::{Entries, Entry, MAX_POSITION_BYTES};
-use crate::formats::text::{HEAD_BYTES, Line, Lines, guess, require_text};
+use crate::formats::text::{HEAD_BYTES, Lines, require_text};
 use crate::model::ReadErrorKind;
 
 /// So many bad entries in a row show that the rest is no batch, and it may have no end.
@@ -84,7 +84,7 @@ impl<R: Read> Positions<R> {
             }
         }
         let head = self.lines.ahead();
-        let text = unified(&guess(head));
+        let text = unified(&String::from_utf8_lossy(head));
         Ok(Head::new(&text, is_whole).reader(self.format))
     }
 
@@ -99,10 +99,8 @@ impl<R: Read> Positions<R> {
             return Ok(());
         };
         match if matches!(reader, Reader::Done(_)) { None } else { self.lines.next()? } {
-            Some(Line { number, bytes: Some(bytes) }) => {
-                reader.take(bytes, number, &mut self.ready)
-            }
-            Some(Line { number, bytes: None }) => {
+            Some((number, Some(bytes))) => reader.take(bytes, number, &mut self.ready),
+            Some((number, None)) => {
                 reader.finish(&mut self.ready);
                 self.ready.push_back(Err(ReadErrorKind::TooLong.on_line(number)));
             }

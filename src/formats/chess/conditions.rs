@@ -4,8 +4,17 @@ use super::fen;
 use super::reading::Draft;
 use crate::base::words::excerpt;
 use crate::board::{Board, Position, Side, Square};
-use crate::formats::text::words;
+use crate::formats::names::Name;
+use crate::formats::text::{is_among, words};
 use crate::model::{ReadError, ReadErrorKind};
+
+const TURN: &str = "turn side stm tomove toplay sidetomove sidetoplay active activecolor \
+    activecolour colortomove playertomove";
+const EN_PASSANT: &str = "ep epsquare enpassant enpassantsquare enpassanttarget";
+/// The values that could name Black, in a field whose name does not tell.
+const DOUBTFUL: &str = "b black true false yes no 0 1 -1";
+/// The variants in which pieces capture as in chess.
+const SAME_CAPTURES: &str = "standard chess chess960 fromposition crazyhouse";
 
 /// What a column or a key holds, going by its name.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,34 +23,30 @@ pub(super) enum FieldRole {
     /// Whether it is this side's turn, as under `white_to_move`.
     IsTurnOf(Side),
     EnPassant,
-    /// A side that is surely not the one to move.
-    OtherSide,
+    /// The rules that the position is for.
+    Variant,
+    Harmless,
     Other,
 }
 
 impl FieldRole {
-    pub(super) fn named(name: &str) -> Self {
-        let mut name = String::from_iter(name.chars().filter(char::is_ascii_alphabetic));
+    pub(super) fn named(written: &str) -> Self {
+        let mut name = String::from_iter(written.chars().filter(char::is_ascii_alphabetic));
         name.make_ascii_lowercase();
         let name = name.strip_prefix("is").unwrap_or(&name);
-        let is_turn_of = |side: &str| {
-            let verb = name.strip_prefix(side);
-            matches!(verb, Some("tomove" | "toplay" | "turn" | "sturn" | "move" | "moves"))
+        let is_turn_of = |side| {
+            name.strip_prefix(side)
+                .is_some_and(|verb| is_among(verb, "tomove toplay turn sturn move moves"))
         };
         match name {
-            "turn" | "side" | "stm" | "tomove" | "toplay" | "sidetomove" | "sidetoplay" => {
-                Self::Turn
-            }
-            "active" | "activecolor" | "activecolour" | "colortomove" | "playertomove" => {
-                Self::Turn
-            }
-            "ep" | "epsquare" | "enpassant" | "enpassantsquare" | "enpassanttarget" => {
-                Self::EnPassant
-            }
-            "winner" | "result" | "orientation" => Self::OtherSide,
+            _ if is_among(name, TURN) => Self::Turn,
+            _ if is_among(name, EN_PASSANT) => Self::EnPassant,
             _ if name == "wtm" || is_turn_of("white") => Self::IsTurnOf(Side::White),
             _ if name == "btm" || is_turn_of("black") => Self::IsTurnOf(Side::Black),
-            _ => Self::Other,
+            "variant" => Self::Variant,
+            "" | "winner" | "result" | "orientation" => Self::Harmless,
+            _ if Name::of(written) == Name::Unknown => Self::Other,
+            _ => Self::Harmless,
         }
     }
 
@@ -71,6 +76,9 @@ pub(super) fn complete<S: AsRef<str>>(
                 let fault = || ReadErrorKind::EnPassant(excerpt(written)).on_line(line);
                 position.en_passant = Some(passed_square(name).ok_or_else(fault)?);
             }
+            (FieldRole::Variant, name) if !is_among(&name.replace(' ', ""), SAME_CAPTURES) => {
+                return Err(ReadErrorKind::unread(written, "other rules").on_line(line));
+            }
             _ if draft.has_turn => {}
             (FieldRole::Turn | FieldRole::IsTurnOf(_), value) => {
                 let turn = field.turn(value);
@@ -79,7 +87,7 @@ pub(super) fn complete<S: AsRef<str>>(
                     return Err(ReadErrorKind::UnclearTurn.on_line(line));
                 }
             }
-            (FieldRole::Other, "b" | "black") => doubtful = Some(excerpt(written)),
+            (FieldRole::Other, it) if is_among(it, DOUBTFUL) => doubtful = Some(excerpt(written)),
             _ => {}
         }
     }

@@ -1,12 +1,7 @@
 //! CSV: a header, then a position a record. Commas, semicolons, tabs or bars part the fields.
 //!
 //! The positions are in the column named FEN, or else in the only one that holds a FEN. Columns
-//! such as `turn`, `white_to_move` and `ep` give the fields that a FEN lacks. Records are split one
-//! at a time, so that a stray quote spoils its own line and no other.
-
-use std::io::{Cursor, SeekFrom};
-
-use csv::{ByteRecord, Reader, ReaderBuilder};
+//! such as `turn`, `white_to_move` and `ep` give the fields that a FEN lacks.
 
 use super::conditions::{FieldRole, complete};
 use super::embedded::has_fen;
@@ -14,13 +9,12 @@ use super::list::is_blank;
 use super::paste::one_line;
 use super::reading::{Entries, Entry, MAX_POSITION_BYTES};
 use super::{epd, fen};
-use crate::formats::text::guess;
+use crate::formats::table::{DELIMITERS, Record};
 use crate::model::ReadErrorKind;
 
-const DELIMITERS: [u8; 4] = *b",;\t|";
-
 pub(super) struct CsvReader {
-    record: CsvFields,
+    record: Record,
+    delimiter: u8,
     /// The line of the header, or 0 if there is none.
     header: usize,
     /// The column of positions, from 0.
@@ -34,49 +28,45 @@ pub(super) struct CsvReader {
 }
 
 impl CsvReader {
-    /// The table that `header` starts on `line`, if it has a column named FEN.
-    pub(super) fn named(header: &str, line: usize) -> Option<Self> {
-        header.as_bytes().windows(3).find(|name| name.eq_ignore_ascii_case(b"fen"))?;
-        let tables = DELIMITERS.into_iter().filter_map(|delimiter| {
-            let names = CsvFields::new(delimiter, header);
-            let column = names.fields().position(|name| name.eq_ignore_ascii_case(b"fen"))?;
-            Some(Self::new(names, line, column))
-        });
+    /// The table that `header` starts on `line`, if it has a column named FEN, or else if just one
+    /// field of the record `first` under it is a FEN.
+    pub(super) fn new(header: &str, line: usize, first: Option<&str>) -> Option<Self> {
+        let has_name = header.as_bytes().windows(3).any(|name| name.eq_ignore_ascii_case(b"fen"));
+        let tables = DELIMITERS.into_iter().filter(|_| has_name || first.is_some());
+        let tables = tables.filter_map(|delimiter| Self::parted_by(delimiter, header, line, first));
         tables.min_by_key(|table| table.fields.len() == 1)
     }
 
-    /// The table in which `header` stands over `first`, if just one field of that is a FEN.
-    pub(super) fn unnamed(header: &str, line: usize, first: &str) -> Option<Self> {
-        DELIMITERS.into_iter().find_map(|delimiter| {
-            let (names, below) =
-                (CsvFields::new(delimiter, header), CsvFields::new(delimiter, first));
-            let columns = below.fields().enumerate().filter(|(_, it)| fen::try_parse(it).is_some());
-            let [(column, _)] = columns.collect::<Vec<_>>()[..] else { return None };
-            let width = names.fields.len();
-            (width > 1 && width == below.fields.len()).then(|| Self::new(names, line, column))
-        })
-    }
-
-    fn new(record: CsvFields, header: usize, column: usize) -> Self {
-        let name = record.field(column).to_vec();
-        let fields = record.fields().map(|name| FieldRole::named(&guess(name))).collect();
-        Self { record, header, column, name, fields, open: None }
+    fn parted_by(delimiter: u8, header: &str, line: usize, first: Option<&str>) -> Option<Self> {
+        let is_fen = |field: &str| match first {
+            Some(_) => fen::try_parse(field.as_bytes()).is_some(),
+            None => field.eq_ignore_ascii_case("fen"),
+        };
+        let mut record = Record::default();
+        record.split(first.unwrap_or(header).as_bytes(), delimiter);
+        let (column, width) = (record.fields().position(is_fen)?, record.fields().len());
+        let is_alone = record.fields().filter(|field| is_fen(field)).count() == 1;
+        record.split(header.as_bytes(), delimiter);
+        let name = record.bytes(column).to_vec();
+        let fields = Vec::from_iter(record.fields().map(FieldRole::named));
+        let fits = first.is_none() || is_alone && width > 1 && width == fields.len();
+        fits.then_some(Self { record, delimiter, header: line, column, name, fields, open: None })
     }
 
     pub(super) fn take(&mut self, text: &[u8], line: usize, out: &mut Entries) {
         if line <= self.header || self.goes_on(text, out) {
             return;
         }
-        if self.record.split(text) {
+        if self.record.split(text, self.delimiter) {
             self.push(text, line, out);
         } else {
-            self.open = Some((line, text.to_vec(), has_fen(&guess(text))));
+            self.open = Some((line, text.to_vec(), has_fen(&String::from_utf8_lossy(text))));
         }
     }
 
     pub(super) fn finish(&mut self, out: &mut Entries) {
         if let Some((line, text, _)) = self.open.take() {
-            self.record.split(&text);
+            self.record.split(&text, self.delimiter);
             self.push(&text, line, out);
         }
     }
@@ -87,8 +77,8 @@ impl CsvReader {
         let Some((_, open, has_position)) = &mut self.open else { return false };
         // The quotes inside a field come in pairs.
         let closes = memchr::memchr_iter(b'"', text).count() % 2 == 1;
-        self.record.split(text);
-        let is_record = fen::try_parse(self.record.field(self.column)).is_some();
+        self.record.split(text, self.delimiter);
+        let is_record = fen::try_parse(self.record.bytes(self.column)).is_some();
         let belongs = (!is_record || (closes && !*has_position))
             && open.len() + text.len() < MAX_POSITION_BYTES;
         if belongs {
@@ -103,64 +93,30 @@ impl CsvReader {
 
     fn push(&self, text: &[u8], line: usize, out: &mut Entries) {
         let entry = self.entry(line);
-        let is_header = || self.record.field(self.column) == self.name;
-        let is_total =
-            || self.record.field(0).eq_ignore_ascii_case(b"total") && !has_fen(&guess(text));
-        if entry.is_ok() || !(is_header() || is_total() || is_blank(&guess(text))) {
+        let is_header = || self.record.bytes(self.column) == self.name;
+        let is_total = || {
+            self.record.bytes(0).eq_ignore_ascii_case(b"total")
+                && !has_fen(&String::from_utf8_lossy(text))
+        };
+        if entry.is_ok() || !(is_header() || is_total() || is_blank(&String::from_utf8_lossy(text)))
+        {
             out.push_back(entry);
         }
     }
 
     fn entry(&self, line: usize) -> Entry {
-        let text = self.record.field(self.column);
+        let text = self.record.bytes(self.column);
         let draft = match epd::read(text, line, false) {
             Some(draft) => draft,
-            None if is_blank(&guess(text)) => {
+            None if is_blank(&String::from_utf8_lossy(text)) => {
                 return Err(ReadErrorKind::EmptyColumn(self.column + 1).on_line(line));
             }
             None => one_line(text, line)?,
         };
-        if draft.has_turn && draft.has_en_passant {
+        if draft.has_turn && draft.has_en_passant && !self.fields.contains(&FieldRole::Variant) {
             return Ok(draft.reading);
         }
-        let fields = self.fields.iter().copied().zip(self.record.fields().map(guess));
+        let fields = self.fields.iter().copied().zip(self.record.fields());
         Ok(complete(draft, fields)?.reading)
-    }
-}
-
-/// The fields of the record that was split last.
-struct CsvFields {
-    reader: Reader<Cursor<Vec<u8>>>,
-    fields: ByteRecord,
-}
-
-impl CsvFields {
-    fn new(delimiter: u8, text: &str) -> Self {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true);
-        let reader = builder.from_reader(Cursor::default());
-        let mut record = Self { reader, fields: ByteRecord::new() };
-        record.split(text.as_bytes());
-        record
-    }
-
-    /// Splits a record, and says whether it is whole or ends inside quotes.
-    fn split(&mut self, record: &[u8]) -> bool {
-        let text = self.reader.get_mut().get_mut();
-        text.clear();
-        text.extend_from_slice(record);
-        text.push(b'\n');
-        // Bytes in memory cannot fail to be read, and a record may have any number of fields.
-        let _ = self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
-        let _ = self.reader.read_byte_record(&mut self.fields);
-        !self.fields.as_slice().ends_with(b"\n")
-    }
-
-    fn fields(&self) -> impl Iterator<Item = &[u8]> {
-        self.fields.iter().map(<[u8]>::trim_ascii)
-    }
-
-    fn field(&self, column: usize) -> &[u8] {
-        self.fields.get(column).unwrap_or_default().trim_ascii()
     }
 }

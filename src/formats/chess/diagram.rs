@@ -5,46 +5,42 @@
 use super::fen;
 use super::reading::{Draft, Warning};
 use crate::board::{Board, Piece, Position, Side, Square};
-use crate::formats::text::{Alphabet, Grid, LabelOrder, Ruler, read_grids};
+use crate::formats::grid::{Alphabet, Cell, FREE, Grid, Ruler, Style, read_grids};
+use crate::formats::text::{Source, without_selectors};
 use crate::model::{ReadError, ReadErrorKind};
 
-/// The cells of a chess diagram.
+/// The cells of a chess diagram: `.`, or the letter of a piece.
 struct ChessCells;
 
 impl Alphabet for ChessCells {
-    type Cell = Option<Piece>;
-
-    const EXPECTED: &'static str = fen::CELL;
-    const MIN_SIDE: usize = 7;
-    // A whole board may come as one row.
-    const MAX_SIDE: usize = 64;
-    const EMPTY: Option<Self::Cell> = Some(None);
-
-    fn symbol(symbol: char) -> Option<Self::Cell> {
-        match symbol {
-            '.' | '-' | '_' | '□' | '■' | '◻' | '◼' | '⬜' | '⬛' | '⭘' => Some(None),
-            _ => Piece::from_char(symbol).map(Some),
+    fn cell(&mut self, word: &str) -> Option<Cell> {
+        match without_selectors(word).parse().ok()? {
+            '.' | '-' | '_' | '□' | '■' | '◻' | '◼' | '⬜' | '⬛' | '⭘' => Some(FREE),
+            symbol => Piece::from_char(symbol).map(|piece| piece.letter() as Cell),
         }
+    }
+
+    /// A whole board may come as one row.
+    fn style(&self) -> Style {
+        Style { max_side: 64, ..Style::new(fen::CELL) }
     }
 }
 
-type Diagram = Grid<Option<Piece>>;
-
-/// Reads every diagram in a text, with White to move.
-pub(super) fn diagrams(text: &str) -> Result<Vec<Draft>, ReadError> {
-    let grids = read_grids::<ChessCells>(text)?;
+/// Reads every diagram that is left in a text, with White to move.
+pub(super) fn diagrams(source: &mut Source) -> Result<Vec<Draft>, ReadError> {
+    let mut grids = read_grids(source, &mut ChessCells)?;
     // Prose about a board has scraps such as `'R', 'B'`, which are no attempt at a board.
-    let is_attempt = |grid: &&Diagram| grid.rows().map(<[_]>::len).sum::<usize>() >= 7;
-    let has_letters = |grid: &Diagram| grid.column_labels.is_some_and(|labels| labels.letters);
-    if !grids.iter().filter(is_attempt).all(has_letters)
-        && let Some(index) = text.split('\n').position(shows_blacks_view)
+    grids.retain(|grid| grid.rows().map(<[_]>::len).sum::<usize>() >= 7);
+    if !grids.iter().all(|grid| grid.column_labels.is_some_and(|labels| labels.letters))
+        && let Some(index) = source.text.split('\n').position(shows_blacks_view)
     {
         return Err(ReadErrorKind::BlacksView.on_line(index + 1));
     }
-    grids.iter().filter(is_attempt).map(read).collect()
+    grids.iter().for_each(|grid| source.take(grid.span.clone()));
+    grids.iter().map(read).collect()
 }
 
-fn read(grid: &Diagram) -> Result<Draft, ReadError> {
+fn read(grid: &Grid) -> Result<Draft, ReadError> {
     let is_flat = grid.height() == 1 && grid.row(0).len() == 64;
     let rows: Vec<_> =
         if is_flat { grid.row(0).chunks(8).collect() } else { grid.rows().collect() };
@@ -57,7 +53,7 @@ fn read(grid: &Diagram) -> Result<Draft, ReadError> {
     let (mut board, mut warnings) = (Board::default(), Vec::new());
     for (index, row) in rows.iter().enumerate().filter(|(_, row)| row.len() != 8) {
         let (place, cells) = (grid.place(index), row.len());
-        if cells > 8 || row.iter().any(Option::is_some) {
+        if cells > 8 || row.iter().any(|&cell| cell != FREE) {
             return Err(ReadErrorKind::Width(cells).at(place.in_cell(cells.min(8))));
         }
         warnings.push(Warning::Padded { place, cells });
@@ -65,7 +61,8 @@ fn read(grid: &Diagram) -> Result<Draft, ReadError> {
     for square in Square::all() {
         let flip = |index: usize, flips: bool| if flips { 7 - index } else { index };
         let row = rows[flip(square.row(), flips_rows)];
-        board.set(square, row.get(flip(square.column(), flips_columns)).copied().flatten());
+        let cell = row.get(flip(square.column(), flips_columns));
+        board.set(square, cell.and_then(|&cell| Piece::from_char((cell as u8).into())));
     }
     let mut draft = Draft::new(Position::new(board, Side::White), grid.place(0).line);
     draft.reading.warnings = warnings;
@@ -74,9 +71,8 @@ fn read(grid: &Diagram) -> Result<Draft, ReadError> {
 
 /// Whether the labels put rank 1 at the top, and the h-file on the left. `None` if in doubt.
 fn orientation(rows: Option<Ruler>, columns: Option<Ruler>) -> Option<(bool, bool)> {
-    let starts_at_one =
-        rows.is_some_and(|rows| rows.direction == LabelOrder::Up && rows.lowest == 1);
-    let is_mirrored = columns.is_some_and(|columns| columns.direction == LabelOrder::Down);
+    let starts_at_one = rows.is_some_and(|rows| !rows.is_down && rows.lowest == 1);
+    let is_mirrored = columns.is_some_and(|columns| columns.is_down);
     match columns {
         // Beside the letters of files, numbers are ranks. Without numbers, h to a is Black's view.
         Some(columns) if columns.letters => {

@@ -9,7 +9,6 @@ use memchr::{memchr_iter, memchr2_iter};
 
 use super::fen;
 use super::reading::Draft;
-use crate::formats::text::guess;
 
 const SHORTEST_FEN: usize = "8/8/8/8/8/8/8/8".len();
 
@@ -44,7 +43,7 @@ pub(super) fn read(text: &[u8], line: usize, wants_id: bool) -> Option<Draft> {
 /// The name that an operation gives, if its opcode is `id`.
 pub(super) fn id(operation: &[u8]) -> Option<String> {
     let operand = operation.strip_prefix(b"id").filter(|it| it.starts_with(b" "))?;
-    let operand = guess(operand);
+    let operand = String::from_utf8_lossy(operand);
     let name = operand.trim_matches(|c: char| c <= ' ');
     Some(match name.strip_prefix('"').and_then(|name| name.strip_suffix('"')) {
         Some(string) if string.contains('\\') => string.replace("\\\"", "\"").replace("\\\\", "\\"),

@@ -14,8 +14,8 @@ use super::embedded::has_fen;
 use super::epd;
 use super::paste::{BoardsWanted, Paste, one_line};
 use super::reading::{Draft, renumbered};
-use crate::formats::raw_json::{entries, items};
-use crate::formats::text::MAX_DEPTH;
+use crate::formats::json::{entries, items, unquoted};
+use crate::formats::text::{MAX_DEPTH, Source, fold};
 use crate::model::{ReadError, ReadErrorKind};
 
 type Drafts = Vec<Result<Draft, ReadError>>;
@@ -55,7 +55,7 @@ impl<'a> Json<'a> {
             return vec![Err(ReadErrorKind::TooDeep(MAX_DEPTH).on_line(line))];
         }
         if value.starts_with('"') {
-            let text = scalar(value);
+            let text = unquoted(value);
             let other = || has_fen(&text).then(|| one_line(text.as_bytes(), line));
             return Vec::from_iter(epd::record(text.as_bytes(), line).map(Ok).or_else(other));
         }
@@ -74,7 +74,7 @@ impl<'a> Json<'a> {
             }
         }
         // An object without a position, such as `"state": {"turn": "b"}`, lends its keys.
-        let is_beside = |(member, own): &(&(String, &str), &Drafts)| {
+        let is_beside = |(member, own): &(&(Cow<str>, &str), &Drafts)| {
             value.starts_with('{') && member.1.starts_with('{') && own.is_empty()
         };
         let beside = members.iter().zip(&found).filter(is_beside);
@@ -110,7 +110,9 @@ impl<'a> Json<'a> {
             let mut fens = fens.iter().flatten().flatten();
             fens.all(|fen| fen.reading.position.board != drawn.reading.position.board)
         };
-        !self.is_named && value.len() > 64 && diagrams(value).is_ok_and(|it| it.iter().any(is_new))
+        !self.is_named
+            && value.len() > 64
+            && diagrams(&mut Source::new(&fold(value), 1)).is_ok_and(|it| it.iter().any(is_new))
     }
 
     fn offset_of(&self, value: &str) -> usize {
@@ -123,8 +125,8 @@ impl<'a> Json<'a> {
 }
 
 /// The keys and values of an object or an array, as they stand in the text.
-fn members(value: &str) -> Vec<(String, &str)> {
-    let unnamed = |items: Vec<_>| items.into_iter().map(|it| (String::new(), it)).collect();
+fn members(value: &str) -> Vec<(Cow<'_, str>, &str)> {
+    let unnamed = |items: Vec<_>| items.into_iter().map(|it| ("".into(), it)).collect();
     match value.as_bytes().first() {
         Some(b'{') => entries(value).unwrap_or_default(),
         Some(b'[') => items(value).map(unnamed).unwrap_or_default(),
@@ -132,22 +134,13 @@ fn members(value: &str) -> Vec<(String, &str)> {
     }
 }
 
-/// The content of a string, or any other value as it is written.
-fn scalar(value: &str) -> Cow<'_, str> {
-    let escaped = |_| from_str::<String>(value).map_or(value.into(), Cow::Owned);
-    from_str::<&str>(value).map_or_else(escaped, Cow::Borrowed)
-}
-
 fn completed(
     found: impl Iterator<Item = Result<Draft, ReadError>>,
-    members: &[(String, &str)],
+    members: &[(Cow<str>, &str)],
 ) -> Drafts {
     // No side or square takes more room, and a long list must not be searched for each position.
     let short = Vec::from_iter(members.iter().filter(|(_, value)| value.len() < 16).take(256));
-    let fields = || short.iter().map(|(key, value)| (FieldRole::named(key), scalar(value)));
-    let finish = |draft: Draft| match draft.has_turn && draft.has_en_passant {
-        true => Ok(draft),
-        false => complete(draft, fields()),
-    };
+    let fields = || short.iter().map(|(key, value)| (FieldRole::named(key), unquoted(value)));
+    let finish = |draft: Draft| complete(draft, fields());
     found.map(|draft| draft.and_then(finish)).collect()
 }

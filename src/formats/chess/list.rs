@@ -13,7 +13,7 @@ use super::reading::{Draft, Entries, Warning};
 use super::turns::{StatedSide, Turns};
 use super::{conditions, embedded, epd, fen};
 use crate::base::words::excerpt;
-use crate::formats::text::{fold, guess};
+use crate::formats::text::{fold, is_comment};
 use crate::model::{Place, ReadError, ReadErrorKind};
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl ListReader {
     pub(super) fn take(&mut self, bytes: &[u8], line: usize, out: &mut Entries) {
         match epd::read(bytes, line, !self.skips_ids) {
             Some(draft) if self.allows(&draft) => self.push(draft, out),
-            _ => self.take_other(&guess(bytes), line, out),
+            _ => self.take_other(&String::from_utf8_lossy(bytes), line, out),
         }
     }
 
@@ -120,10 +120,6 @@ impl ListReader {
 pub(super) fn is_blank(line: &str) -> bool {
     let line = fold(line);
     is_comment(&line) || line.chars().all(|c| c.is_whitespace() || ",;|[]".contains(c))
-}
-
-pub(super) fn is_comment(line: &str) -> bool {
-    ["#", "//", "%", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 /// Whether a line is the `id NAME` or a `perft DEPTH NODES` of a perft suite.

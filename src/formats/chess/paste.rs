@@ -8,7 +8,7 @@ use super::diagram::diagrams;
 use super::reading::{Draft, Entries, Reading, only, renumbered};
 use super::turns::{StatedSide, Turns};
 use super::{embedded, epd, fen};
-use crate::formats::text::{fold, guess, numbered};
+use crate::formats::text::{Remark, Source, fold, numbered, span_of};
 use crate::model::{ReadError, ReadErrorKind};
 
 /// Every board of a text, in order.
@@ -41,30 +41,23 @@ impl Paste {
         let folded = fold(text);
         let lines = || numbered(&folded);
         let (mut found, mut sides, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        // The text without what is read here, which would only puzzle the reader of grids.
-        let mut rest = String::new();
+        let mut source = Source::new(&folded, 1);
         for (line, content) in lines() {
             let fens = fens_on(content, line)?;
-            if fens.is_empty() {
-                sides.extend(StatedSide::read(content, line));
-                rest.push_str(if conditions::lone_fields(content).is_some() {
-                    ""
-                } else {
-                    content
-                });
-            } else if wanted == BoardsWanted::Drawn {
-                rest.extend(content.split_inclusive(',').filter(|part| !embedded::has_fen(part)));
+            let is_fen = |part: &&str| wanted == BoardsWanted::All || embedded::has_fen(part);
+            if !fens.is_empty() {
+                let parts = content.split_inclusive(',').filter(is_fen);
+                parts.for_each(|part| source.take(span_of(part, &folded)));
+            } else if conditions::lone_fields(content).is_some() {
+                source.take(span_of(content, &folded));
             }
+            sides.extend(StatedSide::read(content, line).filter(|_| fens.is_empty()));
             others.extend(fens.iter().all(|it| !it.has_en_passant).then_some((line, content)));
-            found.extend(fens.into_iter().map(|draft| PastedBoard {
-                draft,
-                starts_as_fen: true,
-                is_drawn: false,
-            }));
-            rest.push('\n');
+            let written = |draft| PastedBoard { draft, starts_as_fen: true, is_drawn: false };
+            found.extend(fens.into_iter().map(written));
         }
         let drawn = |draft| PastedBoard { draft, starts_as_fen: false, is_drawn: true };
-        found.extend(diagrams(&rest)?.into_iter().map(drawn));
+        found.extend(diagrams(&mut source)?.into_iter().map(drawn));
         found.sort_by_key(|found| found.draft.reading.line);
         found.dedup_by(merge_caption);
         found.retain(|found| found.is_drawn || wanted == BoardsWanted::All);
@@ -85,14 +78,22 @@ impl Paste {
             sides.extend(name.map(|turn| StatedSide::new(turn, line)));
         }
         let has_turn = !sides.is_empty() || drafts.iter().any(|draft| draft.has_turn);
-        Ok(Self { readings: pair(drafts, sides)?, drawn, has_turn, has_condition })
+        let is_prose = |it: &Remark| {
+            it.is_whole
+                && sides.iter().all(|side| side.line != it.line)
+                && conditions::en_passant(it.text).is_none()
+        };
+        let passed_over = Vec::from_iter(source.remarks().filter(is_prose).map(|it| it.line));
+        let mut readings = pair(drafts, sides)?;
+        readings.iter_mut().take(1).for_each(|first| first.passed_over.clone_from(&passed_over));
+        Ok(Self { readings, drawn, has_turn, has_condition })
     }
 }
 
 /// The one position that a line, a field or a string holds, in any spelling.
 #[inline]
 pub(super) fn one_line(text: &[u8], line: usize) -> Result<Draft, ReadError> {
-    epd::record(text, line).map_or_else(|| other_line(&guess(text), line), Ok)
+    epd::record(text, line).map_or_else(|| other_line(&String::from_utf8_lossy(text), line), Ok)
 }
 
 /// Whether a line holds a whole board that is no FEN.
@@ -133,8 +134,10 @@ fn fens_on(content: &str, line: usize) -> Result<Vec<Draft>, ReadError> {
         (Some(turn), [only]) => (only.reading.position.turn, only.has_turn) = (turn, true),
         (Some(_), _) => return Err(ReadErrorKind::UnclearTurn.on_line(line)),
         (None, _) => {
-            let fields =
-                content.split(|c| ",;:|\t()\"'".contains(c)).map(|it| (FieldRole::Other, it));
+            let fields = content
+                .split(|c| ",;:|\t()\"'".contains(c))
+                .filter(|it| conditions::side(it.trim()).is_some())
+                .map(|it| (FieldRole::Other, it));
             return drafts.into_iter().map(|it| conditions::complete(it, fields.clone())).collect();
         }
     }

@@ -6,7 +6,7 @@
 use super::list::{ListReader, is_blank, lone_side};
 use super::reading::Entries;
 use super::{embedded, epd};
-use crate::formats::text::{fold, guess};
+use crate::formats::text::fold;
 use crate::model::ReadErrorKind;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ enum GamePart {
 
 impl Games {
     pub(super) fn take(&mut self, bytes: &[u8], line: usize, out: &mut Entries) {
-        let text = guess(bytes);
+        let text = String::from_utf8_lossy(bytes);
         let text = fold(&text);
         let mut rest = text.trim();
         // No comment has a tag at the start of a line, so one that is never closed ends there.
@@ -37,11 +37,8 @@ impl Games {
             }
             if name.eq_ignore_ascii_case("FEN") || epd::record(value.as_bytes(), line).is_some() {
                 self.unanswered = None;
-                self.positions.take(
-                    if is_blank(value) { rest } else { value }.as_bytes(),
-                    line,
-                    out,
-                );
+                let position = if is_blank(value) { rest } else { value };
+                self.positions.take(position.as_bytes(), line, out);
             }
             rest = after.trim_start();
         }

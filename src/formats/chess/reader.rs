@@ -7,12 +7,12 @@ use super::csv::CsvReader;
 use super::embedded::has_fen;
 use super::format::PositionFormat;
 use super::json::Json;
-use super::list::{ListReader, is_blank, is_comment, is_perft_note, lone_side};
+use super::list::{ListReader, is_blank, is_perft_note, lone_side};
 use super::paste::{BoardsWanted, Paste, has_literal};
 use super::pgn::{Games, opens_game};
 use super::reading::Entries;
 use crate::base::words::excerpt;
-use crate::formats::text::{fold, numbered};
+use crate::formats::text::{advised, fold, is_comment, numbered};
 use crate::model::{ReadError, ReadErrorKind};
 
 /// How many lines may stand above the first position, header or tag.
@@ -78,16 +78,19 @@ pub(super) struct Head<'a> {
 impl<'a> Head<'a> {
     pub(super) fn new(text: &'a str, is_whole: bool) -> Self {
         let written = numbered(text).filter(|(_, line)| !is_blank(line));
-        Self {
-            text,
-            is_whole,
-            written: written.take(if is_whole { usize::MAX } else { SAMPLE }).collect(),
-        }
+        let written = written.take(if is_whole { usize::MAX } else { SAMPLE }).collect();
+        Self { text, is_whole, written }
     }
 
     pub(super) fn reader(&self, format: Option<PositionFormat>) -> Reader {
         let Some(format) = format else {
-            return self.by_grammar().unwrap_or_else(|| self.by_lines());
+            return match self.by_grammar().unwrap_or_else(|| self.by_lines()) {
+                Reader::Done(mut all) if all.len() == 1 && all[0].is_err() => {
+                    all[0] = all[0].clone().map_err(|error| advised(error, self.text));
+                    Reader::Done(all)
+                }
+                reader => reader,
+            };
         };
         let missing = |what| Reader::refusing(ReadErrorKind::NotFound(what).on_line(1));
         match format {
@@ -208,8 +211,8 @@ impl<'a> Head<'a> {
 
     fn table(&self) -> Option<Reader> {
         let (above, first) = self.heading();
-        let named = above.iter().find_map(|&(line, header)| CsvReader::named(header, line));
-        let unnamed = || CsvReader::unnamed(above.last()?.1, above.last()?.0, first?.1);
+        let named = above.iter().find_map(|&(line, header)| CsvReader::new(header, line, None));
+        let unnamed = || CsvReader::new(above.last()?.1, above.last()?.0, Some(first?.1));
         Some(Reader::Csv(named.or_else(unnamed)?.into()))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use crate::base::words::counted;
+use crate::base::words::{counted, passed_over};
 use crate::board::Position;
 use crate::model::{Place, ReadError, ReadErrorKind};
 
@@ -21,11 +21,18 @@ pub struct Reading {
     pub id: Option<String>,
     /// What had to be mended. Show these to whoever wrote the text.
     pub warnings: Vec<Warning>,
+    /// For the first position of a paste, the lines that had words but no part in any.
+    pub(super) passed_over: Vec<usize>,
 }
 
 impl Reading {
     /// The most bytes that one position, or one line of a batch, may take.
     pub const MAX_BYTES: usize = MAX_POSITION_BYTES;
+
+    /// Which lines around a pasted position had no part in it, if any: `passed over lines 1, 4-6`.
+    pub fn passed_over(&self) -> Option<String> {
+        passed_over(&self.passed_over)
+    }
 }
 
 /// A position of a batch, or why its line holds none.
@@ -73,7 +80,8 @@ pub(super) struct Draft {
 impl Draft {
     /// A position that states nothing but its board.
     pub(super) fn new(position: Position, line: usize) -> Self {
-        let reading = Reading { position, line, id: None, warnings: Vec::new() };
+        let reading =
+            Reading { position, line, id: None, warnings: Vec::new(), passed_over: Vec::new() };
         Self { reading, has_turn: false, has_en_passant: false }
     }
 }
@@ -91,7 +99,8 @@ pub(super) fn only(entries: impl IntoIterator<Item = Entry>) -> Entry {
 /// Moves an entry from the lines of an excerpt to those of the whole text.
 pub(super) fn renumbered(mut entry: Entry, number: impl Fn(usize) -> usize) -> Entry {
     match &mut entry {
-        Ok(Reading { line, warnings, .. }) => {
+        Ok(Reading { line, warnings, passed_over, .. }) => {
+            passed_over.clear();
             *line = number(*line);
             for Warning::Padded { place, .. } | Warning::Title { place } in warnings {
                 place.line = number(place.line);

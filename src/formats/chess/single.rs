@@ -8,12 +8,11 @@ use super::paste::{BoardsWanted, Paste};
 use super::reader::{Head, Reader, unified};
 use super::reading::{Entries, Entry, MAX_POSITION_BYTES, Reading, only};
 use crate::board::{Board, Position};
-use crate::formats::text::{decode, numbered, require_text};
+use crate::formats::text::{advised, decode, numbered};
 use crate::model::{ReadError, ReadErrorKind};
 
 /// Reads one board as people paste or save it: FEN, JSON, a literal of a programming language,
-/// rows or a labelled diagram, with any title or problem statement around it, in any encoding
-/// that [`decode`] knows.
+/// rows or a labelled diagram, with any title or problem statement around it.
 ///
 /// ```
 /// use queenside::formats::chess::read_position;
@@ -63,19 +62,22 @@ impl PositionFormat {
 }
 
 fn read_text(bytes: &[u8], format: Option<PositionFormat>) -> Entry {
-    require_text(bytes)?;
+    let decoded = decode(&bytes[..bytes.len().min(MAX_POSITION_BYTES)])?;
     if bytes.len() > MAX_POSITION_BYTES {
         return Err(ReadErrorKind::TooLong.on_line(1));
     }
-    let decoded = decode(bytes)?;
     let text = unified(&decoded);
-    let head = Head::new(&text, true);
-    let pasted = || only(Paste::read(&decoded, BoardsWanted::All)?.readings.into_iter().map(Ok));
+    read_lines(&text, format).map_err(|error| advised(error, &text))
+}
+
+fn read_lines(text: &str, format: Option<PositionFormat>) -> Entry {
+    let head = Head::new(text, true);
+    let pasted = || only(Paste::read(text, BoardsWanted::All)?.readings.into_iter().map(Ok));
     let Some(mut reader) = format.map(|_| head.reader(format)).or_else(|| head.by_grammar()) else {
         return pasted();
     };
     let mut entries = Entries::new();
-    for (number, line) in numbered(&text) {
+    for (number, line) in numbered(text) {
         reader.take(line.as_bytes(), number, &mut entries);
     }
     reader.finish(&mut entries);

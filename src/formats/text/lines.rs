@@ -2,29 +2,19 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::{Decoder, UTF_8};
-
-use super::encoding::{SNIFF_BYTES, announced};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 const CHUNK: usize = 1 << 16;
 /// How far to look for the end of a line that is over the limit, since it may have none.
 const MAX_SKIPPED_MEGABYTES: usize = 16;
 
-/// A line without its end, or `None` in place of one that is over the limit.
-pub(crate) struct Line<'a> {
-    pub number: usize,
-    pub bytes: Option<&'a [u8]>,
-}
+/// The number of a line, and its bytes unless it is over the limit.
+type Line<'a> = (usize, Option<&'a [u8]>);
 
-/// Cuts a stream at LF, CRLF or CR. UTF-16 becomes UTF-8, and other bytes stay as they are.
-///
-/// It never waits for more input while it holds a whole line.
-pub(crate) struct Lines<R> {
-    source: R,
+/// Cuts a stream at LF, CRLF or CR. It never waits for more input while it holds a whole line.
+pub struct Lines<R> {
+    source: DecodeReaderBytes<R, Vec<u8>>,
     limit: usize,
-    /// Set once the first bytes have been seen, and then holds a decoder if they were UTF-16.
-    decoder: Option<Option<Decoder>>,
-    chunk: Vec<u8>,
     buffer: Vec<u8>,
     /// Where the next line starts in the buffer, and how many of its bytes are known to be no end.
     start: usize,
@@ -38,72 +28,38 @@ pub(crate) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) fn new(source: R, limit: usize) -> Self {
-        Self {
-            source,
-            limit,
-            decoder: None,
-            chunk: vec![0; CHUNK],
-            buffer: Vec::new(),
-            start: 0,
-            searched: 0,
-            number: 0,
-            after_return: false,
-            skipped: 0,
-            has_ended: false,
-        }
+    pub fn new(source: R, limit: usize) -> Self {
+        let source =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
+        let (buffer, start, searched, number, after_return, skipped, has_ended) =
+            Default::default();
+        Self { source, limit, buffer, start, searched, number, after_return, skipped, has_ended }
     }
 
     /// The bytes that have been read, but not yet returned as lines.
-    pub(crate) fn ahead(&self) -> &[u8] {
+    pub fn ahead(&self) -> &[u8] {
         &self.buffer[self.start..]
     }
 
-    /// Reads more, unless the stream has ended.
-    pub(crate) fn fill(&mut self) -> io::Result<bool> {
-        if self.has_ended {
-            return Ok(false);
-        }
-        self.buffer.drain(..self.start);
-        self.start = 0;
-        let mut length = self.read(0)?;
-        let mut mark = 0;
-        if self.decoder.is_none() {
-            // Text that starts in ASCII is no UTF-16, and need not wait for more bytes.
-            let is_ascii = |head: &[u8]| {
-                head.first_chunk::<8>().is_some_and(|first| first.iter().all(u8::is_ascii_graphic))
-            };
-            while length < SNIFF_BYTES && !self.has_ended && !is_ascii(&self.chunk[..length]) {
-                length += self.read(length)?;
-            }
-            let head = Some(&self.chunk[..length]).filter(|head| !is_ascii(head));
-            let encoding;
-            (encoding, mark) = head.and_then(announced).unwrap_or((UTF_8, 0));
-            self.decoder =
-                Some((encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling()));
-        }
-        let bytes = &self.chunk[mark..length];
-        if let Some(Some(decoder)) = &mut self.decoder {
-            // Two bytes of UTF-16 become at most three, and a few may be left from the last chunk.
-            let mut text = String::with_capacity(2 * bytes.len() + 16);
-            let _ = decoder.decode_to_string(bytes, &mut text, self.has_ended);
-            self.buffer.extend_from_slice(text.as_bytes());
-        } else {
-            self.buffer.extend_from_slice(bytes);
-        }
-        Ok(true)
-    }
-
-    fn read(&mut self, offset: usize) -> io::Result<usize> {
-        loop {
-            match self.source.read(&mut self.chunk[offset..]) {
+    /// Reads more, and says whether there was more.
+    pub fn fill(&mut self) -> io::Result<bool> {
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        let mut chunk = [0; CHUNK];
+        while !self.has_ended {
+            match self.source.read(&mut chunk) {
+                Ok(0) => self.has_ended = true,
+                Ok(length) => {
+                    self.buffer.extend_from_slice(&chunk[..length]);
+                    break;
+                }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                outcome => return outcome.inspect(|&length| self.has_ended = length == 0),
+                Err(error) => return Err(error),
             }
         }
+        Ok(!self.has_ended)
     }
 
-    pub(crate) fn next(&mut self) -> io::Result<Option<Line<'_>>> {
+    pub fn next(&mut self) -> io::Result<Option<Line<'_>>> {
         loop {
             if self.after_return && !self.ahead().is_empty() {
                 self.after_return = false;
@@ -116,8 +72,7 @@ impl<R: Read> Lines<R> {
                 self.searched = length;
                 self.fill()?;
                 continue;
-            }
-            if held == 0 {
+            } else if held == 0 {
                 return Ok(None);
             }
             self.after_return = self.ahead().get(length) == Some(&b'\r');
@@ -127,9 +82,8 @@ impl<R: Read> Lines<R> {
             if skipped == 0 {
                 self.number += 1;
                 let bytes = (length <= self.limit).then(|| &self.buffer[start..start + length]);
-                return Ok(Some(Line { number: self.number, bytes }));
-            }
-            if self.skipped > MAX_SKIPPED_MEGABYTES << 20 {
+                return Ok(Some((self.number, bytes)));
+            } else if self.skipped > MAX_SKIPPED_MEGABYTES << 20 {
                 let (line, limit) = (self.number, MAX_SKIPPED_MEGABYTES);
                 let message = format!("line {line} has no end within the limit of {limit} MB");
                 return Err(io::Error::new(ErrorKind::InvalidData, message + "; break it up"));

@@ -1,55 +1,60 @@
-//! What every reader shares: encodings, tokens and grids.
+//! What every reader shares: bytes become text, and text becomes phrases or lexemes.
 //!
-//! Bytes become a grid in five steps:
-//!
-//! | Step | Job |
+//! | File | Job |
 //! |---|---|
-//! | `encoding` | Bytes to text |
-//! | `clean` | One spelling for each mark, and no comment margins |
-//! | `token` | Words, quoted strings, brackets and separators |
-//! | `item`, `row` | A run of words to the cells of the caller's `Alphabet` |
-//! | `reader`, `block` | Rows to a `Grid`, without the titles, labels and borders around them |
-//!
-//! `binary` refuses what is no text, `ruler` and `key` check the labels and names of rows, `width`
-//! measures a line, `prose` parts the text around a grid into lines and words, and `lines` cuts a
-//! stream that is too long to hold into lines.
-//!
-//! Where any word may be a cell, `runs` takes the place of the last two steps.
-//!
-//! No step knows a programming language. Text that is not understood may stand around a grid,
-//! never inside it.
+//! | `decode`, `lines` | Bytes to text, whole or a line at a time |
+//! | `fold` | One spelling for each mark |
+//! | `source` | A text, and which parts of it have been read |
+//! | `phrase`, `items` | The parts between line ends and brackets, and the words of each |
+//! | `lexeme` | Numbers, words and marks, for the formats that have no rows |
+//! | `advice` | What to write in place of a spelling that is not read |
 
-mod alphabet;
-mod binary;
-mod block;
-mod clean;
-mod encoding;
-mod grid;
-mod item;
-mod key;
+mod advice;
+mod decode;
+mod fold;
+mod items;
+mod lexeme;
 mod lines;
-mod prose;
-mod reader;
-mod row;
-mod ruler;
-mod runs;
-mod token;
-mod width;
+mod phrase;
+mod source;
 
-pub(crate) use alphabet::Alphabet;
-pub(crate) use binary::HEAD_BYTES;
-pub use binary::require_text;
-pub(crate) use clean::{first_byte_but, fold};
-pub use encoding::decode;
-pub(crate) use encoding::guess;
-pub(crate) use grid::Grid;
-pub(crate) use lines::{Line, Lines};
-pub(crate) use prose::{LineCounter, after_label, is_among, numbered, split_lines, words};
-pub(crate) use reader::read_grids;
-pub(crate) use ruler::{LabelOrder, Ruler};
-pub(crate) use runs::{Run, read_runs};
-pub(crate) use token::MAX_DEPTH;
-pub(crate) use width::by_columns;
+pub(super) use advice::advised;
+pub(super) use decode::HEAD_BYTES;
+pub use decode::{decode, require_text};
+pub(super) use fold::{ROW_BREAK, first_byte_but, fold, without_selectors};
+pub(super) use items::{is_packed, items, symbols};
+pub(super) use lexeme::{Cursor, Lexeme, Pair, lexemes};
+pub(super) use lines::Lines;
+pub(super) use phrase::{Gap, MAX_DEPTH, Phrase, Phrases};
+pub(super) use source::{LineCounter, Remark, Source, numbered, span_of};
 
-#[cfg(test)]
-mod tests;
+use crate::model::{ReadError, ReadErrorKind};
+
+/// The runs of letters and digits.
+pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Whether `word` is one of the words in `list`, in any case.
+pub(super) fn is_among(word: &str, list: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Whether a line is a comment, or the fence around code in Markdown.
+pub(super) fn is_comment(line: &str) -> bool {
+    ["#", "//", "%", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
+pub(super) fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A quick search of a long text.
+pub(super) fn has_any(text: &str, parts: &[&str]) -> bool {
+    parts.iter().any(|part| memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some())
+}
+
+/// The refusal of a text that lacks a part, or whose parts disagree. Line 0 is the whole text.
+pub(super) fn refuse<T>(line: usize, message: impl Into<String>) -> Result<T, ReadError> {
+    Err(ReadErrorKind::Inconsistent(message.into()).on_line(line))
+}

@@ -34,6 +34,7 @@ const CLAUSES_BETWEEN_CHECKS: u64 = 1 << 16;
 pub fn write_dimacs(problem: &Problem, options: &Options, out: impl Write) -> Result<(), Error> {
     options.allow_only("an export", &[])?;
     problem.require_puzzle_size()?;
+    ask::require_stars(problem, &options.control)?;
     let problem = &ask::settled(problem, options)?;
     let rules = &problem.rules()?;
     // The header needs the totals, so the formula is made twice and never held.

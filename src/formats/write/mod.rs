@@ -13,6 +13,7 @@ use std::io::Write;
 
 pub use dimacs::write_dimacs;
 pub(super) use dimacs::{plain_variables, star_variables};
+pub use puzzle::write_problem;
 use serde_json::json;
 
 use crate::ask::{self, Encoder};

@@ -1,30 +1,97 @@
-//! Writes a generated puzzle. Every reader of regions takes each form back.
+//! Writes a problem or a generated puzzle. The readers take each form back.
+
+use std::io::Write;
 
 use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::formats::queens::link;
-use crate::model::Square;
+use crate::ask;
+use crate::base::words::capitals;
+use crate::formats::problem::link;
+use crate::model::{Amount, Army, Diagonal, Error, Kind, Options, PlacedPiece, Problem, Square};
 use crate::regions::Generated;
+
+/// Writes `problem` as a line of JSON, with only the keys that it needs.
+///
+/// ```
+/// use queenside::queens::Options;
+///
+/// let mut text = Vec::new();
+/// queenside::formats::write_problem(&"x./.Q".parse()?, &Options::new(), &mut text)?;
+/// assert_eq!(text, b"{\"n\":2,\"queens\":[[1,1]],\"blocked\":[[0,0]]}\n");
+/// # Ok::<(), queenside::queens::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`write_dimacs`](super::write_dimacs), but for a board of any size.
+pub fn write_problem(
+    problem: &Problem,
+    options: &Options,
+    mut out: impl Write,
+) -> Result<(), Error> {
+    options.allow_only("an export", &[])?;
+    ask::require_stars(problem, &options.control)?;
+    let (width, mut object) = (problem.width(), json!(problem.shape()));
+    let blocked = problem.blocked.iter().map(|index| Square::new(index / width, index % width));
+    let is_no_hole = |at: &Square| !problem.has_regions() || problem.region(*at).is_some();
+    let others = problem.given().filter(|piece| piece.0 != Kind::Queen);
+    let (rising, falling): (Vec<_>, Vec<_>) =
+        problem.excluded().partition(|it| matches!(it, Diagonal::Rising(_)));
+    for (key, value) in [
+        ("stars", json!(problem.has_regions().then(|| problem.stars()))),
+        ("regions", json!(problem.has_regions().then(|| regions(problem)))),
+        ("queens", json!(problem.queens())),
+        ("given", json!(PlacedPiece::sorted(others))),
+        ("blocked", json!(Vec::from_iter(blocked.filter(is_no_hole)))),
+        ("rising", rising.iter().map(|it| it.number()).collect()),
+        ("falling", falling.iter().map(|it| it.number()).collect()),
+        ("pieces", json!((!problem.is_n_queens()).then(|| spelt(problem.army())))),
+        ("torus", json!(problem.is_torus().then_some(true))),
+    ] {
+        if !(value.is_null() || value == json!([])) {
+            object[key] = value;
+        }
+    }
+    Ok(writeln!(out, "{object}")?)
+}
+
+fn spelt(army: &Army) -> String {
+    let parts = army.parts().iter().map(|&(kind, amount)| match amount {
+        Amount::Side => kind.to_string(),
+        Amount::Exactly(number) => format!("{kind}={number}"),
+        Amount::Any => format!("{kind}=any"),
+        Amount::Most => format!("{kind}=most"),
+    });
+    Vec::from_iter(parts).join(",")
+}
+
+/// The label of each square, row by row.
+fn labels(problem: &Problem) -> impl Iterator<Item = Vec<String>> + Clone {
+    let label =
+        |region| problem.region_label(region).map_or_else(|| capitals(region), String::from);
+    let label = move |square| problem.region(square).map_or_else(|| "#".into(), label);
+    (0..problem.size())
+        .map(move |row| (0..problem.size()).map(|it| label(Square::new(row, it))).collect())
+}
+
+/// Rows are strings if each label is a letter, and otherwise lists.
+fn regions(problem: &Problem) -> Vec<Value> {
+    let is_letter = |label: String| matches!(label.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z' | b'#']);
+    let are_letters = problem.size() > 1 && labels(problem).flatten().all(is_letter);
+    labels(problem).map(|row| if are_letters { json!(row.concat()) } else { json!(row) }).collect()
+}
 
 impl Generated {
     /// The puzzle as rows of letters. Several stars are stated above them, as in `10 10 2`.
     pub fn grid(&self) -> String {
-        let (n, stars, rows) =
-            (self.problem().size(), self.problem().stars(), self.rows().join("\n"));
+        let (n, stars) = (self.problem().size(), self.problem().stars());
+        let rows = Vec::from_iter(labels(self.problem()).map(|row| row.concat())).join("\n");
         if stars == 1 { rows } else { format!("{n} {n} {stars}\n{rows}") }
     }
 
     /// The puzzle as a puzz.link address.
     pub fn link(&self) -> String {
         link::write(self.problem()).expect("its regions are connected")
-    }
-
-    fn rows(&self) -> Vec<String> {
-        let (problem, n) = (self.problem(), self.problem().size());
-        let label = |square| problem.region_label(problem.region(square)?);
-        let row = |row| (0..n).filter_map(|column| label(Square::new(row, column))).collect();
-        (0..n).map(row).collect()
     }
 }
 
@@ -33,7 +100,7 @@ impl Serialize for Generated {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let (problem, rating) = (self.problem(), self.rating());
         let object = json!({
-            "n": problem.size(), "stars": problem.stars(), "regions": self.rows(),
+            "n": problem.size(), "stars": problem.stars(), "regions": regions(problem),
             "squares": Vec::from_iter(self.solution().squares()),
             "grade": rating.grade(), "score": rating.score(),
         });

@@ -1,17 +1,18 @@
 //! `--each`: many puzzles in one input, and a result for each.
 
 use clap::Args;
-use queenside::formats::decode;
+use queenside::formats::Entry;
 use queenside::queens::Problem;
 use serde_json::json;
 
 use super::problem::{MAX_INPUT_BYTES, ProblemSource};
 use crate::failure::{Failure, Outcome, note};
-use crate::output::{TextOrJson, print, print_json};
+use crate::input::Input;
+use crate::output::{Id, TextOrJson, print};
 
 #[derive(Args)]
 pub struct EachArgs {
-    /// The input holds many puzzles: one a line, JSON Lines, or grids parted by empty lines. Each
+    /// The input holds many puzzles: one a line, JSON Lines, a table, or grids parted by empty lines. Each
     /// gets a result, which is ? if it cannot be read
     #[arg(long = "each", id = "each")]
     pub is_wanted: bool,
@@ -37,48 +38,72 @@ impl Filler {
 }
 
 impl ProblemSource {
-    /// Has `answer` write the result of each puzzle. One that fails does not stop the others, and
-    /// the worst failure gives the exit code.
-    pub fn for_each(&self, filler: Filler, mut answer: impl FnMut(&Problem) -> Outcome) -> Outcome {
-        let input = &self.input;
-        let bytes = input.read(MAX_INPUT_BYTES)?;
-        let text = decode(&bytes).map_err(|error| input.invalid(error))?;
-        let (mut worst, mut last_is_tall) = (None::<Failure>, None);
+    /// Has `answer` write the result of each puzzle.
+    pub fn for_each(
+        &self,
+        filler: Filler,
+        mut answer: impl FnMut(&Problem, Id) -> Outcome,
+    ) -> Outcome {
         let for_queens =
             "--each reads puzzles for queens and stars, and takes no --pieces or --torus";
-        let entries =
-            self.reader.clone().each(&text).map_err(|_| Failure::bad_input(for_queens))?;
-        let mut entries = entries.peekable();
-        entries.peek().ok_or_else(|| input.invalid("found no puzzle"))?;
-        for (line, problem) in entries {
-            let is_grid = problem.as_ref().is_ok_and(|problem| !problem.has_one_queen_a_row());
-            let is_tall = filler == Filler::Paragraph || (filler == Filler::BySolution && is_grid);
-            if last_is_tall.replace(is_tall).is_some_and(|last_is_tall| last_is_tall || is_tall) {
-                print("")?;
-            }
-            let is_read = problem.is_ok();
-            let mut failure = match problem.map_err(|e| input.refused(e)).and_then(|p| answer(&p)) {
-                Ok(()) => continue,
-                Err(failure @ (Failure::ClosedPipe | Failure::Interrupted(_))) => {
-                    return Err(failure);
-                }
-                Err(failure) => failure,
-            };
-            let message = failure.take_message();
-            match (filler, &failure) {
-                (Filler::Json, _) => print_json(json!({"line": line, "error": message})),
-                (_, Failure::No(_)) => print("none"),
-                _ => print("?"),
-            }?;
+        let is_grid = |problem: &Problem| !problem.has_one_queen_a_row();
+        self.input.read_text(
+            MAX_INPUT_BYTES,
+            |_| Ok(()),
+            |text| {
+                let entries =
+                    self.reader.clone().each(text).map_err(|_| Failure::bad_input(for_queens))?;
+                let entries =
+                    entries.inspect(|entry| {
+                        let lines = entry.value.as_ref().ok().and_then(Problem::passed_over);
+                        self.input.note_lines(lines.map(|lines| {
+                            format!("in the puzzle from line {}, {lines}", entry.line)
+                        }));
+                    });
+                answer_each(&self.input, entries, filler, is_grid, &mut answer)
+            },
+        )
+    }
+}
+
+/// Has `answer` write the result of each entry. One that fails does not stop the others, and the
+/// worst failure gives the exit code. A failure without a message has written its own result.
+pub fn answer_each<T>(
+    input: &Input,
+    entries: impl Iterator<Item = Entry<T>>,
+    filler: Filler,
+    is_grid: impl Fn(&T) -> bool,
+    mut answer: impl FnMut(&T, Id) -> Outcome,
+) -> Outcome {
+    let (mut worst, mut last_is_tall) = (None::<Failure>, None);
+    for Entry { line, id, value, .. } in entries {
+        let is_tall = filler == Filler::Paragraph
+            || (filler == Filler::BySolution && value.as_ref().is_ok_and(&is_grid));
+        if last_is_tall.replace(is_tall).is_some_and(|last_is_tall| last_is_tall || is_tall) {
+            print("")?;
+        }
+        let (is_read, id) = (value.is_ok(), id.as_ref());
+        let mut failure = match value.map_err(|it| input.refused(it)).and_then(|it| answer(&it, id))
+        {
+            Ok(()) => continue,
+            Err(failure @ (Failure::ClosedPipe | Failure::Interrupted(_))) => return Err(failure),
+            Err(failure) => failure,
+        };
+        let message = failure.take_message();
+        if !message.is_empty() {
+            let format = if filler == Filler::Json { TextOrJson::Json } else { TextOrJson::Text };
+            let text = if matches!(failure, Failure::No(_)) { "none" } else { "?" };
+            format.print_for(id, text, json!({"line": line, "error": message}))?;
             note(if is_read {
                 input.describe(format_args!("line {line}: {message}"))
             } else {
                 message
             });
-            worst = worst.into_iter().chain([failure]).max_by_key(gravity);
         }
-        worst.map_or(Ok(()), Err)
+        worst = worst.into_iter().chain([failure]).max_by_key(gravity);
     }
+    last_is_tall.ok_or_else(|| input.invalid("found no puzzle"))?;
+    worst.map_or(Ok(()), Err)
 }
 
 fn gravity(failure: &Failure) -> u8 {

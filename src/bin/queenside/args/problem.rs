@@ -107,7 +107,9 @@ impl ProblemSource {
             false => Ok(()),
         };
         let read = |text: &str| self.reader.read(text).map_err(|error| self.refused(error));
-        self.input.read_text(MAX_INPUT_BYTES, watch, read)
+        let problem = self.input.read_text(MAX_INPUT_BYTES, watch, read)?;
+        self.input.note_lines(problem.passed_over());
+        Ok(problem)
     }
 
     /// Too many lines at the start stay too many, unless they are in brackets that are yet to

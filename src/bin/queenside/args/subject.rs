@@ -41,8 +41,11 @@ impl SubjectArgs {
 
         let has_rules = self.rules != RuleArgs::default();
         let reader = self.rules.reader().format(problem_format);
-        let puzzle =
-            || Ok(Subject::Queens(reader.read(&text).map_err(|it| input.refused(it))?.into()));
+        let puzzle = || {
+            let problem = reader.read(&text).map_err(|it| input.refused(it))?;
+            input.note_lines(problem.passed_over());
+            Ok(Subject::Queens(problem.into()))
+        };
         let rook_board = || {
             let reading = positions::read(&bytes, position_format).map_err(|e| input.refused(e))?;
             let board = reading.position.board;

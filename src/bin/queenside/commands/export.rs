@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::{Args, ValueEnum};
-use queenside::formats::write_dimacs;
+use queenside::formats::{write_dimacs, write_problem};
 use queenside::queens::Options;
 
 use crate::args::board::BoardArgs;
@@ -11,7 +11,7 @@ use crate::args::problem::ProblemArgs;
 use crate::args::search::TimeoutArgs;
 use crate::failure::Outcome;
 
-/// Write a puzzle as input for a SAT solver
+/// Write a puzzle as input for a SAT solver, or as JSON
 #[derive(Args)]
 #[command(after_help = "\
 Variable row * n + column + 1 is true where a queen stands, counting from 0. With several
@@ -20,7 +20,8 @@ kinds of piece, each has such a block of variables, which a comment names.
 Examples:
   queenside export 8 --format dimacs | cadical
   queenside export 7 --pieces king=2,queen=2 | cadical
-  queenside export board.param > board.cnf")]
+  queenside export board.param > board.cnf
+  queenside export 7x9 --torus --format json")]
 pub struct ExportCommand {
     #[command(flatten)]
     problem: ProblemArgs,
@@ -40,13 +41,17 @@ pub struct ExportCommand {
 enum ExportFormat {
     /// DIMACS CNF
     Dimacs,
+    /// One JSON object, which every command reads back
+    Json,
 }
 
 impl ExportCommand {
     pub fn run(self) -> Outcome {
-        let (ExportFormat::Dimacs, problem) =
-            (self.format, self.problem.source(&self.board).read()?);
+        let problem = self.problem.source(&self.board).read()?;
         let options = Options::new().control(self.timeout.start());
-        Ok(write_dimacs(&problem, &options, io::stdout().lock())?)
+        Ok(match self.format {
+            ExportFormat::Dimacs => write_dimacs(&problem, &options, io::stdout().lock()),
+            ExportFormat::Json => write_problem(&problem, &options, io::stdout().lock()),
+        }?)
     }
 }

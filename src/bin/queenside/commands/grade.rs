@@ -8,7 +8,7 @@ use crate::args::each::{EachArgs, Filler};
 use crate::args::problem::ProblemArgs;
 use crate::args::search::TimeoutArgs;
 use crate::failure::Outcome;
-use crate::output::TextOrJson;
+use crate::output::{Id, TextOrJson};
 
 /// Tell how hard a puzzle is for a person; one without exactly one solution gets exit code 1
 #[derive(Args)]
@@ -38,13 +38,13 @@ impl GradeCommand {
     pub fn run(self) -> Outcome {
         let source = self.problem.taking_regions();
         match self.each.is_wanted {
-            true => source.for_each(Filler::of(self.format), |problem| self.write(problem)),
-            false => self.write(&source.read()?),
+            true => source.for_each(Filler::of(self.format), |problem, id| self.write(problem, id)),
+            false => self.write(&source.read()?, None),
         }
     }
 
-    fn write(&self, problem: &Problem) -> Outcome {
+    fn write(&self, problem: &Problem, id: Id) -> Outcome {
         let rating = regions::grade(problem, &Options::new().control(self.timeout.start()))?;
-        self.format.print(&rating, &rating)
+        self.format.print_for(id, &rating, &rating)
     }
 }

@@ -14,7 +14,7 @@ use crate::args::problem::ProblemArgs;
 use crate::args::search::{MachineArgs, TimeoutArgs};
 use crate::args::textbook_method;
 use crate::failure::{Failure, Outcome};
-use crate::output::print;
+use crate::output::{Id, print, print_object};
 
 /// Find one solution, or prove that there is none (exit code 1)
 #[derive(Args)]
@@ -67,17 +67,24 @@ impl SolveCommand {
     pub fn run(self) -> Outcome {
         let source = self.problem.source(&self.board);
         match self.each.is_wanted {
-            true => source.for_each(self.format.filler()?, |problem| self.solve(problem)),
-            false => self.solve(&source.read_quietly()?),
+            true => source.for_each(self.format.filler()?, |problem, id| self.solve(problem, id)),
+            false => self.solve(&source.read_quietly()?, None),
         }
     }
 
-    fn solve(&self, problem: &Problem) -> Outcome {
+    fn solve(&self, problem: &Problem, id: Id) -> Outcome {
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
         let options = self.machine.options(&self.timeout.start());
         let options = options.pick(pick).method(self.method.unwrap_or_default());
         let (base, none) = (self.format.base(), || Failure::No(problem.why_no_solution()));
         match self.format.choose(problem)? {
+            Presentation::Written(Format::Json) if id.is_some() => {
+                let mut object = Vec::new();
+                match write_solution(problem, &options.base(base), Format::Json, &mut object)? {
+                    true => print_object(id, String::from_utf8_lossy(&object).trim_end()),
+                    false => Err(none()),
+                }
+            }
             Presentation::Written(format) => {
                 match write_solution(problem, &options.base(base), format, io::stdout().lock())? {
                     true => Ok(()),

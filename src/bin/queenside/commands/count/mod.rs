@@ -20,7 +20,7 @@ use crate::args::problem::ProblemArgs;
 use crate::args::search::{SearchArgs, TimeoutArgs};
 use crate::failure::{Failure, Outcome, warn_of};
 use crate::gallery::Medium;
-use crate::output::TextOrJson;
+use crate::output::{Id, TextOrJson};
 use crate::progress::with_progress;
 
 /// Count the solutions of a plain board or a puzzle, or of each size in a range such as 4..12
@@ -140,10 +140,10 @@ impl CountCommand {
                     CountFormat::Text if self.by_square => Filler::Paragraph,
                     _ => Filler::of(self.text_or_json()),
                 };
-                source.for_each(filler, |problem| self.write(problem, ""))
+                source.for_each(filler, |problem, id| self.write(problem, "", id))
             }
             None if is_drawn => self.draw(&[source.read()?]),
-            None => self.write(&source.read()?, ""),
+            None => self.write(&source.read()?, "", None),
         }
     }
 
@@ -158,13 +158,13 @@ impl CountCommand {
     /// Writes each size as soon as it is known.
     fn write_table(&self, problems: &[Problem]) -> Outcome {
         problems.iter().enumerate().try_for_each(|(index, problem)| match self.by_square {
-            true => self.write(problem, if index > 0 { "\n" } else { "" }),
-            false => self.write(problem, &format!("{} ", problem.size())),
+            true => self.write(problem, if index > 0 { "\n" } else { "" }, None),
+            false => self.write(problem, &format!("{} ", problem.size()), None),
         })
     }
 
     /// Answers for one problem, which has the whole of `--timeout`. Its text comes after `lead`.
-    fn write(&self, problem: &Problem, lead: &str) -> Outcome {
+    fn write(&self, problem: &Problem, lead: &str, id: Id) -> Outcome {
         let (control, format) = (&self.timeout.start(), self.text_or_json());
         let (options, journal) = (&self.search.options(control), self.journal.as_deref());
         if let Some(piece) = self.piece {
@@ -172,23 +172,23 @@ impl CountCommand {
         } else if self.estimate {
             let estimate = || Journal::estimate(problem, self.shard, journal, options, warn_of);
             let estimate = with_progress(control, estimate)?;
-            format.print(format_args!("{lead}{estimate}"), estimate)
+            format.print_for(id, format_args!("{lead}{estimate}"), estimate)
         } else if let Some(path) = journal {
             let (shard, unique) = (self.shard, self.search.unique);
             JournalledCount { problem, path, shard, unique, options, control, format }.run()
         } else if self.by_square {
             let counts = with_progress(control, || queens::count_by_square(problem, options))?;
-            format.print(format_args!("{lead}{counts}"), &counts)
+            format.print_for(id, format_args!("{lead}{counts}"), &counts)
         } else if self.stats {
             let (count, stats) =
                 with_progress(control, || queens::count_with_stats(problem, options))?;
             // One of many answers keeps to its line.
             let gap = if self.each.is_wanted || self.sizes().is_some() { "  " } else { "\n" };
             let text = format!("{lead}{}\n{stats}", count.solutions()).replace('\n', gap);
-            format.print(text, CountWithStats { count, stats })
+            format.print_for(id, text, CountWithStats { count, stats })
         } else {
             let count = with_progress(control, || queens::count(problem, options))?;
-            format.print(format_args!("{lead}{}", count.solutions()), &count)
+            format.print_for(id, format_args!("{lead}{}", count.solutions()), &count)
         }
     }
 

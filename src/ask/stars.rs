@@ -1,0 +1,39 @@
+//! Is one star what the puzzle means?
+
+use super::count;
+use crate::base::Control;
+use crate::engines::learning::Search;
+use crate::model::{Error, Options, Problem};
+
+/// Published puzzles end at 25 × 25. On larger boards the searches could take minutes.
+const MAX_EXAMINED_SIZE: usize = 32;
+/// The dead ends after which a number of stars is left undecided. It is several times what the
+/// hardest published puzzle takes.
+const MAX_STEPS: u64 = 300_000;
+
+/// Refuses a region puzzle whose text states no stars, if it has several solutions with one star
+/// and exactly one with more.
+pub fn require_stars(problem: &Problem, control: &Control) -> Result<(), Error> {
+    if !problem.has_assumed_stars() || problem.size() > MAX_EXAMINED_SIZE {
+        return Ok(());
+    }
+    let mut squares = vec![0; problem.size()];
+    problem.regions.iter().for_each(|&region| {
+        squares.get_mut(usize::from(region)).into_iter().for_each(|count| *count += 1);
+    });
+    // Stars do not touch, so k of them in each row need a board of 4k.
+    let smallest = squares.into_iter().min().unwrap_or(0_usize);
+    for stars in 2..=(problem.size() / 4).min(smallest) {
+        let mut search = Search::new(&problem.clone().with_stars(stars)?.rules()?)?;
+        if search.advance_within(MAX_STEPS, control)? != Some(true) {
+            break;
+        }
+        let options = Options::new().threads(1).limit(2).control(control.clone());
+        if stars == 2 && count(&problem.clone().with_stars(1)?, &options)?.solutions() < 2 {
+            break;
+        } else if search.advance_within(MAX_STEPS, control)? == Some(false) {
+            return Err(Error::UnstatedStars(stars));
+        }
+    }
+    Ok(())
+}

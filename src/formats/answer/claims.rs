@@ -1,0 +1,237 @@
+//! What no reader of placements took: sizes, totals, "no solution" and failures. Anything else is
+//! passed over, unless it has the shape of data.
+
+use std::collections::HashMap;
+
+use super::found::{Found, ambiguous};
+use crate::formats::captions::{Caption, bare_numbers, captions, is_harmless, shape_of_data};
+use crate::formats::names::Name::{Blocked, Unknown};
+use crate::formats::names::{Name, is_no_condition};
+use crate::formats::text::Lexeme::{self, Mark, Number, Word};
+use crate::formats::text::{Remark, Source, has_any, is_among, lexemes, symbols, words};
+use crate::model::AnswerFormat::{Columns, Count, NoSolution};
+use crate::model::{Answer, Claim, Kind, Natural, Problem, ReadError};
+
+/// The words of which the name of a total is made.
+const TOTAL: &str = "total number of the found solutions solution count models for all n queens";
+/// These deny a solution wherever they stand, and the next only as the whole value of a line.
+const DENIALS: &str = "no solution,no valid,does not exist,not possible,impossible,unsolvable,无解";
+const DENYING_WORDS: &str = "no none null nil false -1 unsat unsatisfiable";
+const FAILURES: &str = "traceback (most,segmentation fault,core dumped,exception in thread,\
+    panicked at,runtime error,limit exceeded,执行出错,超出时间限制";
+
+/// Notes a size that the top of the text states, since lists and boards are read by it.
+pub fn look_ahead(source: &Source, found: &mut Found) {
+    let top = source.clone().remarks().take(16).filter(|remark| remark.text.len() < 200);
+    let mut sizes = top.flat_map(|it| captions(&lexemes(it.text))).filter_map(|it| sides(&it));
+    found.hint = sizes.next().filter(|&first| sizes.all(|other| other == first));
+}
+
+fn sides(caption: &Caption) -> Option<[usize; 2]> {
+    match caption {
+        Caption::Sides(sides) => Some(*sides),
+        Caption::Setting { name: Name::Size, value, .. } => Some([value.parse().ok()?; 2]),
+        _ => None,
+    }
+}
+
+pub fn is_denial(line: &str) -> bool {
+    let line = line.trim_matches([' ', '\t', '=', '.', '!']).to_lowercase();
+    let (label, value) = line.rsplit_once(':').unwrap_or(("", &line));
+    let is_answer = label.is_empty() || Name::of(label) == Name::Solution;
+    // Code may hold the words.
+    let is_plain = DENIALS.split(',').any(|it| line.contains(it)) && !line.contains(['"', '(']);
+    is_plain || is_answer && is_among(value.trim().trim_start_matches("s "), DENYING_WORDS)
+}
+
+fn is_failure(line: &str) -> bool {
+    let (name, lower) = (line.split(':').next().unwrap_or_default(), line.to_lowercase());
+    let is_error = name.len() > 6 && (name.ends_with("Error") || name.ends_with("Exception"));
+    is_error && !name.contains(' ') || FAILURES.split(',').any(|it| lower.contains(it))
+}
+
+fn natural(word: Lexeme) -> Option<Natural> {
+    match word {
+        Number(number) => Natural::from_digits(&number.to_string()),
+        Word(word) if word.len() < 3000 => Natural::from_digits(&word.replace(',', "")),
+        _ => None,
+    }
+}
+
+/// The total that a clause states, and whether it surely is one. `Unique solutions: 12` may not be.
+fn total(clause: &[Lexeme]) -> Option<(Natural, bool)> {
+    let has = |words: &[Lexeme], list| {
+        words.iter().any(|it| matches!(it, Word(it) if is_among(it, list)))
+    };
+    let clause = clause.strip_suffix(&[Mark('.')]).unwrap_or(clause);
+    if let [name @ .., Mark(':' | '=') | Word("is"), value] = clause
+        && !matches!(name, [.., Word("n" | "N")])
+    {
+        let is_plain = name.iter().all(|it| !matches!(it, Word(it) if !is_among(it, TOTAL)));
+        let is_sure = is_plain && has(name, "total solutions count models");
+        let may_be = is_sure || has(name, "solutions answer result");
+        return natural(*value).zip(may_be.then_some(is_sure));
+    }
+    (1..clause.len()).find_map(|at| {
+        let length = 1 + usize::from(has(&clause[at..=at], "total distinct"));
+        let is_sure = !has(&clause[..=at], "first showing of distinct");
+        let is_noun = has(clause.get(at + length - 1..at + length)?, "solution solutions");
+        Some((natural(clause[at - 1]).filter(|_| is_noun)?, is_sure))
+    })
+}
+
+/// Reads what is left beside the placements of `answer`.
+pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Result<(), ReadError> {
+    let own_size = answer.get(0).map(|first| first.size());
+    let size = found.board().map(|it| it[0].max(it[1])).or(own_size).unwrap_or(8);
+    let (mut unread, mut numbers, mut doubtful, mut title) =
+        (Vec::new(), Vec::new(), Vec::new(), "");
+    let wording = |text| str::bytes(text).filter(|byte| !byte.is_ascii_digit());
+    for remark in source.remarks() {
+        // A long answer repeats its titles, and one look at them is enough.
+        let is_old = answer.failure.is_some()
+            || !title.is_empty() && wording(remark.text).eq(wording(title));
+        let words = if is_old { Vec::new() } else { lexemes(remark.text) };
+        let is_read = match words[..] {
+            [] => false,
+            [number] | [number, Mark('.')] if natural(number).is_some() => {
+                // A number on the line of a placement is its serial number.
+                let is_alone = remark.is_whole || answer.is_empty();
+                numbers.extend(natural(number).zip(is_alone.then_some(remark.line)));
+                true
+            }
+            _ if is_failure(remark.text) => answer.failure.replace(remark.line).is_none(),
+            _ => read_remark(remark, &words, size, &mut doubtful, found)?,
+        };
+        if !is_old {
+            let has_one_number = words.iter().filter(|it| matches!(it, Number(_))).count() < 2;
+            title = if !is_read && has_one_number { remark.text } else { "" };
+        }
+        unread.extend((remark.is_whole && !is_read).then_some(remark));
+    }
+    // The one solution of n = 1 is written as `0`.
+    let may_be_column = found.board().is_none_or(|it| it[0] == 1) && !found.names(Count);
+    if let ("0" | "1", true, [(number, line)]) = (source.text.trim(), may_be_column, &numbers[..]) {
+        return push_lone_column(number == &1, *line, answer, found);
+    }
+    let are_serials =
+        numbers.len() == answer.len() && numbers.iter().zip(1..).all(|it| it.0.0 == it.1);
+    let is_total =
+        |it: &(Natural, _)| !are_serials && own_size.is_none_or(|size| it.0 != size as u128);
+    numbers.into_iter().filter(is_total).for_each(|(count, line)| found.claim(count, line));
+    // `Found 1 solution` and then `Found 2 solutions` count them as they come.
+    if found.claims.len() == answer.len()
+        && found.claims.iter().zip(1..).all(|it| it.0.count == it.1)
+    {
+        found.claims.clear();
+    }
+    if answer.is_empty() && found.claims.is_empty() {
+        found.claims.append(&mut doubtful);
+    }
+    if let Some(claim) = found.claims.first().filter(|_| answer.is_empty()) {
+        refuse_unread_list(&unread, &claim.count, size)?;
+    }
+    let is_blank = source.text.trim().is_empty() || found.is_whole && unread.len() < 2;
+    let claimed = (found.is_denied || is_blank && found.claims.is_empty()).then_some(NoSolution);
+    answer.read_as = answer.read_as.or(claimed).or(found.claims.first().map(|_| Count));
+    let lines = unread.iter().map(|it| it.line).chain(doubtful.iter().map(|it| it.line));
+    answer.passed_over = source.with_skipped(lines.chain(answer.passed_over.drain(..)).collect());
+    Ok(())
+}
+
+/// A right `total` must not vouch for placements in a notation that is not read. Those are lines
+/// that are no prose and no border, and have their letters and digits in the same places.
+fn refuse_unread_list(lines: &[Remark], total: &Natural, size: usize) -> Result<(), ReadError> {
+    let (mut shapes, enough) = (HashMap::new(), if *total > 1 { 2 } else { size.max(2) });
+    for line in lines {
+        let text = line.text.trim();
+        let is_word = |word: &str| word.chars().filter(|it| it.is_lowercase()).count() > 2;
+        let is_prose = text.contains([' ', ':']) && words(text).any(is_word);
+        let is_border = text.chars().all(|it| "-=+~_*#| ".contains(it));
+        if !is_prose && !is_border && symbols(text).count() >= size {
+            let class = |symbol: &str| (symbol == " ", symbol.starts_with(char::is_alphanumeric));
+            let alike = shapes.entry(Vec::from_iter(symbols(text).map(class)));
+            let (first, count) = alike.or_insert((line, 0));
+            *count += 1;
+            if *count >= enough {
+                return Err(first.unread("a placement or a row"));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn push_lone_column(
+    is_one: bool,
+    line: usize,
+    answer: &mut Answer,
+    found: &mut Found,
+) -> Result<(), ReadError> {
+    if !is_one && found.board() == Some([1, 1]) && found.reader.format.is_none() {
+        return Err(ambiguous(Count, Columns, line));
+    }
+    answer.push_list(&[is_one.into()], line, found.reader.base);
+    answer.read_as = Some(Columns);
+    Ok(())
+}
+
+/// Takes up the captions of a line, and says whether it has any.
+fn read_remark(
+    remark: Remark,
+    words: &[Lexeme],
+    size: usize,
+    doubtful: &mut Vec<Claim>,
+    found: &mut Found,
+) -> Result<bool, ReadError> {
+    let (problem, line, is_named) =
+        (found.reader.problem, remark.line, found.reader.format.is_some());
+    let stars = problem.map_or(1, Problem::stars);
+    let is_torus = problem.map_or(found.reader.is_torus, Problem::is_torus);
+    // The header of a puzzle may stand over its solution, and the labels of a table over that.
+    let numbers = bare_numbers(remark.text).unwrap_or_default();
+    let is_header = numbers == [size, size] || numbers == [size, size, stars];
+    let is_labels =
+        remark.text.trim_start().starts_with("#  ") && numbers.iter().copied().eq(1..=size);
+    let mut is_read = is_header;
+    for caption in captions(words) {
+        is_read |= sides(&caption).inspect(|&sides| found.state_sides(sides, line)).is_some();
+        let agrees = match caption {
+            Caption::Pieces(Kind::Queen, number @ 2..) if found.is_for_queens() && stars == 1 => {
+                found.state_sides([number as usize; 2], line);
+                true
+            }
+            Caption::Setting { name: Name::Stars, value, .. } => value.parse() == Ok(stars),
+            Caption::Setting { name: Name::Torus, value, .. } => {
+                is_among(&value, "true yes 1") == is_torus
+            }
+            Caption::Setting { name: Unknown | Blocked, written, value, has_colon: false } => {
+                let is_legend = written.len() == 1 && value.starts_with(char::is_alphabetic);
+                is_legend || is_no_condition(&value, size.saturating_mul(size))
+            }
+            _ => true,
+        };
+        if !agrees && !is_named {
+            return Err(remark.unread("a condition of the problem"));
+        }
+    }
+    // A failed test shows two answers, and nothing says which is the user's.
+    let is_assertion = words.contains(&Word("assert")) || words.starts_with(&[Mark('='); 2]);
+    let is_comparison =
+        is_assertion && !remark.is_whole || has_any(remark.text, &["but was", ", got "]);
+    let shape = shape_of_data(remark.text, words, size)
+        .or(is_comparison.then_some("the expected answer or yours"));
+    if let Some(shape) =
+        shape.filter(|_| !(is_header || is_labels || is_named || is_harmless(words)))
+    {
+        return Err(remark.unread(shape));
+    }
+    let is_denial = is_denial(remark.text);
+    let total = words.split(|word| matches!(word, Mark(',' | ';' | '('))).find_map(total);
+    found.is_denied |= is_denial && total.is_none();
+    let Some((count, is_sure)) = total.or(is_denial.then(|| (0.into(), true))) else {
+        return Ok(is_read);
+    };
+    let claim = Claim { count, line, size: found.sides.last().map(|it| it.0[0]) };
+    if is_sure { &mut found.claims } else { doubtful }.push(claim);
+    Ok(true)
+}
