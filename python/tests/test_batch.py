@@ -11,6 +11,8 @@ import sys
 import threading
 
 import pandas
+import polars
+import pyarrow
 import pytest
 from stand_ins import Game
 
@@ -66,6 +68,52 @@ def test_positions_come_from_a_text_a_file_or_any_iterable(tmp_path):
 def test_a_column_may_give_the_side_to_move():
     frame = pandas.DataFrame({"fen": "4k3/8/8/3p4/4P3/8/8/4K3", "white_to_move": [True, False]})
     assert list(captures_each(frame)) == [["e4d5"], ["d5e4"]]
+
+
+PAWNS = "4k3/8/8/3p4/4P3/8/8/4K3"
+
+
+@pytest.mark.parametrize("turns", [["w", "b"], [True, False]])
+@pytest.mark.parametrize(
+    "form",
+    [
+        lambda frame: frame,
+        lambda frame: frame.convert_dtypes(),
+        lambda frame: frame.set_index("turn"),
+        lambda frame: frame.set_index("turn")["fen"],
+        lambda frame: frame.set_index("turn", drop=False),
+        lambda frame: frame.set_index(["turn", "fen"]),
+        lambda frame: frame.to_dict("records"),
+        lambda frame: frame.itertuples(),
+        lambda frame: (row for _, row in frame.iterrows()),
+        lambda frame: [frame.set_index("turn")[:1], frame.set_index("turn")[1:]],
+        lambda frame: polars.DataFrame(frame.to_dict("list")),
+        lambda frame: pyarrow.table(frame.to_dict("list")),
+    ],
+)
+def test_the_turn_stays_with_its_position(form, turns):
+    frame = pandas.DataFrame({"turn": turns, "fen": PAWNS})
+    assert list(captures_each(form(frame))) == [["e4d5"], ["d5e4"]]
+
+
+def test_an_index_of_names_leaves_other_positions_as_they_are():
+    rows = pandas.Series(["startpos"], index=pandas.Index(["first"], name="game"))
+    assert list(captures_each(rows)) == list(captures_each(rows.to_frame())) == [[]]
+
+
+def test_one_row_keeps_its_turn():
+    frame = pandas.DataFrame({"fen": PAWNS, "turn": [True, False]})
+    assert frame.apply(queenside.captures, axis=1).tolist() == [["e4d5"], ["d5e4"]]
+    assert queenside.captures({"fen": PAWNS, "turn": frame["turn"][1]}) == ["d5e4"]
+
+
+@pytest.mark.parametrize("missing", [pandas.NA, pandas.NaT, float("nan"), None])
+def test_a_missing_value_is_an_empty_field(missing):
+    rows = [{"fen": "4k3/8/8/8/3pP3/8/8/4K3", "turn": "b", "ep": ep} for ep in ["e3", missing]]
+    for source in [rows, pandas.DataFrame(rows, dtype=object)]:
+        assert list(captures_each(source)) == [["d4e3"], []]
+    with pytest.raises(ValueError, match="item 0"):
+        next(captures_each(pandas.DataFrame({"fen": [missing], "turn": "b"})))
 
 
 def test_a_frame_is_read_as_its_csv_would_be():

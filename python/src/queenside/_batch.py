@@ -4,13 +4,12 @@ import io
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import IO, Any, Literal, TypeAlias, cast, overload
 
 from . import _native
-from ._chess import POSITION, Attacks, PositionFormat, attacks_on
+from ._chess import POSITION, Attacks, PositionFormat, attacks_on, position_text
 from ._input import warn
-from ._objects import Array, is_file, is_table, plain, records
+from ._objects import Array, is_file, is_table, plain, positions_in, with_index_of_positions
 from ._text import as_text, chunks
 
 Positions: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object] | Array
@@ -111,6 +110,7 @@ def _answers(
 ) -> Iterator[Any]:
     if errors not in ("raise", "keep"):
         raise ValueError(f"errors is {errors!r}; expected one of raise, keep")
+    positions = with_index_of_positions(positions)
     if is_table(positions) and len(cast(Any, positions).columns) > 1:
         read_as = read_as or "csv"
     batch = Batch(question, read_as, errors == "keep")
@@ -124,11 +124,11 @@ def _answers(
     if is_file(positions):
         file = cast(IO[Any], positions)
         return _native.Answers.in_text(chunks(file), not file.seekable(), batch)
-    items = records(positions) if is_table(positions) else plain(positions)
+    items = positions_in(positions) if is_table(positions) else plain(positions)
     if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
         understood = "text, a path, an open file, a DataFrame, or an iterable of positions"
         raise TypeError(f"expected {understood}, not {type(positions).__name__}")
-    return _native.Answers.in_items(iter(items), partial(as_text, subject=POSITION), batch)
+    return _native.Answers.in_items(iter(items), position_text, batch)
 
 
 def _chunks_of(path: os.PathLike[str]) -> Iterator[bytes]:

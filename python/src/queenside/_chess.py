@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, overload
 
 from . import _native
 from ._input import warn
+from ._objects import labelled
 from ._text import Source, Subject, as_text
 
 RookMethod: TypeAlias = Literal["bitboards", "walk"]
@@ -124,8 +125,13 @@ def square_named(square: str | None) -> str | None:
     raise TypeError(f'expected the name of a square, such as "e4", not {type(square).__name__}')
 
 
+def position_text(source: object) -> bytes:
+    """The text of one position."""
+    return as_text(source if isinstance(source, str) else labelled(source), POSITION)
+
+
 def read_position(source: object, read_as: PositionFormat | None) -> _native.Position:
     """The library's form of a position."""
-    position = _native.Position(as_text(source, POSITION), read_as)
+    position = _native.Position(position_text(source), read_as)
     warn(position.warnings())
     return position

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from . import _native
-from ._objects import plain
+from ._objects import Index, plain
 from ._text import is_text
 
 _COLOUR = re.compile(r"[^\W\d_]{3}|#[0-9a-f]{3}", re.IGNORECASE)
@@ -19,7 +19,7 @@ def with_colours_as_regions(board: object) -> object:
     if is_text(board):
         return board
     items = plain(board)
-    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+    if isinstance(items, str | Mapping | Index) or not isinstance(items, Iterable):
         return items if isinstance(items, str) else board
     # One more than any puzzle has is enough to be refused.
     rows = [plain(row) for row in islice(items, _native.MAX_PUZZLE_SIZE + 1)]

@@ -1,22 +1,22 @@
 """Squares, in the forms that callers hold them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from . import _native
 from ._input import finite, is_integer, whole
-from ._objects import Array, plain
+from ._objects import Array, as_index, plain
 
 Square: TypeAlias = tuple[int, int]
-Squares: TypeAlias = Iterable[Sequence[int]] | Mapping[int, int] | Array
-"""(row, column) pairs, `{row: column}`, or a boolean for each square of the board."""
+Squares: TypeAlias = Iterable[Sequence[int]] | Mapping[int, int] | Array | tuple[Array, ...]
+"""(row, column) pairs, `{row: column}`, a boolean for each square, or `numpy.where` of those."""
 
 _UNDERSTOOD = "(row, column) pairs, a {row: column} dict, or a boolean array of the board's shape"
 
 
 def squares(name: str, given: Squares, height: int, width: int) -> list[Square]:
     """The argument `name` as rows and columns that Rust can take."""
-    items = plain(given)
+    items = as_index(given) or plain(given)
     if isinstance(items, Mapping) and all(map(is_integer, items)):
         items = items.items()
     if isinstance(items, str) or not isinstance(items, Iterable):
@@ -44,6 +44,17 @@ def _numbers(name: str, given: object) -> Sequence[Any]:
     if isinstance(row, str) or not isinstance(row, Iterable):
         raise TypeError(f"expected {name} as {_UNDERSTOOD}; it holds {type(given).__name__}")
     return tuple(map(plain, finite(name, row)))
+
+
+def mask(marked: Iterable[Square], height: int, width: int, base: int = 0) -> Iterator[list[bool]]:
+    """The rows of a board that is true on the `marked` squares, which count from `base`."""
+    rows, columns, own = range(base, base + height), range(base, base + width), {*marked}
+    if outside := [
+        [row, column] for row, column in own if row not in rows or column not in columns
+    ]:
+        shape = f"n = {height}" if height == width else f"{height} x {width}"
+        raise ValueError(f"square {min(outside)} is off the board of {shape}, from {base}")
+    return ([(row, column) in own for column in columns] for row in rows)
 
 
 def pairs(lists: list[list[int]]) -> list[Square]:

@@ -11,7 +11,8 @@ from typing import IO, Any, TypeAlias, cast
 
 from . import _native
 from ._input import is_integer
-from ._objects import Array, ChessBoard, is_file, plain, require_order
+from ._objects import Array, ChessBoard, Index, field, is_file, plain, require_order
+from ._squares import mask
 
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[object] | Array | ChessBoard
 """The text itself, a file that holds it, its rows, or a chess board."""
@@ -42,7 +43,11 @@ class Subject:
     booleans: tuple[str, str] | None = ('"."', '"Q"')
     """The JSON for a cell that is false or true, if those mean anything."""
     takes_maps: bool = False
-    """Whether `{row: column}` is one."""
+    """Whether `{row: column}` is one, and so the squares from `numpy.where`."""
+    sides: tuple[int, int] | None = None
+    """The height and the width of the board that it is for, if that is known."""
+    needs_sides: bool = False
+    """Whether its squares alone do not tell the board."""
 
 
 def is_text(source: object) -> bool:
@@ -112,6 +117,8 @@ class _Text(io.BytesIO):
             self._spell_map(value, depth)
         elif isinstance(value, Mapping):
             self._spell_record(value, depth)
+        elif isinstance(value, Index) and not is_field:
+            self._spell_index(value, depth)
         elif isinstance(value, Iterable):
             if not is_field:
                 require_order(value)
@@ -169,6 +176,17 @@ class _Text(io.BytesIO):
             before = ", "
         self._add(b"}")
 
+    def _spell_index(self, squares: Index, depth: int) -> None:
+        """Adds the mask. From pairs, the reader would guess the base and the board."""
+        if not self._subject.takes_maps:
+            raise self.not_understood((), depth)
+        if self._subject.needs_sides and self._subject.sides is None:
+            raise ValueError("squares do not tell the size of their board; add problem=")
+        n = max(len(squares), 1 + max(chain.from_iterable(squares), default=-1))
+        height, width = self._subject.sides or (n, n)
+        is_small = max(height, width) <= _native.MAX_PUZZLE_SIZE
+        self.spell(mask(squares, height, width) if is_small else list(squares), depth)
+
     def _spell_record(self, record: Mapping[Any, Any], depth: int) -> None:
         self._add(b"{")
         for place, (given, value) in enumerate(record.items()):
@@ -178,7 +196,7 @@ class _Text(io.BytesIO):
             self._add(b", " if place else b"")
             self.spell(key if isinstance(key, str) else _json(key))
             self._add(b": ")
-            self.spell(value, depth + 1, is_field=True)
+            self.spell(field(key, value), depth + 1, is_field=True)
         self._add(b"}")
 
     def _add(self, part: bytes) -> None:
