@@ -8,10 +8,10 @@ use queenside::render;
 use serde_json::json;
 
 use crate::error::bad_input;
-use crate::input::{army, format_named, read_text, refused};
+use crate::input::{Item, army, format_named, item, read_text, refused};
 use crate::job;
 use crate::picture::Picture;
-use crate::problem::{Pair, Problem};
+use crate::problem::{Pair, Problem, Reading};
 use crate::settings::Settings;
 
 /// An answer, and how to take it. Read from the Python class of the same name.
@@ -26,10 +26,15 @@ pub struct Asked {
 }
 
 impl Asked {
-    fn read(self, py: Python<'_>) -> PyResult<(Option<Py<Problem>>, Answer)> {
+    /// The reader, which has yet to get the problem.
+    fn reader(&self) -> PyResult<AnswerReader<'static>> {
         let base = self.base.map(|first| if first == 0 { Base::Zero } else { Base::One });
         let reader = AnswerReader::new().format(format_named(self.read_as.as_deref())?).base(base);
-        let reader = reader.pieces(army(self.pieces.as_deref())?).torus(self.torus);
+        Ok(reader.pieces(army(self.pieces.as_deref())?).torus(self.torus))
+    }
+
+    fn read(self, py: Python<'_>) -> PyResult<(Option<Py<Problem>>, Answer)> {
+        let reader = self.reader()?;
         read_text(py, self.text, move |text| {
             let answer = reader.problem(inner(&self.problem)).read(text).map_err(refused)?;
             Ok((self.problem, answer))
@@ -45,18 +50,32 @@ pub struct Verdict {
     report: Report,
 }
 
+impl Verdict {
+    fn of(
+        py: Python<'_>,
+        (problem, answer): (Option<Py<Problem>>, Answer),
+        all: bool,
+        settings: &Settings,
+    ) -> PyResult<Self> {
+        let judge = if all { queens::check_all } else { queens::check };
+        let report = job::run(py, settings, |options| judge(inner(&problem), &answer, options))?;
+        Ok(Self { problem, answer, report })
+    }
+}
+
 #[pymethods]
 impl Verdict {
     #[new]
     fn check(py: Python<'_>, asked: Asked, all: bool, settings: Settings) -> PyResult<Self> {
-        let (problem, answer) = asked.read(py)?;
-        let judge = if all { queens::check_all } else { queens::check };
-        let report = job::run(py, &settings, |options| judge(inner(&problem), &answer, options))?;
-        Ok(Self { problem, answer, report })
+        Self::of(py, asked.read(py)?, all, &settings)
     }
 
     fn json(&self) -> String {
         json!(self.report).to_string()
+    }
+
+    fn share(&self, py: Python<'_>) -> Option<String> {
+        py.detach(|| self.report.share())
     }
 
     /// The height and the width of the board, if the JSON gives a missing solution as its pieces.
@@ -70,6 +89,26 @@ impl Verdict {
         let Self { problem, answer, report } = self;
         py.detach(|| Picture::some_of(render::Picture::verdict(inner(problem), answer, report)))
     }
+}
+
+/// The verdict on each line of problem and answer, or the exception that says why it has none.
+#[pyfunction]
+pub fn check_each(
+    py: Python<'_>,
+    asked: Asked,
+    reading: Reading,
+    all: bool,
+    settings: Settings,
+) -> PyResult<Vec<Item>> {
+    let (reader, problems) = (asked.reader()?, reading.reader()?);
+    let entries = read_text(py, asked.text, move |text| {
+        Ok(Vec::from_iter(reader.problem(inner(&asked.problem)).each(problems, text)))
+    })?;
+    let judge = |answer| Verdict::of(py, (None, answer), all, &settings);
+    entries
+        .into_iter()
+        .map(|it| item(py, it.id, it.value.map_err(refused).and_then(judge)))
+        .collect()
 }
 
 /// The placements of an answer as they stand.

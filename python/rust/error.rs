@@ -22,6 +22,10 @@ pub fn exception(error: Error) -> PyErr {
         Error::Stopped(_) | Error::GaveUp | Error::Unverified | Error::FailedCheck { .. } => {
             PyRuntimeError::new_err(message)
         }
+        Error::UnstatedStars(stars) => {
+            bad_input(format_args!("{message} with Puzzle(grid, stars={stars}), or stars=1"))
+        }
+        Error::NothingToCheck => bad_input(message + "; add problem="),
         // PyO3 picks the subclass of OSError by the kind.
         Error::Io { kind, .. } => io::Error::new(kind, message).into(),
         _ => bad_input(message),

@@ -1,10 +1,14 @@
 //! What all readers share.
 
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use queenside::Named;
 use queenside::formats::{self, ReadError, ReadErrorKind};
 use queenside::pieces::Army;
+use queenside::queens::Error;
+use serde_json::{Value, json};
 
 use crate::error::{bad_input, exception};
 use crate::job;
@@ -45,10 +49,30 @@ pub fn army(pieces: Option<&str>) -> PyResult<Option<Army>> {
     pieces.map(str::parse).transpose().map_err(exception)
 }
 
+/// One of many results: its `id` as JSON, and its value or its `ValueError`.
+pub type Item = (String, Py<PyAny>);
+
+/// Any other exception than a `ValueError` ends the whole list, as does Ctrl-C.
+pub fn item<'py>(
+    py: Python<'py>,
+    id: Option<Value>,
+    value: PyResult<impl IntoPyObject<'py>>,
+) -> PyResult<Item> {
+    py.check_signals()?;
+    let object = match value {
+        Err(error) if error.is_instance_of::<PyValueError>(py) => error.into_value(py).into_any(),
+        value => value?.into_py_any(py)?,
+    };
+    Ok((json!(id).to_string(), object))
+}
+
 /// A reader's refusal, with the argument that would mend it.
 pub fn refused(error: ReadError) -> PyErr {
     let advice = match error.kind {
         ReadErrorKind::Ambiguous { .. } => " with read_as",
+        ReadErrorKind::UnnamedPieces => " with pieces=",
+        ReadErrorKind::CountWithoutProblem => " with problem=",
+        ReadErrorKind::Problem(Error::NothingToCheck) => "; add problem=",
         ReadErrorKind::LooksLikeRegions => "; read it with Puzzle(grid, regions=True)",
         _ => "",
     };

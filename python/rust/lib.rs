@@ -19,7 +19,7 @@ mod settings;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::check::{Verdict, placements};
+    use crate::check::{Verdict, check_each, placements};
     #[pymodule_export]
     use crate::chess::{Answers, Position, Question};
     #[pymodule_export]

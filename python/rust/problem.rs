@@ -2,13 +2,13 @@
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use queenside::formats::ProblemReader;
+use queenside::formats::{ProblemReader, write_problem};
 use queenside::pieces::Kind;
 use queenside::queens::{self, Answer, Diagonal, Square};
 use queenside::render::{self, replay_page};
 
 use crate::error::exception;
-use crate::input::{army, format_named, read_text, refused};
+use crate::input::{Item, army, format_named, item, read_text, refused};
 use crate::job;
 use crate::picture::Picture;
 use crate::settings::Settings;
@@ -51,7 +51,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn reader(&self) -> PyResult<ProblemReader> {
+    pub fn reader(&self) -> PyResult<ProblemReader> {
         let reader = ProblemReader::new().format(format_named(self.read_as.as_deref())?);
         let reader = reader.regions(self.regions).stars(self.stars).diagonals(self.diagonals);
         let reader = reader.pieces(army(self.pieces.as_deref())?).torus(self.torus);
@@ -61,19 +61,11 @@ impl Reading {
 
 /// Each problem of a text, or the exception that says why it cannot be read.
 #[pyfunction]
-pub fn read_each(
-    py: Python<'_>,
-    text: PyBackedBytes,
-    reading: Reading,
-) -> PyResult<Vec<Py<PyAny>>> {
+pub fn read_each(py: Python<'_>, text: PyBackedBytes, reading: Reading) -> PyResult<Vec<Item>> {
     let reader = reading.reader()?;
     let all =
         read_text(py, text, move |text| reader.each(text).map(Vec::from_iter).map_err(exception))?;
-    let object = |(_, problem)| match problem {
-        Ok(problem) => Py::new(py, Problem(problem)).map(Py::into_any),
-        Err(error) => Ok(refused(error).into_value(py).into_any()),
-    };
-    all.into_iter().map(|read| py.check_signals().and_then(|()| object(read))).collect()
+    all.into_iter().map(|it| item(py, it.id, it.value.map(Problem).map_err(refused))).collect()
 }
 
 #[pyclass(frozen, eq, str = "{0}", module = "queenside._native")]
@@ -91,6 +83,10 @@ impl Problem {
     fn with_pieces(&self, pieces: &str, torus: bool) -> PyResult<Self> {
         let problem = pieces.parse().and_then(|army| self.0.clone().with_pieces(army));
         problem.and_then(|problem| problem.on_torus(torus)).map(Self).map_err(exception)
+    }
+
+    fn with_stars(&self, stars: usize) -> PyResult<Self> {
+        self.0.clone().with_stars(stars).map(Self).map_err(exception)
     }
 
     fn with_conditions(
@@ -161,6 +157,16 @@ impl Problem {
 
     fn contradiction(&self) -> Option<String> {
         self.0.contradiction().map(|fault| fault.to_string())
+    }
+
+    fn passed_over(&self) -> Option<String> {
+        self.0.passed_over()
+    }
+
+    fn json(&self, py: Python<'_>, settings: Settings) -> PyResult<String> {
+        let mut text = Vec::new();
+        job::run(py, &settings, |options| write_problem(&self.0, options, &mut text))?;
+        Ok(String::from_utf8(text)?)
     }
 
     /// The board with its given pieces, or else with these.

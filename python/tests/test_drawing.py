@@ -112,7 +112,7 @@ def test_a_puzzle():
     for text in ["x.../Q.../..../....", "4x1.BABBBBBBCCDDCCDD"]:
         assert draw(text).svg == draw(Puzzle(text)).svg == Puzzle(text)._repr_svg_()
     assert draw(REGIONS).svg == Puzzle(REGIONS, regions=True)._repr_svg_()
-    assert str(Puzzle(2, blocked=[(0, 1)])).startswith("   0  1\n0  . ###\n1  .  .")
+    assert str(draw(Puzzle(2, blocked=[(0, 1)]))).startswith("   0  1\n0  . ###\n1  .  .")
     assert repr(Puzzle(2)) == "<Puzzle of n = 2>"
 
 
@@ -161,9 +161,12 @@ def test_hints_and_new_puzzles():
 
 
 def test_what_is_too_large_to_draw_still_shows_as_text():
-    for thing in [Puzzle(101), check(queenside.solve(101))]:
+    for thing, text in [
+        (Puzzle(101), "<Puzzle of n = 101>"),
+        (check(queenside.solve(101)), "valid"),
+    ]:
         assert thing._repr_svg_() is None
-        assert thing._repr_mimebundle_() == {"text/plain": str(thing)}
+        assert thing._repr_mimebundle_() == {"text/plain": text}
         with pytest.raises(ValueError, match="the limit for a picture"):
             draw(thing)
 
@@ -188,7 +191,7 @@ def test_bad_input_is_a_value_error_that_names_the_cause(call, message):
 
 def test_the_words_of_users_stay_text():
     markup = '<b>"&'
-    puzzle = Puzzle([[markup, markup], ["blue", "blue"]], regions=True)
+    puzzle = Puzzle({"regions": [[markup, markup], ["blue", "blue"]]})
     assert words(draw(puzzle, title=markup)).startswith(markup)
     assert "<b>" not in puzzle._repr_svg_() + explain(puzzle).html
 

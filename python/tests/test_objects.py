@@ -8,6 +8,8 @@ from types import MappingProxyType
 
 import numpy
 import pandas
+import polars
+import pyarrow
 import pytest
 from stand_ins import Game, Pieces
 
@@ -37,6 +39,67 @@ def test_named_columns_tell_rows_from_columns():
         check(frame.assign(id=7))
 
 
+@pytest.mark.parametrize(
+    "form",
+    [
+        pandas.DataFrame,
+        polars.DataFrame,
+        pyarrow.table,
+        pyarrow.record_batch,
+        lambda columns: pandas.DataFrame(columns).set_index("col"),
+        lambda columns: pandas.DataFrame(columns).set_index("row"),
+        lambda columns: pandas.DataFrame(columns).set_index("col")["row"],
+        lambda columns: pandas.DataFrame(columns).set_index(["col", "row"]),
+        lambda columns: pandas.DataFrame(columns).set_index("col", drop=False),
+        lambda columns: pandas.DataFrame(columns).rename_axis("id"),
+    ],
+)
+@pytest.mark.parametrize("names", [("row", "col"), ("col", "row")])
+def test_the_squares_of_every_kind_of_table_go_by_name(form, names):
+    def table(**columns):
+        return form({name: columns[name] for name in names})
+
+    assert Puzzle(4, blocked=table(row=[1, 0], col=[3, 2])).blocked == [(0, 2), (1, 3)]
+    answer = table(row=[3, 2, 1, 0], col=FOUR[::-1])
+    assert check(answer, Puzzle(4, queens=[(0, 1)]))
+    assert str(queenside.draw(answer)) == str(queenside.draw(FOUR))
+
+
+def test_the_labels_of_a_grid_are_no_squares():
+    assert check(pandas.DataFrame(MASK).rename_axis(index="row", columns="col"))
+    with pytest.raises(ValueError, match=r"table.reset_index\(\)\[\['row', 'col'\]\]"):
+        check(pandas.DataFrame({"row": range(4), "col": FOUR, "id": 7}).set_index("row"))
+
+
+@pytest.mark.parametrize("count", range(5))
+def test_numpy_where_gives_the_squares_of_its_mask(count):
+    for marked in itertools.combinations(itertools.product(range(3), repeat=2), count):
+        mask = numpy.array([[(row, col) in marked for col in range(3)] for row in range(3)])
+        index, puzzle = numpy.where(mask), Puzzle(3, queens=mask)
+        assert Puzzle(3, queens=index) == Puzzle({"n": 3, "queens": index}) == puzzle
+        assert Puzzle(3, blocked=tuple(it[::-1] for it in index)).blocked == list(marked)
+        assert queenside.Board(3, blocked=index) == queenside.Board(3, blocked=mask)
+        for problem in [3, queenside.Board(3, "king=2")]:
+            assert check(index, problem) == check(mask, problem)
+            assert queenside.draw(index, problem).svg == queenside.draw(mask, problem).svg
+
+
+def test_what_only_looks_like_numpy_where_is_not_taken_for_it():
+    assert check(tuple(numpy.array(list(queenside.solutions(4)))), all=True)
+    assert Puzzle(4, queens=((0, 2), (1, 3))).queens == [(0, 2), (1, 3)]
+    assert Puzzle(4, queens=list(numpy.array([[0, 2], [1, 3]]))).queens == [(0, 2), (1, 3)]
+
+
+def test_numpy_where_is_refused_where_it_tells_too_little():
+    corners = numpy.nonzero(~numpy.eye(2, dtype=bool))
+    with pytest.raises(TypeError, match="expected a problem, not tuple"):
+        Puzzle(corners)
+    with pytest.raises(ValueError, match="add problem="):
+        check(corners, pieces="rook=2")
+    with pytest.raises(ValueError, match=r"square \[1, 3\] is off the board"):
+        check(MASK.nonzero(), 3)
+
+
 def test_a_shuffled_series_is_not_read_in_silence():
     with pytest.warns(queenside.InputWarning, match="sort_index"):
         assert not check(pandas.Series(FOUR).sort_values())
@@ -59,6 +122,7 @@ FORMS = {
     "a dict of NumPy's integers": lambda mask: dict(zip(*mask.nonzero(), strict=True)),
     "a mapping": lambda mask: MappingProxyType(dict(enumerate(mask.argmax(axis=1)))),
     "a set of squares": lambda mask: set(zip(*mask.nonzero(), strict=True)),
+    "numpy.where": numpy.where,
     "letters": lambda mask: numpy.where(mask, "Q", "."),
     "bytes": lambda mask: numpy.where(mask, b"Q", b"."),
 }
@@ -76,7 +140,7 @@ def test_each_form_of_a_placement_gets_the_verdict_of_its_list(form, n):
         assert [fault.squares for fault in found.faults] == [it.squares for it in expected.faults]
 
 
-@pytest.mark.parametrize("form", ["booleans", "a dict", "a frame of booleans"])
+@pytest.mark.parametrize("form", ["booleans", "a dict", "a frame of booleans", "numpy.where"])
 def test_a_list_of_each_form_is_several_placements(form):
     held = [FORMS[form](numpy.eye(6, dtype=bool)[columns]) for columns in queenside.solutions(6)]
     assert check(held, 6, all=True)

@@ -14,7 +14,7 @@ and searches in a notebook. `queenside.cluster` spreads a count over a Dask clus
 from . import _native
 from ._batch import attacks_each, captures_each
 from ._board import Arrangement, Board, export
-from ._check import Fault, Report, check
+from ._check import Fault, Report, check, check_each
 from ._chess import Attacks, attacks, captures, num_rook_captures, rook, rook_captures
 from ._columns import Columns
 from ._count import Estimate, Subtotal, count, total_n_queens
@@ -54,6 +54,7 @@ __all__ = [
     "captures",
     "captures_each",
     "check",
+    "check_each",
     "count",
     "count_by_square",
     "count_table",

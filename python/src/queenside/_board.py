@@ -1,6 +1,7 @@
 """Other pieces and boards."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeAlias
@@ -9,7 +10,16 @@ from . import _native
 from ._drawing import Drawable, Drawing, Svg
 from ._input import finite, whole
 from ._progress import Progress
-from ._puzzle import Problem, ProblemFormat, Puzzle, Reading, as_native, as_puzzle, problem_text
+from ._puzzle import (
+    Problem,
+    ProblemFormat,
+    Puzzle,
+    Reading,
+    as_native,
+    as_puzzle,
+    problem_text,
+    read_problem,
+)
 from ._settings import Settings
 from ._squares import Square, Squares, square, squares
 
@@ -46,9 +56,10 @@ class Board(Drawable):
     """Pieces to place on a board of up to 32 x 32, so that none attacks another.
 
     `board` is a size such as `8` or `"7x9"`, a grid with a letter for each given piece, or a
-    `Puzzle`. A bare name in `pieces` means as many as the shorter side is long. `torus` joins
-    opposite edges. `given` has (name, (row, column)) for further pieces that every solution has,
-    and `blocked` is as for `Puzzle`.
+    `Puzzle`. A bare name in `pieces` means as many as the shorter side is long. Without `pieces`
+    they are queens, unless the text names others. `torus` joins opposite edges. `given` has
+    (name, (row, column)) for further pieces that every solution has, and `blocked` is as for
+    `Puzzle`.
 
     >>> Board("2x3", "king=2", given=[("king", (0, 0))]) == Board("K../...", {"king": 2})
     True
@@ -57,7 +68,7 @@ class Board(Drawable):
     def __init__(
         self,
         board: Problem,
-        pieces: Pieces = "queen",
+        pieces: Pieces | None = None,
         *,
         torus: bool = False,
         read_as: ProblemFormat | None = None,
@@ -65,7 +76,8 @@ class Board(Drawable):
         blocked: Squares = (),
     ) -> None:
         source = board if isinstance(board, Puzzle) else problem_text(board, read_as)
-        army, own = spelt(pieces), as_question(source, read_as, pieces, torus)
+        army = None if pieces is None else spelt(pieces)
+        own = _with_army(source, read_as, army, torus)
         placed = [(name, square("given", spot)) for name, spot in finite("given", given)]
         closed = squares("blocked", blocked, own.size, own.width)
         self._board = own.with_conditions(placed, closed, [], [])
@@ -138,14 +150,28 @@ def as_question(
         return problem._board
     if not isinstance(problem, Puzzle):
         text = problem_text(problem, read_as)
-        return _native.Problem(text, Reading(read_as=read_as, pieces=army, torus=torus))
+        return read_problem(text, Reading(read_as=read_as, pieces=army, torus=torus))
     board = as_native(as_puzzle(problem, read_as))
     return board if army is None and not torus else board.with_pieces(army or "queen", torus)
+
+
+def _with_army(
+    source: Problem, read_as: ProblemFormat | None, army: str | None, torus: bool
+) -> _native.Problem:
+    try:
+        # Only with an army does the reader take a grid that is not square.
+        return as_question(source, read_as, "queen" if army is None else army, torus)
+    except ValueError:
+        if army is None:
+            with suppress(ValueError):
+                return as_question(source, read_as, None, torus)
+        raise
 
 
 def export(
     problem: Problem | Board,
     *,
+    format: Literal["dimacs", "json"] = "dimacs",
     pieces: Pieces | None = None,
     torus: bool = False,
     timeout: float | None = None,
@@ -153,8 +179,17 @@ def export(
     """The problem in DIMACS CNF. Variable row * n + column + 1 is true where a queen stands.
 
     With several kinds of piece, each has such a block of variables, which a comment names.
+    `format="json"` gives a line that reads back as the same problem.
+
+    >>> export(7, torus=True, format="json")
+    '{"n":7,"pieces":"queen=7","torus":true}\\n'
     """
-    formula = _native.Formula(as_question(problem, None, pieces, torus), Settings(timeout=timeout))
+    if format not in ("dimacs", "json"):
+        raise ValueError(f"format is {format!r}; expected one of dimacs, json")
+    own, settings = as_question(problem, None, pieces, torus), Settings(timeout=timeout)
+    if format == "json":
+        return own.json(settings)
+    formula = _native.Formula(own, settings)
     text = ""
     # CPython grows it in place, while `join` would need it twice and be deaf to Ctrl-C.
     for part in iter(formula.next_part, None):

@@ -14,9 +14,10 @@ from ._chess import read_position, square_named
 from ._colours import with_colours_as_regions
 from ._drawing import MOST_BOARDS, Drawable, Drawing, Svg, side_by_side
 from ._input import is_integer, warn
-from ._objects import plain, require_order
+from ._objects import Index, plain, require_order
 from ._puzzle import Problem, Puzzle, Reading
 from ._settings import Base, Settings, first_column
+from ._squares import mask
 from ._text import as_text, is_map, is_text
 
 Sight: TypeAlias = Literal["captures", "threats", "rook"]
@@ -74,7 +75,7 @@ def _shortened(thing: object) -> object:
     if is_text(thing) or isinstance(thing, Drawable):
         return thing
     items = plain(thing)
-    if isinstance(items, str | Mapping) or not isinstance(items, Iterable):
+    if isinstance(items, str | Mapping | Index) or not isinstance(items, Iterable):
         return items
     require_order(items)
     rest = iter(items)
@@ -105,11 +106,11 @@ def _on_board(thing: Any, problem: Problem | Board, base: int | None) -> Drawing
     board = as_question(problem, None, None, False)
     if thing is None:
         return Drawing([board.picture(None).titled("No solution")])
-    if isinstance(thing, list) and not thing:
+    if type(thing) is list and not thing:
         return Drawing([], "No boards")
-    if board.is_n_queens:
+    if board.is_n_queens and not isinstance(thing, Index):
         thing = _unfinished(thing, board.size, base or 0) or thing
-    text = answer_text(thing, isinstance(problem, Board) or not board.is_n_queens)
+    text = answer_text(thing, board, isinstance(problem, Board) or not board.is_n_queens)
     return Drawing(_native.placements(Asked(text, board, base=base)))
 
 
@@ -119,11 +120,7 @@ def _unfinished(thing: Any, n: int, base: int) -> list[list[bool]] | None:
     is_few = isinstance(pairs, list) and len(pairs) < n <= _native.MAX_PICTURE_SIZE
     if not (is_few and all(map(_is_pair, pairs))):
         return None
-    squares = {(row - base, column - base) for row, column in pairs}
-    if outside := [it for it in squares if min(it) < 0 or max(it) >= n]:
-        row, column = (number + base for number in min(outside))
-        raise ValueError(f"square [{row}, {column}] is off the board of n = {n}, from {base}")
-    return [[(row, column) in squares for column in range(n)] for row in range(n)]
+    return list(mask([(int(row), int(column)) for row, column in pairs], n, n, base))
 
 
 def _alone(thing: object, base: int | None) -> Drawing:
@@ -181,7 +178,8 @@ def _recognised(text: bytes, base: int | None) -> Drawing:
     if placements and (not puzzle or len(puzzle.queens) >= puzzle.size):
         return Drawing(placements)
     if puzzle:
-        return Drawing([puzzle.picture(None)])
+        picture = puzzle.picture(None)
+        return Drawing([picture if puzzle.is_n_queens else picture.titled(str(puzzle))])
     if position:
         return Drawing([position.picture(None, None)])
     listed = "".join(f"\n  as {name}: {cause}" for name, cause in causes.items())

@@ -7,7 +7,7 @@ from typing import SupportsIndex
 from . import _native
 from ._drawing import save_as
 from ._input import FileName, is_integer, warn, whole
-from ._puzzle import PROBLEM, Puzzle, Reading, as_native
+from ._puzzle import PROBLEM, Puzzle, Reading, as_native, read_problem
 from ._settings import Method, Settings
 from ._text import Source, as_text
 
@@ -73,7 +73,7 @@ def _read(source: object) -> _native.Position | _native.Problem:
         position.rook_captures("walk")
     except ValueError as as_rook:
         try:
-            return _native.Problem(text, Reading(or_regions=True))
+            return read_problem(text, Reading(or_regions=True))
         except ValueError as as_puzzle:
             raise ValueError(
                 "this is neither a puzzle nor a rook board\n"

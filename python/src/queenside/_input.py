@@ -48,6 +48,12 @@ def finite(name: str, items: Iterable[Item], needed: int = 0) -> Iterator[Item]:
         yield item
 
 
+def identified(id: object, result: Item) -> Item:
+    """One of many results, with the `id` of its input."""
+    object.__setattr__(result, "id", id)
+    return result
+
+
 def warn(messages: Iterable[str]) -> None:
     """Raises an `InputWarning` for each message, at the line that called this package."""
     for message in messages:

@@ -1,15 +1,19 @@
 """A board for queens, with its conditions."""
 
+import json
 import operator
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, SupportsIndex, TypeAlias, cast
+from typing import Any, Literal, SupportsIndex, TypeAlias, cast
 
 from . import _native
 from ._colours import with_colours_as_regions
 from ._drawing import Drawable, Drawing
-from ._input import finite, is_integer, whole
+from ._input import finite, identified, is_integer, warn, whole
+from ._objects import is_table, records, with_index
+from ._settings import Settings
 from ._squares import Square, Squares, squares
 from ._text import Source, Subject, as_text
 
@@ -25,7 +29,6 @@ PROBLEM = Subject(
     most_items=_native.MAX_PUZZLE_SIZE,
 )
 _PROBLEMS = replace(PROBLEM, name="a list of problems", most_items=100_000_000)
-_NOT_SQUARE = "a Puzzle is square; use Board for a rectangle"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,12 +60,17 @@ class Puzzle(Drawable):
     many diagonals of an Essence file.
 
     The other arguments add conditions. `queens` and `blocked` are (row, column) pairs, a
-    `{row: column}` dict or a boolean array. No queen may stand where row + column is in `rising`,
-    or where row - column + n - 1 is in `falling`.
+    `{row: column}` dict, a boolean array or `numpy.where` of one. No queen may stand where
+    row + column is in `rising`, or where row - column + n - 1 is in `falling`.
+
+    Its `str` reads back as an equal puzzle: a grid if that says everything, and otherwise JSON.
 
     >>> Puzzle(4, queens=[(1, 0)]) == Puzzle("..../Q.../..../....")
     True
     """
+
+    id: Any = None
+    """That of its line or record, if it is from `read_each`."""
 
     def __init__(
         self,
@@ -82,10 +90,10 @@ class Puzzle(Drawable):
             raise ValueError(f"{option} needs a grid of regions, not a board size")
         text = problem_text(board, read_as)
         reading = Reading(regions=regions, stars=stars, diagonals=diagonals, read_as=read_as)
-        self._problem = _native.Problem(text, reading)
+        self._problem = read_problem(text, reading)
+        if not self._problem.is_n_queens:
+            raise _needs_board(self._problem)
         n = self._problem.size
-        if n != self._problem.width:
-            raise ValueError(_NOT_SQUARE)
         queens, blocked = squares("queens", queens, n, n), squares("blocked", blocked, n, n)
         rising, falling = _diagonals("rising", rising), _diagonals("falling", falling)
         if queens or blocked or rising or falling:
@@ -153,7 +161,20 @@ class Puzzle(Drawable):
         return f"<Puzzle of n = {self.size}{stars}>"
 
     def __str__(self) -> str:
-        return self._in_text()
+        # Stars that are stated need no search for those that were meant.
+        own = self._problem.with_stars(self.stars) if self._problem.has_regions else self._problem
+        written = own.json(Settings())
+        # As an argument of the program, the grid `.` would be a folder.
+        if 1 < self.size <= _native.MAX_PICTURE_SIZE:
+            grid = _as_grid(json.loads(written))
+            # The reader knows best which labels and conditions a grid can hold.
+            with suppress(ValueError):
+                if _native.Problem(grid.encode(), Reading()).json(Settings()) == written:
+                    return grid
+        return written.rstrip()
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return {"text/plain": self._in_text()}
 
     def _drawing(self) -> Drawing:
         title = f"{self.stars} stars in each row, column and region" if self.stars > 1 else ""
@@ -169,6 +190,14 @@ def problem_text(board: object, read_as: ProblemFormat | None = None) -> bytes:
     if is_integer(board):
         return b"%d" % operator.index(board)
     return as_text(board if read_as else with_colours_as_regions(board), PROBLEM)
+
+
+def read_problem(text: bytes, reading: Reading) -> _native.Problem:
+    """The problem in `text`, with a warning of the lines that had no part in it."""
+    problem = _native.Problem(text, reading)
+    if lines := problem.passed_over():
+        warn([f"{lines} of the problem"])
+    return problem
 
 
 def as_puzzle(problem: Problem, read_as: ProblemFormat | None = None) -> Puzzle:
@@ -189,7 +218,7 @@ def as_native_or_regions(problem: Problem) -> _native.Problem:
     """The library's form of `problem`, where a grid of regions needs no `Puzzle`."""
     if isinstance(problem, Puzzle):
         return problem._problem
-    return _native.Problem(problem_text(problem), Reading(or_regions=True))
+    return read_problem(problem_text(problem), Reading(or_regions=True))
 
 
 def read_each(
@@ -201,30 +230,53 @@ def read_each(
 ) -> list[Puzzle | ValueError]:
     """The puzzles of a text that has many: one a line, JSON Lines, or grids between empty lines.
 
-    One that cannot be read gives its error in its place.
+    One that cannot be read gives its error in its place. Both have the `id` of their input.
 
     >>> read_each("4x1.AABBAABBCCDDCCDD\\n8")
     [<Puzzle of n = 4>, <Puzzle of n = 8>]
     """
+    if is_table(table := with_index(source)) and len(table.columns) > 1:
+        source = records(table)
     return _read_each(
         as_text(source, _PROBLEMS), Reading(regions=regions, stars=stars, read_as=read_as)
     )
 
 
 def _read_each(text: bytes, reading: Reading) -> list[Puzzle | ValueError]:
-    def puzzle(index: int, problem: _native.Problem) -> Puzzle | ValueError:
-        if problem.size != problem.width:
-            return ValueError(f"item {index}: {_NOT_SQUARE}")
+    def puzzle(index: int, problem: _native.Problem | ValueError) -> Puzzle | ValueError:
+        if isinstance(problem, ValueError):
+            return problem
+        if not problem.is_n_queens:
+            return ValueError(f"item {index}: {_needs_board(problem)}")
         made = Puzzle.__new__(Puzzle)
         made._problem, made._remake = problem, partial(_read_one, text, reading, index)
         return made
 
     found = enumerate(_native.read_each(text, reading))
-    return [item if isinstance(item, ValueError) else puzzle(i, item) for i, item in found]
+    return [
+        identified(json.loads(id_json), puzzle(index, item)) for index, (id_json, item) in found
+    ]
 
 
 def _read_one(text: bytes, reading: Reading, index: int) -> Puzzle:
     return cast(Puzzle, _read_each(text, reading)[index])
+
+
+def _needs_board(problem: _native.Problem) -> ValueError:
+    return ValueError(f"a Puzzle is square and flat, and is for n queens; use Board for {problem}")
+
+
+def _as_grid(fields: dict[str, Any]) -> str:
+    """The regions of a problem's JSON under their stars, or else its queens and blocked squares."""
+    if regions := fields.get("regions"):
+        width = max(len(label) for row in regions for label in row)
+        rows = [" ".join(label.ljust(width) for label in row).rstrip() for row in regions]
+        return "\n".join([f"{fields['stars']} star{'s' * (fields['stars'] > 1)}", *rows])
+    cells = [["."] * fields["n"] for _ in range(fields["n"])]
+    for key, mark in ("blocked", "x"), ("queens", "Q"):
+        for row, column in fields.get(key, ()):
+            cells[row][column] = mark
+    return "\n".join(map(" ".join, cells))
 
 
 def _diagonals(name: str, numbers: Iterable[int]) -> list[int]:
