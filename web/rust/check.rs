@@ -8,7 +8,7 @@ use queenside::render::Picture;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::reply::{Reply, blame, format_named};
+use crate::reply::{Reply, advised, blame, format_named};
 use crate::{job, puzzles};
 
 const MOST_PICTURES: usize = 24;
@@ -43,7 +43,8 @@ pub fn verdict(asked: Submission) -> Reply {
     let reader = reader.base(given(&asked.base).map(base).transpose()?);
     let answer = reader.pieces(army).torus(asked.torus).read(&asked.answer)?;
     let judge = if asked.all { queens::check_all } else { queens::check };
-    let report = judge(problem.as_ref(), &answer, &job::options())?;
+    let report = judge(problem.as_ref(), &answer, &job::options());
+    let report = report.map_err(|error| advised("“More options”", error))?;
 
     let (mut drawings, mut undrawn) = (Vec::new(), None);
     for picture in Picture::verdict(problem.as_ref(), &answer, &report) {
@@ -56,8 +57,12 @@ pub fn verdict(asked: Submission) -> Reply {
             Err(error) => undrawn = Some(error.to_string()),
         }
     }
-    let how_read = Vec::from_iter(report.how_read().into_iter().chain(report.share())).join("; ");
-    Ok(json!({"report": report, "howRead": how_read, "drawings": drawings, "undrawn": undrawn}))
+    let passed_over = problem.and_then(|it| it.passed_over()).map(|it| it + " of the problem");
+    let how_read = Vec::from_iter(report.how_read().into_iter().chain(passed_over)).join("; ");
+    Ok(json!({
+        "report": report, "share": report.share(), "howRead": how_read,
+        "drawings": drawings, "undrawn": undrawn,
+    }))
 }
 
 fn given(text: &str) -> Option<&str> {

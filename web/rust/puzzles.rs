@@ -1,7 +1,9 @@
 //! The region puzzles of the part Puzzles.
 
+use std::io;
+
 use queenside::Named;
-use queenside::formats::ProblemReader;
+use queenside::formats::{ProblemReader, write_problem};
 use queenside::queens::{self, Options, Problem, Square};
 use queenside::regions::{self, Grade, Request, State};
 use queenside::render::Picture;
@@ -10,7 +12,7 @@ use serde_json::json;
 
 use crate::grid::{BLOCKED, FREE, Grid, indices, require_sides};
 use crate::job;
-use crate::reply::{Reply, format_named};
+use crate::reply::{Reply, advised, format_named};
 
 /// The character of each region in a grid.
 const REGIONS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
@@ -137,7 +139,11 @@ pub fn read(paste: Paste) -> Reply {
     let stars = (!paste.stars.is_empty()).then(|| stars(&paste.stars)).transpose()?;
     let reader = ProblemReader::new().regions(true).stars(stars);
     let problem = reader.format(format_named(&paste.format)?).read(&paste.text)?;
-    Ok(json!(Puzzle::of(&problem)?))
+    let puzzle = Puzzle::of(&problem)?;
+    // An address states its stars, as JSON does, so it must pass the same check of assumed ones.
+    write_problem(&problem, &job::options(), io::sink())
+        .map_err(|it| advised("“Its stars”", it))?;
+    Ok(json!({"puzzle": puzzle, "warnings": Vec::from_iter(problem.passed_over())}))
 }
 
 #[derive(Deserialize)]

@@ -1,11 +1,11 @@
 //! The board of the part Queens, and its solutions.
 
-use queenside::formats::ProblemReader;
+use queenside::formats::{ProblemReader, write_problem};
 use queenside::pieces::{Amount, Army, Kind};
 use queenside::queens::{self, Error, Options, Problem};
 use queenside::render::{self, Picture};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::grid::{BLOCKED, FREE, Grid, indices, require_sides};
 use crate::job;
@@ -81,7 +81,7 @@ pub fn read(Paste { text, format, pieces, torus }: Paste) -> Reply {
     let reader = ProblemReader::new().format(format_named(&format)?);
     // Only a board for other pieces may be oblong, so that a slip in a square one is caught.
     let problem =
-        reader.pieces((army != Army::default()).then_some(army)).torus(torus).read(&text)?;
+        reader.pieces((army != Army::default()).then(|| army.clone())).torus(torus).read(&text)?;
     if problem.has_regions() {
         return Err("this is a grid of regions, which belongs under Puzzles".into());
     }
@@ -90,7 +90,19 @@ pub fn read(Paste { text, format, pieces, torus }: Paste) -> Reply {
     if problem.given().any(|(_, given)| problem.is_blocked(given)) {
         return Err("a given piece is on a blocked square, so there is no solution".into());
     }
-    Ok(grid_of(&problem).into())
+    // The text may name its own pieces. Otherwise the field keeps its spelling.
+    let pieces = match problem.clone().with_pieces(army) {
+        Ok(same) if same == problem => pieces.into(),
+        _ => {
+            let mut written = Vec::new();
+            write_problem(&problem, &Options::new(), &mut written)?;
+            serde_json::from_slice::<Value>(&written)?["pieces"].take()
+        }
+    };
+    Ok(json!({
+        "board": grid_of(&problem), "pieces": pieces, "torus": problem.is_torus(),
+        "warnings": Vec::from_iter(problem.passed_over()),
+    }))
 }
 
 #[derive(Deserialize)]

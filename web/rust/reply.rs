@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use queenside::Named;
+use queenside::queens::Error;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -24,6 +25,14 @@ impl<E: Display> From<E> for Refusal {
 /// Lays an error at the door of `field`.
 pub fn blame<E: Display>(field: &'static str) -> impl Fn(E) -> Refusal {
     move |error| Refusal { field: Some(field), ..error.into() }
+}
+
+/// An error of the library. If that asks for the stars, the `control` that states them is named.
+pub fn advised(control: &str, error: Error) -> Refusal {
+    match error {
+        Error::UnstatedStars(_) => blame("problem")(format!("{error} under {control}")),
+        _ => error.into(),
+    }
 }
 
 /// The format with this name. No name leaves the choice to the reader.

@@ -46,7 +46,7 @@ test("text from a link or a paste stays text", async ({ app, page }) => {
     ["C", "C", "D", "D"],
     ["C", "C", "D", "D"],
   ];
-  await app.open("check", { answer: "0 1 2 3", problem: JSON.stringify(regions) });
+  await app.open("check", { answer: "0 1 2 3", problem: JSON.stringify({ regions }) });
   await expect(page.locator(".gallery svg text").first()).toHaveText(markup);
   await expect(page.locator("b")).toHaveCount(0);
 

@@ -1,4 +1,4 @@
-import { expect, test } from "./playground.ts";
+import { expect, test, UNSTATED_STARS } from "./playground.ts";
 
 test("what is wrong with an output is drawn @main", async ({ app, page }) => {
   await app.open("check");
@@ -34,4 +34,25 @@ test("each message stands beside its own field", async ({ app, page }) => {
   await app.open("check", { answer: "92" });
   await expect(app.labelled("The output")).toHaveAccessibleDescription(/name the problem/);
   await expect(app.fault).toHaveCount(1);
+});
+
+test("an answer with only some of the solutions is told so @main", async ({ app }) => {
+  const verdict = app.labelled("Verdict");
+  await app.open("check", { answer: "1 3 0 2" });
+  await expect(verdict).toContainText("This is 1 of the 2 solutions");
+  await app.labelled("The output").fill("1 3 0 2\n2 0 3 1");
+  await expect(verdict).toContainText("✓ Right: 2 solutions");
+  await expect(verdict).not.toContainText("of the 2");
+});
+
+test("a problem is judged by all that it states, and by nothing assumed", async ({ app, page }) => {
+  const verdict = app.labelled("Verdict");
+  await app.open("check", { answer: "1 3 0 2", problem: '{"n":4,"torus":true}' });
+  await expect(verdict).toContainText("✗ Wrong");
+  await app.open("check", { answer: "1 3 0 2", problem: "From my book\n.Q../..../..../...." });
+  await expect(verdict).toContainText("passed over line 1 of the problem");
+  await app.open("check", { answer: "1", problem: UNSTATED_STARS });
+  await expect(page.getByLabel("The problem")).toHaveAccessibleDescription(/stars under “More/);
+  await app.open("check", { answer: "1", problem: UNSTATED_STARS, stars: "2" });
+  await expect(verdict).toContainText("✓ Right");
 });

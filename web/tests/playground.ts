@@ -8,6 +8,10 @@ import { PAGE } from "../browsers.js";
 
 export { expect, PAGE };
 
+/** A puzzle that has several solutions with one star, and one with two. */
+export const UNSTATED_STARS =
+  "ABBBBBBCCC/ABBBBBBBCC/ABBBBDDEEE/AADDDDDEEE/AADFDGEEEE/AHFFDGGEEE/HHFFGGGIII/HHHFGGHHII/JJHHHHHHHH/JJJJHHHHHH";
+
 /** What the native program prints, as the oracle for the module. */
 export function queenside(...words: string[]): string {
   const program = process.env.QUEENSIDE_BIN ?? "../target/debug/queenside";

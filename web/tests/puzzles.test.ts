@@ -1,4 +1,4 @@
-import { expect, PAGE, Playground, queenside, test } from "./playground.ts";
+import { expect, PAGE, Playground, queenside, test, UNSTATED_STARS } from "./playground.ts";
 
 const SMALL = "AAAAB/AAAAB/CCDEE/CCDEE/CCEEE";
 
@@ -66,6 +66,27 @@ test("a Star Battle is pasted as a link", async ({ app, page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toContainText("9 × 9, 2 stars each: ");
   await app.square(1, 1).click();
   await expect(app.square(1, 1)).toHaveAccessibleName(/star/);
+});
+
+test("a pasted puzzle is not given stars that it does not mean", async ({ app, page }) => {
+  const title = page.getByRole("heading", { level: 1 });
+  await app.open("puzzles");
+  await app.paste(UNSTATED_STARS);
+  await expect(app.fault).toContainText("exactly one with 2; state the stars under “Its stars”");
+  await app.paste('{"regions":["AABB","AABB","CCDD","CCDD"],"torus":true}');
+  await expect(app.fault).toContainText("not for other pieces or boards");
+  await expect(title).toContainText("6 × 6");
+  await app.labelled("Its stars").selectOption("2");
+  await app.paste(`From my book\n${UNSTATED_STARS}`);
+  await expect(title).toContainText("10 × 10, 2 stars each");
+  await expect(page.getByText("Passed over line 1")).toBeVisible();
+});
+
+test("a link without stars has one, whatever its regions suggest", async ({ app }) => {
+  await app.open("puzzles", { regions: UNSTATED_STARS });
+  await app.square(1, 1).click();
+  await expect(app.square(1, 1)).toHaveAccessibleName(/queen/);
+  await expect(app.fault).toHaveCount(0);
 });
 
 test("a puzzle is painted and played @main", async ({ app }) => {

@@ -85,6 +85,21 @@ test("a pasted problem goes on the board, or gets the library's message", async 
   await expect(app.labelled("Count")).toHaveText("1 completion left");
 });
 
+test("a pasted problem brings its pieces and its torus", async ({ app, page }) => {
+  const count = app.labelled("Count");
+  await app.open();
+  await app.paste("4x5");
+  await expect(page).toHaveURL(/board=4x5/);
+  await expect(page).not.toHaveURL(/pieces|torus/);
+  await app.paste('{"n":7,"torus":true}');
+  await expect(count).toHaveText(/^28 /);
+  const kings = '{"n":5,"pieces":"king=2","torus":true,"blocked":[[0,0]]}';
+  await app.paste(kings);
+  await expect(count).toHaveText(new RegExp(`^${queenside("count", kings)} `));
+  await app.paste('{"n":5,"pieces":"rook"}');
+  await expect(app.fault).toContainText("states rooks, but 2 kings");
+});
+
 test("the search is watched from the position @main", async ({ app, page }) => {
   await app.open("queens", { board: ".Q../..../..../...." });
   await app.button("Watch the search").click();

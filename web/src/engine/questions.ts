@@ -108,6 +108,8 @@ export interface Report {
 
 export interface Verdict {
   report: Report;
+  /** That a right answer has only some of the solutions. */
+  share: string | null;
   howRead: string;
   drawings: Drawing[];
   undrawn: string | null;
@@ -122,7 +124,7 @@ export interface Paste {
 interface Questions {
   basics: [null, Basics];
   queensBoard: [Setup, QueensBoard];
-  readQueens: [Paste & Omit<Setup, "board">, string];
+  readQueens: [Paste & Omit<Setup, "board">, Setup & { warnings: string[] }];
   solution: [{ setup: Setup; index: number | null }, Drawing | null];
   replay: [Setup, string];
   quickCount: [Setup, string | null];
@@ -135,7 +137,7 @@ interface Questions {
   readChess: [Paste, { fen: string; warnings: string[]; hasLoneRook: boolean }];
   game: [{ puzzle: Puzzle; marks: string }, Game];
   painting: [Puzzle, Painting];
-  readPuzzle: [Paste & { stars: string }, Puzzle];
+  readPuzzle: [Paste & { stars: string }, { puzzle: Puzzle; warnings: string[] }];
   generate: [{ size: number; stars: number; grade: string; seed: number }, Puzzle];
   grade: [Puzzle, string];
   hint: [{ puzzle: Puzzle; marks: string }, Hint];

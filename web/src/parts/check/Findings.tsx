@@ -9,7 +9,7 @@ import { sentence } from "../../words.ts";
 const MOST_FAULTS_NAMED = 100;
 
 export function Findings({ verdict }: { verdict: Verdict }): VNode {
-  const { report, howRead, drawings, undrawn } = verdict;
+  const { report, share, howRead, drawings, undrawn } = verdict;
   const { valid, faults, message, diagnosis } = report;
   // A drawn fault has its words under its board.
   const drawn = new Set(drawings.flatMap(({ notes }) => notes));
@@ -23,6 +23,7 @@ export function Findings({ verdict }: { verdict: Verdict }): VNode {
       <div class={valid ? "card stack success" : "card stack wrong"}>
         <strong class="headline">{`${valid ? "✓ Right" : "✗ Wrong"}: ${message}`}</strong>
         {diagnosis && <p>{sentence(diagnosis)}</p>}
+        {share && <p>{sentence(share)}</p>}
         <p class="aside">{sentence(howRead)}</p>
       </div>
       <div class="gallery">

@@ -28,8 +28,9 @@ export function NewPuzzle(props: PartProps & { puzzle: Puzzle }): VNode {
     change(opening(await ask("generate", wish, watch)));
   };
   const read = async (paste: Paste, watch: Watch): Promise<string[]> => {
-    change(opening(await ask("readPuzzle", { ...paste, stars: textStars }, watch)));
-    return [];
+    const pasted = await ask("readPuzzle", { ...paste, stars: textStars }, watch);
+    change(opening(pasted.puzzle));
+    return pasted.warnings;
   };
 
   return (

@@ -77,8 +77,10 @@ function Position(props: PositionProps): VNode {
   };
   const read = async (paste: Paste, watch: Watch): Promise<string[]> => {
     const pasted = await ask("readQueens", { ...setup, ...paste }, watch);
-    change({ ...NOTHING_SHOWN, ...withBoard(pasted) });
-    return [];
+    const pieces = pasted.pieces === setup.pieces ? fields.pieces : pasted.pieces;
+    const torus = pasted.torus ? "1" : undefined;
+    change({ ...NOTHING_SHOWN, ...withBoard(pasted.board), pieces, torus });
+    return pasted.warnings;
   };
 
   const attacked = answer ? [] : drawn.attacked;
