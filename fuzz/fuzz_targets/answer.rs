@@ -4,9 +4,10 @@
 use std::time::Duration;
 
 use libfuzzer_sys::fuzz_target;
+use queenside::Control;
 use queenside::formats::{AnswerFormat, AnswerReader, decode};
 use queenside::queens::FaultKind::{Count, Failure, Missing, Repeated};
-use queenside::queens::{self, Attempt, Control, Fault, Options, Problem};
+use queenside::queens::{self, Attempt, Fault, Options, Problem};
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };

@@ -9,7 +9,8 @@ use crate::model::Kind;
 
 /// The words that a caption may have beside its numbers.
 const FILLERS: &str = "a the of for on in with and each per place board grid chessboard puzzle \
-    problem battle star row column region line solution solutions define enter number size n queens";
+    problem battle star row column region line solution solutions define enter number size n \
+    queens";
 
 pub enum Caption<'a> {
     /// `8x8`, `8 by 8` or `size 8`.
@@ -170,7 +171,8 @@ fn is_run_together(word: &str, size: i64) -> bool {
     numbers.clone().count() as i64 >= size.max(4) && numbers.into_iter().all(fits)
 }
 
-/// Whether a line, or a word of it, is cells with free squares and a mark among them.
+/// Whether a line, or a word of it, is cells with free squares and a mark among them, or a record
+/// of cells.
 fn is_row(line: &str) -> bool {
     let is_cells = |text: &str| {
         let cells: Option<Vec<_>> =
@@ -182,7 +184,12 @@ fn is_row(line: &str) -> bool {
     };
     let value = items(line.rsplit([':', '=']).next().unwrap_or(line)).map(|item| item.text);
     let words = Vec::from_iter(value.filter(|word| word.parse::<u32>().is_err()));
-    is_cells(&words.concat()) || words.iter().flat_map(|it| it.split(['[', ']', '/'])).any(is_cells)
+    let fields = line.split([',', ';', '\t']).map(str::trim);
+    let is_record = fields.clone().count() > 2
+        && fields.into_iter().all(|field| field.is_empty() || Marks::PIECES.mark(field).is_some());
+    is_record
+        || is_cells(&words.concat())
+        || words.iter().flat_map(|it| it.split(['[', ']', '/'])).any(is_cells)
 }
 
 /// 0 for a word that names a row, and 1 for one that names a column.

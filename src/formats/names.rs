@@ -48,8 +48,8 @@ const NAMES: [(Name, &str); 15] = [
     (Name::Total, "count total solutioncount solutionscount"),
     (
         Name::Harmless,
-        "id index name title author source url date comment note notes description tags version \
-         difficulty grade level rating score unique valid solved complete expected colors \
+        "id index name title author source url date comment note notes remarks description tags \
+         version difficulty grade level rating score unique valid solved complete expected colors \
          time seconds elapsed seed nodes steps method algorithm stats dtype meta metadata prefs",
     ),
 ];

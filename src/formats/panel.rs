@@ -27,7 +27,7 @@ const TITLES: [(Title, &str); 4] = [
     ),
     (Title::Output, "output,sample output,your,my,user,participant's,actual,received,got,输出"),
     (Title::Stdout, "stdout,标准输出"),
-    (Title::Input, "input,sample input,输入"),
+    (Title::Input, "input,sample input,your input,输入"),
 ];
 const FOLLOWERS: [&str; 7] =
     [" code's", " output", " answer", " result", " solution", " (stdin)", " (stdout)"];

@@ -43,6 +43,15 @@ fn labels_are_kept_and_change_nothing() {
 }
 
 #[test]
+fn a_label_in_json_is_kept_whatever_it_holds() {
+    let labels = ["<b>a</b>", "a", "&nbsp;", "[x]", "b/c"];
+    for json in [json!(cells(labels)), json!({"regions": cells(labels)})] {
+        let problem = read_regions(&json.to_string()).unwrap();
+        assert_eq!([0, 1, 2, 3, 4].map(|r| problem.region_label(r)), labels.map(Some));
+    }
+}
+
+#[test]
 fn titles_headers_and_code_are_passed_over() {
     let around = [
         ("5 5 1", ""),

@@ -159,6 +159,8 @@ fn what_is_not_read_is_named() {
         (r#"{"n": 4, "queens": [[0, 4]]}"#, "square [0, 4] is off the board"),
         (r#"{"n": 8, "kings": 8}"#, "`kings: 8` could be a condition"),
         (r#"{"n": 4, "rules": {"wrap": true}}"#, "`wrap: true` could be a condition"),
+        (r#"{"n":5,"queens":[[0,0]],}"#, "the JSON is broken"),
+        ("n = 5\nMode: torus", "`Mode: torus` could be a condition"),
         ("kings = 8", "`kings = 8` could be a condition"),
         (r#"{"n": 3, "board": ["..", ".."]}"#, "states a size of 3"),
         (r#"{"board": ["..", ".."], "taken": [[0, 1]]}"#, "`taken: [[0,1]]` could be"),

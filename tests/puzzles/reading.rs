@@ -193,6 +193,13 @@ fn an_unreadable_placement_is_never_passed_over() {
     assert_refusals(read_answer, &cases);
 }
 
+#[test]
+fn a_long_line_of_anything_is_refused_without_a_stall() {
+    for unit in ["a:", "x ", "/", "</answer>", "[a]", "(a"] {
+        assert!(read_answer(&(unit.repeat(100_000) + "\nnone of these")).is_err(), "{unit}");
+    }
+}
+
 proptest! {
     #![proptest_config(config(2000))]
 

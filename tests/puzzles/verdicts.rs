@@ -1,5 +1,6 @@
 //! However an answer is written and whatever stands around it, the verdict is never the wrong one.
 
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use queenside::formats::{AnswerFormat, AnswerReader};
@@ -164,6 +165,19 @@ proptest! {
         let verdict = sample.verdict(&text, true, None);
         prop_assert_ne!(verdict, Some(!is_right), "\n{}", text);
         prop_assert!(verdict.is_some() || !sample.is_right, "\n{}", text);
+    }
+
+    #[test]
+    fn the_fast_path_for_leetcode_reads_what_the_plain_one_does(
+        boards in vec((2..5_usize).prop_flat_map(|n| vec(vec(select(&['.', '.', 'Q'][..]), n), n)), 1..4),
+    ) {
+        let rows = |board: &Vec<Vec<char>>| Vec::from_iter(board.iter().map(String::from_iter));
+        let boards = Vec::from_iter(boards.iter().map(rows));
+        let read = |text: String| {
+            let answer = AnswerReader::new().read(&text).unwrap();
+            Vec::from_iter(answer.iter().map(|it| (it.size(), it.pieces())))
+        };
+        prop_assert_eq!(read(format!("{boards:?}")), read(format!("boards = {boards:?}")));
     }
 
     #[test]

@@ -12,8 +12,7 @@ use crate::model::{Kind, Problem, ReadError, ReadErrorKind, Square};
 const QUEEN: Cell = b'Q' as Cell;
 
 pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
-    let is_no_cell =
-        |it| !matches!(it, b'.' | b'_' | b'-' | b'Q' | b'*' | b'#' | b'|' | b'/' | 0x80..);
+    let is_no_cell = |it: u8| b"._-Q*#|/".iter().fold(it < 0x80, |all, &mark| all & (it != mark));
     let has_cells = source.parts().iter().any(|part| first_byte_but(part, is_no_cell).is_some());
     if found.is_for_queens() && !has_cells {
         return Ok(());

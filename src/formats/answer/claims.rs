@@ -18,7 +18,8 @@ const TOTAL: &str = "total number of the found solutions solution count models f
 const DENIALS: &str = "no solution,no valid,does not exist,not possible,impossible,unsolvable,无解";
 const DENYING_WORDS: &str = "no none null nil false -1 unsat unsatisfiable";
 const FAILURES: &str = "traceback (most,segmentation fault,core dumped,exception in thread,\
-    panicked at,runtime error,limit exceeded,执行出错,超出时间限制";
+    panicked at,terminate called,stack overflow,runtime error,limit exceeded,\
+    执行出错,超出时间限制";
 
 /// Notes a size that the top of the text states, since lists and boards are read by it.
 pub fn look_ahead(source: &Source, found: &mut Found) {
@@ -47,7 +48,10 @@ pub fn is_denial(line: &str) -> bool {
 fn is_failure(line: &str) -> bool {
     let (name, lower) = (line.split(':').next().unwrap_or_default(), line.to_lowercase());
     let is_error = name.len() > 6 && (name.ends_with("Error") || name.ends_with("Exception"));
-    is_error && !name.contains(' ') || FAILURES.split(',').any(|it| lower.contains(it))
+    let is_stopped = is_among(line.trim(), "killed aborted");
+    is_error && !name.contains(' ')
+        || is_stopped
+        || FAILURES.split(',').any(|it| lower.contains(it))
 }
 
 fn natural(word: Lexeme) -> Option<Natural> {
@@ -74,9 +78,9 @@ fn total(clause: &[Lexeme]) -> Option<(Natural, bool)> {
     }
     (1..clause.len()).find_map(|at| {
         let length = 1 + usize::from(has(&clause[at..=at], "total distinct"));
-        let is_sure = !has(&clause[..=at], "first showing of distinct");
         let is_noun = has(clause.get(at + length - 1..at + length)?, "solution solutions");
-        Some((natural(clause[at - 1]).filter(|_| is_noun)?, is_sure))
+        let count = natural(clause[at - 1]).filter(|_| is_noun)?;
+        Some((count, !has(&clause[..=at], "first showing of distinct")))
     })
 }
 
@@ -128,8 +132,8 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
     if answer.is_empty() && found.claims.is_empty() {
         found.claims.append(&mut doubtful);
     }
-    if let Some(claim) = found.claims.first().filter(|_| answer.is_empty()) {
-        refuse_unread_list(&unread, &claim.count, size)?;
+    if found.reader.format.is_none() && !(answer.is_empty() && found.claims.is_empty()) {
+        refuse_unread(&unread, size, answer.is_empty())?;
     }
     let is_blank = source.text.trim().is_empty() || found.is_whole && unread.len() < 2;
     let claimed = (found.is_denied || is_blank && found.claims.is_empty()).then_some(NoSolution);
@@ -139,26 +143,42 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
     Ok(())
 }
 
-/// A right `total` must not vouch for placements in a notation that is not read. Those are lines
-/// that are no prose and no border, and have their letters and digits in the same places.
-fn refuse_unread_list(lines: &[Remark], total: &Natural, size: usize) -> Result<(), ReadError> {
-    let (mut shapes, enough) = (HashMap::new(), if *total > 1 { 2 } else { size.max(2) });
-    for line in lines {
+/// Refuses placements in a notation that is not read, so that neither right ones nor a right total
+/// vouch for them. They are no prose, and are a board's worth of lines of one length. Beside
+/// nothing but a total, any two such lines will do.
+fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), ReadError> {
+    let is_word = |word: &str| word.chars().filter(|it| it.is_lowercase()).count() > 2;
+    let length = |line: &Remark| {
         let text = line.text.trim();
-        let is_word = |word: &str| word.chars().filter(|it| it.is_lowercase()).count() > 2;
-        let is_prose = text.contains([' ', ':']) && words(text).any(is_word);
-        let is_border = text.chars().all(|it| "-=+~_*#| ".contains(it));
-        if !is_prose && !is_border && symbols(text).count() >= size {
-            let class = |symbol: &str| (symbol == " ", symbol.starts_with(char::is_alphanumeric));
-            let alike = shapes.entry(Vec::from_iter(symbols(text).map(class)));
-            let (first, count) = alike.or_insert((line, 0));
-            *count += 1;
-            if *count >= enough {
-                return Err(first.unread("a placement or a row"));
-            }
+        let may_be_prose = text.contains([' ', ':']) || text.starts_with(char::is_uppercase);
+        let is_prose = may_be_prose && words(text).any(is_word);
+        let is_border = || text.chars().all(|it| "-=+~_*#| ".contains(it));
+        (!is_prose && !is_border()).then(|| symbols(text).count()).filter(|&it| it >= size)
+    };
+    let mut alike = HashMap::new();
+    for (line, length) in lines.iter().filter_map(|line| Some((line, length(line)?))) {
+        let (first, count) = alike.entry(length).or_insert((line, 0));
+        if !is_total && first.line + *count != line.line {
+            (*first, *count) = (line, 0);
+        }
+        *count += 1;
+        if *count >= if is_total { 2 } else { size.max(3) } {
+            return Err(first.unread("a placement or a row"));
         }
     }
     Ok(())
+}
+
+/// Whether a line ends in a letter for each row, as `b d a c` does, that are not the files in
+/// order.
+fn is_lettered(words: &[Lexeme], size: usize) -> bool {
+    let value = words.rsplit(|word| *word == Mark(':')).next().unwrap_or_default();
+    let letters = value.iter().filter(|word| !matches!(word, Mark(_))).map(|word| match word {
+        Word(word) if word.len() == 1 => Some(usize::from(word.as_bytes()[0] & 31)),
+        _ => None,
+    });
+    let letters: Vec<_> = letters.collect::<Option<_>>().unwrap_or_default();
+    size > 3 && letters.len() == size && !letters.into_iter().eq(1..=size)
 }
 
 fn push_lone_column(
@@ -219,6 +239,7 @@ fn read_remark(
     let is_comparison =
         is_assertion && !remark.is_whole || has_any(remark.text, &["but was", ", got "]);
     let shape = shape_of_data(remark.text, words, size)
+        .or(is_lettered(words, size).then_some("a placement"))
         .or(is_comparison.then_some("the expected answer or yours"));
     if let Some(shape) =
         shape.filter(|_| !(is_header || is_labels || is_named || is_harmless(words)))

@@ -76,7 +76,8 @@ impl<'a> Found<'a> {
         if let [(kind, _)] = self.army.parts() { Some(*kind) } else { None }
     }
 
-    /// That kind, if every row has a piece of it, so that lists and pairs tell where they count from.
+    /// That kind, if every row has a piece of it, so that lists and pairs tell where they count
+    /// from.
     pub fn kind_in_rows(&self) -> Option<Kind> {
         let problem = self.reader.problem.filter(|problem| !problem.is_n_queens());
         problem.map_or(self.kind(), Problem::kind_in_each_row)

@@ -146,8 +146,9 @@ fn without_sentence(Phrase { text, name, .. }: Phrase<'_>) -> (&str, &str) {
     parts.map_or((text, name), |(name, list)| (list, name))
 }
 
-/// Whether a phrase is no list: a heading, a value in a map, a solver's variable such as `x[0,1] = 0`, one number
-/// such as `14,200`, or a single one with a name, unless it is like `Solution: 2413`.
+/// Whether a phrase is no list: a heading, a value in a map, a solver's variable such as `x[0,1] =
+/// 0`, one number such as `14,200`, or a single one with a name, unless it is like `Solution:
+/// 2413`.
 #[inline]
 fn is_other(Phrase { text, name, depth, .. }: Phrase, whole: &str, span: &Range<usize>) -> bool {
     if depth > 0 {

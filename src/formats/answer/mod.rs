@@ -7,7 +7,7 @@
 //! | `found` | Gathers placements, whatever their pieces and board |
 //! | `objects`, `records` | Objects of JSON, and records under a header |
 //! | `solvers` | The models of SAT and ASP solvers |
-//! | `boards` | Drawn boards |
+//! | `boards`, `leetcode` | Drawn boards, and the fast path for a list of them |
 //! | `lists`, `numbers` | Finds lists of numbers, and tells what they mean |
 //! | `squares` | Squares by name, in maps or in words |
 //! | `claims` | What is left: sizes, totals, "no solution" and failures |
@@ -16,6 +16,7 @@
 mod boards;
 mod claims;
 mod found;
+mod leetcode;
 mod lists;
 mod numbers;
 mod objects;
@@ -111,9 +112,14 @@ impl<'a> AnswerReader<'a> {
 
     fn read_folded(&self, text: &str) -> Result<Answer, ReadError> {
         let (mut source, mut found) = (Source::new(text, 1), Found::new(self));
-        // Most long answers are numbers alone, and are spared the search for each word and symbol.
+        // Most long answers are numbers alone, and are spared the search for each word.
         let is_of_list = |it| matches!(it, b'0'..=b'9' | b' ' | b'\n' | b',' | b'[' | b']');
-        if first_byte_but(text, is_of_list).is_some() {
+        if let Some(answer) = leetcode::read(text)
+            .filter(|_| found.is_for_queens() && !found.names(AnswerFormat::SideBySide))
+        {
+            found.answers.push((AnswerFormat::Boards, answer));
+            source.take(0..text.len());
+        } else if first_byte_but(text, is_of_list).is_some() {
             select(&mut source, &mut found)?;
             claims::look_ahead(&source, &mut found);
             objects::read(&mut source, &mut found)?;
@@ -168,8 +174,11 @@ impl<'a> AnswerReader<'a> {
 /// Narrows a text to its `<answer>` element, or to the user's part of a judge's panel.
 fn select(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
     let (text, mut lines) = (source.text, source.lines());
-    let elements = memchr::memmem::find_iter(text.as_bytes(), "</answer>")
-        .filter_map(|end| Some(text[..end].rfind("<answer>")? + "<answer>".len()..end));
+    let mut last_end = 0;
+    let elements = memchr::memmem::find_iter(text.as_bytes(), "</answer>").filter_map(|end| {
+        let start = std::mem::replace(&mut last_end, end);
+        Some(start + text[start..end].rfind("<answer>")? + "<answer>".len()..end)
+    });
     // An instruction may quote the element, with nothing or with dots in it.
     let elements =
         Vec::from_iter(elements.filter(|it| !["", "..."].contains(&text[it.clone()].trim())));

@@ -113,7 +113,8 @@ fn tabulate(lists: &mut Lists, text: &str, found: &Found) -> Result<AnswerFormat
         rows.iter().map(|row| if row.numbers.len() == length { lists.of(row)[0] } else { -1 });
     let may_be_table =
         length > 2 && (found.reader.format.is_none() || is_longer) && counts_up(serials);
-    // After their first numbers, the lines lack the last column of a board as wide as they are long.
+    // After their first numbers, the lines lack the last column of a board as wide as they are
+    // long.
     let rests = || rows.iter().flat_map(|row| &lists.of(row)[1..]);
     let last_column = || (length - usize::from(rests().any(|&it| it == 0))) as i32;
     let is_narrow =

@@ -18,7 +18,7 @@ const PIECES: &str =
     r#"expected an object such as {"n":3,"pieces":[{"piece":"king","square":[0,1]}]}"#;
 
 pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
-    let mut reader = Objects { lines: source.lines(), found, usual_key: String::new() };
+    let mut reader = Objects { lines: source.lines(), found };
     for mut rest in source.parts().into_iter().filter(|part| part.contains('{')) {
         while let Some(start) = rest.find(|it| !" \t\r\n,".contains(it)).map(|at| &rest[at..]) {
             // `{"0": 1}` is a map from row to column.
@@ -29,10 +29,15 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
                 rest = start.split_once('\n').map_or("", |parts| parts.1);
                 continue;
             }
-            let value = json::first_value(start)
-                .map_err(|it| json::broken(&it, reader.lines.line_of(start)))?;
+            let line = reader.lines.line_of(start);
             reader.found.container = Some(AnswerFormat::Json);
-            reader.value(value, Gap::List, 0)?;
+            let value = match json::first_object(start) {
+                Some((entries, text)) => reader.object(&entries, line, Gap::List, 0).map(|()| text),
+                None => {
+                    let list = json::first_value(start).map_err(|it| json::broken(&it, line))?;
+                    reader.value(list, Gap::List, 0).map(|()| list)
+                }
+            }?;
             source.take(span_of(value, source.text));
             rest = &start[value.len()..];
         }
@@ -43,8 +48,6 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
 struct Objects<'a, 'b> {
     lines: LineCounter<'a>,
     found: &'a mut Found<'b>,
-    /// The key under which the last placement stood, which need not be looked up again.
-    usual_key: String,
 }
 
 #[derive(Deserialize)]
@@ -114,7 +117,12 @@ impl Objects<'_, '_> {
         let area = sides.or(self.found.board()).map_or(1024, |it| it[0].saturating_mul(it[1]));
         for (key, value) in entries {
             let is_list = value.starts_with(['[', '{', '"']);
-            let name = if is_list && *key == self.usual_key { Name::Width } else { Name::of(key) };
+            // Long lists have these two keys, which need not be looked up.
+            let name = match &**key {
+                "n" => Name::Size,
+                "columns" => Name::Width,
+                _ => Name::of(key),
+            };
             let count = || Natural::from_digits(value.trim_matches('"'));
             match name {
                 Name::Size | Name::Height | Name::Width
@@ -148,7 +156,6 @@ impl Objects<'_, '_> {
                         && !key.starts_with("given") =>
                 {
                     has_placements = true;
-                    (**key).clone_into(&mut self.usual_key);
                     self.value(value, Gap::List, depth + 1)?;
                 }
                 Name::Harmless => {}

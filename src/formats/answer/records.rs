@@ -37,7 +37,9 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
         let is_whole =
             !parts.contains(&"") && record.fields().skip(columns.len()).all(str::is_empty);
         let gap = if last_line + 1 == remark.line { Gap::Line } else { Gap::EmptyLine };
-        if remark.text == header.text
+        if record.bytes(0).eq_ignore_ascii_case(b"total") && parts.len() > 1 && is_whole {
+            source.skip(span_of(remark.text, source.text), remark.line);
+        } else if remark.text == header.text
             || is_whole && found.lists.push(&parts.join(" "), remark.line, gap)
         {
             of(Column::Size)

@@ -135,7 +135,9 @@ pub(super) fn turn(line: &str) -> Option<Side> {
         ["btm"] if index == 0 => Some(Side::Black),
         ["active", "color" | "colour", name, ..] => side(name),
         ["move" | "next" | "player" | "color" | "colour", name] if index == 0 => side(name),
-        [name, value, ..] => FieldRole::named(name).turn(value),
+        [name, value, ..] if is_among(value, "w white") || is_among(value, DOUBTFUL) => {
+            FieldRole::named(name).turn(value)
+        }
         _ => None,
     });
     let verbs = ["先", "方先", "方走", "棋先", "棋走"];
@@ -151,8 +153,7 @@ pub(super) fn turn(line: &str) -> Option<Side> {
 pub(super) fn en_passant(line: &str) -> Option<(Square, bool)> {
     let line = line.to_lowercase();
     let words = Vec::from_iter(words(&line));
-    let is_name =
-        |word: &&str| *word == "passant" || FieldRole::named(word) == FieldRole::EnPassant;
+    let is_name = |word: &&str| *word == "passant" || is_among(word, EN_PASSANT);
     let mut after = words[words.iter().position(is_name)? + 1..].iter();
     let next = after.find(|word| !matches!(**word, "square" | "target" | "is"));
     match next.and_then(|name| passed_square(name)) {

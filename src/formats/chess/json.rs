@@ -141,6 +141,10 @@ fn completed(
     // No side or square takes more room, and a long list must not be searched for each position.
     let short = Vec::from_iter(members.iter().filter(|(_, value)| value.len() < 16).take(256));
     let fields = || short.iter().map(|(key, value)| (FieldRole::named(key), unquoted(value)));
-    let finish = |draft: Draft| complete(draft, fields());
+    let has_variant = short.iter().any(|(key, _)| key.eq_ignore_ascii_case("variant"));
+    let finish = |draft: Draft| match draft.has_turn && draft.has_en_passant && !has_variant {
+        true => Ok(draft),
+        false => complete(draft, fields()),
+    };
     found.map(|draft| draft.and_then(finish)).collect()
 }

@@ -49,7 +49,8 @@ const WITH_PIECES: &str = "a piece's letter such as `K`, `Q`, `R`, `B` or `N`, \
 pub struct Marks {
     /// Whether it has the letters of other pieces than the queen, and any shape.
     pub has_pieces: bool,
-    /// Whether it also has what programs draw for a queen or a free square: `#`, `@`, `o`, `0`, `+`.
+    /// Whether it also has what programs draw for a queen or a free square: `#`, `@`, `o`, `0`,
+    /// `+`.
     pub is_for_answers: bool,
 }
 

@@ -41,9 +41,18 @@ pub(super) struct Written<'a> {
     pub ends_board: bool,
 }
 
+impl<'a> Written<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, is_fen: false, ends_board: false }
+    }
+}
+
 pub(super) struct RowReader<'a, A> {
     alphabet: &'a mut A,
     style: Style,
+    /// Whether a word is a label, and no row.
+    has_words: bool,
+    plain: [bool; 256],
     row: Row,
     /// Those of the last row.
     pub cells: Vec<Cell>,
@@ -51,21 +60,35 @@ pub(super) struct RowReader<'a, A> {
 
 impl<'a, A: Alphabet> RowReader<'a, A> {
     pub fn new(alphabet: &'a mut A) -> Self {
-        Self { style: alphabet.style(), alphabet, row: Row::default(), cells: Vec::new() }
+        let (style, has_words, mut plain) =
+            (alphabet.style(), alphabet.cell("word").is_some(), [false; 256]);
+        for mark in symbols(".KQRBN").filter(|_| !style.is_open) {
+            plain[usize::from(mark.as_bytes()[0])] = alphabet.cell(mark).is_some();
+        }
+        Self { style, alphabet, has_words, plain, row: Row::default(), cells: Vec::new() }
     }
 
-    /// Puts the rows of a phrase in `rows`, and says whether they are the items of a list. A list of
-    /// cells is one row, and longer strings are a row each.
+    /// Whether a text is a row whose bytes are its cells, as nearly all are in a long list of
+    /// boards.
+    #[inline]
+    fn is_plain(&self, text: &str) -> bool {
+        text.len() > 1 && text.bytes().all(|byte| self.plain[usize::from(byte)])
+    }
+
+    /// Puts the rows of a phrase in `rows`, and says whether they are the items of a list. A list
+    /// of cells is one row, and longer strings are a row each.
     pub fn split<'t>(&mut self, phrase: Phrase<'t>, rows: &mut Vec<Written<'t>>) -> bool {
         let (text, most) = (phrase.text, self.style.max_side + 1);
-        // Quoted digits are a row too, unless words are labels.
-        let has_words = self.alphabet.cell("word").is_some();
+        if self.is_plain(text) {
+            rows.push(Written::new(text));
+            return false;
+        }
         let (mut strings, mut all) = (0, 0);
         for item in items(text).take(5) {
             let is_listed = item.is_quoted || phrase.depth > 0 && !is_digits(item.text);
             (strings, all) = (strings + usize::from(is_listed && is_packed(item.text)), all + 1);
         }
-        let are_strings = 2 * strings > all && (all == 1 || !has_words);
+        let are_strings = 2 * strings > all && (all == 1 || !self.has_words);
         let whole = Some(text).filter(|_| !are_strings);
         for part in
             items(text).take(if are_strings { most } else { 0 }).map(|it| it.text).chain(whole)
@@ -75,12 +98,12 @@ impl<'a, A: Alphabet> RowReader<'a, A> {
                 let parts = fen.unwrap_or(part).split(['/', ROW_BREAK]).map(str::trim);
                 let (start, is_fen) = (rows.len(), fen.is_some());
                 let parts = parts.filter(|part| !part.is_empty());
-                rows.extend(parts.map(|text| Written { text, is_fen, ends_board: false }));
+                rows.extend(parts.map(|text| Written { is_fen, ..Written::new(text) }));
                 if let [_, .., last] = &mut rows[start..] {
                     last.ends_board = are_strings && all > 1;
                 }
             } else {
-                rows.push(Written { text: part, is_fen: false, ends_board: false });
+                rows.push(Written::new(part));
             }
         }
         are_strings && all > 1 && phrase.depth > 0
@@ -91,9 +114,8 @@ impl<'a, A: Alphabet> RowReader<'a, A> {
     pub fn read(&mut self, text: &str, is_fen: bool, record: Option<&mut Record>) -> Row {
         let (is_open, most) = (self.style.is_open, self.style.max_side + 3);
         self.cells.clear();
-        if !is_open && text.len() > 1 && text.bytes().all(|byte| byte == b'.' || byte == b'Q') {
-            // Nearly every row of a long list of boards goes this way.
-            self.row.filler = text.contains('.').then_some('.');
+        if self.is_plain(text) {
+            self.row.filler = text.bytes().any(|byte| byte == b'.').then_some('.');
             self.cells.extend(text.bytes().map(Cell::from));
         } else if is_fen {
             self.read_fen(text);

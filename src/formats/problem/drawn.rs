@@ -32,6 +32,15 @@ pub fn read(
         grids.filter(|it| (it.height() > 1 || is_bare(it)) && (!beside_regions || it.has(b'.')));
     let Some(grid) = grids.next() else { return Ok(None) };
     if has_pieces { grid.width().map(drop) } else { grid.require_square() }?;
+    let is_empty = text[grid.span_of_row(0)].bytes().all(|byte| b",;\t".contains(&byte));
+    let is_under_title = text[..grid.span.start].trim_end_matches('\n').ends_with([',', ';', '\t']);
+    if has_pieces && is_empty && is_under_title {
+        let cause = "this empty record may be a row of the board or a gap under the title";
+        return refuse(
+            grid.place(0).line,
+            format!("{cause}; remove the title, or write `.` if free"),
+        );
+    }
     source.take(grid.span.clone());
     grids.next().map_or(Ok(Some(grid)), |second| Err(ReadErrorKind::SecondGrid.at(second.place(0))))
 }

@@ -108,17 +108,15 @@ fn board(field: &Field, statement: &Statement) -> Result<(Problem, Option<usize>
     let reader =
         statement.reader.clone().format(None).pieces(statement.army.clone()).regions(has_regions);
     let mut own = Statement::new(&reader);
-    let problem = match has_regions.then(|| lists_of_labels(&field.value)).flatten() {
-        Some((grid, labels)) => regions::problem(&grid, &labels)?,
-        None => text::read(&field.value, &mut own)?,
-    };
+    let listed = has_regions.then(|| lists_of_labels(&field.value)).flatten();
+    let problem = listed.map_or_else(|| text::read(&field.value, &mut own), Ok)?;
     let stars = own.stars.map(|stars| stars.0);
     Ok((own.finish(problem)?, stars))
 }
 
 /// The regions, if each row is a string of letters, or a list in which any string is a label. This
-/// is the usual form, of which a file may hold thousands.
-fn lists_of_labels(json: &str) -> Option<(Grid, Labels)> {
+/// is the usual form, of which a file may hold thousands. Faults are left to the reader of grids.
+pub fn lists_of_labels(json: &str) -> Option<Problem> {
     let (mut labels, items) = (Labels::new(true), json::items(json)?);
     let rows = items.iter().map(|&row| {
         let letters = row.trim_matches('"');
@@ -130,7 +128,7 @@ fn lists_of_labels(json: &str) -> Option<(Grid, Labels)> {
         cells.iter().map(|it| labels.cell(unquoted(Some(*it).filter(is_label)?).trim())).collect()
     });
     let rows: Vec<Vec<_>> = rows.collect::<Option<_>>()?;
-    (!rows.is_empty()).then(|| (Grid::of_rows(rows, 1), labels))
+    regions::problem(&Grid::of_rows(Some(rows).filter(|rows| !rows.is_empty())?, 1), &labels).ok()
 }
 
 #[derive(Deserialize)]

@@ -141,7 +141,16 @@ impl ProblemReader {
             Ok([first, second, ..]) if json::holds_objects(first) => {
                 Err(ReadErrorKind::SecondGrid.on_line(lines.line_of(second)))
             }
+            Ok([list])
+                if self.wants_regions() && self.format.is_none() && self.diagonals.is_none() =>
+            {
+                fields::lists_of_labels(list).map_or_else(|| text::read(text, &mut statement), Ok)
+            }
             Err(error) if is_json => Err(error.clone()),
+            // A literal of a program may be no JSON, and still hold a grid.
+            Err(error) if text.trim_start().starts_with("{\"") => {
+                text::read(text, &mut statement).map_err(|_| error.clone())
+            }
             _ => text::read(text, &mut statement),
         };
         problem.and_then(|problem| statement.finish(problem)).map_err(|error| advised(error, text))

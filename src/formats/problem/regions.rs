@@ -44,7 +44,8 @@ pub fn is_in(source: &mut Source) -> bool {
     grids(source).is_ok_and(|(grids, labels)| {
         let cells = grids.iter().flat_map(Grid::rows).take(100).flatten();
         let own = HashSet::<_>::from_iter(cells.map(|&cell| labels.spelling(cell)).filter(is_own));
-        own.len() > 1 && grids.iter().any(|it| it.width().is_ok() || it.height() > 4)
+        own.len() > 1
+            && grids.iter().any(|it| it.width().is_ok() && it.height() > 2 || it.height() > 4)
     })
 }
 

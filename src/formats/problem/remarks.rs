@@ -120,6 +120,7 @@ fn agrees(caption: &Caption, problem: &Problem) -> bool {
                 if has_colon && !written.starts_with(char::is_lowercase) =>
             {
                 !is_among(value, "true false yes no")
+                    && !matches!(Name::of(value), Name::Torus | Name::Pieces)
             }
             // In code, a variable may stand for the size or the board.
             Name::Size | Name::Height | Name::Width | Name::Grid => {

@@ -35,7 +35,8 @@ pub fn items(text: &str) -> impl Iterator<Item = Item<'_>> + Clone {
             at += 2;
         }
         let word = text[start..at].trim_start_matches(['"', '\'']);
-        let word = word.split("\"\"\"").next().unwrap_or(word).trim_end_matches(['"', '\'']);
+        let end = word.as_bytes().windows(3).position(|three| three == b"\"\"\"");
+        let word = word[..end.unwrap_or(word.len())].trim_end_matches(['"', '\'']);
         let is_null = matches!(word, "null" | "None" | "nil");
         let text = string.unwrap_or(if is_null { &word[..0] } else { word });
         Some(Item { text, is_quoted: string.is_some() || is_null })
