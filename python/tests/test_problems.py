@@ -12,7 +12,7 @@ import queenside
 from queenside import Board, Puzzle
 from queenside._puzzle import ProblemFormat
 
-COMMENTED = "n = 4\n// .x..\n// ....\n// ....\n// ...."
+AMBIGUOUS = "n = 4\n// .x..\n// ....\n// ....\n// ...."
 
 
 def test_read_as_settles_a_text_with_two_readings() -> None:
@@ -22,12 +22,12 @@ def test_read_as_settles_a_text_with_two_readings() -> None:
 
 
 def test_read_as_names_the_format_of_a_problem() -> None:
-    assert queenside.count(COMMENTED) == 1
-    with pytest.raises(ValueError, match=r"line 2: .* could be a row"):
-        queenside.count(COMMENTED, read_as="size")
-    assert list(queenside.solutions(COMMENTED, read_as="grid")) == [[2, 0, 3, 1]]
-    assert queenside.solve(COMMENTED, read_as="grid") == [2, 0, 3, 1]
-    puzzle = Puzzle(COMMENTED, read_as="grid")
+    with pytest.raises(ValueError, match="name the format with read_as"):
+        queenside.count(AMBIGUOUS)
+    assert queenside.count(AMBIGUOUS, read_as="size") == 2
+    assert list(queenside.solutions(AMBIGUOUS, read_as="grid")) == [[2, 0, 3, 1]]
+    assert queenside.solve(AMBIGUOUS, read_as="grid") == [2, 0, 3, 1]
+    puzzle = Puzzle(AMBIGUOUS, read_as="grid")
     assert pickle.loads(pickle.dumps(puzzle)) == puzzle
     with pytest.raises(ValueError, match="read already"):
         queenside.count(puzzle, read_as="grid")

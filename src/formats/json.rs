@@ -8,7 +8,7 @@ use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, from_str};
 
-use super::text::{is_comment, span_of};
+use super::text::is_comment;
 use crate::model::{ReadError, ReadErrorKind};
 
 /// The value that starts a text.
@@ -43,12 +43,10 @@ pub fn broken(error: &serde_json::Error, line: usize) -> ReadError {
 }
 
 /// The keys and values of an object, in the order of the text and with any repeats.
-pub type Entries<'a> = Vec<(Cow<'a, str>, &'a str)>;
-
-pub fn entries(json: &str) -> Option<Entries<'_>> {
+pub fn entries(json: &str) -> Option<Vec<(Cow<'_, str>, &str)>> {
     struct Object;
     impl<'a> Visitor<'a> for Object {
-        type Value = Entries<'a>;
+        type Value = Vec<(Cow<'a, str>, &'a str)>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             f.write_str("an object")
@@ -63,13 +61,6 @@ pub fn entries(json: &str) -> Option<Entries<'_>> {
         }
     }
     json.starts_with('{').then(|| Deserializer::from_str(json).deserialize_map(Object).ok())?
-}
-
-/// The entries of the object that starts a text, and the text of that object.
-pub fn first_object(text: &str) -> Option<(Entries<'_>, &str)> {
-    let entries = entries(text)?;
-    let last = entries.last().map_or(0, |entry| span_of(entry.1, text).end);
-    Some((entries, &text[..=last + text[last..].find(['}'])?]))
 }
 
 /// The items of an array.

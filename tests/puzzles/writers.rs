@@ -18,7 +18,7 @@ const fn writer(format: AnswerFormat, write: fn(&[Vec<u32>]) -> Vec<String>) -> 
     Writer { format, write, takes_titles: !matches!(format, Csv | Table), needs_several }
 }
 
-pub const WRITERS: [Writer; 35] = [
+pub const WRITERS: [Writer; 36] = [
     writer(Columns, |all| each(all, |one| list(one, " ", |_, c| c.to_string()))),
     writer(Columns, |all| each(all, |one| list(one, "", |_, c| (c + 1).to_string()))),
     writer(Columns, |all| each(all, |one| list(one, "-", |_, c| (c + 1).to_string()))),
@@ -68,6 +68,7 @@ pub const WRITERS: [Writer; 35] = [
     writer(SideBySide, |all| side_by_side(all, ["0", "1"])),
     writer(Json, |all| vec![json!(all).to_string()]),
     writer(Json, |all| each(all, |one| json!({"n": one.len(), "columns": one}).to_string())),
+    writer(Json, |all| each(all, |one| format!("{:#}", json!({"n": one.len(), "columns": one})))),
     writer(Json, |all| {
         vec![json!(Vec::from_iter(all.iter().map(|one| rows(one, [".", "Q"], "")))).to_string()]
     }),

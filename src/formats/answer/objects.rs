@@ -31,13 +31,13 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
             }
             let line = reader.lines.line_of(start);
             reader.found.container = Some(AnswerFormat::Json);
-            let value = match json::first_object(start) {
-                Some((entries, text)) => reader.object(&entries, line, Gap::List, 0).map(|()| text),
+            let value = match reader.own_object(start, line) {
+                Some(object) => object,
                 None => {
-                    let list = json::first_value(start).map_err(|it| json::broken(&it, line))?;
-                    reader.value(list, Gap::List, 0).map(|()| list)
+                    let value = json::first_value(start).map_err(|it| json::broken(&it, line))?;
+                    reader.value(value, Gap::List, 0).map(|()| value)?
                 }
-            }?;
+            };
             source.take(span_of(value, source.text));
             rest = &start[value.len()..];
         }
@@ -58,6 +58,17 @@ struct Piece {
 }
 
 impl Objects<'_, '_> {
+    /// The fast path for the object that starts a text, if it is exactly as `list` writes it.
+    fn own_object<'t>(&mut self, text: &'t str, line: usize) -> Option<&'t str> {
+        let (size, rest) = text.strip_prefix(r#"{"n":"#)?.split_once(',')?;
+        let (columns, rest) = rest.strip_prefix(r#""columns":["#)?.split_once(']')?;
+        let (size, rest) = (size.parse().ok()?, rest.strip_prefix('}')?);
+        self.found.lists.push(columns, line, Gap::List).then(|| {
+            self.found.state_sides([size; 2], line);
+            &text[..text.len() - rest.len()]
+        })
+    }
+
     /// Reads a value that holds placements.
     fn value(&mut self, value: &str, gap: Gap, depth: usize) -> Result<(), ReadError> {
         let line = self.lines.line_of(value);
@@ -117,14 +128,8 @@ impl Objects<'_, '_> {
         let area = sides.or(self.found.board()).map_or(1024, |it| it[0].saturating_mul(it[1]));
         for (key, value) in entries {
             let is_list = value.starts_with(['[', '{', '"']);
-            // Long lists have these two keys, which need not be looked up.
-            let name = match &**key {
-                "n" => Name::Size,
-                "columns" => Name::Width,
-                _ => Name::of(key),
-            };
             let count = || Natural::from_digits(value.trim_matches('"'));
-            match name {
+            match Name::of(key) {
                 Name::Size | Name::Height | Name::Width
                     if sides.zip(value.parse().ok()).is_some_and(|it| it.0.contains(&it.1)) => {}
                 Name::Harmless if key == "complete" && *value == "false" => {

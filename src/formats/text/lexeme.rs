@@ -18,7 +18,11 @@ pub fn lexemes(line: &str) -> Vec<Lexeme<'_>> {
     let (mut cursor, mut all) = (Cursor::new(line, &[]), Vec::new());
     loop {
         cursor.skip_blanks();
-        let is_joined = cursor.text[..cursor.at].ends_with(['(', '[', ',', '-', '/', ':']);
+        let before = &cursor.text.as_bytes()[..cursor.at];
+        let is_joined = matches!(
+            before,
+            [.., b'(' | b'[' | b',' | b'-' | b'/' | b':'] | [.., b'0'..=b'9', b'.']
+        );
         let figure = (!is_joined).then(|| figure(cursor.rest())).filter(|it| !it.is_empty());
         cursor.at += figure.map_or(0, str::len);
         match figure.map_or_else(|| cursor.next(), Lexeme::Word) {
