@@ -10,6 +10,7 @@ const MAX_EXAMINED_SIZE: usize = 32;
 /// The dead ends after which a number of stars is left undecided. It is several times what the
 /// hardest published puzzle takes.
 const MAX_STEPS: u64 = 300_000;
+const QUICK_STEPS: u64 = 1000;
 
 /// Refuses a region puzzle whose text states no stars, if it has several solutions with one star
 /// and exactly one with more.
@@ -25,11 +26,13 @@ pub fn require_stars(problem: &Problem, control: &Control) -> Result<(), Error> 
     let smallest = squares.into_iter().min().unwrap_or(0_usize);
     for stars in 2..=(problem.size() / 4).min(smallest) {
         let mut search = Search::new(&problem.clone().with_stars(stars)?.rules()?)?;
-        if search.advance_within(MAX_STEPS, control)? != Some(true) {
-            break;
-        }
+        // Most puzzles for one star fail at once with two, and are spared the count.
+        let is_solved = search.advance_within(QUICK_STEPS, control)?;
         let options = Options::new().threads(1).limit(2).control(control.clone());
-        if stars == 2 && count(&problem.clone().with_stars(1)?, &options)?.solutions() < 2 {
+        if is_solved == Some(false)
+            || stars == 2 && count(&problem.clone().with_stars(1)?, &options)?.solutions() < 2
+            || is_solved.is_none() && search.advance_within(MAX_STEPS, control)? != Some(true)
+        {
             break;
         } else if search.advance_within(MAX_STEPS, control)? == Some(false) {
             return Err(Error::UnstatedStars(stars));

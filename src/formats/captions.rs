@@ -4,13 +4,15 @@
 use super::grid::{FREE, Marks};
 use super::names::Name;
 use super::text::Lexeme::{self, End, Mark, Number, Word};
-use super::text::{is_among, items, lexemes, symbols};
+use super::text::{is_among, is_digits, items, lexemes, symbols};
 use crate::model::Kind;
 
 /// The words that a caption may have beside its numbers.
 const FILLERS: &str = "a the of for on in with and each per place board grid chessboard puzzle \
     problem battle star row column region line solution solutions define enter number size n \
-    queens";
+    queens total";
+/// What a program writes before the name of a variable.
+const DECLARERS: &str = "int let const var val auto final";
 
 pub enum Caption<'a> {
     /// `8x8`, `8 by 8` or `size 8`.
@@ -52,8 +54,28 @@ fn setting<'a>(words: &[Lexeme<'a>], at: usize) -> Option<Caption<'a>> {
     let is_whole = matches!(word(2), End | Mark(',' | ';' | '}' | ')' | '#' | '*'))
         || matches!((word(2), word(3)), (Word(_), Mark('=' | ':')) | (Mark('.'), End))
         || (word(2), word(3)) == (Mark('/'), Mark('/'));
-    let name = Name::of(written);
+    let name = match (word(-2), Name::of(written)) {
+        (Word(owner), Name::Size)
+            if written.len() > 1 && !is_among(owner, FILLERS) && !is_among(owner, DECLARERS) =>
+        {
+            Name::Unknown
+        }
+        (_, name) => name,
+    };
+    // In `8 queens: 92`, the number before the pieces counts them.
+    let is_counted = matches!(
+        (word(-3), word(-2)),
+        (Number(_) | Word("n" | "N"), Mark('-')) | (Word(_) | End, Number(_) | Word("n" | "N"))
+    );
     let value = match (word(1), word(2)) {
+        _ if is_counted && written.len() > 1 && written.parse::<Kind>().is_ok() => return None,
+        // `size: 4x4` is read as a clause.
+        (Word(sides), _)
+            if name == Name::Size && bare_numbers(sides).is_some_and(|it| it.len() == 2) =>
+        {
+            return None;
+        }
+        (Number(_), Word("x" | "by") | Mark('×')) => return None,
         (Number(number), _) if is_whole || name == Name::Size => number.to_string(),
         (Word(word), _) if is_whole => word.to_owned(),
         (Mark(cell @ ('#' | '*' | '.')), _) if is_whole && written == "[]" => cell.into(),
@@ -81,9 +103,16 @@ fn in_clause<'a>(clause: &[Lexeme]) -> Option<Vec<Caption<'a>>> {
         let (name, value) = (Name::Stars, count.to_string());
         Some(Caption::Setting { name, written: "stars", value, has_colon: false })
     };
+    let is_serial = |name| !matches!(name, Word(it) if !is_among(it, "puzzle problem"));
     let (mut found, mut words) = (Vec::new(), &clause[..]);
     while !words.is_empty() {
         let (caption, length) = match *words {
+            // `Puzzle 2 Star Battle` is the second of a book.
+            [name @ (Word(_) | Mark('#')), Number(_), _, Word(battle), ..]
+                if is_among(battle, "battle") && is_serial(name) =>
+            {
+                (None, 2)
+            }
             [Number(a), Word("x" | "X" | "by") | Mark('×'), Number(b), ..] => (sides(a, b), 3),
             [Number(count), Mark('★' | '☆' | '⭐' | '*') | Word("per"), ..] => {
                 (stars(count), 2)
@@ -95,7 +124,7 @@ fn in_clause<'a>(clause: &[Lexeme]) -> Option<Vec<Caption<'a>>> {
             [Word(name), Number(count), ..] if is_among(name, "stars") => (stars(count), 2),
             [Word(name), Number(size)] if is_among(name, "n size") => (sides(size, size), 2),
             [Word(word), ..] if is_among(word, FILLERS) => (None, 1),
-            [Word(word), ..] => {
+            [Word(word), ..] if !word.starts_with("0x") => {
                 let (height, width) = word.split_once(['x', 'X'])?;
                 (sides(height.parse().ok()?, width.parse().ok()?), 1)
             }
@@ -110,6 +139,10 @@ fn in_clause<'a>(clause: &[Lexeme]) -> Option<Vec<Caption<'a>>> {
 
 /// The numbers of a line that has nothing else, as in `10 10 2`, `10x2` or `1,000,000`.
 pub fn bare_numbers(line: &str) -> Option<Vec<usize>> {
+    // `#12` numbers a puzzle.
+    if line.trim().strip_prefix('#').is_some_and(is_digits) {
+        return None;
+    }
     let line = line.trim_matches([' ', '\t', '#', ':', '.', ',', ';', '/', '`', '"', '+']);
     let is_grouped = matches!(lexemes(line)[..], [Word(_)]);
     let line = if is_grouped { line.replace([',', '_'], "") } else { line.replace("by", "x") };
@@ -142,8 +175,7 @@ pub fn shape_of_data(line: &str, words: &[Lexeme], size: usize) -> Option<&'stat
         _ => false,
     });
     // Programs print these in a list where they have no number.
-    let is_blank =
-        |word: &Lexeme| matches!(word, Word(it) if is_among(it, "none null nil nan undefined o"));
+    let is_blank = |word: &Lexeme| matches!(word, Word(it) if is_among(it, "none null nil nan undefined o true false"));
     let is_run = |three: &[Lexeme]| {
         three.iter().all(|it| matches!(it, Number(_) | Mark('?')) || is_blank(it))
     };

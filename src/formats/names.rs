@@ -45,12 +45,13 @@ const NAMES: [(Name, &str); 15] = [
         Name::Solution,
         "solution solutions answer output result results placement placements positions squares",
     ),
-    (Name::Total, "count total solutioncount solutionscount"),
+    (Name::Total, "count total solutioncount solutionscount numsolutions totalsolutions"),
     (
         Name::Harmless,
         "id index name title author source url date comment note notes remarks description tags \
          version difficulty grade level rating score unique valid solved complete expected colors \
-         time seconds elapsed seed nodes steps method algorithm stats dtype meta metadata prefs",
+         status success time timems seconds elapsed seed nodes steps iterations backtracks \
+         fitness method algorithm stats dtype meta metadata prefs",
     ),
 ];
 
@@ -85,8 +86,9 @@ pub fn is_no_condition(value: &str, area: usize) -> bool {
         && text.starts_with(|symbol: char| symbol.is_ascii_digit())
         && (text.contains(':') || text.matches(['-', '/', '.']).count() == 2)
         && text.chars().all(|symbol| "0123456789-/.:TZ+ ".contains(symbol));
-    let is_colour =
-        text.len() == 7 && text.starts_with('#') && u32::from_str_radix(&text[1..], 16).is_ok();
+    let is_colour = matches!(text.len(), 4 | 7 | 9)
+        && text.starts_with('#')
+        && u32::from_str_radix(&text[1..], 16).is_ok();
     let is_figure = |number: f64| number.fract() != 0.0 || number > area as f64;
     is_empty(value)
         || is_date

@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use super::text::{has_any, numbered, span_of, words};
+use super::text::{has_any, is_among, is_digits, numbered, span_of, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Title {
@@ -19,18 +19,17 @@ pub enum Title {
     Expected,
 }
 
-/// The first words of each title. Words such as `output` may follow them.
-const TITLES: [(Title, &str); 4] = [
-    (
-        Title::Expected,
-        "expected,correct,reference,want,jury's,answer,预期结果,预期输出,期望输出,正确答案",
-    ),
-    (Title::Output, "output,sample output,your,my,user,participant's,actual,received,got,输出"),
-    (Title::Stdout, "stdout,标准输出"),
-    (Title::Input, "input,sample input,your input,输入"),
+/// The words that make a title, of which the first that it has counts. Chinese ones may be a part
+/// of a longer word.
+const TITLES: [(Title, &str); 5] = [
+    (Title::Expected, "expected correct reference desired want jury 期 正确 正確 标准答案"),
+    (Title::Input, "input testcase 输入 輸入"),
+    (Title::Stdout, "标准输出 標準輸出"),
+    (Title::Output, "output your my user participant actual received got 输出 輸出"),
+    (Title::Stdout, "stdout"),
 ];
-const FOLLOWERS: [&str; 7] =
-    [" code's", " output", " answer", " result", " solution", " (stdin)", " (stdout)"];
+/// The other words that a title may have.
+const FILLERS: &str = "answer result results solution value code sample stdin for is it its s";
 
 pub struct Section {
     pub title: Title,
@@ -42,8 +41,9 @@ pub struct Section {
 
 /// The sections of a text. A title stands alone on its line, or has a colon and starts a clause.
 pub fn sections(text: &str) -> Vec<Section> {
-    let mut sections = Vec::<Section>::new();
-    if !has_any(text, &["put", "PUT", "xpect", "XPECT", "orrect", "ant:", "'s ", "输", "期"]) {
+    let (mut sections, mut answer) = (Vec::<Section>::new(), None);
+    if !has_any(text, &["put", "PUT", "xpect", "XPECT", "orrect", "ant:", "'s ", "输", "輸", "期"])
+    {
         return sections;
     }
     for (line, clause) in
@@ -52,35 +52,47 @@ pub fn sections(text: &str) -> Vec<Section> {
         let start = span_of(clause, text).start;
         let Some((title, length)) = title(clause) else { continue };
         let (head, body) = (start..start + length, start + length..text.len());
-        // Programs call their own output an answer too, but under a heading of another style.
-        let is_answer = words(&clause[..length]).map(str::to_lowercase).eq(["answer"]);
-        let follows_output = sections.last().is_some_and(|last| {
-            let has_colon = |head: &Range<usize>| text[head.clone()].contains(':');
-            last.title == Title::Output && has_colon(&last.head) == has_colon(&head)
-        });
-        if !is_answer || follows_output && !clause.contains(": 1") {
-            sections.last_mut().into_iter().for_each(|last| last.body.end = start);
-            sections.push(Section { title, line, head, body });
+        let section = Section { title: title.unwrap_or(Title::Expected), line, head, body };
+        let has_colon = |it: &Section| text[it.head.clone()].contains(':');
+        let last = sections.last().filter(|last| last.title == Title::Output);
+        // A bare `Answer` is the judge's under an output in the same style, and is the user's
+        // above what was expected. Elsewhere it is a program's own heading.
+        let is_judges = last.is_some_and(|it| has_colon(it) == has_colon(&section));
+        if title.is_none() && (!is_judges || clause.contains(": 1")) {
+            answer = last.is_none().then_some(Section { title: Title::Output, ..section });
+            continue;
+        }
+        let own = answer.take().filter(|_| section.title == Title::Expected);
+        for section in own.into_iter().chain([section]) {
+            sections.last_mut().into_iter().for_each(|last| last.body.end = section.head.start);
+            sections.push(section);
         }
     }
     sections
 }
 
-/// The title that starts a clause, and its length.
-fn title(clause: &str) -> Option<(Title, usize)> {
-    let margin = clause.len() - clause.trim_start_matches([' ', '\t', '*', '#', '>', '/']).len();
-    let lower = clause[margin..clause.floor_char_boundary(margin + 48)].to_ascii_lowercase();
-    let names =
-        TITLES.iter().flat_map(|&(title, names)| names.split(',').map(move |name| (title, name)));
-    names.into_iter().find_map(|(title, name)| {
-        let follow = |rest, word| str::strip_prefix(rest, word).unwrap_or(rest);
-        let rest = FOLLOWERS.into_iter().fold(lower.strip_prefix(name)?, follow);
-        // The number in `Sample Input 1` is that of the sample.
-        let rest = rest.trim_start_matches(|it: char| {
-            " \t*".contains(it) || name.contains(' ') && it.is_ascii_digit()
-        });
-        let after = rest.strip_prefix(':').map(|it| it.trim_start_matches('*'));
-        let after = after.or(rest.is_empty().then_some(rest))?;
-        Some((title, margin + lower.len() - after.len()))
-    })
+/// The title that starts a clause, which is `None` for a bare `Answer`, and its length.
+fn title(clause: &str) -> Option<(Option<Title>, usize)> {
+    let head = clause
+        .split(':')
+        .next()
+        .filter(|it| it.len() < 48 && !it.contains(['"', '=', '{', '[', ';']))?;
+    let makes = |word: &str, names: &str| {
+        let is_short = !word.is_ascii() && word.chars().count() < 8;
+        is_among(word, names) || is_short && names.split(' ').any(|name| word.contains(name))
+    };
+    // The number in `Sample Input 1` is that of the sample.
+    let is_known = |word: &str| {
+        is_among(word, FILLERS)
+            || is_digits(word) && words(head).next().is_some_and(|it| is_among(it, "sample"))
+            || TITLES.iter().any(|it| makes(word, it.1))
+    };
+    let is_code = head.trim_end().ends_with(')') && !head.contains("(std");
+    if is_code || !words(head).all(is_known) {
+        return None;
+    }
+    let title = TITLES.iter().find(|it| words(head).any(|word| makes(word, it.1)));
+    let after = clause[head.len()..].strip_prefix(':').map_or("", |it| it.trim_start_matches('*'));
+    let is_answer = words(head).map(str::to_lowercase).eq(["answer"]);
+    (title.is_some() || is_answer).then(|| (title.map(|it| it.0), clause.len() - after.len()))
 }

@@ -33,6 +33,14 @@ pub struct Claim {
     pub line: usize,
     /// The plain board that it is for, in an answer for several sizes.
     pub size: Option<usize>,
+    /// Whether it may be the number up to symmetry, as after `Distinct solutions:`.
+    pub may_be_unique: bool,
+}
+
+impl Claim {
+    pub fn new(count: Natural, line: usize) -> Self {
+        Self { count, line, size: None, may_be_unique: false }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +63,7 @@ impl Answer {
 
     /// An answer without placements, which claims that there are so many solutions.
     pub fn of_count(count: impl Into<Natural>) -> Self {
-        Self { claims: vec![Claim { count: count.into(), line: 0, size: None }], ..Self::default() }
+        Self { claims: vec![Claim::new(count.into(), 0)], ..Self::default() }
     }
 
     /// The number of solutions that it claims, if it has that in place of placements.

@@ -359,11 +359,13 @@ fn a_diagram_moves_for_white_unless_the_text_says_otherwise() {
         "@\nb",
         "@\nb - - 0 1",
         "@\nturn: black",
+        "@\nboard.turn = chess.BLACK",
         "Side to move: b\n@",
         "黑方走\n@",
         &caption,
     ] {
         assert_eq!(turn(text), Ok(Side::Black), "{text}");
     }
+    assert!(turn("@\nturn = False").is_err());
     assert!(turn("White to move\n@\nBlack to move").is_err());
 }

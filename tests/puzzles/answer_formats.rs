@@ -44,6 +44,11 @@ fn each_format_is_told_from_its_text_and_may_be_named() {
             "matrix",
             "[[0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 0.0, 1.0], [1.0, 0.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0]]",
         ),
+        ("matrix", "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]"),
+        ("squares", "Q1=2, Q2=4, Q3=1, Q4=3"),
+        ("squares", "{'Q0': 1, 'Q1': 3, 'Q2': 0, 'Q3': 2}"),
+        ("columns", "?- queens(4,Qs).\nQs = [2, 4, 1, 3] ;\nfalse."),
+        ("boards", ".Q..\n...Q\nQ...\n..Q.\nNone\n"),
         ("squares", "0->1, 1->3, 2->0, 3->2"),
         ("squares", "S = [1/2, 2/4, 3/1, 4/3]"),
         ("squares", "column 1 row 0\ncolumn 3 row 1\ncolumn 0 row 2\ncolumn 2 row 3"),
@@ -79,6 +84,11 @@ fn a_judges_expected_answer_is_not_the_users() {
         "Input: 4\nExpected: RIGHT\nOutput: OWN",
         "Input\n4\nStdout\n1 3 0 2\nOutput\nOWN\nExpected\nRIGHT",
         "输入\nn =\n4\n输出\nOWN\n预期结果\nRIGHT",
+        "輸入\n4\n實際輸出\nOWN\n預期結果\nRIGHT",
+        "输入\n4\n你的输出\nOWN\n标准答案\nRIGHT",
+        "For Input: \n4\nYour Code's output is: \nOWN\nIt's Correct output is: \nRIGHT",
+        "✘ Wrong Answer\n✘ Testcase: 4\n✘ Answer: OWN\n✘ Expected Answer: RIGHT",
+        "Input\n4\nOutput\nOWN\nExpected Results\nRIGHT",
         "Input\n4\nOutput\nOWN\nAnswer\nRIGHT",
         "input\n4\ncorrect output\nRIGHT\nuser output\nOWN",
         "Input (stdin)\n4\nYour Output (stdout)\nOWN\nExpected Output\nRIGHT",
@@ -86,6 +96,7 @@ fn a_judges_expected_answer_is_not_the_users() {
     ] {
         let faults = |own| faults(None, &panel.replace("OWN", own).replace("RIGHT", RIGHT));
         assert_eq!(faults("[]"), [FaultKind::Missing; 2], "{panel}");
+        assert_eq!(faults(""), [FaultKind::Missing; 2], "{panel}");
         assert_eq!(faults(r#"[[".Q..","...Q","Q...","..Q."]]"#), [FaultKind::Missing], "{panel}");
         assert_eq!(faults(RIGHT), [], "{panel}");
     }
@@ -106,6 +117,11 @@ fn valid_covers_every_claim() {
         ("8\n1 3 0 2", &[Count]),
         (r#"{"solutions":[[1,3,0,2]],"count":5}"#, &[Count]),
         ("1 3 0 2\nNo solution", &[Count]),
+        ("1 3 0 2\nSolution doesn't exist", &[Count]),
+        ("None\n1 3 0 2", &[Count]),
+        ("n = 4\n1 3 0 2\nn = 5\nNone", &[Missing]),
+        ("1 3 0 2\n2 0 3 1\nUnique solutions: 1", &[]),
+        (r#"{"solutions":[[1,3,0,2]],"total_solutions":24}"#, &[Count]),
         ("1 3 0 2\n1 3 0 2", &[Repeated]),
         ("1 3 0 2\nTraceback (most recent call last):\nIndexError: out of range", &[Failure]),
         ("1 3 0 2\nKilled", &[Failure]),
@@ -115,6 +131,20 @@ fn valid_covers_every_claim() {
     ] {
         assert_eq!(faults(text), expected, "{text}");
     }
+    for total in [
+        "Total #",
+        "No. of solutions: #",
+        "Found # distinct solutions",
+        "Found a total of # solutions",
+        "Total number of possible solutions: #",
+        "Total number of solutions for 4-Queens: #",
+        "Total solutions for N Queens = #",
+        "Number of ways to place 4 queens: #",
+        "[INFO] Total solutions: #",
+    ] {
+        let faults = |number| faults(&format!("1 3 0 2\n{}", total.replace('#', number)));
+        assert_eq!([faults("2"), faults("3")], [vec![], vec![Count]], "{total}");
+    }
     // One base holds throughout, so the second list is not counted from 1.
     assert!(faults("1 3 0 2\n3 1 4 2").contains(&OffBoard));
     assert!(faults("-Q--\n---Q\nQ---\n--Q-\n\n----\n----\n----\n----").contains(&EmptyRow));
@@ -122,11 +152,27 @@ fn valid_covers_every_claim() {
 }
 
 #[test]
+fn a_total_that_would_take_hours_to_check_is_refused() {
+    let columns = Vec::from_iter((0..25).map(|row| row * 2 % 25));
+    let answer = read(AnswerReader::new(), &format!("{columns:?}\nTotal: 123456789012"));
+    let error = queens::check(None, &answer, &Options::new()).unwrap_err();
+    assert!(error.to_string().contains("checking a stated total"), "{error}");
+}
+
+#[test]
 fn a_stated_size_is_the_problems() {
     assert!(faults(None, &format!("n = 5\n{RIGHT}")).contains(&FaultKind::Size));
     assert_eq!(faults(None, "n = 3\nNo solution"), []);
     assert_eq!(faults(None, "Input: n = 8\nOutput: 92"), []);
-    assert_eq!(faults(None, &format!("Population size: 100\n{RIGHT}")), []);
+    assert_eq!(faults(None, "Total number of solutions for 8-Queens: 92"), []);
+    for line in [
+        "Population size: 100",
+        "Population size = 100",
+        "Process returned 0 (0x0)",
+        "Total queens: 4",
+    ] {
+        assert_eq!(faults(None, &format!("{line}\n{RIGHT}")), [], "{line}");
+    }
 
     let error = AnswerReader::new().problem(&Problem::new(4)).read("n = 5\n1 3 0 2").unwrap_err();
     assert!(error.to_string().starts_with("line 1: this line says n = 5"), "{error}");
@@ -196,6 +242,9 @@ fn what_could_change_the_verdict_is_refused_by_its_line() {
         ("n = 4\na2b4c1d3\na3b1c4d2\nTotal: 2", "line 2: `a2b4c1d3` could be a placement"),
         ("n = 4\nB D A C\nC A D B\nTotal: 2", "line 2: `B D A C` could be a placement"),
         ("n = 4\n🐶🐱🐶🐶\n🐶🐶🐶🐱\n🐱🐶🐶🐶\n🐶🐶🐱🐶\nTotal: 2", "line 2"),
+        ("True False False False\nTrue False False False\nTotal: 2", "line 1: `True False"),
+        ("Solution 1: [I@6d06d69c\nTotal: 2", "line 1: `Solution 1"),
+        (r#"{"columns":[1,3,0,2],"nSolutions":2400}"#, "`nSolutions: 2400` could be"),
         (r#"{"columns":[1,3,0,2],"torus":true}"#, "`torus: true` could be a condition"),
         (r#"{"columns":[1,3,0,2],"second":[0,0,0,0]}"#, "`second: [0,0,0,0]` could be"),
         ("q1,q2,q3,q4,wrap\n1,3,0,2,1", "`wrap` could be a column"),

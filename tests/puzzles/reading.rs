@@ -65,6 +65,11 @@ fn regions_in_every_spelling() {
     for text in [
         "ABCD\nABCD\nAACD\nBBBD",
         "Puzzle\nabcd\nabcd\naacd\nbbbd",
+        "#12\nABCD\nABCD\nAACD\nBBBD",
+        "size: 4x4\nABCD\nABCD\nAACD\nBBBD",
+        "Puzzle 2 - Star Battle\nABCD\nABCD\nAACD\nBBBD",
+        "ABCD ABCD AACD BBBD",
+        r##"{"regions": ["ABCD", "ABCD", "AACD", "BBBD"], "palette": {"A": "#fff"}}"##,
         "A B C D\nA B C D\nA A C D\nB B B D",
         "1234\n1234\n1134\n2224",
         "0123\n0123\n0023\n1113",
@@ -195,7 +200,7 @@ fn an_unreadable_placement_is_never_passed_over() {
 
 #[test]
 fn a_long_line_of_anything_is_refused_without_a_stall() {
-    for unit in ["a:", "x ", "/", "</answer>", "[a]", "(a"] {
+    for unit in ["a:", "x ", "/", "</answer>", "[a]", "(a", "1."] {
         assert!(read_answer(&(unit.repeat(100_000) + "\nnone of these")).is_err(), "{unit}");
     }
 }

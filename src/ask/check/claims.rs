@@ -7,6 +7,9 @@ use crate::model::{Answer, AnswerFormat, Claim, Error, Fault, FaultKind, Options
 /// Up to this many solutions are sought one by one, so that a small total for a large board is
 /// refuted without the whole count.
 const MAX_SOUGHT: u128 = 100_000;
+/// A total beside placements is not worth more than the minutes that this board takes.
+const MAX_TOTAL_SIZE: usize = 22;
+const TOTAL_JOB: &str = "checking a stated total";
 
 impl Findings {
     /// A total must be the number of placements or the problem's count.
@@ -22,15 +25,16 @@ impl Findings {
             self.faults.push(Fault::new(FaultKind::Failure, &[], message));
             self.diagnosis.has_failed = true;
         }
-        let nothing = [Claim { count: 0.into(), line: 0, size: None }];
+        let nothing = [Claim::new(0.into(), 0)];
         let is_silent = answer.is_empty() && answer.claims.is_empty();
         let mut judged = Vec::new();
         for claim in if is_silent { &nothing[..] } else { &answer.claims } {
+            let key = (&claim.count, claim.size, claim.may_be_unique);
             // Counting may take long, and a wrong answer needs no further fault.
-            if !self.faults.is_empty() || judged.contains(&(&claim.count, claim.size)) {
+            if !self.faults.is_empty() || judged.contains(&key) {
                 continue;
             }
-            judged.push((&claim.count, claim.size));
+            judged.push(key);
             let listed =
                 answer.iter().filter(|it| claim.size.is_none_or(|size| size == it.size())).count();
             if listed > 0 && claim.count == listed as u128 {
@@ -38,6 +42,9 @@ impl Findings {
             }
             let plain = claim.size.or(answer.get(0).map(|it| it.size())).map(Problem::new);
             let problem = problem.or(plain.as_ref()).ok_or(Error::NothingToCheck)?;
+            if claim.may_be_unique && is_unique_count(claim, problem, options)? {
+                continue;
+            }
             match listed {
                 0 if claim.count == 0 && answer.read_as != Some(AnswerFormat::Count) => {
                     self.judge_denial(problem, options)?
@@ -86,6 +93,9 @@ impl Findings {
         // From n = 27, a plain board has more solutions than a count could finish with.
         let is_too_few = *claimed < listed as u128
             || problem.is_plain() && problem.size() > 26 && limit.is_some();
+        if problem.is_plain() && limit.is_none() {
+            Error::unless_within(TOTAL_JOB, problem.size(), MAX_TOTAL_SIZE)?;
+        }
         let message = if *claimed == 0 {
             format!("line {line} says that there is no solution, but the answer gives {listed}")
         } else if is_too_few || count(problem, &options)?.solutions() != *claimed {
@@ -98,4 +108,13 @@ impl Findings {
         self.diagnosis.has_wrong_total = true;
         Ok(())
     }
+}
+
+/// Whether a claim is the number of solutions up to symmetry.
+fn is_unique_count(claim: &Claim, problem: &Problem, options: &Options) -> Result<bool, Error> {
+    if !problem.is_plain() || claim.count == 0 {
+        return Ok(false);
+    }
+    Error::unless_within(TOTAL_JOB, problem.size(), MAX_TOTAL_SIZE)?;
+    Ok(count(problem, &options.clone().unique(true))?.solutions() == claim.count)
 }

@@ -8,15 +8,21 @@ use crate::formats::captions::{Caption, bare_numbers, captions, is_harmless, sha
 use crate::formats::names::Name::{Blocked, Unknown};
 use crate::formats::names::{Name, is_no_condition};
 use crate::formats::text::Lexeme::{self, Mark, Number, Word};
-use crate::formats::text::{Remark, Source, has_any, is_among, lexemes, symbols, words};
+use crate::formats::text::{Remark, Source, has_any, is_among, lexemes, span_of, symbols, words};
 use crate::model::AnswerFormat::{Columns, Count, NoSolution};
 use crate::model::{Answer, Claim, Kind, Natural, Problem, ReadError};
 
 /// The words of which the name of a total is made.
-const TOTAL: &str = "total number of the found solutions solution count models for all n queens";
-/// These deny a solution wherever they stand, and the next only as the whole value of a line.
-const DENIALS: &str = "no solution,no valid,does not exist,not possible,impossible,unsolvable,无解";
-const DENYING_WORDS: &str = "no none null nil false -1 unsat unsatisfiable";
+const TOTAL: &str = "total number no of the found solutions solution count models for all n queens \
+    possible valid different ways to place info";
+/// With one of these, a total may count the solutions up to symmetry.
+const UNIQUE: &str = "distinct unique fundamental";
+/// These deny a solution wherever they stand, and the others only as the whole value of a line.
+const DENIALS: &str = "no solution,no valid,no possible,no feasible,solution not found,\
+    does not exist,doesn't exist,not possible,impossible,unsolvable,无解";
+const DENYING_WORDS: &str = "-1 unsat unsatisfiable";
+/// What a function returns when it has nothing, or nothing more.
+const NOTHING: &str = "no none null nil false";
 const FAILURES: &str = "traceback (most,segmentation fault,core dumped,exception in thread,\
     panicked at,terminate called,stack overflow,runtime error,limit exceeded,\
     执行出错,超出时间限制";
@@ -42,7 +48,8 @@ pub fn is_denial(line: &str) -> bool {
     let is_answer = label.is_empty() || Name::of(label) == Name::Solution;
     // Code may hold the words.
     let is_plain = DENIALS.split(',').any(|it| line.contains(it)) && !line.contains(['"', '(']);
-    is_plain || is_answer && is_among(value.trim().trim_start_matches("s "), DENYING_WORDS)
+    let value = value.trim().trim_start_matches("s ");
+    is_plain || is_answer && (is_among(value, DENYING_WORDS) || is_among(value, NOTHING))
 }
 
 fn is_failure(line: &str) -> bool {
@@ -62,26 +69,37 @@ fn natural(word: Lexeme) -> Option<Natural> {
     }
 }
 
-/// The total that a clause states, and whether it surely is one. `Unique solutions: 12` may not be.
-fn total(clause: &[Lexeme]) -> Option<(Natural, bool)> {
-    let has = |words: &[Lexeme], list| {
-        words.iter().any(|it| matches!(it, Word(it) if is_among(it, list)))
+/// The total that a clause states, and whether it surely is one. `Partial solutions: 57` is not.
+fn total(clause: &[Lexeme], line: usize) -> Option<(Claim, bool)> {
+    let is = |word: &Lexeme, list| matches!(word, Word(it) if is_among(it, list));
+    let has = |words: &[Lexeme], list| words.iter().any(|it| is(it, list));
+    let is_plain = |words: &[Lexeme]| {
+        words.iter().all(|it| !matches!(it, Word(_)) || is(it, TOTAL) || is(it, UNIQUE))
     };
-    let clause = clause.strip_suffix(&[Mark('.')]).unwrap_or(clause);
-    if let [name @ .., Mark(':' | '=') | Word("is"), value] = clause
-        && !matches!(name, [.., Word("n" | "N")])
-    {
-        let is_plain = name.iter().all(|it| !matches!(it, Word(it) if !is_among(it, TOTAL)));
-        let is_sure = is_plain && has(name, "total solutions count models");
-        let may_be = is_sure || has(name, "solutions answer result");
-        return natural(*value).zip(may_be.then_some(is_sure));
-    }
-    (1..clause.len()).find_map(|at| {
-        let length = 1 + usize::from(has(&clause[at..=at], "total distinct"));
-        let is_noun = has(clause.get(at + length - 1..at + length)?, "solution solutions");
-        let count = natural(clause[at - 1]).filter(|_| is_noun)?;
-        Some((count, !has(&clause[..=at], "first showing of distinct")))
-    })
+    let (count, is_sure) = match clause.strip_suffix(&[Mark('.')]).unwrap_or(clause) {
+        [name, value] if is(name, "total") => (natural(*value)?, true),
+        [name @ .., Mark(':' | '=') | Word("is"), value]
+            if !matches!(name, [.., Word("n" | "N")]) =>
+        {
+            let is_of_queens =
+                matches!(name, [.., of, last] if is(last, "queens") && is(of, "total of"));
+            let is_sure =
+                is_plain(name) && has(name, "total solutions count models ways") && !is_of_queens;
+            let may_be = is_sure || has(name, "solutions answer result");
+            natural(*value).zip(may_be.then_some(is_sure))?
+        }
+        _ => (1..clause.len()).find_map(|at| {
+            let (before, after) = (&clause[..at - 1], &clause[at..clause.len().min(at + 3)]);
+            let noun = after.iter().position(|it| is(it, "solution solutions"))?;
+            let is_adjective = |it| is(it, "total possible valid different") || is(it, UNIQUE);
+            let count =
+                natural(clause[at - 1]).filter(|_| after[..noun].iter().all(is_adjective))?;
+            let is_part =
+                has(before, "first showing") || has(before, "of") && !has(before, "total");
+            Some((count, !is_part))
+        })?,
+    };
+    Some((Claim { may_be_unique: has(clause, UNIQUE), ..Claim::new(count, line) }, is_sure))
 }
 
 /// Reads what is left beside the placements of `answer`.
@@ -91,6 +109,9 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
     let (mut unread, mut numbers, mut doubtful, mut title) =
         (Vec::new(), Vec::new(), Vec::new(), "");
     let wording = |text| str::bytes(text).filter(|byte| !byte.is_ascii_digit());
+    let (text, has_placements) = (source.text.trim_end(), !answer.is_empty());
+    let is_last =
+        |it: Remark| has_placements && it.is_whole && span_of(it.text, text).end >= text.len();
     for remark in source.remarks() {
         // A long answer repeats its titles, and one look at them is enough.
         let is_old = answer.failure.is_some()
@@ -103,6 +124,12 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
                 let is_alone = remark.is_whole || answer.is_empty();
                 numbers.extend(natural(number).zip(is_alone.then_some(remark.line)));
                 true
+            }
+            // `print(solve())` ends its boards with `None`, and Prolog its answers with `false.`
+            [Word(word)] | [Word(word), Mark('.')]
+                if is_among(word, NOTHING) && is_last(remark) && found.sides.len() < 2 =>
+            {
+                false
             }
             _ if is_failure(remark.text) => answer.failure.replace(remark.line).is_none(),
             _ => read_remark(remark, &words, size, &mut doubtful, found)?,
@@ -145,7 +172,7 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
 
 /// Refuses placements in a notation that is not read, so that neither right ones nor a right total
 /// vouch for them. They are no prose, and are a board's worth of lines of one length. Beside
-/// nothing but a total, any two such lines will do.
+/// nothing but a total, any two such lines will do, and so will the title of a solution.
 fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), ReadError> {
     let is_word = |word: &str| word.chars().filter(|it| it.is_lowercase()).count() > 2;
     let length = |line: &Remark| {
@@ -155,6 +182,10 @@ fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), Re
         let is_border = || text.chars().all(|it| "-=+~_*#| ".contains(it));
         (!is_prose && !is_border()).then(|| symbols(text).count()).filter(|&it| it >= size)
     };
+    let is_title = |line: &&Remark| matches!(lexemes(line.text)[..], [Word(name), Number(_), ..] | [Word(name), Mark('#'), Number(_), ..] if is_among(name, "solution"));
+    if let Some(title) = lines.iter().take_while(|_| is_total).find(is_title) {
+        return Err(title.unread("a placement or its title"));
+    }
     let mut alike = HashMap::new();
     for (line, length) in lines.iter().filter_map(|line| Some((line, length(line)?))) {
         let (first, count) = alike.entry(length).or_insert((line, 0));
@@ -247,12 +278,14 @@ fn read_remark(
         return Err(remark.unread(shape));
     }
     let is_denial = is_denial(remark.text);
-    let total = words.split(|word| matches!(word, Mark(',' | ';' | '('))).find_map(total);
+    let total =
+        words.split(|word| matches!(word, Mark(',' | ';' | '('))).find_map(|it| total(it, line));
     found.is_denied |= is_denial && total.is_none();
-    let Some((count, is_sure)) = total.or(is_denial.then(|| (0.into(), true))) else {
+    let Some((claim, is_sure)) = total.or(is_denial.then(|| (Claim::new(0.into(), line), true)))
+    else {
         return Ok(is_read);
     };
-    let claim = Claim { count, line, size: found.sides.last().map(|it| it.0[0]) };
+    let claim = Claim { size: found.sides.last().map(|it| it.0[0]), ..claim };
     if is_sure { &mut found.claims } else { doubtful }.push(claim);
     Ok(true)
 }

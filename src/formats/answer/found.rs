@@ -46,7 +46,7 @@ impl<'a> Found<'a> {
     }
 
     pub fn claim(&mut self, count: Natural, line: usize) {
-        self.claims.push(Claim { count, line, size: None });
+        self.claims.push(Claim::new(count, line));
     }
 
     pub fn deny(&mut self, line: usize) {

@@ -100,7 +100,8 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
         for phrase in &mut phrases {
             let (written, name) = without_sentence(phrase);
             let span = span_of(written, text);
-            let is_own = is_placement(name, &mut first_name) && !is_other(phrase, text, &span);
+            let mut first = first_name;
+            let is_own = is_placement(name, &mut first) && !is_other(phrase, text, &span);
             // The digits of a packed list may be too many for one number.
             let packed = || is_digits(written).then_some(0..0);
             let Some(numbers) = is_own.then(|| lists.parse(written).or_else(packed)).flatten()
@@ -108,6 +109,7 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
                 gap = Gap::EmptyLine.max(phrase.gap).max(gap);
                 continue;
             };
+            first_name = first;
             let (line, depth) = (lines.line_at(span.start), phrase.depth as u8);
             let list = List { numbers, span, line, gap: phrase.gap.max(gap), depth };
             (gap, open_line) = (Gap::None, open_line.or(Some(line)).filter(|_| depth > 0));

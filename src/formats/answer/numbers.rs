@@ -145,7 +145,12 @@ fn push_matrices(
     found: &mut Found,
 ) -> Result<bool, ReadError> {
     let first = lists.of(&rows[0]);
-    let part = part_width(&text[rows[0].span.clone()]).filter(|&it| first.len().is_multiple_of(it));
+    // A number is one cell, however long it is.
+    let mut shape = text.as_bytes()[rows[0].span.clone()].to_vec();
+    shape.iter_mut().filter(|it| !b" ,|\t".contains(it)).for_each(|it| *it = b'0');
+    shape.dedup_by(|a, b| [*a, *b] == *b"00");
+    let part =
+        part_width(&String::from_utf8_lossy(&shape)).filter(|&it| first.len().is_multiple_of(it));
     let own = found.board().filter(|_| !found.is_for_queens());
     let [height, width] = own.unwrap_or([part.unwrap_or(first.len()); 2]);
     let side = found.board().map_or(first.iter().filter(|&&it| it == 1).count(), |it| it[0]);
@@ -217,7 +222,7 @@ fn push_pairs(lists: &Lists, pairs: &[&List], found: &mut Found) -> Result<(), R
     let groups = pairs.chunk_by(|last, next| next.gap <= widest && next.depth == last.depth);
     let groups = Vec::from_iter(groups.map(|group| Vec::from_iter(group.iter().map(pair))));
     if let Some(lone) = groups.iter().find(|group| group.len() == 1 && groups.len() > 1) {
-        return refuse(lone[0].line, "expected a placement, found a lone square");
+        return refuse(lone[0].line, "expected a placement, found a lone square; remove it");
     }
     found.push_pairs(Pairs, &groups, None)
 }

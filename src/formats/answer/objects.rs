@@ -164,6 +164,10 @@ impl Objects<'_, '_> {
                     self.value(value, Gap::List, depth + 1)?;
                 }
                 Name::Harmless => {}
+                // However large it is, a number of solutions is a claim.
+                Name::Unknown if count().is_some() && key.to_lowercase().contains("solutions") => {
+                    return Err(unread_key(key, value, line));
+                }
                 Name::Unknown if key == "placed" && !is_list || is_no_condition(value, area) => {}
                 _ if is_empty(value) => {}
                 _ => return Err(unread_key(key, value, line)),

@@ -97,8 +97,13 @@ fn numbered(words: &[Lexeme]) -> Option<Vec<[i64; 2]>> {
     let (label, words) = words.split_at(words.iter().rposition(is_other).map_or(0, |it| it + 1));
     // Each number, with its axis and with whether something ties it to the one before.
     let (mut numbers, mut own_axis, mut is_tied) = (Vec::new(), None, false);
-    for &word in words {
-        match word {
+    for (at, &word) in words.iter().enumerate() {
+        // `Q1 = 2` names its row.
+        let row = match words[at..] {
+            [Word(name), Mark(':' | '='), Number(_), ..] => name.strip_prefix(['Q', 'q']),
+            _ => None,
+        };
+        match row.and_then(|row| row.parse().ok()).map_or(word, Number) {
             Number(number) => numbers.push((number, own_axis.take(), std::mem::take(&mut is_tied))),
             Word(name) => (own_axis, is_tied) = (axis(name).or(own_axis), true),
             _ => is_tied |= matches!(word, Mark(':' | '=' | '>' | '/' | '-')),

@@ -132,6 +132,7 @@ pub(super) fn turn(line: &str) -> Option<Side> {
         [name, "just", "played" | "moved", ..] | [name, "has", "just", "played" | "moved", ..] => {
             colour(name).map(|side| !side)
         }
+        ["turn", "chess" | "color" | "side", name] => colour(name),
         ["btm"] if index == 0 => Some(Side::Black),
         ["active", "color" | "colour", name, ..] => side(name),
         ["move" | "next" | "player" | "color" | "colour", name] if index == 0 => side(name),
@@ -146,6 +147,13 @@ pub(super) fn turn(line: &str) -> Option<Side> {
     };
     let colours = [('白', Side::White), ('黑', Side::Black)].into_iter();
     in_english.or_else(|| colours.filter(|_| !line.is_ascii()).find_map(in_chinese))
+}
+
+/// The value of a line such as `turn = False`, which could name either side.
+pub(super) fn unclear_turn(line: &str) -> Option<&str> {
+    let (name, value) = line.split_once(['=', ':'])?;
+    let is_turn = FieldRole::named(name.rsplit('.').next()?) == FieldRole::Turn;
+    Some(value.trim()).filter(|value| is_turn && is_among(value, "true false 0 -1"))
 }
 
 /// The square that a line names after `en passant` or `ep`, and whether it does so outright, as in

@@ -72,6 +72,9 @@ impl Paste {
         let mut has_condition =
             !sides.is_empty() || lines().any(|(_, content)| conditions::turn(content).is_some());
         for (line, content) in others {
+            if let Some(value) = conditions::unclear_turn(content) {
+                return Err(ReadErrorKind::Turn(value.into()).on_line(line));
+            }
             has_condition |= take_en_passant(&mut drafts, content, line)?;
             // Beside a diagram, the bare name of a side only labels its end of the board.
             let name = conditions::side(content.trim()).filter(|_| drawn == 0);

@@ -31,12 +31,21 @@ pub struct Style {
     pub is_square: bool,
     /// Whether the digits in rows that `/` parts are runs of free squares.
     pub reads_fen: bool,
+    /// Whether the text is one line, so that n words of n labels can only be rows.
+    pub is_one_line: bool,
 }
 
 impl Style {
     pub fn new(expected: &'static str) -> Self {
         let max_side = MAX_PUZZLE_SIZE;
-        Self { expected, max_side, is_open: false, is_square: true, reads_fen: false }
+        Self {
+            expected,
+            max_side,
+            is_open: false,
+            is_square: true,
+            reads_fen: false,
+            is_one_line: false,
+        }
     }
 }
 
@@ -95,6 +104,7 @@ impl Alphabet for Marks {
 pub struct Labels {
     /// Whether a word is one label. Otherwise it is a row.
     has_words: bool,
+    pub is_one_line: bool,
     /// Each label as it was first written.
     pub written: Vec<String>,
     cells: HashMap<String, Cell>,
@@ -137,6 +147,6 @@ impl Alphabet for Labels {
 
     fn style(&self) -> Style {
         let expected = "a letter, number or emoji that names a region, or `@` for a hole";
-        Style { is_open: true, ..Style::new(expected) }
+        Style { is_open: true, is_one_line: self.is_one_line, ..Style::new(expected) }
     }
 }

@@ -119,7 +119,7 @@ impl<'a, A: Alphabet> RowReader<'a, A> {
             self.cells.extend(text.bytes().map(Cell::from));
         } else if is_fen {
             self.read_fen(text);
-        } else if !is_open && is_numbers(text) {
+        } else if !is_open && (is_numbers(text) || matches!(text, "None" | "null" | "nil")) {
             (self.row.ruler, self.row.unknown) =
                 (Ruler::of_words(items(text).map(|it| it.text)), 3);
         } else if let Some((record, mark)) = record.zip(delimiter(text)) {
@@ -185,7 +185,8 @@ impl<'a, A: Alphabet> RowReader<'a, A> {
         }
         let length = words.first().map_or(0, |first| symbols(first).count());
         // Several words of one length are the rows of several boards, or all rows of one.
-        let are_rows = || !is_open && words.iter().all(|it| symbols(it).count() == length);
+        let may_be_rows = !is_open || self.style.is_one_line && length == words.len();
+        let are_rows = || may_be_rows && words.iter().all(|it| symbols(it).count() == length);
         if length > 1 && (words.len() == 1 || are_rows()) {
             return words.iter().for_each(|word| self.read_packed(word));
         }

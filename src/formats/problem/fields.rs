@@ -11,7 +11,7 @@ use super::{drawn, line, regions, text};
 use crate::formats::grid::{Alphabet, Grid, Labels};
 use crate::formats::json::{self, unquoted};
 use crate::formats::names::{Name, is_empty, unread_key};
-use crate::formats::text::{LineCounter, MAX_DEPTH, Pair, Source, fold};
+use crate::formats::text::{LineCounter, MAX_DEPTH, Pair, Source, fold, is_among};
 use crate::model::{Diagonal, Kind, Problem, ReadError, ReadErrorKind};
 
 /// A value that is no object, as JSON or as plain text.
@@ -86,6 +86,9 @@ pub fn read(all: Vec<Field>, statement: &mut Statement) -> Result<Problem, ReadE
             stars.map_or(Ok(()), |stars| statement.set_stars(stars, field.line))?;
             problem
         }
+        (None, _) if statement.reader.wants_regions() => {
+            return Err(ReadErrorKind::NotFound("grid; give its rows under `regions`").into());
+        }
         (None, bare) => {
             bare.ok_or(ReadErrorKind::NotFound("size or grid; give `n`, `board` or `regions`"))??
         }
@@ -93,7 +96,7 @@ pub fn read(all: Vec<Field>, statement: &mut Statement) -> Result<Problem, ReadE
     let has_stars = statement.stars.map(|it| it.0).or(statement.reader.stars) > Some(1);
     for field in &fields {
         // Published region puzzles give their solution as `squares`. Elsewhere they may be givens.
-        let is_doubtful = field.key == "squares" && !problem.has_regions();
+        let is_doubtful = is_among(&field.key, "squares positions") && !problem.has_regions();
         if is_doubtful || !is_ignored(field.name, &field.value, &problem) {
             problem = with_condition(problem, field, has_stars)?;
         }

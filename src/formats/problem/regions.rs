@@ -27,6 +27,7 @@ pub fn grids(source: &mut Source) -> Found {
 
 fn plausible_grids(source: &mut Source, has_words: bool) -> Found {
     let mut labels = Labels::new(has_words);
+    labels.is_one_line = !has_words && !source.text.trim().contains(['\n', '/', '[']);
     let mut grids = Vec::from_iter(read_grids(source, &mut labels)?.into_iter().map(unflattened));
     // `1` means the same as a size and as a grid.
     let letters = source.text.trim_matches([' ', '\n', '[', ']', '"', '\'']);

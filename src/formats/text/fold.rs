@@ -13,7 +13,7 @@ const ESCAPES: &[(&[&str], &str)] = &[
     (&["\\t"], "\t"),
     (&["&quot;", "&#34;", "<td>"], "\""),
     (&["&#39;", "&#x27;", "&apos;"], "'"),
-    (&["&nbsp;", "<pre>", "</pre>", "<code>", "</code>", "<b>", "</b>"], " "),
+    (&["&nbsp;", "<pre>", "</pre>", "<code>", "</code>", "</b>"], " "),
     (&["<tr>"], "["),
     (&["</tr>"], "]"),
     (&["</td>"], "\" "),
@@ -54,6 +54,12 @@ fn fold_first<'a>(text: &'a str, folded: &mut String) -> &'a str {
             folded.push_str(meaning);
             return rest;
         }
+    }
+    // Without its end, `<b>` may be a label.
+    if let Some(rest) = text.strip_prefix("<b>")
+        && rest[..rest.floor_char_boundary(80)].contains("</b>")
+    {
+        return rest;
     }
     if let Some(colour) = text.strip_prefix("\x1b[")
         && let Some(rest) = colour.trim_start_matches(|c| matches!(c, '0'..=';')).strip_prefix('m')

@@ -16,6 +16,7 @@ use crate::failure::{Failure, Outcome, note};
 use crate::gallery::Medium;
 use crate::input::Input;
 use crate::output::{Id, TextOrJson, print, print_json};
+use crate::progress::with_progress;
 
 /// A line for each queen of the largest placement, and room for titles.
 const MAX_LINES: usize = 101_000_000;
@@ -147,7 +148,9 @@ impl CheckCommand {
         write: impl FnOnce(&Report) -> Outcome,
     ) -> Outcome {
         let judge = if self.all { queens::check_all } else { queens::check };
-        let report = judge(problem, answer, &Options::new().control(self.timeout.start()))?;
+        let control = self.timeout.start();
+        let judge = || judge(problem, answer, &Options::new().control(control.clone()));
+        let report = if self.each { judge() } else { with_progress(&control, judge) }?;
         let written = write(&report);
         if report.is_valid() { written } else { Err(Failure::No(String::new()).after(written)) }
     }
