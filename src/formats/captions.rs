@@ -43,7 +43,7 @@ pub fn is_harmless(words: &[Lexeme]) -> bool {
 fn setting<'a>(words: &[Lexeme<'a>], at: usize) -> Option<Caption<'a>> {
     let word = |offset: isize| *words.get(at.wrapping_add_signed(offset)).unwrap_or(&End);
     let (written, has_colon) = match (word(-2), word(-1), word(0)) {
-        // A search's `population size` is not the board's, and nor is the `N` of `K:2 N:1`.
+        // Several words before a colon are prose, and the `N` of `K:2 N:1` is a knight.
         (Word(owner), _, Mark(':')) if !is_among(owner, FILLERS) => return None,
         (Number(_), Word("N"), Mark(':')) => return None,
         (_, Word(name), Mark(mark @ (':' | '='))) => (name, mark == ':'),
@@ -54,21 +54,20 @@ fn setting<'a>(words: &[Lexeme<'a>], at: usize) -> Option<Caption<'a>> {
     let is_whole = matches!(word(2), End | Mark(',' | ';' | '}' | ')' | '#' | '*'))
         || matches!((word(2), word(3)), (Word(_), Mark('=' | ':')) | (Mark('.'), End))
         || (word(2), word(3)) == (Mark('/'), Mark('/'));
-    let name = match (word(-2), Name::of(written)) {
-        (Word(owner), Name::Size)
-            if written.len() > 1 && !is_among(owner, FILLERS) && !is_among(owner, DECLARERS) =>
-        {
-            Name::Unknown
-        }
-        (_, name) => name,
+    // A search's `population size` is not the board's.
+    let is_board = |owner| is_among(owner, FILLERS) && Name::of(owner) != Name::Solution;
+    let is_owned = matches!(word(-2), Word(it) if !is_board(it) && !is_among(it, DECLARERS));
+    let name = match Name::of(written) {
+        Name::Size if is_owned && written.len() > 1 => Name::Unknown,
+        name => name,
     };
-    // In `8 queens: 92`, the number before the pieces counts them.
+    // In `8 queens: 92`, the number before the queens counts them.
     let is_counted = matches!(
         (word(-3), word(-2)),
         (Number(_) | Word("n" | "N"), Mark('-')) | (Word(_) | End, Number(_) | Word("n" | "N"))
     );
     let value = match (word(1), word(2)) {
-        _ if is_counted && written.len() > 1 && written.parse::<Kind>().is_ok() => return None,
+        _ if is_counted && is_among(written, "queens queen") => return None,
         // `size: 4x4` is read as a clause.
         (Word(sides), _)
             if name == Name::Size && bare_numbers(sides).is_some_and(|it| it.len() == 2) =>

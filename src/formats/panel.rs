@@ -22,14 +22,17 @@ pub enum Title {
 /// The words that make a title, of which the first that it has counts. Chinese ones may be a part
 /// of a longer word.
 const TITLES: [(Title, &str); 5] = [
-    (Title::Expected, "expected correct reference desired want jury 期 正确 正確 标准答案"),
+    (
+        Title::Expected,
+        "expected correct reference desired want jury 预期 預期 期望 正确答案 正确输出 标准答案",
+    ),
     (Title::Input, "input testcase 输入 輸入"),
     (Title::Stdout, "标准输出 標準輸出"),
     (Title::Output, "output your my user participant actual received got 输出 輸出"),
     (Title::Stdout, "stdout"),
 ];
 /// The other words that a title may have.
-const FILLERS: &str = "answer result results solution value code sample stdin for is it its s";
+const FILLERS: &str = "answer result results solution value code sample stdin and for is it its s";
 
 pub struct Section {
     pub title: Title,
@@ -68,18 +71,23 @@ pub fn sections(text: &str) -> Vec<Section> {
             sections.push(section);
         }
     }
+    // Beside the user's output, that of a sample is what was expected.
+    let is_sample = |it: &Section| text[it.head.clone()].to_lowercase().contains("sample");
+    if sections.iter().any(|it| it.title == Title::Output && !is_sample(it)) {
+        let samples = sections.iter_mut().filter(|it| it.title == Title::Output && is_sample(it));
+        samples.for_each(|sample| sample.title = Title::Expected);
+    }
     sections
 }
 
 /// The title that starts a clause, which is `None` for a bare `Answer`, and its length.
 fn title(clause: &str) -> Option<(Option<Title>, usize)> {
-    let head = clause
-        .split(':')
-        .next()
-        .filter(|it| it.len() < 48 && !it.contains(['"', '=', '{', '[', ';']))?;
+    let is_short = |head: &&str| head.len() < 48 && !head.contains(['"', '=', '{', '[', ';']);
+    let head = clause.split(':').next().filter(is_short)?;
     let makes = |word: &str, names: &str| {
-        let is_short = !word.is_ascii() && word.chars().count() < 8;
-        is_among(word, names) || is_short && names.split(' ').any(|name| word.contains(name))
+        let is_chinese = !word.is_ascii() && word.chars().count() < 8;
+        is_among(word, names)
+            || is_chinese && names.split(' ').any(|name| !name.is_ascii() && word.contains(name))
     };
     // The number in `Sample Input 1` is that of the sample.
     let is_known = |word: &str| {
@@ -88,7 +96,8 @@ fn title(clause: &str) -> Option<(Option<Title>, usize)> {
             || TITLES.iter().any(|it| makes(word, it.1))
     };
     let is_code = head.trim_end().ends_with(')') && !head.contains("(std");
-    if is_code || !words(head).all(is_known) {
+    let is_praise = words(head).next_back().is_some_and(|it| is_among(it, "correct"));
+    if is_code || is_praise || !words(head).all(is_known) {
         return None;
     }
     let title = TITLES.iter().find(|it| words(head).any(|word| makes(word, it.1)));

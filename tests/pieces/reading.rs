@@ -93,6 +93,7 @@ fn a_board_in_doubt_is_refused() {
         ("K....\n.....\n\n.....\n.....", "line 4, row 1: a second grid"),
         ("K,,\nA title,,\n,,x\n,,", "line 1: `K,,` could be a row"),
         ("A title,,\n,,\nK,,\n,,x", "line 2: this empty record may be a row"),
+        ("K,,\n,,,\n,x,", "line 2, row 2: the grid is ragged"),
         ("K****\n*****", "`*` may mean free or blocked"),
         (". . . . first\n. . . .\n. . . .", "line 1"),
         (r#"{"board":["K...","...."],"holes":[[1,1]]}"#, "`holes: [[1,1]]` could be a"),

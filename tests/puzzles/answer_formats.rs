@@ -89,6 +89,7 @@ fn a_judges_expected_answer_is_not_the_users() {
         "For Input: \n4\nYour Code's output is: \nOWN\nIt's Correct output is: \nRIGHT",
         "✘ Wrong Answer\n✘ Testcase: 4\n✘ Answer: OWN\n✘ Expected Answer: RIGHT",
         "Input\n4\nOutput\nOWN\nExpected Results\nRIGHT",
+        "Sample Input 1\n4\nSample Output 1\nRIGHT\nYour Output\nOWN",
         "Input\n4\nOutput\nOWN\nAnswer\nRIGHT",
         "input\n4\ncorrect output\nRIGHT\nuser output\nOWN",
         "Input (stdin)\n4\nYour Output (stdout)\nOWN\nExpected Output\nRIGHT",
@@ -118,6 +119,7 @@ fn valid_covers_every_claim() {
         (r#"{"solutions":[[1,3,0,2]],"count":5}"#, &[Count]),
         ("1 3 0 2\nNo solution", &[Count]),
         ("1 3 0 2\nSolution doesn't exist", &[Count]),
+        ("Solution 1: 1 3 0 2\nSolution 2: None", &[Count]),
         ("None\n1 3 0 2", &[Count]),
         ("n = 4\n1 3 0 2\nn = 5\nNone", &[Missing]),
         ("1 3 0 2\n2 0 3 1\nUnique solutions: 1", &[]),
@@ -170,6 +172,7 @@ fn a_stated_size_is_the_problems() {
         "Population size = 100",
         "Process returned 0 (0x0)",
         "Total queens: 4",
+        "Solutions size: 2",
     ] {
         assert_eq!(faults(None, &format!("{line}\n{RIGHT}")), [], "{line}");
     }

@@ -11,12 +11,18 @@ use super::writers::{WRITERS, Writer};
 use crate::support::board_for;
 
 /// Titles, timings, prose and code. None of them is a reason to refuse.
-const HARMLESS: [&str; 15] = [
+const HARMLESS: [&str; 21] = [
     "",
     "N-Queens solver",
     "Solutions:",
     "Solution 1:",
     "Done.",
+    "Mark: x",
+    "Note (x)",
+    "Your answer is correct",
+    "No valid column in row 2",
+    "Solutions per second: 1000",
+    "Process returned 0 (0x0)",
     "Time: 0.003 s",
     "Elapsed: 12 ms",
     "Nodes visited: 2,057",

@@ -19,7 +19,7 @@ const TOTAL: &str = "total number no of the found solutions solution count model
 const UNIQUE: &str = "distinct unique fundamental";
 /// These deny a solution wherever they stand, and the others only as the whole value of a line.
 const DENIALS: &str = "no solution,no valid,no possible,no feasible,solution not found,\
-    does not exist,doesn't exist,not possible,impossible,unsolvable,无解";
+    not find a solution,does not exist,doesn't exist,not possible,impossible,unsolvable,无解";
 const DENYING_WORDS: &str = "-1 unsat unsatisfiable";
 /// What a function returns when it has nothing, or nothing more.
 const NOTHING: &str = "no none null nil false";
@@ -45,9 +45,12 @@ fn sides(caption: &Caption) -> Option<[usize; 2]> {
 pub fn is_denial(line: &str) -> bool {
     let line = line.trim_matches([' ', '\t', '=', '.', '!']).to_lowercase();
     let (label, value) = line.rsplit_once(':').unwrap_or(("", &line));
-    let is_answer = label.is_empty() || Name::of(label) == Name::Solution;
-    // Code may hold the words.
-    let is_plain = DENIALS.split(',').any(|it| line.contains(it)) && !line.contains(['"', '(']);
+    let is_answer =
+        label.is_empty() || Name::of(label.trim_end_matches(char::is_numeric)) == Name::Solution;
+    // Code may hold the words, and so may a step of a search.
+    let is_step = || words(&line).any(|it| is_among(it, "row column move position backtracking"));
+    let is_plain =
+        DENIALS.split(',').any(|it| line.contains(it)) && !line.contains(['"', '(']) && !is_step();
     let value = value.trim().trim_start_matches("s ");
     is_plain || is_answer && (is_among(value, DENYING_WORDS) || is_among(value, NOTHING))
 }
@@ -78,7 +81,7 @@ fn total(clause: &[Lexeme], line: usize) -> Option<(Claim, bool)> {
     };
     let (count, is_sure) = match clause.strip_suffix(&[Mark('.')]).unwrap_or(clause) {
         [name, value] if is(name, "total") => (natural(*value)?, true),
-        [name @ .., Mark(':' | '=') | Word("is"), value]
+        [name @ .., Mark(':' | '=') | Word("is" | "are"), value]
             if !matches!(name, [.., Word("n" | "N")]) =>
         {
             let is_of_queens =
@@ -162,7 +165,7 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
     if found.reader.format.is_none() && !(answer.is_empty() && found.claims.is_empty()) {
         refuse_unread(&unread, size, answer.is_empty())?;
     }
-    let is_blank = source.text.trim().is_empty() || found.is_whole && unread.len() < 2;
+    let is_blank = source.text.trim().is_empty();
     let claimed = (found.is_denied || is_blank && found.claims.is_empty()).then_some(NoSolution);
     answer.read_as = answer.read_as.or(claimed).or(found.claims.first().map(|_| Count));
     let lines = unread.iter().map(|it| it.line).chain(doubtful.iter().map(|it| it.line));

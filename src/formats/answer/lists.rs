@@ -162,7 +162,8 @@ fn is_other(Phrase { text, name, depth, .. }: Phrase, whole: &str, span: &Range<
     }
     let is_grouped = text.as_bytes().iter().nth_back(3) == Some(&b',') && text.len() < 64;
     let is_single = || !text.contains([' ', ',', ';', '-', '\t', '/']);
-    let is_packed = || text.len() > 3 && is_answer(name) && !name.ends_with('s');
+    let is_packed =
+        || text.len() > 3 && is_answer(name) && !name.ends_with('s') && !name.contains("olutions");
     text.is_empty()
         || is_grouped && matches!(lexemes(text)[..], [Lexeme::Word(_)])
         || !name.is_empty() && is_single() && !is_packed()

@@ -193,6 +193,7 @@ fn select(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
     }
     let sections = sections(text);
     let has_output = sections.iter().any(|section| section.title == Title::Output);
+    let has_expected = sections.iter().any(|section| section.title == Title::Expected);
     for section in sections {
         let body = text[section.body.clone()].trim().trim_start_matches(['n', 'N', ' ', '=', '\n']);
         match section.title {
@@ -204,6 +205,10 @@ fn select(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
             Title::Expected | Title::Stdout if has_output => {
                 found.is_whole |= section.title == Title::Expected;
                 source.skip(section.head.start..section.body.end, section.line);
+            }
+            Title::Output if has_expected && text[section.body.clone()].trim().is_empty() => {
+                found.deny(section.line);
+                source.take(section.head);
             }
             Title::Input if body.parse::<usize>().is_ok() => {
                 found.state_sides(body.parse().map_or([0; 2], |size| [size; 2]), section.line);

@@ -125,10 +125,10 @@ pub(super) fn turn(line: &str) -> Option<Side> {
         | [name, "is", "to", "move" | "play", ..]
         | [name, "s" | "on", "turn" | "move", ..]
         | ["move" | "moves" | "play", "for", name, ..]
-        | ["next", "player", name, ..]
+        | ["next" | "current", "player", name, ..]
         | [name, "mates" | "wins", "in", ..]
         | [name, "turn" | "moves" | "plays"]
-        | [name, "moves" | "plays", "first" | "next", ..] => colour(name),
+        | [name, "moves" | "plays", "first" | "next" | "and", ..] => colour(name),
         [name, "just", "played" | "moved", ..] | [name, "has", "just", "played" | "moved", ..] => {
             colour(name).map(|side| !side)
         }

@@ -50,7 +50,9 @@ impl<T: FnMut(&mut Grid) -> Result<(), ReadError>> Block<T> {
         let written = width - row.gaps[0] - row.gaps[1];
         let is_drawn = is_open || row.filler.is_some() || width > 6;
         let is_slip = row.unknown <= 2 && written > 2 * row.unknown && is_drawn;
-        if row.is_border && (row.unknown > 0 || is_open || self.height > 0 && width != self.width) {
+        // An empty record of another length is a ragged row, unless free squares have a filler.
+        let is_misfit = || width != self.width && (row.gaps == [0; 2] || self.filler().is_some());
+        if row.is_border && (row.unknown > 0 || is_open || self.height > 0 && is_misfit()) {
             // Two borders in a row are the end of one board and the start of the next.
             let is_second = std::mem::replace(&mut self.is_parted, true);
             return if is_second && !is_square { self.finish(false) } else { Ok(()) };
@@ -146,7 +148,8 @@ impl<T: FnMut(&mut Grid) -> Result<(), ReadError>> Block<T> {
             ([0, 0], ..) => completes,
             _ => filler.is_none() && (is_square || height > 0),
         };
-        rows.retain(|row| !row.is_border || row.cells.len() == width && is_row(row));
+        let fits = |row: &Row| row.cells.len() == width || row.gaps != [0; 2] && height > 0;
+        rows.retain(|row| !row.is_border || fits(row) && is_row(row));
         for row in rows.iter_mut().filter(|_| filler.is_some()) {
             row.cells = row.cells.start + row.gaps[0]..row.cells.end - row.gaps[1];
         }

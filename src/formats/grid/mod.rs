@@ -24,7 +24,7 @@ pub use labels::Ruler;
 pub use row::part_width;
 
 use super::table::Record;
-use super::text::{Gap, Phrases, Source, span_of};
+use super::text::{Gap, Phrases, Source, is_packed, span_of};
 use crate::model::{Place, ReadError, ReadErrorKind, Square};
 use block::Block;
 use labels::Key;
@@ -165,6 +165,12 @@ pub fn each_grid(
             let is_list = reader.split(phrase, &mut rows);
             block.pass(if is_list && phrase.gap > Gap::None { Gap::List } else { phrase.gap })?;
             let key = Key::of(phrase.name).filter(|_| rows.len() == 1);
+            // The `x` of `Mark: x` is a cell, but belongs to no board above or below it.
+            let is_value = !phrase.name.is_empty() && key.is_none() && phrase.depth < 2;
+            let stands_alone = is_value && !is_packed(phrase.text) && !phrase.text.is_empty();
+            if stands_alone {
+                block.finish(false)?;
+            }
             for Written { text: written, is_fen, ends_board } in rows.drain(..) {
                 let is_record = phrase.depth == 0 && !written.contains(['\'', '(', '[']);
                 let row = reader.read(written, is_fen, is_record.then_some(&mut record));
@@ -177,7 +183,9 @@ pub fn each_grid(
                     open_line.or((block.height > 1).then_some(line)).filter(|_| phrase.depth > 0);
                 block.pass(if ends_board { Gap::List } else { Gap::None })?;
             }
-            block.pass(if is_list { Gap::List } else { Gap::None })?;
+            if is_list || stands_alone {
+                block.finish(is_list || phrase.depth > 0)?;
+            }
         }
         if let Some(fault) = phrases.fault(open_line.is_some() && end == source.text.len()) {
             return Err(fault.on_line(open_line.unwrap_or_else(|| lines.line_at(start))));

@@ -113,8 +113,17 @@ impl<'a> Phrases<'a> {
         let is_attached = last.is_ascii_alphanumeric() || b"_])>".contains(&last);
         // A browser's console prints the length of a list before it: `(8) [`.
         let is_length = rest.starts_with('(') && rest[length..].starts_with(" [");
-        (is_attached || is_type || is_length || is_among_boxes && box_length(rest).is_some())
-            .then_some(length)
+        // The ends of `Part (b)` and `Process returned 0 (0x0)` are cells only by chance.
+        let is_aside = rest.starts_with('(')
+            && inner < 4
+            && !is_digits(&rest[1..length - 1])
+            && before.strip_suffix(' ').is_some_and(|it| it.ends_with(char::is_alphanumeric));
+        (is_attached
+            || is_type
+            || is_length
+            || is_aside
+            || is_among_boxes && box_length(rest).is_some())
+        .then_some(length)
     }
 
     /// Between single numbers, as in `[1;3;0;2]`, a `;` is a comma.
