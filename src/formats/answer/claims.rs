@@ -175,7 +175,8 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
 
 /// Refuses placements in a notation that is not read, so that neither right ones nor a right total
 /// vouch for them. They are no prose, and are a board's worth of lines of one length. Beside
-/// nothing but a total, any two such lines will do, and so will the title of a solution.
+/// nothing but a total, any two such lines will do, and so will whatever follows
+/// `Solution 1:`.
 fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), ReadError> {
     let is_word = |word: &str| word.chars().filter(|it| it.is_lowercase()).count() > 2;
     let length = |line: &Remark| {
@@ -185,8 +186,16 @@ fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), Re
         let is_border = || text.chars().all(|it| "-=+~_*#| ".contains(it));
         (!is_prose && !is_border()).then(|| symbols(text).count()).filter(|&it| it >= size)
     };
-    let is_title = |line: &&Remark| matches!(lexemes(line.text)[..], [Word(name), Number(_), ..] | [Word(name), Mark('#'), Number(_), ..] if is_among(name, "solution"));
-    if let Some(title) = lines.iter().take_while(|_| is_total).find(is_title) {
+    let heads_something = |&(index, line): &(usize, &Remark)| {
+        let (label, value) = line.text.split_once(':').unwrap_or((line.text, ""));
+        let is_title = words(label).map(|it| is_among(it, "solution")).eq([true, false])
+            && label.ends_with(char::is_numeric);
+        let has_next = lines.get(index + 1).is_some_and(|next| next.line == line.line + 1);
+        is_title && (has_next || !value.trim().is_empty())
+    };
+    if let Some((_, title)) =
+        lines.iter().take_while(|_| is_total).enumerate().find(heads_something)
+    {
         return Err(title.unread("a placement or its title"));
     }
     let mut alike = HashMap::new();
