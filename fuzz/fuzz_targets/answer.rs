@@ -30,8 +30,10 @@ fn read(reader: AnswerReader<'_>, text: &str) {
             let control = Control::with_timeout(Duration::from_millis(50));
             let options = Options::new().threads(1).control(control);
             let Ok(report) = queens::check(None, &answer, &options) else { return };
-            let fits =
-                |attempt: Attempt| answer.problem().is_none_or(|it| it.size() == attempt.size());
+            let fits = |one: Attempt| {
+                let sides = answer.problem().map(|it| [it.size(), it.width()]);
+                sides.unwrap_or([one.size(); 2]) == [one.size(), one.width()]
+            };
             let are_right = answer.iter().all(|one| fits(one) && is_solution(one));
             let is_of_claim =
                 |fault: &Fault| [Repeated, Missing, Count, Failure].contains(&fault.kind());
@@ -51,6 +53,7 @@ fn is_solution(attempt: Attempt<'_>) -> bool {
             rows != 0 && columns != 0 && rows != columns
         })
     };
-    [queens.len(), attempt.pieces().len(), attempt.width()] == [attempt.size(); 3]
+    [queens.len(), attempt.pieces().len()] == [attempt.size().min(attempt.width()); 2]
+        && queens.iter().all(|queen| queen.column < attempt.width())
         && (0..queens.len()).all(is_safe)
 }
