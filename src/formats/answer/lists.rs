@@ -154,8 +154,9 @@ fn without_sentence(Phrase { text, name, .. }: Phrase<'_>) -> (&str, &str) {
 #[inline]
 fn is_other(Phrase { text, name, depth, .. }: Phrase, whole: &str, span: &Range<usize>) -> bool {
     if depth > 0 {
-        let is_in_map =
-            !name.is_empty() && whole[..span.start].trim_end().ends_with(':') && is_digits(text);
+        let is_in_map = !name.is_empty()
+            && whole[..span.start].trim_end().ends_with(':')
+            && items(text).count() == 1;
         return is_in_map
             || whole[span.end..].starts_with("] =")
             || text.is_empty() && !name.is_empty() && !is_answer(name);

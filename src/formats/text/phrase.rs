@@ -86,6 +86,7 @@ impl<'a> Phrases<'a> {
                 [b';', ..] => (!is_inside || !self.ends_row(start, at)).then_some(1),
                 // Times, addresses, borders, comparisons and cells are no names.
                 [b':', b'0'..=b'9', b'0'..=b'9', ..] if before.is_ascii_digit() => Some(1),
+                [b':', b'-', ..] if b"\"'".contains(&before) => None,
                 [b':', b':' | b'/' | b'-' | b'|', ..] | [b'=', b'=' | b'>', ..] => Some(2),
                 [b':' | b'=', ..] if b"|-<>!=".contains(&before) => Some(1),
                 [b':' | b'=', ..] if before == b'.' => Some(1),
