@@ -13,6 +13,8 @@ const FILLERS: &str = "a the of for on in with and each per place board grid che
     queens total";
 /// What a program writes before the name of a variable.
 const DECLARERS: &str = "int let const var val auto final";
+/// What programs print in a list where they have no number.
+const BLANKS: &str = "none null nil nan undefined o true false";
 
 pub enum Caption<'a> {
     /// `8x8`, `8 by 8` or `size 8`.
@@ -102,13 +104,14 @@ fn in_clause<'a>(clause: &[Lexeme]) -> Option<Vec<Caption<'a>>> {
         let (name, value) = (Name::Stars, count.to_string());
         Some(Caption::Setting { name, written: "stars", value, has_colon: false })
     };
-    let is_serial = |name| !matches!(name, Word(it) if !is_among(it, "puzzle problem"));
+    let takes_serial =
+        |name| name == Mark('#') || matches!(name, Word(it) if is_among(it, "puzzle problem"));
     let (mut found, mut words) = (Vec::new(), &clause[..]);
     while !words.is_empty() {
         let (caption, length) = match *words {
             // `Puzzle 2 Star Battle` is the second of a book.
-            [name @ (Word(_) | Mark('#')), Number(_), _, Word(battle), ..]
-                if is_among(battle, "battle") && is_serial(name) =>
+            [name, Number(_), _, Word(battle), ..]
+                if is_among(battle, "battle") && takes_serial(name) =>
             {
                 (None, 2)
             }
@@ -173,8 +176,7 @@ pub fn shape_of_data(line: &str, words: &[Lexeme], size: usize) -> Option<&'stat
         }
         _ => false,
     });
-    // Programs print these in a list where they have no number.
-    let is_blank = |word: &Lexeme| matches!(word, Word(it) if is_among(it, "none null nil nan undefined o true false"));
+    let is_blank = |word: &Lexeme| matches!(word, Word(it) if is_among(it, BLANKS));
     let is_run = |three: &[Lexeme]| {
         three.iter().all(|it| matches!(it, Number(_) | Mark('?')) || is_blank(it))
     };

@@ -163,6 +163,9 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
         found.claims.append(&mut doubtful);
     }
     if found.reader.format.is_none() && !(answer.is_empty() && found.claims.is_empty()) {
+        if answer.is_empty() {
+            refuse_titled(&unread)?;
+        }
         refuse_unread(&unread, size, answer.is_empty())?;
     }
     let is_blank = source.text.trim().is_empty();
@@ -173,10 +176,23 @@ pub fn read(mut source: Source, answer: &mut Answer, found: &mut Found) -> Resul
     Ok(())
 }
 
+/// Where no placement was read, whatever follows `Solution 1:` is one that could not be.
+fn refuse_titled(lines: &[Remark]) -> Result<(), ReadError> {
+    for (index, line) in lines.iter().enumerate() {
+        let (label, value) = line.text.split_once(':').unwrap_or((line.text, ""));
+        let is_title = words(label).map(|it| is_among(it, "solution")).eq([true, false])
+            && label.ends_with(char::is_numeric);
+        let has_next = lines.get(index + 1).is_some_and(|next| next.line == line.line + 1);
+        if is_title && (has_next || !value.trim().is_empty()) {
+            return Err(line.unread("a placement or its title"));
+        }
+    }
+    Ok(())
+}
+
 /// Refuses placements in a notation that is not read, so that neither right ones nor a right total
 /// vouch for them. They are no prose, and are a board's worth of lines of one length. Beside
-/// nothing but a total, any two such lines will do, and so will whatever follows
-/// `Solution 1:`.
+/// nothing but a total, any two such lines will do.
 fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), ReadError> {
     let is_word = |word: &str| word.chars().filter(|it| it.is_lowercase()).count() > 2;
     let length = |line: &Remark| {
@@ -186,18 +202,6 @@ fn refuse_unread(lines: &[Remark], size: usize, is_total: bool) -> Result<(), Re
         let is_border = || text.chars().all(|it| "-=+~_*#| ".contains(it));
         (!is_prose && !is_border()).then(|| symbols(text).count()).filter(|&it| it >= size)
     };
-    let heads_something = |&(index, line): &(usize, &Remark)| {
-        let (label, value) = line.text.split_once(':').unwrap_or((line.text, ""));
-        let is_title = words(label).map(|it| is_among(it, "solution")).eq([true, false])
-            && label.ends_with(char::is_numeric);
-        let has_next = lines.get(index + 1).is_some_and(|next| next.line == line.line + 1);
-        is_title && (has_next || !value.trim().is_empty())
-    };
-    if let Some((_, title)) =
-        lines.iter().take_while(|_| is_total).enumerate().find(heads_something)
-    {
-        return Err(title.unread("a placement or its title"));
-    }
     let mut alike = HashMap::new();
     for (line, length) in lines.iter().filter_map(|line| Some((line, length(line)?))) {
         let (first, count) = alike.entry(length).or_insert((line, 0));

@@ -100,8 +100,7 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
         for phrase in &mut phrases {
             let (written, name) = without_sentence(phrase);
             let span = span_of(written, text);
-            let mut first = first_name;
-            let is_own = is_placement(name, &mut first) && !is_other(phrase, text, &span);
+            let is_own = is_placement(name, first_name) && !is_other(phrase, text, &span);
             // The digits of a packed list may be too many for one number.
             let packed = || is_digits(written).then_some(0..0);
             let Some(numbers) = is_own.then(|| lists.parse(written).or_else(packed)).flatten()
@@ -109,7 +108,7 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
                 gap = Gap::EmptyLine.max(phrase.gap).max(gap);
                 continue;
             };
-            first_name = first;
+            first_name = first_name.or((!name.is_empty()).then_some(name));
             let (line, depth) = (lines.line_at(span.start), phrase.depth as u8);
             let list = List { numbers, span, line, gap: phrase.gap.max(gap), depth };
             (gap, open_line) = (Gap::None, open_line.or(Some(line)).filter(|_| depth > 0));
@@ -179,18 +178,16 @@ fn is_answer(name: &str) -> bool {
 /// Whether a list with this name is a placement. An unknown name must be that of the `first`, since
 /// a list with another may be anything, such as a first guess.
 #[inline]
-fn is_placement<'a>(name: &'a str, first: &mut Option<&'a str>) -> bool {
+fn is_placement<'a>(name: &'a str, first: Option<&'a str>) -> bool {
     let letters = |name: &'a str| name.bytes().filter(u8::is_ascii_alphabetic);
     if name.is_empty() || first.is_some_and(|first| letters(first).eq(letters(name))) {
         return true;
     }
     let last = words(name).rfind(|word| !is_digits(word)).unwrap_or_default();
-    let is_own = match Name::of(last) {
+    match Name::of(last) {
         Name::Blocked | Name::Harmless | Name::Total | Name::Size => false,
         _ => !last.to_lowercase().starts_with("given") && (first.is_none() || is_answer(name)),
-    };
-    *first = first.or(is_own.then_some(name));
-    is_own
+    }
 }
 
 /// Single numbers on neighbouring lines: a list each with a digit a row, as in `2413`, or together

@@ -6,7 +6,7 @@ use super::labels::{Key, Ruler};
 use super::{Alphabet, Cell, FREE, Style};
 use crate::base::words::excerpt;
 use crate::formats::table::{Record, delimiter};
-use crate::formats::text::{Phrase, ROW_BREAK, is_digits, is_packed, items, symbols};
+use crate::formats::text::{Phrase, ROW_BREAK, is_digits, is_null, is_packed, items, symbols};
 
 /// What may be a row of a grid. Its cells are held apart from it.
 #[derive(Clone, Default)]
@@ -119,7 +119,7 @@ impl<'a, A: Alphabet> RowReader<'a, A> {
             self.cells.extend(text.bytes().map(Cell::from));
         } else if is_fen {
             self.read_fen(text);
-        } else if !is_open && (is_numbers(text) || matches!(text, "None" | "null" | "nil")) {
+        } else if !is_open && (is_numbers(text) || is_null(text)) {
             (self.row.ruler, self.row.unknown) =
                 (Ruler::of_words(items(text).map(|it| it.text)), 3);
         } else if let Some((record, mark)) = record.zip(delimiter(text)) {

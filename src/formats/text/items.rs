@@ -37,10 +37,15 @@ pub fn items(text: &str) -> impl Iterator<Item = Item<'_>> + Clone {
         let word = text[start..at].trim_start_matches(['"', '\'']);
         let end = word.as_bytes().windows(3).position(|three| three == b"\"\"\"");
         let word = word[..end.unwrap_or(word.len())].trim_end_matches(['"', '\'']);
-        let is_null = matches!(word, "null" | "None" | "nil");
+        let is_null = is_null(word);
         let text = string.unwrap_or(if is_null { &word[..0] } else { word });
         Some(Item { text, is_quoted: string.is_some() || is_null })
     })
+}
+
+/// Whether a word is what a program prints for no value.
+pub fn is_null(word: &str) -> bool {
+    matches!(word, "null" | "None" | "nil")
 }
 
 /// What a person sees as single characters.

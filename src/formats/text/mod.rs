@@ -22,7 +22,7 @@ pub(super) use advice::advised;
 pub(super) use decode::HEAD_BYTES;
 pub use decode::{decode, require_text};
 pub(super) use fold::{ROW_BREAK, first_byte_but, fold, without_selectors};
-pub(super) use items::{is_packed, items, symbols};
+pub(super) use items::{is_null, is_packed, items, symbols};
 pub(super) use lexeme::{Cursor, Lexeme, Pair, lexemes};
 pub(super) use lines::Lines;
 pub(super) use phrase::{Gap, MAX_DEPTH, Phrase, Phrases};
