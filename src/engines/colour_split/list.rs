@@ -70,42 +70,55 @@ impl List {
     }
 
     /// Becomes the entries of `source` that avoid `taken`, with or without their `DIAGONALS`.
+    /// `marks` is scratch space.
     #[inline(never)]
-    fn filter<V: Vectors, const DIAGONALS: bool>(&mut self, v: V, source: &Self, taken: Diagonals) {
-        let room = source.len() + SLACK;
+    fn filter<V: Vectors, const DIAGONALS: bool>(
+        &mut self,
+        v: V,
+        source: &Self,
+        taken: Diagonals,
+        marks: &mut Vec<u32>,
+    ) {
+        let (room, vectors) = (source.len() + SLACK, source.len() / V::WORDS + 1);
         let [low, high] = &mut self.diagonals;
         let tags = at_least(&mut self.tags, room);
         let [low, high] = [low, high].map(|half| at_least(half, if DIAGONALS { room } else { 0 }));
-        let [old_low, old_high] = source.diagonals.each_ref().map(|half| &half[..room]);
-        let old_tags = &source.tags[..room];
+        let [old_low, old_high, old_tags] =
+            [&source.diagonals[0], &source.diagonals[1], &source.tags]
+                .map(|words| &words[..vectors * V::WORDS]);
+        // For each vector of the source: how many entries are kept before it, and which of its own.
+        let marks = at_least(marks, 2 * vectors).as_chunks_mut::<2>().0;
         self.labels = source.labels.clone();
         self.starts.resize(source.starts.len(), 0);
-        let ends = self.starts[1..].iter_mut().zip(&source.starts[1..]);
+        let starts = self.starts.iter_mut().zip(&source.starts);
 
         v.enable(
             #[inline(always)]
             move || {
                 let [low_taken, high_taken] = halves(taken);
                 let (low_taken, high_taken) = (v.splat(low_taken), v.splat(high_taken));
-                let (mut at, mut len) = (0, 0);
-                for (end, &old_end) in ends {
-                    let old_end = old_end as usize;
-                    while at < old_end {
-                        let halves = [v.load(&old_low[at..]), v.load(&old_high[at..])];
-                        let shared =
-                            v.or(v.and(halves[0], low_taken), v.and(halves[1], high_taken));
-                        let in_run = (1 << (old_end - at).min(V::WORDS)) - 1;
-                        let keep = !v.nonzero(shared) & in_run;
-
-                        v.store(&mut tags[len..], v.compress(v.load(&old_tags[at..]), keep));
-                        if DIAGONALS {
-                            v.store(&mut low[len..], v.compress(halves[0], keep));
-                            v.store(&mut high[len..], v.compress(halves[1], keep));
-                        }
-                        len += keep.count_ones() as usize;
-                        at += V::WORDS;
+                let old_halves =
+                    old_low.chunks_exact(V::WORDS).zip(old_high.chunks_exact(V::WORDS));
+                let old = old_halves.zip(old_tags.chunks_exact(V::WORDS));
+                let mut len = 0;
+                // This loop ignores the runs, since the CPU could not guess where each one ends.
+                for (((old_low, old_high), old_tags), mark) in old.zip(&mut *marks) {
+                    let halves = [v.load(old_low), v.load(old_high)];
+                    let shared = v.or(v.and(halves[0], low_taken), v.and(halves[1], high_taken));
+                    let keep = v.nonzero(shared) ^ ((1 << V::WORDS) - 1);
+                    v.store(&mut tags[len..], v.compress(v.load(old_tags), keep));
+                    if DIAGONALS {
+                        v.store(&mut low[len..], v.compress(halves[0], keep));
+                        v.store(&mut high[len..], v.compress(halves[1], keep));
                     }
-                    (at, *end) = (old_end, len as u32);
+                    *mark = [len as u32, keep];
+                    len += keep.count_ones() as usize;
+                }
+                for (start, &old_start) in starts {
+                    let (vector, word) =
+                        (old_start as usize / V::WORDS, old_start as usize % V::WORDS);
+                    let [before, keep] = marks[vector];
+                    *start = before + (keep & ((1 << word) - 1)).count_ones();
                 }
             },
         );
@@ -118,6 +131,7 @@ pub struct Sieve {
     /// Level d is the list without the entries that the first d + 1 of `queens` attack.
     levels: Vec<List>,
     queens: Vec<Diagonals>,
+    marks: Vec<u32>,
 }
 
 impl Sieve {
@@ -146,9 +160,9 @@ impl Sieve {
                 memory::expect(2 * List::ENTRY_BYTES * source.len())?;
             }
             if with_diagonals || below.len() > 1 {
-                below[0].filter::<V, true>(v, source, queen);
+                below[0].filter::<V, true>(v, source, queen, &mut self.marks);
             } else {
-                below[0].filter::<V, false>(v, source, queen);
+                below[0].filter::<V, false>(v, source, queen, &mut self.marks);
             }
         }
         queens.clone_into(&mut self.queens);
