@@ -30,7 +30,7 @@ def test_progress_goes_to_standard_error_or_nowhere(client, journal, capsys):
     assert cluster.count(12, client, journal=journal, unique=True) == 1787
     shown = capsys.readouterr()
     assert shown.out == ""
-    assert "100%: the journal holds 7 of 7 pieces" in shown.err
+    assert "100%: the journal holds 15 of 15 pieces" in shown.err
     assert cluster.count(12, client, journal=journal, progress=False) == 14_200
     assert capsys.readouterr().err == ""
 

@@ -83,6 +83,7 @@ impl Tally {
     /// If they have no record of its task, or another subtotal for it.
     pub fn confirm(&self, record: &Record) -> Result<(), Error> {
         let Record { size, task, twelfths } = *record;
+        task.require_format(self.header())?;
         let number = self.tasks().number(task.0).filter(|&n| size == self.size() && self.has(n));
         let number = number.ok_or_else(|| {
             Error::Incomplete(format!("the journal has no record of piece {task} of n = {size}"))

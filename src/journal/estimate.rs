@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Journal, Shard, Tally};
-use crate::engines::colour_split::{Estimate, estimate_tasks, tasks_of};
+use crate::engines::colour_split::{Estimate, Tasks, estimate_tasks, require_plain};
 use crate::model::{Error, Options, Problem};
 
 impl Journal {
@@ -19,16 +19,19 @@ impl Journal {
         options: &Options,
         warn: impl FnOnce(&[String]),
     ) -> Result<Estimate, Error> {
-        let tasks = tasks_of("an estimate", problem, options)?;
+        require_plain("an estimate", problem, options)?;
         let journal = journal.filter(|path| path.exists());
         let tally = Tally::read_if_started(journal.as_slice(), options)?;
-        let mut wanted = shard.unwrap_or(Shard::WHOLE).members(&tasks, &options.control)?;
-        if let Some(tally) = &tally {
+        let members =
+            |tasks: &Tasks| shard.unwrap_or(Shard::WHOLE).members(tasks, &options.control);
+        let mut estimate = if let Some(tally) = &tally {
             tally.require_problem(problem)?;
             warn(tally.warnings());
-            wanted = tally.missing(&wanted);
-        }
-        let mut estimate = estimate_tasks(&tasks, &wanted, options)?;
+            estimate_tasks(tally.tasks(), &tally.missing(&members(tally.tasks())?), options)?
+        } else {
+            let tasks = Tasks::new(problem.size());
+            estimate_tasks(&tasks, &members(&tasks)?, options)?
+        };
         estimate.shard = shard.map(|shard| (shard.index, shard.parts));
         estimate.is_rest = tally.is_some();
         Ok(estimate)

@@ -2,6 +2,7 @@
 
 use std::fmt::{Display, Write};
 
+use super::refusal::FINISHING;
 use super::{Tally, Task};
 use crate::base::{Control, Stopped};
 use crate::model::Error;
@@ -67,6 +68,12 @@ pub fn incomplete(
         some_of(missing.map(|number| tally.tasks().id(number)), MOST_NAMED, count)
     );
     if parts > 1 {
+        if tally.header().is_superseded() {
+            _ = write!(
+                message,
+                "\n  These are pieces of format 1, and a new journal has format 2. {FINISHING}"
+            );
+        }
         let shards = tally.missing_by_shard(control)?;
         let details = shards.iter().map(|(shard, missing)| format!("{shard} (lacks {missing})"));
         let indices = Vec::from_iter(shards.iter().map(|(shard, _)| shard.index));

@@ -1,18 +1,14 @@
-//! The lines of a journal. **Nothing here may change** without a new format number.
+//! The lines after a journal's header. **Nothing here may change** without a new format number.
 //!
 //! ```text
-//! queenside-journal format=1 n=12 CHECKSUM
 //! run backend=avx2 shard=0/1 release=0.1.0 CHECKSUM
-//! 3.0.1 57528/12 CHECKSUM
+//! r3.0.1 57528/12 CHECKSUM
 //! ```
 
-use super::{Refusal, Shard, Task};
-use crate::base::Simd;
-use crate::model::MAX_PLAIN_SIZE;
 use crc32fast::Hasher;
 
-pub const FORMAT: u32 = 1;
-const MAGIC: &str = "queenside-journal format=";
+use super::{Shard, Task};
+use crate::base::Simd;
 
 /// The most bits in a subtotal. The whole count for n = 32 is only about 2^79 twelfths.
 pub const SUBTOTAL_BITS: u32 = 88;
@@ -31,22 +27,17 @@ pub enum Line<'a> {
     },
 }
 
-/// Writes and reads the lines of one board size. Every checksum covers the size, so that a line
-/// from another board's journal never passes.
+/// Writes and reads the lines of one count. Every checksum covers the count's name, so that a line
+/// from the journal of another never passes.
 pub struct Dialect {
-    size: usize,
     seeded: Hasher,
 }
 
 impl Dialect {
-    pub fn new(size: usize) -> Self {
+    pub fn new(name: &str) -> Self {
         let mut seeded = Hasher::new();
-        seeded.update(format!("{size} ").as_bytes());
-        Self { size, seeded }
-    }
-
-    pub fn header(&self) -> String {
-        self.seal(&format!("{MAGIC}{FORMAT} n={}", self.size))
+        seeded.update(format!("{name} ").as_bytes());
+        Self { seeded }
     }
 
     pub fn run(&self, simd: Simd, shard: Shard) -> String {
@@ -60,12 +51,7 @@ impl Dialect {
 
     /// Reads a trimmed line, unless it is damaged.
     pub fn parse<'a>(&self, line: &'a [u8]) -> Option<Line<'a>> {
-        let (text, checksum) =
-            str::from_utf8(line).ok()?.split_at_checked(line.len().checked_sub(9)?)?;
-        if u32::from_str_radix(checksum.strip_prefix(' ')?, 16).ok()? != self.checksum(text) {
-            return None;
-        }
-        let (first, rest) = text.split_once(' ')?;
+        let (first, rest) = self.unseal(line)?.split_once(' ')?;
         if first == "run" {
             let field = |key| rest.split(' ').find_map(|field| field.strip_prefix(key));
             let backend = field("backend=").filter(|name| !name.contains(char::is_control))?;
@@ -76,7 +62,15 @@ impl Dialect {
         (twelfths >> SUBTOTAL_BITS == 0).then_some(Line::Record { task, twelfths })
     }
 
-    fn seal(&self, text: &str) -> String {
+    /// The text of a trimmed line, if its checksum holds.
+    pub fn unseal<'a>(&self, line: &'a [u8]) -> Option<&'a str> {
+        let (text, checksum) =
+            str::from_utf8(line).ok()?.split_at_checked(line.len().checked_sub(9)?)?;
+        let checksum = u32::from_str_radix(checksum.strip_prefix(' ')?, 16).ok()?;
+        (checksum == self.checksum(text)).then_some(text)
+    }
+
+    pub fn seal(&self, text: &str) -> String {
         format!("{text} {:08x}\n", self.checksum(text))
     }
 
@@ -85,26 +79,4 @@ impl Dialect {
         hasher.update(text.as_bytes());
         hasher.finalize()
     }
-}
-
-/// The board size that a trimmed header line gives.
-pub fn parse_header(line: &[u8]) -> Result<usize, Refusal> {
-    if line.starts_with(b"\xff\xfe") || line.starts_with(b"\xfe\xff") {
-        return Err(Refusal::Utf16);
-    }
-    let line = String::from_utf8_lossy(line);
-    let line = line.trim_start_matches('\u{feff}');
-    let mut fields = line.strip_prefix(MAGIC).ok_or(Refusal::NotAJournal)?.split(' ');
-    // A later format may change everything after its number, the checksum included.
-    if let Some(Ok(format)) = fields.next().map(str::parse)
-        && format > FORMAT
-    {
-        return Err(Refusal::NewerFormat(format));
-    }
-    if line.contains('\r') {
-        return Err(Refusal::CarriageReturns);
-    }
-    let size = fields.next().and_then(|field| field.strip_prefix("n=")?.parse().ok());
-    size.filter(|&size| size <= MAX_PLAIN_SIZE && Dialect::new(size).header().trim_end() == line)
-        .ok_or(Refusal::DamagedHeader)
 }

@@ -26,6 +26,7 @@ mod compute;
 mod estimate;
 mod file;
 mod findings;
+mod header;
 mod line;
 mod read;
 mod record;
@@ -39,6 +40,7 @@ mod tally;
 mod warning;
 
 pub use audit::Recheck;
+use header::Header;
 pub use record::{Record, Task};
 use refusal::{Refusal, no_journal};
 pub use resume::Journal;

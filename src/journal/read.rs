@@ -4,13 +4,13 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use super::findings::MOST_NAMED;
-use super::line::{Dialect, parse_header};
-use super::{Refusal, Tally, warning};
+use super::{Header, Refusal, Tally, warning};
 use crate::base::Control;
-use crate::model::{Error, MAX_PLAIN_SIZE};
+use crate::model::Error;
 
-/// No sound line is this long, so the rest of a longer one is skipped.
-const LONGEST_LINE: u64 = 1024;
+/// No sound line is this long, even a header that names every square. The rest of a longer one is
+/// skipped.
+const LONGEST_LINE: u64 = 1 << 15;
 
 /// A journal that is being read.
 pub struct Reader<'a, R> {
@@ -39,22 +39,22 @@ impl<'a, R: BufRead> Reader<'a, R> {
         Self { path, source, line: Vec::new(), line_number: 0, ended: true, bytes_read: 0 }
     }
 
-    /// Reads the first line, and gives the board's size. There is none if the file is empty, or
-    /// if its writer was killed within that line.
-    pub fn header(&mut self) -> Result<Option<usize>, Error> {
+    /// Reads the first line. There is none if the file is empty, or if its writer was killed within
+    /// that line.
+    pub fn header(&mut self) -> Result<Option<Header>, Error> {
         // A file that is no journal may never end its first line.
         self.start_line().map_err(Error::io("read", self.path))?;
-        let begins = |size| Dialect::new(size).header().as_bytes().starts_with(&self.line);
-        match parse_header(self.line.trim_ascii()) {
-            Ok(size) => Ok(Some(size)),
-            Err(_) if (0..=MAX_PLAIN_SIZE).any(begins) => Ok(None),
+        let begins = |header: Header| header.line().as_bytes().starts_with(&self.line);
+        match Header::parse(self.line.trim_ascii()) {
+            Ok(header) => Ok(Some(header)),
+            Err(_) if Header::all().any(begins) => Ok(None),
             Err(refusal) => Err(refusal.of(self.path)),
         }
     }
 
-    /// Adds the lines after the header to `tally`, which is for the header's board.
+    /// Adds the lines after the header to `tally`, which is for the header's count.
     pub fn add_to(mut self, tally: &mut Tally, control: &Control) -> Result<End, Error> {
-        let dialect = Dialect::new(tally.size());
+        let dialect = tally.header().dialect();
         let mut damaged = Vec::new();
         let mut damaged_count = 0;
         let mut end = self.end();
@@ -66,7 +66,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
             let text = self.line.trim_ascii();
             let sound = match dialect.parse(text) {
                 Some(line) => tally.add_line(&line, self.line_number),
-                None => text.is_empty() || self.is_own_header(text, tally.size())?,
+                None => text.is_empty() || self.is_own_header(text, tally.header())?,
             };
             if !sound && !self.ended {
                 tally.warn(warning::torn(self.path, self.line_number));
@@ -86,13 +86,21 @@ impl<'a, R: BufRead> Reader<'a, R> {
         Ok(end)
     }
 
-    /// Whether `text` is a header for this board. Journals joined by `cat` have one each.
-    fn is_own_header(&self, text: &[u8], wanted: usize) -> Result<bool, Error> {
-        match parse_header(text) {
-            Ok(found) if found != wanted => {
-                Err(Refusal::OtherSize { found, wanted, line: self.line_number }.of(self.path))
+    /// Whether `text` is a header for this count. Journals joined by `cat` have one each.
+    fn is_own_header(&self, text: &[u8], wanted: Header) -> Result<bool, Error> {
+        let line = self.line_number;
+        match Header::parse(text) {
+            Ok(found) if found.size != wanted.size => {
+                Err(Refusal::OtherSize { found: found.size, wanted: wanted.size, line }
+                    .of(self.path))
             }
-            Err(newer @ Refusal::NewerFormat(_)) => Err(newer.of(self.path)),
+            Ok(found) if found != wanted => {
+                let (first, later) = (wanted.format(), found.format());
+                Err(Refusal::TwoFormats { first, later, line }.of(self.path))
+            }
+            Err(newer @ (Refusal::NewerFormat(_) | Refusal::UnknownCount)) => {
+                Err(newer.of(self.path))
+            }
             header => Ok(header.is_ok()),
         }
     }

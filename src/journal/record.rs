@@ -6,11 +6,12 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::line::Dialect;
-use crate::engines::colour_split::{TaskId, Tasks};
+use super::Header;
+use crate::engines::colour_split::{Scheme, TaskId, Tasks};
 use crate::model::Error;
 
-/// The name of one task of a count, written like `4.0.2`.
+/// The name of one task of a count, written like `4.0.2` in journal format 1 and `r4.0.2` in
+/// format 2.
 ///
 /// Tasks are defined by mathematics, in docs/algorithm.md, so every back end and every release
 /// gives a task the same subtotal.
@@ -18,12 +19,30 @@ use crate::model::Error;
 pub struct Task(pub(super) TaskId);
 
 impl Task {
+    /// The count that this task belongs to, if the board of this size has its kind of tasks.
+    pub(super) fn header(self, size: usize) -> Option<Header> {
+        let scheme = self.0.scheme;
+        Scheme::all_of(size).contains(&scheme).then_some(Header { size, scheme })
+    }
+
+    /// Fails if this task belongs to the board's other format of journals.
+    pub(super) fn require_format(self, journal: Header) -> Result<(), Error> {
+        match self.header(journal.size) {
+            Some(own) if own != journal => Err(Error::Invalid(format!(
+                "piece {self} belongs in a journal of format {}, and this one has format {}",
+                own.format(),
+                journal.format(),
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     /// This task's number among `tasks`.
     pub(super) fn number(self, tasks: &Tasks) -> Result<u64, Error> {
         tasks.number(self.0).ok_or_else(|| {
-            let (size, last) = (tasks.size(), tasks.id(tasks.len() - 1));
+            let (size, first, last) = (tasks.size(), tasks.id(0), tasks.id(tasks.len() - 1));
             Error::Invalid(format!(
-                "n = {size} has no piece {self}; its pieces run from 0.0.0 to {last}, with gaps"
+                "n = {size} has no piece {self}; its pieces run from {first} to {last}, with gaps"
             ))
         })
     }
@@ -33,15 +52,9 @@ impl FromStr for Task {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut numbers = text.trim().splitn(3, '.').map(str::parse);
-        match [numbers.next(), numbers.next(), numbers.next()] {
-            [Some(Ok(layer)), Some(Ok(a_group)), Some(Ok(b_group))] => {
-                Ok(Self(TaskId { layer, a_group, b_group }))
-            }
-            _ => Err(Error::Invalid(
-                "a piece is named by three numbers, as at the start of a record: 4.0.2".into(),
-            )),
-        }
+        let form =
+            "a piece is named by three numbers, as at the start of a record: 4.0.2 or r4.0.2";
+        TaskId::parse(text.trim()).map(Self).ok_or_else(|| Error::Invalid(form.into()))
     }
 }
 
@@ -74,7 +87,8 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Dialect::new(self.size).record(self.task, self.twelfths).trim_end())
+        let dialect = Header { size: self.size, scheme: self.task.0.scheme }.dialect();
+        f.write_str(dialect.record(self.task, self.twelfths).trim_end())
     }
 }
 

@@ -2,9 +2,14 @@
 
 use std::path::Path;
 
-use super::line::FORMAT;
+use super::Header;
+use super::findings::{MOST_NAMED, some_of};
 use crate::base::words::printable_path;
 use crate::model::Error;
+
+/// How to go on with an even board's count in format 1.
+pub const FINISHING: &str = "To finish a run of format 1, start each shard that has no journal of \
+                             that format on a copy of one that has.";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -21,10 +26,21 @@ pub enum Refusal {
     #[error("has lines that end in a bare carriage return: save it with line feeds")]
     CarriageReturns,
     /// A later release wrote it.
-    #[error("has journal format {0}, and this release reads format {FORMAT}: use a newer release")]
+    #[error("has journal format {0}, and this release reads formats 1 and 2: use a newer release")]
     NewerFormat(u32),
+    /// A later release wrote it, for a problem or a method that this one lacks.
+    #[error("is the journal of a count that this release does not know: use a newer release")]
+    UnknownCount,
+    /// It was joined from journals with two kinds of tasks.
+    #[error(
+        "has a journal of format {first}, and from line {line} one of format {later}, whose \
+         pieces cannot be added together: give each format a file of its own. {FINISHING}"
+    )]
+    TwoFormats { first: u32, later: u32, line: u64 },
     /// Its first line cannot be trusted.
-    #[error("has a damaged header on line 1: put the first line of a new journal in its place")]
+    #[error(
+        "has a damaged header on line 1: put the first line of another journal of this count in its place"
+    )]
     DamagedHeader,
     /// It belongs to another board.
     #[error("is a journal for n = {found} (line {line}), and this count is for n = {wanted}")]
@@ -38,6 +54,23 @@ impl Refusal {
     pub fn of(self, path: &Path) -> Error {
         Error::Invalid(format!("{} {self}", printable_path(path)))
     }
+}
+
+/// The error for journals of one board that have two formats. `files` gives each with its header.
+pub fn two_formats(files: &[(Header, &Path)]) -> Error {
+    let [older, newer] = [1, 2].map(|format| {
+        let own = files.iter().filter(|(header, _)| header.format() == format);
+        Vec::from_iter(own.map(|(_, path)| printable_path(path)))
+    });
+    // The fewer are all named, which tells the format of every file.
+    let most = MOST_NAMED.max(older.len().min(newer.len()));
+    let named = |paths: &[_]| some_of(paths, most, paths.len() as u64);
+    Error::Invalid(format!(
+        "these journals have two formats, whose pieces cannot be added together\n  \
+         format 1: {}\n  format 2: {}\nMerge the files of one format alone. {FINISHING}",
+        named(&older),
+        named(&newer),
+    ))
 }
 
 pub fn no_journal() -> Error {

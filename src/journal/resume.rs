@@ -5,13 +5,13 @@ use std::io::BufReader;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::compute::{admit, tasks_of};
+use super::compute::{admit, admit_problem};
 use super::file::LockedFile;
 use super::line::{Dialect, Line};
 use super::read::Reader;
 use super::{Shard, Subtotal, Tally, Task, no_journal};
 use crate::base::BitSet;
-use crate::engines::colour_split::{Finished, run_tasks};
+use crate::engines::colour_split::{Finished, Tasks, run_tasks};
 use crate::model::{Error, Options, Problem};
 
 /// An open journal. No other process can write the file until this value is dropped.
@@ -40,8 +40,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Reads the journal of `problem` at `path`, or starts one there. A torn last line is cut
-    /// off. Damaged lines become [warnings](Tally::warnings), and so does a file system that
+    /// Reads the journal of `problem` at `path`, or starts one there. An existing journal keeps
+    /// its format, and so its tasks. A torn last line is cut off. Damaged lines become [warnings](Tally::warnings), and so does a file system that
     /// cannot lock or sync.
     ///
     /// # Errors
@@ -53,13 +53,16 @@ impl Journal {
         options: &Options,
     ) -> Result<Self, Error> {
         let path = path.as_ref();
-        let mut tally = Tally::new(tasks_of(problem, options)?)?;
-        let dialect = Dialect::new(tally.size());
+        admit_problem(problem, options)?;
+        let mut tally = Tally::new(Tasks::new(problem.size()))?;
         let mut file = LockedFile::open(path)?;
 
         let mut reader = Reader::new(path, BufReader::with_capacity(1 << 16, file.contents()));
         let lines = if let Some(found) = reader.header()? {
             tally.expect_size(found, path)?;
+            if found != tally.header() {
+                tally = Tally::new(found.tasks())?;
+            }
             let end = reader.add_to(&mut tally, &options.control)?;
             tally.check_agreement()?;
             file.keep(end.length)?;
@@ -70,10 +73,11 @@ impl Journal {
         } else {
             tally.begin_file(path);
             file.keep(0)?;
-            file.append(&dialect.header())?;
+            file.append(&tally.header().line())?;
             file.sync_name();
             1
         };
+        let dialect = tally.header().dialect();
         let mut journal =
             Self { file, lines, dialect, current_run: String::new(), tally, dealt: None };
         // This also finds out, before the work starts, whether the file system can sync.
@@ -135,18 +139,21 @@ impl Journal {
     /// Copies the records of a journal that [`Journal::compute`] made.
     ///
     /// # Errors
-    /// If the text is damaged or for another board, in which case nothing is copied; if the file
+    /// If the text is damaged or has another board or format, in which case nothing is copied; if the file
     /// cannot be written; or if a record disagrees with an earlier one.
     pub fn absorb(&mut self, journal: &str) -> Result<(), Error> {
         let name = Path::new("the text to absorb");
         let found = Reader::new(name, journal.as_bytes()).header()?.ok_or_else(no_journal)?;
         self.tally.expect_size(found, name)?;
-        let (mut run, mut records) = (None, Vec::new());
+        let (dialect, mut run, mut records) = (found.dialect(), None, Vec::new());
         for (text, line_number) in journal.split_inclusive('\n').zip(1..).skip(1) {
-            let line = text.strip_suffix('\n').and_then(|text| self.dialect.parse(text.as_bytes()));
+            let line = text.strip_suffix('\n').and_then(|text| dialect.parse(text.as_bytes()));
             match (line, run) {
                 (Some(Line::Run { .. }), _) => run = Some(text),
-                (Some(Line::Record { task, .. }), Some(run)) => {
+                (Some(Line::Record { task, .. }), Some(run))
+                    if task.header(found.size) == Some(found) =>
+                {
+                    task.require_format(self.tally.header())?;
                     task.number(self.tally.tasks())?;
                     records.push((run, text));
                 }

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::base::{BitSet, Control, Stopped};
-use crate::engines::colour_split::Tasks;
+use crate::engines::colour_split::{Scheme, Tasks};
 use crate::model::Error;
 
 /// The largest boards have so many tasks that dealing them takes seconds.
@@ -16,8 +16,8 @@ const TASKS_BETWEEN_CHECKS: u64 = 1 << 16;
 
 /// Part I of K of a count, written `I/K`, with I from 0.
 ///
-/// The parts cost about the same. Which tasks each has depends on n and K alone, so they can
-/// run on any machines and releases.
+/// The parts cost about the same. Which tasks each has depends on n, K and the journal's format
+/// alone, so they can run on any machines and releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shard {
     pub(super) index: u32,
@@ -81,20 +81,18 @@ pub(super) fn deal(
     Ok(())
 }
 
-/// Each task's rough cost. Later groups of A's have more terms, and for even n the last few
-/// tasks of a group have fewer.
-fn loads(tasks: &Tasks) -> impl Iterator<Item = u64> + use<> {
-    let mut last_of_groups = Vec::new();
-    let mut end = tasks.len();
-    while end > 0 {
-        let last = tasks.id(end - 1);
-        last_of_groups.push(last);
-        end -= u64::from(last.b_group) + 1;
-    }
+/// Each task's rough cost. Later groups of A's have more terms.
+fn loads(tasks: &Tasks) -> impl Iterator<Item = u64> {
     let is_odd = tasks.size() % 2 == 1;
-    last_of_groups.into_iter().rev().flat_map(move |last| {
-        let (i, m) = (u64::from(last.a_group), u64::from(last.b_group) + 1);
-        (0..m).map(move |j| if is_odd { i + 1 } else { m * (m - j).min(4) })
+    tasks.groups().flat_map(move |(first, m)| {
+        let (i, a_sets) = (u64::from(first.a_group), tasks.a_sets(first) as u64);
+        (0..m).map(move |j| match first.scheme {
+            // The X's and the Y's are each as many as the B's.
+            Scheme::Reflected => a_sets * m * m,
+            Scheme::Direct if is_odd => i + 1,
+            // The last few tasks of a group have fewer terms.
+            Scheme::Direct => m * (m - j).min(4),
+        })
     })
 }
 

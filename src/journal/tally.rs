@@ -7,12 +7,13 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::compute::{admit, tasks_of};
+use super::compute::{admit, admit_problem};
 use super::findings::{Disagreements, incomplete};
 use super::line::{Line, SUBTOTAL_BITS};
 use super::read::Reader;
+use super::refusal::two_formats;
 use super::shard::deal;
-use super::{Refusal, Shard, Subtotal, Task, no_journal, warning};
+use super::{Header, Refusal, Shard, Subtotal, Task, no_journal, warning};
 use crate::base::words::printable_path;
 use crate::base::{BitSet, Control, Stopped, memory};
 use crate::engines::colour_split::{Tasks, as_asked, from_twelfths};
@@ -43,8 +44,8 @@ impl Tally {
     /// lock, so it can tell how far a running count has come.
     ///
     /// # Errors
-    /// If a file cannot be read, is no journal of a known format, or is for another board than
-    /// the first. Missing and disagreeing records are errors of [`total`](Self::total).
+    /// If a file cannot be read, is no journal of a known format, or has another board or format
+    /// than the first. Missing and disagreeing records are errors of [`total`](Self::total).
     pub fn read(paths: &[impl AsRef<Path>], options: &Options) -> Result<Self, Error> {
         Self::read_if_started(paths, options)?.ok_or_else(no_journal)
     }
@@ -55,7 +56,7 @@ impl Tally {
         options: &Options,
     ) -> Result<Option<Self>, Error> {
         admit(options)?;
-        let (mut tally, mut empty) = (None, Vec::new());
+        let (mut tally, mut empty, mut headers) = (None, Vec::new(), Vec::new());
         for path in paths.iter().map(AsRef::as_ref) {
             options.control.check()?;
             let file = File::open(path).map_err(Error::io("read", path))?;
@@ -66,10 +67,16 @@ impl Tally {
             };
             let tally = match &mut tally {
                 Some(tally) => tally,
-                None => tally.insert(Self::new(Tasks::new(found))?),
+                None => tally.insert(Self::new(found.tasks())?),
             };
             tally.expect_size(found, path)?;
-            reader.add_to(tally, &options.control)?;
+            headers.push((found, path));
+            if found == tally.header() {
+                reader.add_to(tally, &options.control)?;
+            }
+        }
+        if headers.iter().any(|&(header, _)| header != headers[0].0) {
+            return Err(two_formats(&headers));
         }
         if let Some(tally) = &mut tally {
             tally.warnings.append(&mut empty);
@@ -82,7 +89,7 @@ impl Tally {
     /// # Errors
     /// If it is no plain board, or they are for a board of another size.
     pub fn require_problem(&self, problem: &Problem) -> Result<(), Error> {
-        tasks_of(problem, &Options::new())?;
+        admit_problem(problem, &Options::new())?;
         let (found, n) = (self.size(), problem.size());
         let refusal = || Error::Invalid(format!("the journal is for n = {found}, and not n = {n}"));
         if found == n { Ok(()) } else { Err(refusal()) }
@@ -163,6 +170,10 @@ impl Tally {
         &self.tasks
     }
 
+    pub(super) fn header(&self) -> Header {
+        Header::of(&self.tasks)
+    }
+
     pub(super) fn subtotal_of(&self, shard: Shard, members: &BitSet) -> Subtotal {
         let tasks = members.count() as u64;
         if tasks == self.tasks.len() {
@@ -189,8 +200,8 @@ impl Tally {
         Ok(shards.into_iter().collect())
     }
 
-    pub(super) fn expect_size(&self, found: usize, path: &Path) -> Result<(), Error> {
-        let wanted = self.size();
+    pub(super) fn expect_size(&self, found: Header, path: &Path) -> Result<(), Error> {
+        let (found, wanted) = (found.size, self.size());
         if found == wanted {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use predicates::str::contains;
 use queenside::journal::{Journal, Shard, Tally};
 use queenside::queens::{Error, Options, Problem};
 
-use super::{Folder, SEVENTEEN, SIXTEEN, answer, first_lines, records, sealed};
+use super::{Folder, SEVENTEEN, SIXTEEN, SIXTEEN_2, answer, first_lines, records, sealed};
 use crate::known::TOTAL;
 
 #[test]
@@ -58,10 +58,12 @@ fn a_damaged_record_is_reported_and_recomputed() {
     let piece = record.split_once(' ').unwrap().0;
     let replacements = [
         record.replace("/12", "0/12"),
-        "\0".repeat(5000) + "\n",
+        "\0".repeat(100_000) + "\n",
         "é".repeat(5) + "\n",
         SEVENTEEN.split_inclusive('\n').nth(4).unwrap().into(),
+        SIXTEEN_2.split_inclusive('\n').nth(4).unwrap().into(),
         sealed(16, "9.9.9 24/12"),
+        sealed(16, &format!("r{piece} 24/12")),
         sealed(16, &format!("{piece} {}/12", u128::MAX)),
     ];
     for replacement in replacements {
@@ -85,10 +87,10 @@ fn a_journal_survives_editors_and_other_systems() {
         |text| text.trim_end().into(),
         |text| text.repeat(2),
     ];
-    for respell in spellings {
-        let folder = Folder::with("whole", respell(SIXTEEN));
+    for (respell, journal) in spellings.iter().flat_map(|own| [(own, SIXTEEN), (own, SIXTEEN_2)]) {
+        let folder = Folder::with("whole", respell(journal));
         folder.run("merge whole").success().stdout(answer(16)).stderr("");
-        folder.write("begun", respell(&first_lines(SIXTEEN, 35)));
+        folder.write("begun", respell(&first_lines(journal, 35)));
         folder.run("count 16 --journal begun").success().stdout(answer(16));
         folder.run("merge begun").success().stderr("");
     }

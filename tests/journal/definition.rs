@@ -1,11 +1,11 @@
-//! Each piece's subtotal, from the listed solutions and the words of docs/algorithm.md alone.
+//! Each subtotal of format 1, from the listed solutions and the words of docs/algorithm.md alone.
 
 use std::collections::BTreeMap;
 
 use queenside::journal::{Journal, Record, Shard, Task};
 use queenside::queens::{self, Options, Problem};
 
-use super::Folder;
+use super::{Folder, begun_in_format_1};
 
 /// A set of lines: bit i for line i.
 type Mask = u32;
@@ -109,10 +109,11 @@ fn subtotals_by_definition(n: usize) -> BTreeMap<Name, u128> {
 
 #[test]
 fn every_piece_is_what_the_manual_defines() {
-    let (folder, options) = (Folder::new(), Options::new());
+    let options = Options::new();
     for n in 12..=14 {
+        let folder = Folder::with("j", begun_in_format_1(n));
         let (problem, expected) = (Problem::new(n), subtotals_by_definition(n));
-        let journal = Journal::open(folder.path(&n.to_string()), &problem, &options).unwrap();
+        let journal = Journal::open(folder.path("j"), &problem, &options).unwrap();
         assert_eq!(journal.tally().subtotal(Shard::WHOLE).tasks(), expected.len() as u64);
         for ((k, i, j), twelfths) in expected {
             let piece: Task = format!("{k}.{i}.{j}").parse().unwrap();

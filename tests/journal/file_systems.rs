@@ -6,7 +6,7 @@ use std::process::Command;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::str::contains;
 
-use super::{Folder, PROGRAM, SIXTEEN, answer, first_lines, records};
+use super::{Folder, PROGRAM, SIXTEEN, SIXTEEN_2, answer, first_lines, records};
 
 const NO_LOCKS: &str =
     "warning: j: this file system has no locks, so see that only one count writes here\n";
@@ -30,7 +30,7 @@ fn what_a_file_system_lacks_is_one_warning() {
             let folder = Folder::new();
             let count = count_with(&format!("{call}:error={code}"), &folder);
             count.success().stdout(answer(16)).stderr(warning);
-            assert_eq!(records(&folder.read("j")), records(SIXTEEN));
+            assert_eq!(records(&folder.read("j")), records(SIXTEEN_2));
         }
     }
 }

@@ -4,13 +4,17 @@ use queenside::journal::{Journal, Shard, Tally, Task};
 use queenside::queens::{self, Error, Options, Problem, Square};
 use queenside::{Control, Stopped};
 
-use super::{Folder, SEVENTEEN, SIXTEEN, false_record, first_lines, records, sealed};
+use super::{Folder, SEVENTEEN, SIXTEEN, SIXTEEN_2, false_record, first_lines, records, sealed};
 use crate::known::TOTAL;
 
 #[test]
 fn absorbed_batches_make_the_usual_journal() {
+    [SIXTEEN, SIXTEEN_2].into_iter().for_each(absorb_the_rest_of);
+}
+
+fn absorb_the_rest_of(whole: &str) {
     let (problem, options) = (Problem::new(16), Options::new());
-    let folder = Folder::with("j", first_lines(SIXTEEN, 20));
+    let folder = Folder::with("j", first_lines(whole, 20));
     let mut journal = Journal::open(folder.path("j"), &problem, &options).unwrap();
     let missing: Vec<Task> = journal.missing(Shard::WHOLE).collect();
     for batch in missing.rchunks(5) {
@@ -19,15 +23,15 @@ fn absorbed_batches_make_the_usual_journal() {
     }
     assert_eq!(journal.tally().total(&options).unwrap().solutions(), TOTAL[16]);
     drop(journal);
-    assert_eq!(records(&folder.read("j")), records(SIXTEEN));
+    assert_eq!(records(&folder.read("j")), records(whole));
     assert_eq!(folder.read("j").matches("shard=0/1").count(), 1);
 }
 
 #[test]
 fn nothing_of_a_bad_batch_is_absorbed() {
-    let (folder, options) = (Folder::new(), Options::new());
+    let (folder, options) = (Folder::with("j", first_lines(SIXTEEN, 1)), Options::new());
     let mut journal = Journal::open(folder.path("j"), &Problem::new(16), &options).unwrap();
-    for batch in ["", "milk\n", SEVENTEEN, &SIXTEEN[..SIXTEEN.len() - 5]] {
+    for batch in ["", "milk\n", SEVENTEEN, SIXTEEN_2, &SIXTEEN[..SIXTEEN.len() - 5]] {
         assert!(journal.absorb(batch).is_err());
         assert_eq!(journal.tally().subtotal(Shard::WHOLE).recorded(), 0);
     }

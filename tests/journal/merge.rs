@@ -4,6 +4,7 @@ use predicates::prelude::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
+use super::two_formats::FINISHING;
 use super::{Folder, SIXTEEN, answer, false_record, first_lines, forged, records};
 
 fn json_of(output: &assert_cmd::assert::Assert) -> Value {
@@ -12,8 +13,8 @@ fn json_of(output: &assert_cmd::assert::Assert) -> Value {
 
 #[test]
 fn shards_share_out_every_piece_once() {
-    // Some of 11 shards of n = 12 have no piece at all.
-    for (n, parts) in [(0, 2), (12, 11), (13, 1), (14, 4), (15, 8)] {
+    // Some of 17 shards of n = 12 have no piece at all.
+    for (n, parts) in [(0, 2), (12, 17), (13, 1), (14, 4), (15, 8)] {
         let folder = Folder::new();
         folder.run(&format!("count {n} --journal whole")).success();
         let mut names: Vec<_> = (0..parts).map(|index| index.to_string()).collect();
@@ -39,7 +40,7 @@ fn a_subtotal_never_looks_like_the_answer() {
     folder.run("count 8 --shard 0/1 --journal j").success().stdout(text).stderr(contains("merge"));
     let json = json_of(&folder.run("count 8 --shard 0/1 --journal j --format json").success());
     let expected = json!({
-        "n": 8, "shard": "0/1", "partial": true, "complete": false, "pieces": 3, "twelfths": "1104",
+        "n": 8, "shard": "0/1", "partial": true, "complete": false, "pieces": 4, "twelfths": "1104",
     });
     assert_eq!(json, expected);
 }
@@ -64,7 +65,9 @@ fn missing_pieces_and_their_shards_are_named() {
     folder.run("merge j empty").code(1).stdout("").stderr(format!(
         "warning: empty: no journal has been started in this file\n\
          the count of n = 16 is incomplete: 1 of 34 pieces is missing\n  \
-         missing pieces: {}\n  unfinished shards: 2/3 (lacks 1)\n  \
+         missing pieces: {}\n  \
+         These are pieces of format 1, and a new journal has format 2. {FINISHING}\n  \
+         unfinished shards: 2/3 (lacks 1)\n  \
          to resume them in the job array of 3: sbatch --array=2\n",
         last.split_once(' ').unwrap().0
     ));

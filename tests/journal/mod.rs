@@ -11,7 +11,9 @@ mod library;
 mod merge;
 mod refusals;
 mod resume;
+mod two_formats;
 
+use std::fmt::Display;
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -29,6 +31,9 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_queenside");
 const SIXTEEN: &str = include_str!("format-1/16.journal");
 const SEVENTEEN: &str = include_str!("format-1/17.journal");
 const EIGHTEEN: &str = include_str!("format-1/18.journal");
+/// The same for format 2.
+const SIXTEEN_2: &str = include_str!("format-2/16.journal");
+const EIGHTEEN_2: &str = include_str!("format-2/18.journal");
 
 /// A temporary folder in which the program runs.
 struct Folder(TempDir);
@@ -118,8 +123,13 @@ fn first_lines(journal: &str, count: usize) -> String {
 }
 
 /// A line with its checksum, as docs/long-runs.md defines it.
-fn sealed(n: usize, text: &str) -> String {
-    format!("{text} {:08x}\n", crc32fast::hash(format!("{n} {text}").as_bytes()))
+fn sealed(count_name: impl Display, text: &str) -> String {
+    format!("{text} {:08x}\n", crc32fast::hash(format!("{count_name} {text}").as_bytes()))
+}
+
+/// A journal of format 1 that has no record yet.
+fn begun_in_format_1(n: usize) -> String {
+    sealed(n, &format!("queenside-journal format=1 n={n}"))
 }
 
 /// The name of the first piece of `SIXTEEN`, and a record of it that is too high by `excess`.

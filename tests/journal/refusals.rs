@@ -4,15 +4,21 @@ use std::fs;
 
 use predicates::str::contains;
 
-use super::{Folder, SEVENTEEN, SIXTEEN, answer, false_record, first_lines};
+use super::{Folder, SEVENTEEN, SIXTEEN, SIXTEEN_2, answer, false_record, first_lines, sealed};
 
 #[test]
 fn a_file_that_cannot_be_this_journal_stays_untouched() {
     let utf16 = format!("\u{feff}{SIXTEEN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files: [(Vec<u8>, &str); 11] = [
+    let blocked = Vec::from_iter((0..1024).map(|square| [square / 32, square % 32]));
+    let name = format!("method=other problem={}", serde_json::json!({"n": 32, "blocked": blocked}));
+    let later = sealed(&name, &format!("queenside-journal format=2 {name}"));
+    let files: [(Vec<u8>, &str); 14] = [
         (SEVENTEEN.into(), "j is a journal for n = 17 (line 1), and this count is for n = 16"),
         ([SIXTEEN, SEVENTEEN].concat().into(), "j is a journal for n = 17 (line 39)"),
-        (SIXTEEN.replace("format=1", "format=2").into(), "j has journal format 2"),
+        (SIXTEEN.replace("format=1", "format=3").into(), "j has journal format 3"),
+        (SIXTEEN.replace("format=1", "format=2").into(), "j has a damaged header"),
+        (SIXTEEN_2.replacen("16", "14", 1).into(), "j has a damaged header"),
+        (later.into(), "j is the journal of a count that this release does not know"),
         ("queenside-journal format=12\n".into(), "j has journal format 12"),
         (SIXTEEN.replace("n=16", "n=15").into(), "j has a damaged header"),
         ("milk\neggs\n".into(), "j is not a queenside journal"),
@@ -78,6 +84,8 @@ fn bad_usage_creates_no_file() {
         ("count 8 --journal .", "not a regular file"),
         ("count 8 --piece 7", "three numbers"),
         ("count 8 --piece 2.0.9", "n = 8 has no piece 2.0.9"),
+        ("count 8 --piece r2.0.9", "n = 8 has no piece r2.0.9; its pieces run from r0.0.0"),
+        ("count 9 --piece r2.0.0", "n = 9 has no piece r2.0.0; its pieces run from 0.0.0"),
         ("count 8 --piece 2.0.0 --journal j", "cannot read j"),
         ("merge j", "cannot read j"),
     ] {

@@ -3,7 +3,7 @@
 use predicates::str::contains;
 use queenside::Simd;
 
-use super::{Folder, SIXTEEN, answer, first_lines, records};
+use super::{Folder, SIXTEEN, SIXTEEN_2, answer, first_lines, records};
 use crate::known::UNIQUE;
 
 #[test]
@@ -23,7 +23,7 @@ fn every_small_board_is_counted_and_merged() {
 fn a_unique_count_writes_the_same_records() {
     let folder = Folder::new();
     folder.run("count 16 --unique --journal j").success().stdout(format!("{}\n", UNIQUE[16]));
-    assert_eq!(records(&folder.read("j")), records(SIXTEEN));
+    assert_eq!(records(&folder.read("j")), records(SIXTEEN_2));
 }
 
 #[test]

@@ -22,8 +22,8 @@ fn under(option: &str, megabytes: usize, arguments: &str) -> Assert {
 fn a_large_allocation_is_an_error() {
     for arguments in [
         "queenside solve 100000000 --seed 1",
-        "queenside count 32 --journal j",
-        "queenside count 32 --shard 1/1000 --journal j",
+        "queenside count 31 --journal j",
+        "queenside count 31 --shard 1/1000 --journal j",
     ] {
         for option in ["-v", "-d"] {
             under(option, 250, arguments)
@@ -38,7 +38,7 @@ fn a_large_allocation_is_an_error() {
 fn a_count_that_cannot_fit_is_refused_at_the_start() {
     for option in ["-v", "-d"] {
         for arguments in ["queenside count 26 --threads 1", "queenside count 26 --estimate"] {
-            under(option, 80, arguments).code(2).stderr(contains("this count needs 132 MB"));
+            under(option, 80, arguments).code(2).stderr(contains("this count needs 135 MB"));
         }
     }
 }

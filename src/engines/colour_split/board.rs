@@ -1,12 +1,16 @@
 //! What the colour split needs to know of a problem: the lines to fill and the open squares.
 
 /// A set of rows, or of columns: bit i is line i.
-pub(crate) type LineSet = u32;
+pub(crate) type LineSet = u64;
 
 /// The even lines, and the odd ones.
-pub const PARITIES: [LineSet; 2] = [0x5555_5555, 0xaaaa_aaaa];
+pub const PARITIES: [LineSet; 2] = [0x5555_5555_5555_5555, 0xaaaa_aaaa_aaaa_aaaa];
 
-/// A board of at most 32 rows. A given queen takes her row and column away, and closes her
+pub fn first_lines(count: usize) -> LineSet {
+    (1 << count) - 1
+}
+
+/// A board of at most 32 columns. A given queen takes her row and column away, and closes her
 /// diagonals, so the count never meets her.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SplitBoard {
@@ -21,8 +25,16 @@ pub struct SplitBoard {
 
 impl SplitBoard {
     pub fn plain(size: usize) -> Self {
-        let all = ((1u64 << size) - 1) as LineSet;
+        let all = first_lines(size);
         Self { size, rows: all, columns: all, open: vec![all; size] }
+    }
+
+    /// This board with open rows added at the bottom, for a chain to slide over.
+    pub fn with_more_rows(&self, count: usize) -> Self {
+        let (mut board, height) = (self.clone(), self.open.len());
+        board.rows |= first_lines(count) << height;
+        board.open.resize(height + count, self.columns);
+        board
     }
 
     /// The board that is left once a queen stands on this square, if she may.
@@ -50,7 +62,7 @@ impl SplitBoard {
     /// of two equals.
     pub fn central_first(&self, lines: LineSet, parity: usize) -> Vec<usize> {
         let mut lines: Vec<_> = bits(lines & PARITIES[parity]).map(|line| line as usize).collect();
-        lines.sort_by_key(|&line| (2 * line + 1).abs_diff(self.size));
+        lines.sort_by_key(|&line| (2 * line + 1).abs_diff(self.open.len()));
         lines
     }
 }

@@ -1,5 +1,7 @@
 //! How much memory a thread may use, and how many threads the machine can hold.
 
+use super::name::Scheme;
+use super::pairing::Pairing;
 use super::tasks::Tasks;
 use crate::base::memory::Room;
 use crate::model::Error;
@@ -42,8 +44,12 @@ impl Budget {
         let blocks = 2 * if tasks.a_group > 1 { self.blocks } else { self.batch() };
         // 16-bit cells suffice to n = 29. Beyond, a second pair of tables has 64-bit cells.
         let cell_bytes = if tasks.board().queens() <= 29 { 2 } else { 2 + 8 };
-        let tables = tasks.table_sizes().map(|cells| cells * self.family_size(cells));
-        let full = (lists + blocks) as u64 + 2 * cell_bytes * tables.max().unwrap_or(0) as u64;
+        let term_bytes = if tasks.scheme() == Scheme::Direct { 0 } else { Pairing::TERM_BYTES };
+        let tables = tasks.table_sizes().map(|pairs| {
+            let cells = tasks.cells(pairs) * self.family_size(tasks.cells(pairs));
+            2 * cell_bytes * cells as u64 + term_bytes as u64 * pairs as u64
+        });
+        let full = (lists + blocks) as u64 + tables.max().unwrap_or(0);
         // A small board never fills its budget. Its need was measured to stay below this.
         full.min(SMALLEST_NEED + (16 << tasks.board().queens()))
     }

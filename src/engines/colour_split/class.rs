@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use super::board::{LineSet, SplitBoard, bits};
 use super::odds::Odds;
 
-/// A set of diagonals of one colour. The low n bits run one way, and the next n the other.
+/// A set of diagonals of one colour. The low half of them run one way, and the rest the other.
 pub type Diagonals = u64;
 
 /// A set of one parity's columns: bit j is column 2j or 2j + 1.
@@ -75,10 +75,12 @@ impl ClassPlacement {
 pub struct Class {
     /// The size of the board.
     pub size: usize,
+    /// The number of the colour's diagonals.
+    pub diagonals: usize,
     /// The columns of this parity, free or not.
     pub width: u32,
     pub queens: usize,
-    pub label_count: usize,
+    pub column_sets: Vec<Columns>,
     pub odds: Odds,
     /// The class's rows, the most central first, since queens there attack the most.
     rows: Vec<ClassRow>,
@@ -98,7 +100,8 @@ impl Class {
         let (size, [row_parity, parity]) = (board.size, parities);
         let width = (size + 1 - parity) as u32 / 2;
         let own = |lines: LineSet| -> Columns {
-            (0..width).map(|j| ((lines & board.columns) >> parity >> (2 * j) & 1) << j).sum()
+            let free = (lines & board.columns) >> parity;
+            (0..width).map(|j| ((free >> (2 * j)) as Columns & 1) << j).sum()
         };
         let wanted: Vec<Columns> = wanted.map(own).collect();
         let queens = wanted.first().map_or(0, |set| set.count_ones());
@@ -106,20 +109,24 @@ impl Class {
         let mut labels = vec![0; 1 << width];
         wanted.iter().zip(0..).for_each(|(&set, label)| labels[set as usize] = label);
 
+        let height = board.open.len();
+        let each_way = (size + height) / 2;
+        assert!(2 * each_way <= Diagonals::BITS as usize, "the diagonals fit a word");
         let row = |line: usize| {
-            let diagonals = [(parity + line) / 2, size + (parity + size - 1 - line) / 2];
+            let diagonals = [(parity + line) / 2, each_way + (parity + height - 1 - line) / 2];
             let (diagonals, open) = (diagonals.map(|d| d as u32), own(board.open[line]));
             ClassRow { line, diagonals, open, place_value: 0 }
         };
         Self {
             size,
+            diagonals: 2 * each_way,
             width,
             queens: queens as usize,
-            label_count: wanted.len(),
             odds: Odds::new(board, parities),
             rows: board.central_first(board.rows, row_parity).into_iter().map(row).collect(),
             labels,
             reach: reach_of_subsets(width, &wanted),
+            column_sets: wanted,
         }
     }
 
@@ -173,7 +180,7 @@ impl Class {
 
     /// Roughly how many placements the wanted column sets have on one set of rows.
     pub fn placements(&self) -> f64 {
-        self.placements_per_label() * self.label_count as f64
+        self.placements_per_label() * self.column_sets.len() as f64
     }
 }
 

@@ -1,43 +1,78 @@
 //! The two colours of a layer, each with the join that suits it.
 
-use super::board::{LineSet, SplitBoard};
+use super::board::{LineSet, PARITIES, SplitBoard, first_lines};
 use super::budget::Budget;
 use super::class::Class;
-use super::colour::{Colour, Costs, Rehearsal};
+use super::colour::{Colour, Costs, Rehearsal, Rows};
 use super::dense::{Dense, DensePlan, MAX_LISTED_QUEENS};
+use super::sets::Set;
 use super::sparse::Sparse;
 use super::table::{Cell, Table};
-use super::tasks::Set;
 use crate::base::simd::Vectors;
 use crate::base::{Control, Stopped};
 
 /// A colour with more than this share of the queens has so few peaceful pairs that picking them
-/// out is the faster way.
-const CROWDED: f64 = 0.605;
+/// out is the faster way. That way leans on compression, which only 64-byte vectors do natively.
+fn crowded<V: Vectors>(_: V) -> f64 {
+    if V::BYTES == 64 { 0.605 } else { 0.64 }
+}
+
 /// With fewer sliced queens, a block shares too few to shorten the sparse join's lists.
 const FEWEST_FOR_SPARSE: usize = 7;
 
-/// Both colours, for given lists of X and Y.
+pub const LIGHT: usize = 0;
+pub const DARK: usize = 1;
+
+/// The parities of the rows and the columns of each colour's listed and sliced class.
 ///
 /// ```text
 ///             listed: rows, columns     sliced: rows, columns
 ///     light           A     X                   B     Y
 ///     dark        not A     not Y           not B     not X
 /// ```
-pub struct Colours([Joined; 2]);
+const CLASSES: [[[usize; 2]; 2]; 2] = [[[0, 0], [1, 1]], [[0, 1], [1, 0]]];
 
-/// XOR with these turns the lines of the light queens into those of each colour.
-const COMPLEMENTS: [LineSet; 2] = [0, !0];
+/// For the light and the dark colour, the column sets of its listed and its sliced class.
+pub type Wanted = [[Vec<LineSet>; 2]; 2];
 
-enum Joined {
+/// A colour's lines of this parity, if the light queens have those of `set`.
+pub fn lines_of(colour: usize, set: Set, parity: usize, size: usize) -> LineSet {
+    if colour == LIGHT { set.lines } else { !set.lines & PARITIES[parity] & first_lines(size) }
+}
+
+/// The column sets of all these X's and Y's.
+pub fn all_wanted(size: usize, x: &[Set], y: &[Set]) -> Wanted {
+    [LIGHT, DARK].map(|colour| {
+        CLASSES[colour].map(|[_, parity]| {
+            [x, y][parity].iter().map(|&set| lines_of(colour, set, parity, size)).collect()
+        })
+    })
+}
+
+/// A colour with either join.
+pub enum Joined {
     Dense(Colour<Dense>),
     Sparse(Colour<Sparse>),
 }
 
 impl Joined {
-    fn new(listed: Class, sliced: Class, budget: Budget) -> Self {
-        let crowded = (listed.queens + sliced.queens) as f64 > CROWDED * listed.size as f64;
-        if listed.queens > MAX_LISTED_QUEENS || (crowded && sliced.queens >= FEWEST_FOR_SPARSE) {
+    /// The light and the dark colour.
+    pub fn both<V: Vectors>(
+        v: V,
+        board: &SplitBoard,
+        wanted: &Wanted,
+        budget: Budget,
+    ) -> [Self; 2] {
+        [LIGHT, DARK].map(|colour| {
+            let class =
+                |i: usize| Class::new(board, CLASSES[colour][i], wanted[colour][i].iter().copied());
+            Self::new(v, class(0), class(1), budget)
+        })
+    }
+
+    fn new<V: Vectors>(v: V, listed: Class, sliced: Class, budget: Budget) -> Self {
+        let is_crowded = (listed.queens + sliced.queens) as f64 > crowded(v) * listed.size as f64;
+        if listed.queens > MAX_LISTED_QUEENS || (is_crowded && sliced.queens >= FEWEST_FOR_SPARSE) {
             let join = Sparse::new(&sliced, Sparse::best_tail(&sliced));
             Self::Sparse(Colour::new(listed, sliced, join, budget))
         } else {
@@ -45,76 +80,53 @@ impl Joined {
             Self::Dense(Colour::new(listed, sliced, join, budget))
         }
     }
-}
 
-impl Colours {
-    pub fn new(board: &SplitBoard, x: &[Set], y: &[Set], budget: Budget) -> Self {
-        let class = |parities, sets: &[Set], flip: LineSet| {
-            Class::new(board, parities, sets.iter().map(|set| set.lines ^ flip))
-        };
-        Self([
-            Joined::new(class([0, 0], x, 0), class([1, 1], y, 0), budget),
-            Joined::new(class([0, 1], y, !0), class([1, 0], x, !0), budget),
-        ])
-    }
-
-    /// Makes and keeps both colours' lists for `a`. `labels` counts the X's and Y's that it meets.
-    pub fn keep_lists(
+    /// [`Colour::keep_list`]
+    pub fn keep_list(
         &mut self,
-        a: Set,
-        labels: [usize; 2],
+        lines: LineSet,
+        labels: usize,
         control: &Control,
     ) -> Result<(), Stopped> {
-        for ((colour, flip), labels) in self.0.iter_mut().zip(COMPLEMENTS).zip(labels) {
-            match colour {
-                Joined::Dense(colour) => colour.keep_list(a.lines ^ flip, labels, control)?,
-                Joined::Sparse(colour) => colour.keep_list(a.lines ^ flip, labels, control)?,
-            }
-        }
-        Ok(())
-    }
-
-    /// Sets the B's, and whether more than one A will meet them.
-    pub fn set_family(&mut self, family: &[Set], reused: bool) {
-        for (colour, flip) in self.0.iter_mut().zip(COMPLEMENTS) {
-            let family = &Vec::from_iter(family.iter().map(|b| b.lines ^ flip));
-            match colour {
-                Joined::Dense(colour) => colour.set_family(family, reused),
-                Joined::Sparse(colour) => colour.set_family(family, reused),
-            }
+        match self {
+            Self::Dense(colour) => colour.keep_list(lines, labels, control),
+            Self::Sparse(colour) => colour.keep_list(lines, labels, control),
         }
     }
 
-    /// What [`fill`](Self::fill) would cost for each colour. The tables get senseless counts.
+    /// [`Colour::forget_blocks`]
+    pub fn forget_blocks(&mut self, keep_later_ones: bool) {
+        match self {
+            Self::Dense(colour) => colour.forget_blocks(keep_later_ones),
+            Self::Sparse(colour) => colour.forget_blocks(keep_later_ones),
+        }
+    }
+
+    /// [`Colour::rehearse`]
     pub fn rehearse<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        a: Set,
-        tables: &mut [Table<C>; 2],
+        rows: &Rows,
+        table: &mut Table<C>,
         rehearsal: &mut Rehearsal,
-    ) -> Result<Vec<Costs>, Stopped> {
-        let colours = self.0.iter_mut().zip(COMPLEMENTS).zip(tables);
-        let costs = colours.map(|((colour, flip), table)| match colour {
-            Joined::Dense(colour) => colour.rehearse(v, a.lines ^ flip, table, rehearsal),
-            Joined::Sparse(colour) => colour.rehearse(v, a.lines ^ flip, table, rehearsal),
-        });
-        costs.collect()
+    ) -> Result<Costs, Stopped> {
+        match self {
+            Self::Dense(colour) => colour.rehearse(v, rows, table, rehearsal),
+            Self::Sparse(colour) => colour.rehearse(v, rows, table, rehearsal),
+        }
     }
 
-    /// Adds the counts for `a` and the family to the light and the dark table.
+    /// [`Colour::fill`]
     pub fn fill<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        a: Set,
-        tables: &mut [Table<C>; 2],
+        rows: &Rows,
+        table: &mut Table<C>,
         control: &Control,
     ) -> Result<(), Stopped> {
-        for ((colour, flip), table) in self.0.iter_mut().zip(COMPLEMENTS).zip(tables) {
-            match colour {
-                Joined::Dense(colour) => colour.fill(v, a.lines ^ flip, table, control)?,
-                Joined::Sparse(colour) => colour.fill(v, a.lines ^ flip, table, control)?,
-            }
+        match self {
+            Self::Dense(colour) => colour.fill(v, rows, table, control),
+            Self::Sparse(colour) => colour.fill(v, rows, table, control),
         }
-        Ok(())
     }
 }

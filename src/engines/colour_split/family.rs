@@ -9,6 +9,7 @@
 
 use super::board::{LineSet, bits};
 use super::class::{Class, ClassPlacement, ClassRow, Diagonals};
+use super::table::family_rows;
 use crate::base::Stopped;
 
 /// A row set of the family.
@@ -35,7 +36,7 @@ impl Stem<'_> {
     }
 
     pub fn table_rows(&self) -> usize {
-        self.class.label_count * self.family_size
+        self.class.column_sets.len() * self.family_size
     }
 }
 
@@ -61,7 +62,7 @@ impl Kin {
             kins.push(Self {
                 shared_rows: class.rows(shared),
                 siblings,
-                family_size: family.len(),
+                family_size: family_rows(family.len()),
             });
         }
         kins

@@ -11,7 +11,8 @@
 //!     total += the sum over X and Y of light[X][Y] × dark[X][Y]
 //! ```
 //!
-//! Nearly all the time goes into filling those two tables. `join` shows how, so read it next.
+//! Nearly all the time goes into filling those two tables. `join` shows how, so read it next. On an
+//! even board, terms share cells and tables, as `pairing` and `chain` show.
 //!
 //! | Word | Meaning |
 //! |---|---|
@@ -31,20 +32,24 @@
 //! | lane, bank | Four or eight bits of a plane that are counted together for one cell; 64 lanes |
 //! | tile | Sixteen listed labels, whose cells are neighbours in a table |
 //! | layer | The terms in which B has a given number of rows |
+//! | bracelet | The sets of lines that turn or reflect into each other, on a ring of one parity |
+//! | window, chain | The board slid down by some rows; neighbouring windows, which share tables |
 //! | task | The terms of some A's and B's: the unit of journals and shards, "piece" to users |
-//! | step | The terms of a task with one A and one family: the unit of threads |
+//! | step | The terms of a task with one chain of A's and one family: the unit of threads |
 //!
 //! | File | Job |
 //! |---|---|
 //! | `board` | The lines to fill, and the open squares |
-//! | `tasks` | The choices for A, B, X and Y, their weights, and how they divide into tasks |
+//! | `sets`, `bracelets` | The choices for A, B, X and Y; those that let an even board share |
+//! | `tasks`, `name` | The weights of the terms, and how they divide into tasks; a task's name |
+//! | `chain`, `pairing` | Sharing tables between rows; sharing cells between columns |
 //! | `class`, `family` | A class's placements; the kins and stems of a family |
 //! | `list`, `parts` | A list and its filter; how a list is made, part by part |
 //! | `table` | A colour's counts, and the product of two |
 //! | `join`, `dense`, `sparse` | The two ways to count the peaceful pairs of a list and a block |
 //! | `colour`, `colours` | Filling one table within a budget; choosing each colour's join |
 //! | `step`, `agenda` | A task's steps; which one a thread takes next |
-//! | `worker`, `budget` | One thread's steps; its memory |
+//! | `worker`, `group`, `budget` | One thread's steps; what it keeps between them; its memory |
 //! | `run` | Tasks on all threads |
 //! | `odds` | Rough numbers of placements, from which the methods are chosen |
 //! | `conditions` | A puzzle as a board, and what its count costs |
@@ -54,7 +59,9 @@
 
 mod agenda;
 mod board;
+mod bracelets;
 mod budget;
+mod chain;
 mod class;
 mod colour;
 mod colours;
@@ -62,13 +69,17 @@ mod conditions;
 mod dense;
 mod estimate;
 mod family;
+mod group;
 mod join;
 mod list;
+mod name;
 mod odds;
+mod pairing;
 mod parts;
 #[cfg(any(test, feature = "replay"))]
 pub(crate) mod replay;
 mod run;
+mod sets;
 mod sparse;
 mod step;
 mod symmetric;
@@ -82,8 +93,9 @@ pub(crate) use agenda::Finished;
 pub(crate) use conditions::Split;
 pub use estimate::Estimate;
 pub(crate) use estimate::estimate_tasks;
+pub(crate) use name::{Scheme, TaskId};
 pub(crate) use run::run_tasks;
-pub(crate) use tasks::{TaskId, Tasks};
+pub(crate) use tasks::Tasks;
 
 pub(crate) use self::tasks::TWELFTHS;
 use super::total;
@@ -118,13 +130,17 @@ pub(crate) fn sum(tasks: &Tasks, portion: Portion, options: &Options) -> Result<
 
 /// The tasks of a plain board, for a `job` that takes no other problem, method or limit.
 pub(crate) fn tasks_of(job: &str, problem: &Problem, options: &Options) -> Result<Tasks, Error> {
+    require_plain(job, problem, options).map(|()| Tasks::new(problem.size()))
+}
+
+/// Refuses all that [`tasks_of`] does.
+pub(crate) fn require_plain(job: &str, problem: &Problem, options: &Options) -> Result<(), Error> {
     problem.require_n_queens(job)?;
     if !problem.is_plain() {
         return Err(Error::plain_only(job));
     }
     options.allow_only(job, &[Setting::Unique])?;
-    Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)?;
-    Ok(Tasks::new(problem.size()))
+    Error::unless_within("counting a plain board", problem.size(), MAX_PLAIN_SIZE)
 }
 
 /// The number of all solutions, given the sum of all tasks. It fails if that sum is impossible.

@@ -8,16 +8,18 @@ use std::time::{Duration, Instant};
 use super::agenda::{Agenda, Assignment};
 use super::board::LineSet;
 use super::budget::Budget;
+use super::group::GroupCache;
+use super::name::TaskId;
 use super::step::steps;
-use super::tasks::{TaskId, Tasks};
-use super::worker::{GroupCache, Worker};
+use super::tasks::Tasks;
+use super::worker::Worker;
 use crate::base::simd::{Kernel, Vectors};
 use crate::base::{Control, Simd, Stopped};
 
 /// The times of all steps of a plain board's count, on one thread.
 pub struct Recording {
     tasks: Tasks,
-    /// The time to set up each group of A's, and to make the lists of each A.
+    /// The time to set up each group of A's, and to make the lists of each chain.
     groups: HashMap<(u32, u32), Duration>,
     lists: HashMap<LineSet, Duration>,
     /// The time to make each task's blocks, which every thread that takes part in it spends.
@@ -63,7 +65,7 @@ impl Recording {
             end = now;
             let next = next.or_else(|| if may_help { agenda.start() } else { agenda.open_next() });
             if let Some(next) = next {
-                let (time, twelfths) = self.steps[&(next.step.task, next.step.a.lines)];
+                let (time, twelfths) = self.steps[&(next.step.task, next.step.chain.a.lines)];
                 free_at.push(Reverse((now + self.making(&next, made) + time, thread)));
                 *assignment = Some((next, twelfths));
             }
@@ -72,11 +74,7 @@ impl Recording {
     }
 
     /// The time to make what an assignment needs and its thread lacks.
-    fn making(
-        &self,
-        &Assignment { step, lists_all, .. }: &Assignment,
-        made: &mut Made,
-    ) -> Duration {
+    fn making(&self, Assignment { step, lists_all, .. }: &Assignment, made: &mut Made) -> Duration {
         let (last, mut time) = (made.task.replace(step.task), Duration::ZERO);
         if last.map(TaskId::group) != Some(step.task.group()) {
             made.lists.clear();
@@ -85,9 +83,12 @@ impl Recording {
         if last != Some(step.task) {
             time += self.blocks[&step.task];
         }
-        let listed =
-            if lists_all { steps(&self.tasks, step.task, &Budget::ROOMY) } else { vec![step] };
-        let new = listed.iter().map(|step| step.a.lines).filter(|&a| made.lists.insert(a));
+        let listed = if *lists_all {
+            steps(&self.tasks, step.task, &Budget::ROOMY)
+        } else {
+            vec![step.clone()]
+        };
+        let new = listed.iter().map(|step| step.chain.a.lines).filter(|&a| made.lists.insert(a));
         time + new.map(|a| self.lists[&a]).sum()
     }
 }
@@ -100,20 +101,20 @@ impl Kernel for Recording {
         let mut worker = Worker::<V, u16>::new(v, tasks, Budget::ROOMY, &control);
         for task in tasks.in_working_order().map(|number| tasks.id(number)) {
             let steps = steps(tasks, task, &Budget::ROOMY);
-            let set_up = || timed(|| GroupCache::new(tasks, steps[0], Budget::ROOMY)).0;
+            let set_up = || timed(|| GroupCache::new(v, tasks, task, Budget::ROOMY, &control)).0;
             let mut setting_up = *self.groups.entry(task.group()).or_insert_with(set_up);
-            for &step in &steps {
+            for step in &steps {
                 let (time, prepared) = timed(|| worker.prepare(step));
                 let listing = time.saturating_sub(std::mem::take(&mut setting_up));
-                prepared.map(|()| self.lists.entry(step.a.lines).or_insert(listing))?;
+                prepared.map(|()| self.lists.entry(step.chain.a.lines).or_insert(listing))?;
             }
-            for (index, &step) in steps.iter().rev().enumerate() {
+            for (index, step) in steps.iter().enumerate() {
                 let (mut time, twelfths) = timed(|| worker.take(step));
                 if index == 0 {
                     let with_blocks = std::mem::replace(&mut time, timed(|| worker.take(step)).0);
                     self.blocks.insert(task, with_blocks.saturating_sub(time));
                 }
-                self.steps.insert((task, step.a.lines), (time, twelfths?));
+                self.steps.insert((task, step.chain.a.lines), (time, twelfths?));
             }
         }
         Ok(self)

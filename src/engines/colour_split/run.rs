@@ -67,7 +67,7 @@ impl<I: Iterator<Item = u64>> Kernel for ThreadWork<'_, '_, I> {
             if assignment.lists_all {
                 worker.prepare_all(assignment.step.task)?;
             }
-            let twelfths = worker.take(assignment.step)?;
+            let twelfths = worker.take(&assignment.step)?;
             let (finished, in_same_task) = agenda()?.finish(assignment, twelfths);
             finished.map(&mut *self.report);
             next = if in_same_task.is_some() { in_same_task } else { agenda()?.start() };

@@ -80,6 +80,22 @@ impl Cell for u64 {
 #[repr(align(32))]
 pub struct Cells<C>(pub [C; TILE]);
 
+/// The rows that a table has for each sliced label. Only a power of two can be interleaved.
+pub fn family_rows(siblings: usize) -> usize {
+    siblings.next_power_of_two()
+}
+
+/// The place in a table of the cells with two given labels, whatever the size of the family.
+#[derive(Clone, Copy)]
+pub struct Spot(u32);
+
+impl Spot {
+    pub fn new(listed: usize, sliced: usize, sliced_labels: usize) -> Self {
+        let row = listed / TILE * sliced_labels.next_multiple_of(TILE) + sliced;
+        Self((row * TILE + listed % TILE) as u32)
+    }
+}
+
 /// Counts by the listed side's label, the sliced side's label, and the place in the family.
 #[derive(Default)]
 pub struct Table<C> {
@@ -100,7 +116,7 @@ impl<C: Cell> Table<C> {
         family: usize,
         control: &Control,
     ) -> Result<(), Stopped> {
-        (self.listed, self.spare, self.family) = (listed, spare, family);
+        (self.listed, self.spare, self.family) = (listed, spare, family_rows(family));
         let len = listed.div_ceil(TILE) * self.rows();
         self.cells.clear();
         if self.cells.capacity() < len {
@@ -142,6 +158,34 @@ impl<C: Cell> Table<C> {
     #[inline(always)]
     pub fn get(&self, listed: usize, sliced: usize, place: usize) -> C {
         self.cells[listed / TILE * self.rows() + sliced * self.family + place].0[listed % TILE]
+    }
+
+    /// Puts the cells of all siblings side by side. Only [`siblings`](Self::siblings) can read
+    /// the table after that.
+    #[inline(never)]
+    pub fn interleave<V: Vectors>(&mut self, v: V, control: &Control) -> Result<(), Stopped> {
+        let interleave = match self.family {
+            1 => return Ok(()),
+            2 => interleave::<V, C, 2>,
+            4 => interleave::<V, C, 4>,
+            _ => interleave::<V, C, 8>,
+        };
+        for rows in self.cells.chunks_mut(ROWS_BETWEEN_CHECKS) {
+            interleave(v, rows);
+            control.check()?;
+        }
+        Ok(())
+    }
+
+    /// Gives the cell of each sibling at a spot, once the table is interleaved.
+    #[inline(always)]
+    pub fn siblings<const FAMILY: usize>(&self) -> impl Fn(Spot) -> [C; FAMILY] {
+        let (rows, in_row) = (&self.cells[..], TILE / FAMILY);
+        move |Spot(spot)| rows[spot as usize / in_row].0.as_chunks().0[spot as usize % in_row]
+    }
+
+    pub fn family(&self) -> usize {
+        self.family
     }
 
     /// For each place in the family and each listed label, the sum over the sliced labels of this
@@ -196,6 +240,32 @@ impl<C: Cell> Table<C> {
         let rows = &self.cells[start..];
         from_fn(|row| &rows[row * self.family].0)
     }
+}
+
+/// Transposes each `FAMILY` rows in place, by as many perfect shuffles as it takes.
+fn interleave<V: Vectors, C: Cell, const FAMILY: usize>(v: V, rows: &mut [Cells<C>]) {
+    v.enable(
+        #[inline(always)]
+        || {
+            for rows in rows.as_chunks_mut::<FAMILY>().0 {
+                let mut turned = rows.map(|row| row.0);
+                for _ in 0..FAMILY.ilog2() {
+                    let old = turned;
+                    let (upper, lower) = old.as_flattened().split_at(FAMILY * TILE / 2);
+                    for (pair, (&one, &other)) in turned
+                        .as_flattened_mut()
+                        .as_chunks_mut::<2>()
+                        .0
+                        .iter_mut()
+                        .zip(upper.iter().zip(lower))
+                    {
+                        *pair = [one, other];
+                    }
+                }
+                *rows = turned.map(Cells);
+            }
+        },
+    );
 }
 
 type Sums<C> = Vec<Vec<<C as Cell>::Products>>;

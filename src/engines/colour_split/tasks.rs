@@ -3,10 +3,13 @@
 //! Journals store the tasks of plain boards, so **those may not change** without a new journal
 //! format. docs/algorithm.md gives the same definitions in words.
 
-use std::fmt;
 use std::ops::Range;
 
-use super::board::{LineSet, PARITIES, SplitBoard};
+use super::board::SplitBoard;
+use super::bracelets::{self, longest_chain};
+use super::chain::Chain;
+use super::name::{Scheme, TaskId};
+use super::sets::{LayerSets, Set};
 
 /// Subtotals are in twelfths of a solution, since a weight can be 8/3.
 pub(crate) const TWELFTHS: u128 = 12;
@@ -22,129 +25,60 @@ enum Reduction {
     EvenBoard,
 }
 
-/// A task's name, written `k.i.j`: the terms with k rows in B, A in group i and B in group j.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct TaskId {
-    pub layer: u32,
-    pub a_group: u32,
-    pub b_group: u32,
-}
-
-impl TaskId {
-    /// The layer and the group of A's. Tasks that agree in these share their lists.
-    pub(super) fn group(self) -> (u32, u32) {
-        (self.layer, self.a_group)
-    }
-}
-
-impl fmt::Display for TaskId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}.{}", self.layer, self.a_group, self.b_group)
-    }
-}
-
-/// One choice for A, B, X or Y.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Set {
-    pub lines: LineSet,
-    /// The set's rank, which it shares with the sets that a symmetry exchanges it with.
-    pub rank: u32,
-    /// For odd n: how many sets this one stands for, itself and perhaps its mirror image.
-    pub images: u32,
-}
-
-/// One layer's choices for A, B, X and Y, each in order of rank.
-pub(super) struct LayerSets {
-    pub a: Vec<Set>,
-    pub b: Vec<Set>,
-    pub x: Vec<Set>,
-    pub y: Vec<Set>,
-}
-
-impl LayerSets {
-    fn new(board: &SplitBoard, reduction: Reduction, k: usize) -> Self {
-        let n = board.size;
-        // The dark queens need as many even rows as odd columns.
-        let free = |lines: LineSet, parity: usize| (lines & PARITIES[parity]).count_ones() as usize;
-        let even_size = (k + free(board.rows, 0)).checked_sub(free(board.columns, 1));
-        let even = |lines| even_size.map_or(Vec::new(), |size| sets(board, lines, 0, size));
-        let odd = |lines| sets(board, lines, 1, k);
-        let (mut a, mut b) = (even(board.rows), odd(board.rows));
-        let (mut x, mut y) = (even(board.columns), odd(board.columns));
-        // `sets` ranks each by its own number, which is right unless a symmetry pairs it off.
-        match reduction {
-            Reduction::None if x.is_empty() || y.is_empty() || b.is_empty() => a.clear(),
-            Reduction::OddBoard => [a, x] = [&a, &x].map(|sets| one_of_each_mirror_pair(n, sets)),
-            Reduction::EvenBoard if 4 * k == n => {
-                a.truncate(a.len().div_ceil(2));
-                [b, x, y] = [&b, &x, &y].map(|sets| ranked_with_complements(n, sets));
-            }
-            _ => {}
-        }
-        Self { a, b, x, y }
-    }
-}
-
-/// Every set of `size` of the `free` lines of one parity, in order of its number: its lines as
-/// bits, the most central highest.
-fn sets(board: &SplitBoard, free: LineSet, parity: usize, size: usize) -> Vec<Set> {
-    let lines = board.central_first(free, parity);
-    let numbers = (0..1u32 << lines.len()).filter(|number| number.count_ones() as usize == size);
-    let to_set = |number: u32| {
-        let members = lines.iter().rev().enumerate().map(|(bit, line)| (number >> bit & 1) << line);
-        Set { lines: members.sum(), rank: number, images: 1 }
-    };
-    numbers.map(to_set).collect()
-}
-
-fn one_of_each_mirror_pair(n: usize, sets: &[Set]) -> Vec<Set> {
-    let kept = sets.iter().filter_map(|&set| {
-        let mirrored = set.lines.reverse_bits() >> (32 - n);
-        (set.lines <= mirrored)
-            .then_some(Set { images: 1 + u32::from(set.lines < mirrored), ..set })
-    });
-    kept.collect()
-}
-
-fn ranked_with_complements(n: usize, sets: &[Set]) -> Vec<Set> {
-    let all = (1 << (n / 2)) - 1;
-    let mut sets: Vec<Set> =
-        sets.iter().map(|&set| Set { rank: set.rank.min(all ^ set.rank), ..set }).collect();
-    sets.sort_by_key(|set| set.rank);
-    sets
+/// The tasks that have the same A's.
+struct Group {
+    first: TaskId,
+    numbers: Range<u64>,
+    /// The places of its chains in their layer.
+    chains: Range<usize>,
 }
 
 /// The tasks of one board, numbered from 0 in order of their names.
 pub(crate) struct Tasks {
     board: SplitBoard,
     reduction: Reduction,
+    /// The most windows in a chain.
+    longest_chain: usize,
     layers: Vec<LayerSets>,
-    /// The most A's in a task.
+    /// The most chains in a task.
     pub(super) a_group: usize,
-    /// For each group of A's: its first task, and that task's number.
-    starts: Vec<(TaskId, u64)>,
-    len: u64,
+    groups: Vec<Group>,
 }
 
 impl Tasks {
     pub(super) const B_GROUP: usize = 8;
 
-    /// The tasks of the plain board. `n` is at most 32.
+    /// The fastest tasks of the plain board. `n` is at most 32.
     pub fn new(n: usize) -> Self {
-        let reduction = match n {
-            0 => Reduction::None,
-            _ if n % 2 == 1 => Reduction::OddBoard,
-            _ => Reduction::EvenBoard,
-        };
-        Self::with(SplitBoard::plain(n), reduction)
+        Self::by(n, Scheme::fastest(n))
+    }
+
+    /// The tasks of the plain board, by one of [its schemes](Scheme::all_of).
+    pub fn by(n: usize, scheme: Scheme) -> Self {
+        assert!(Scheme::all_of(n).contains(&scheme), "only even boards share reflections");
+        let board = SplitBoard::plain(n);
+        match scheme {
+            Scheme::Reflected => Self::reflected(n, longest_chain(n)),
+            Scheme::Direct if n == 0 => Self::without_symmetry(board),
+            Scheme::Direct if n % 2 == 1 => {
+                Self::with(board, Reduction::OddBoard, 1, LayerSets::of_odd_board)
+            }
+            Scheme::Direct => Self::with(board, Reduction::EvenBoard, 1, LayerSets::of_even_board),
+        }
+    }
+
+    /// The tasks of a plain even board, with chains of up to `longest` windows, an even number.
+    pub(super) fn reflected(n: usize, longest: usize) -> Self {
+        let layer = |board: &_, k| bracelets::layer(board, k, longest);
+        Self::with(SplitBoard::plain(n), Reduction::EvenBoard, longest, layer)
     }
 
     /// The tasks of any board, with no help from symmetry.
     pub(super) fn without_symmetry(board: SplitBoard) -> Self {
-        Self::with(board, Reduction::None)
+        Self::with(board, Reduction::None, 1, LayerSets::all)
     }
 
-    /// The most A's in a task. Small boards need many, to share the cost of slicing each B.
+    /// The most chains in a task. Small boards need many, to share the cost of slicing each B.
     pub(super) fn usual_a_group(board: &SplitBoard) -> usize {
         match board.queens() {
             ..=22 => 32,
@@ -153,24 +87,49 @@ impl Tasks {
         }
     }
 
-    fn with(board: SplitBoard, reduction: Reduction) -> Self {
+    fn with(
+        board: SplitBoard,
+        reduction: Reduction,
+        longest_chain: usize,
+        layer: impl Fn(&SplitBoard, usize) -> LayerSets,
+    ) -> Self {
         let a_group = Self::usual_a_group(&board);
         // For even n, a mirror exchanges layer k with layer n/2 - k.
         let last_layer = board.size / if reduction == Reduction::EvenBoard { 4 } else { 2 };
-        let layers = (0..=last_layer).map(|k| LayerSets::new(&board, reduction, k)).collect();
-        Self { board, reduction, layers, a_group, starts: Vec::new(), len: 0 }.grouped_by(a_group)
+        let layers = (0..=last_layer).map(|k| layer(&board, k)).collect();
+        Self { board, reduction, longest_chain, layers, a_group, groups: Vec::new() }
+            .grouped_by(a_group)
     }
 
-    /// Divides the terms into tasks anew, with up to `a_group` A's in each.
+    /// Divides the terms into tasks anew, with up to `a_group` chains in each.
     pub(super) fn grouped_by(self, a_group: usize) -> Self {
-        let (mut starts, mut len) = (Vec::new(), 0);
+        let (scheme, mut groups, mut start) = (self.scheme(), Vec::new(), 0);
+        // Each bracelet has its own families.
+        let may_meet =
+            |one: &Chain, next: &Chain| scheme == Scheme::Direct || one.a.rank == next.a.rank;
         for (k, layer) in (0..).zip(&self.layers) {
-            for (i, a) in (0..).zip(layer.a.chunks(a_group)) {
-                starts.push((TaskId { layer: k, a_group: i, b_group: 0 }, len));
-                len += self.odd_sets_for(a[a.len() - 1], &layer.b).div_ceil(Self::B_GROUP) as u64;
+            let mut place = 0;
+            for (i, chains) in
+                (0..).zip(layer.a.chunk_by(may_meet).flat_map(|run| run.chunks(a_group)))
+            {
+                let b_sets = match self.reduction {
+                    Reduction::EvenBoard => up_to_rank(chains[chains.len() - 1].a, &layer.y),
+                    _ => layer.b.len(),
+                };
+                let numbers = start..start + b_sets.div_ceil(Self::B_GROUP) as u64;
+                let (first, chains) = (
+                    TaskId { scheme, layer: k, a_group: i, b_group: 0 },
+                    place..place + chains.len(),
+                );
+                (start, place) = (numbers.end, chains.end);
+                groups.push(Group { first, numbers, chains });
             }
         }
-        Self { a_group, starts, len, ..self }
+        Self { a_group, groups, ..self }
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        if self.longest_chain == 1 { Scheme::Direct } else { Scheme::Reflected }
     }
 
     pub fn size(&self) -> usize {
@@ -181,38 +140,51 @@ impl Tasks {
         &self.board
     }
 
+    /// The board with the rows below it that the chains slide over.
+    pub(super) fn tall_board(&self) -> SplitBoard {
+        self.board.with_more_rows(self.longest_chain - 1)
+    }
+
     pub fn len(&self) -> u64 {
-        self.len
+        self.groups.last().map_or(0, |group| group.numbers.end)
     }
 
     /// The task with this number, which is less than `len`.
     pub fn id(&self, number: u64) -> TaskId {
-        let (first, start) = self.starts[self.starts.partition_point(|&(_, s)| s <= number) - 1];
-        TaskId { b_group: (number - start) as u32, ..first }
+        let group = self.group_with(number);
+        TaskId { b_group: (number - group.numbers.start) as u32, ..group.first }
     }
 
     /// The number of this task, if the board has it.
     pub fn number(&self, id: TaskId) -> Option<u64> {
-        let first = TaskId { b_group: 0, ..id };
-        let group = self.starts.binary_search_by_key(&first, |&(first, _)| first).ok()?;
-        let number = self.starts[group].1 + u64::from(id.b_group);
-        (number < self.len && self.id(number) == id).then_some(number)
+        self.group_named(id)?.numbers.clone().nth(id.b_group as usize)
     }
 
     /// Every number once. Tasks with the same A's stay together, but cheap and costly groups
     /// are mixed, so that the share of tasks done is also the share of time.
     pub fn in_working_order(&self) -> impl Iterator<Item = u64> + Send + Sync + use<> {
-        let groups = spread(self.starts.len() as u64).map(|group| self.group(group as usize));
+        let groups =
+            spread(self.groups.len() as u64).map(|i| self.groups[i as usize].numbers.clone());
         groups.collect::<Vec<_>>().into_iter().flatten()
     }
 
-    /// The numbers of the tasks that have the same A's as this one.
-    pub(super) fn group_of(&self, number: u64) -> Range<u64> {
-        self.group(self.starts.partition_point(|&(_, start)| start <= number) - 1)
+    /// For each group of A's: its first task, and how many it has.
+    pub fn groups(&self) -> impl Iterator<Item = (TaskId, u64)> {
+        self.groups.iter().map(|group| (group.first, group.numbers.end - group.numbers.start))
     }
 
-    fn group(&self, index: usize) -> Range<u64> {
-        self.starts[index].1..self.starts.get(index + 1).map_or(self.len, |&(_, start)| start)
+    /// The numbers of the tasks that have the same A's as this one.
+    pub fn group_of(&self, number: u64) -> Range<u64> {
+        self.group_with(number).numbers.clone()
+    }
+
+    fn group_with(&self, number: u64) -> &Group {
+        &self.groups[self.groups.partition_point(|group| group.numbers.end <= number)]
+    }
+
+    fn group_named(&self, id: TaskId) -> Option<&Group> {
+        let first = TaskId { b_group: 0, ..id };
+        Some(&self.groups[self.groups.binary_search_by_key(&first, |group| group.first).ok()?])
     }
 
     /// For each layer, the number of pairs of an X and a Y.
@@ -220,37 +192,52 @@ impl Tasks {
         self.layers.iter().map(|layer| layer.x.len() * layer.y.len())
     }
 
+    /// About how many cells a colour has for this many pairs of an X and a Y.
+    pub(super) fn cells(&self, pairs: usize) -> usize {
+        if self.scheme() == Scheme::Direct { pairs } else { pairs / 16 * 9 }
+    }
+
     pub(super) fn layer(&self, k: u32) -> &LayerSets {
         &self.layers[k as usize]
     }
 
-    /// The task's choices for A and for B.
-    pub(super) fn rows(&self, id: TaskId) -> (&[Set], &[Set]) {
-        let layer = self.layer(id.layer);
-        let a = layer.a.chunks(self.a_group).nth(id.a_group as usize).unwrap_or_default();
-        (a, layer.b.chunks(Self::B_GROUP).nth(id.b_group as usize).unwrap_or_default())
+    /// The task's choices for A.
+    pub(super) fn chains(&self, id: TaskId) -> &[Chain] {
+        let group = self.group_named(id).expect("the task is one of these");
+        &self.layer(id.layer).a[group.chains.clone()]
+    }
+
+    /// The number of the task's choices for A.
+    pub fn a_sets(&self, id: TaskId) -> usize {
+        self.chains(id).iter().map(|chain| chain.windows.len()).sum()
+    }
+
+    /// The task's choices for B.
+    pub(super) fn b_sets(&self, id: TaskId) -> Vec<Set> {
+        let a = self.last_a(id);
+        let kept = self.layer(id.layer).b.iter().filter(|&&b| self.keeps(a, b));
+        kept.skip(Self::B_GROUP * id.b_group as usize).take(Self::B_GROUP).copied().collect()
     }
 
     /// The choices for X and for Y that have any weight beside one of the task's A's.
     pub(super) fn columns(&self, id: TaskId) -> (&[Set], &[Set]) {
-        let (layer, (a_sets, _)) = (self.layer(id.layer), self.rows(id));
-        self.columns_for(a_sets[a_sets.len() - 1], &layer.x, &layer.y)
+        self.columns_for(id.layer, self.last_a(id))
+    }
+
+    fn last_a(&self, id: TaskId) -> Set {
+        self.chains(id).last().expect("a task has a chain").a
     }
 
     /// The choices for X and for Y that have any weight beside `a`. They come first.
-    pub(super) fn columns_for<'a>(
-        &self,
-        a: Set,
-        x: &'a [Set],
-        y: &'a [Set],
-    ) -> (&'a [Set], &'a [Set]) {
+    pub(super) fn columns_for(&self, layer: u32, a: Set) -> (&[Set], &[Set]) {
+        let LayerSets { x, y, .. } = self.layer(layer);
         let x_sets = if self.reduction == Reduction::None { x.len() } else { up_to_rank(a, x) };
-        (&x[..x_sets], &y[..self.odd_sets_for(a, y)])
+        (&x[..x_sets], &y[..y.partition_point(|&y| self.keeps(a, y))])
     }
 
-    /// How many of the choices for B or Y have any weight beside `a`. They come first.
-    pub(super) fn odd_sets_for(&self, a: Set, sets: &[Set]) -> usize {
-        if self.reduction == Reduction::EvenBoard { up_to_rank(a, sets) } else { sets.len() }
+    /// Whether this B or Y has any weight beside `a`.
+    pub(super) fn keeps(&self, a: Set, odd: Set) -> bool {
+        self.reduction != Reduction::EvenBoard || odd.rank <= a.rank
     }
 
     /// Whether this B or Y lowers the weight of its terms.
@@ -264,9 +251,14 @@ impl Tasks {
         match self.reduction {
             Reduction::None => 12,
             Reduction::OddBoard => 12 * a.images * x.images * (2 - x_ties),
-            Reduction::EvenBoard => 12 * 8 / (1 + x_ties + ties),
+            Reduction::EvenBoard => even_weight(x_ties + ties),
         }
     }
+}
+
+/// The weight in twelfths of an even board's term, in which `ties` of B, X and Y have A's rank.
+pub(super) fn even_weight(ties: u32) -> u32 {
+    12 * 8 / (1 + ties)
 }
 
 fn up_to_rank(a: Set, sets: &[Set]) -> usize {

@@ -26,7 +26,7 @@ const KNOWN: [(usize, u128, u128); 6] = [
 ];
 
 /// A size, a task and its twelfths. Boards as small as the above hardly use the sparse join.
-const KNOWN_TASK: (usize, &str, u128) = (22, "4.1.1", 106_032);
+const KNOWN_TASK: (usize, &str, u128) = (22, "r3.1.5", 25_496);
 
 /// Check that this installation gives right answers, and name the back end in use
 #[derive(Args)]

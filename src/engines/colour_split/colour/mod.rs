@@ -34,23 +34,39 @@ pub struct Colour<J: Join> {
     budget: Budget,
     /// The parts of each list by its rows, or `None` if there was no room to keep it.
     lists: HashMap<LineSet, Option<Vec<List>>>,
-    family: Vec<Kin>,
-    blocks: Blocks<J>,
+    /// Each family by its rows, since the windows of a chain come back to a few of them.
+    families: HashMap<Vec<LineSet>, (Vec<Kin>, Blocks<J>)>,
+    keeps_blocks: bool,
+}
+
+/// The rows of one table: those of the listed class, and of the sliced one for each sibling.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Rows {
+    pub listed: LineSet,
+    pub sliced: Vec<LineSet>,
 }
 
 /// A block, with the diagonals of each queen that it shares.
 type BlockWithStem<J> = (Vec<Diagonals>, <J as Join>::Block);
 
 enum Blocks<J: Join> {
-    WorthKeeping,
-    Kept(Vec<BlockWithStem<J>>),
+    /// They are to be kept if they fit this many bytes.
+    WorthKeeping(usize),
+    /// The blocks and their bytes.
+    Kept(Vec<BlockWithStem<J>>, usize),
     NotKept,
+}
+
+impl<J: Join> Blocks<J> {
+    fn bytes(&self) -> usize {
+        if let Self::Kept(_, bytes) = *self { bytes } else { 0 }
+    }
 }
 
 impl<J: Join> Colour<J> {
     pub fn new(listed: Class, sliced: Class, join: J, budget: Budget) -> Self {
-        let (lists, family, blocks) = (HashMap::new(), Vec::new(), Blocks::NotKept);
-        Self { listed, sliced, join, sieve: Sieve::default(), budget, lists, family, blocks }
+        let (sieve, lists, families) = Default::default();
+        Self { listed, sliced, join, sieve, budget, lists, families, keeps_blocks: false }
     }
 
     /// Makes and keeps the list for the rows `lines` and the first `labels`, if there is room.
@@ -76,26 +92,32 @@ impl<J: Join> Colour<J> {
         Ok(())
     }
 
-    /// Sets the row sets of the sliced class, and whether more than one table will use them.
-    pub fn set_family(&mut self, family: &[LineSet], reused: bool) {
-        self.family = Kin::of(&self.sliced, family, self.join.depth());
-        self.blocks = if reused { Blocks::WorthKeeping } else { Blocks::NotKept };
+    /// Drops all blocks, and sets whether later ones are worth keeping for another table.
+    pub fn forget_blocks(&mut self, keep_later_ones: bool) {
+        self.families.clear();
+        self.keeps_blocks = keep_later_ones;
     }
 
-    /// Adds the counts for the listed class on the rows `lines`, with the whole family.
+    /// Adds the counts for these rows.
     pub fn fill<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        lines: LineSet,
+        lines: &Rows,
         table: &mut Table<C>,
         control: &Control,
     ) -> Result<(), Stopped> {
-        let Self { listed, sliced, join, sieve, budget, lists, family, blocks } = self;
-        let rows = &join.rows(listed, lines);
+        let Self { listed, sliced, join, sieve, budget, lists, families, keeps_blocks } = self;
+        let room = budget.blocks - families.values().map(|(_, kept)| kept.bytes()).sum::<usize>();
+        let (family, blocks) = families.entry(lines.sliced.clone()).or_insert_with(|| {
+            let is_worth_it = *keeps_blocks && room >= budget.batch();
+            let blocks = if is_worth_it { Blocks::WorthKeeping(room) } else { Blocks::NotKept };
+            (Kin::of(sliced, &lines.sliced, join.depth()), blocks)
+        });
+        let rows = &join.rows(listed, lines.listed);
         let parts = ListParts::new(listed, join, table.listed);
         let mut pass = Pass { v, rows, join, sieve, table, control };
         let mut add = |parts: &[List]| pass.add_family(parts, (sliced, family), blocks, budget);
-        match lists.get(&lines).and_then(Option::as_ref) {
+        match lists.get(&lines.listed).and_then(Option::as_ref) {
             Some(parts) => add(parts),
             None => parts.in_rounds(rows, budget.entries, control, add),
         }
@@ -123,8 +145,8 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
     ) -> Result<(), Stopped> {
         let mut room = match blocks {
             _ if parts.is_empty() => return Ok(()),
-            Blocks::Kept(batch) => return self.add_batch(parts, batch),
-            Blocks::WorthKeeping => budget.blocks,
+            Blocks::Kept(batch, _) => return self.add_batch(parts, batch),
+            Blocks::WorthKeeping(room) => *room,
             Blocks::NotKept => budget.batch(),
         };
         let (mut batch, mut unchecked) = (Vec::new(), 0);
@@ -148,8 +170,8 @@ impl<V: Vectors, J: Join, C: Cell> Pass<'_, V, J, C> {
         };
         family.iter().try_for_each(|kin| kin.for_each_stem(sliced, &mut add_stem))?;
         self.add_batch(parts, &batch)?;
-        if let Blocks::WorthKeeping = blocks {
-            *blocks = Blocks::Kept(batch);
+        if let Blocks::WorthKeeping(at_first) = *blocks {
+            *blocks = Blocks::Kept(batch, at_first - room);
         }
         Ok(())
     }

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::{Blocks, Colour, Pass};
+use super::{Blocks, Colour, Pass, Rows};
 use crate::base::simd::Vectors;
 use crate::base::{Control, Random, Stopped};
-use crate::engines::colour_split::board::{LineSet, bits};
+use crate::engines::colour_split::board::bits;
 use crate::engines::colour_split::budget::Budget;
 use crate::engines::colour_split::class::{Class, ClassPlacement, ClassRow, Diagonals};
 use crate::engines::colour_split::family::{Kin, Stem};
@@ -39,7 +39,8 @@ pub struct Costs {
     pub joining: f64,
     /// How many such lists the budget keeps.
     pub lists_kept: f64,
-    pub are_blocks_kept: bool,
+    /// How many such families have their blocks kept.
+    pub families_kept: f64,
 }
 
 /// What the blocks of one kin would take, beside one round of the list.
@@ -54,19 +55,20 @@ impl<J: Join> Colour<J> {
     pub fn rehearse<V: Vectors, C: Cell>(
         &mut self,
         v: V,
-        lines: LineSet,
+        lines: &Rows,
         table: &mut Table<C>,
         Rehearsal { slice, random, control }: &mut Rehearsal,
     ) -> Result<Costs, Stopped> {
-        let Self { listed, sliced, join, sieve, budget, family, .. } = self;
-        let rows = &join.rows(listed, lines);
+        let Self { listed, sliced, join, sieve, budget, .. } = self;
+        let rows = &join.rows(listed, lines.listed);
+        let family = Kin::of(sliced, &lines.sliced, join.depth());
         let foreseen = listed.placements_per_label() * table.listed as f64;
         let mut round = rows.clone();
         let (rounds, _) = thin(listed, &mut round, foreseen / budget.entries as f64, random);
 
         let parts = ListParts::new(listed, join, table.listed);
         let mut pass = Pass { v, rows, join, sieve, table, control };
-        let (mut costs, mut bytes, mut entries) = (Costs::default(), 0.0, 0);
+        let (mut costs, mut bytes, mut entries) = (Costs::default(), 0f64, 0);
         let mut start = Instant::now();
         parts.in_rounds(&round, budget.entries, control, |parts| {
             costs.listing += rounds * start.elapsed().as_secs_f64();
@@ -84,7 +86,7 @@ impl<J: Join> Colour<J> {
             Ok(())
         })?;
         let lists_kept = budget.entries as f64 / (rounds * entries as f64).max(1.0);
-        Ok(Costs { lists_kept, are_blocks_kept: bytes < budget.blocks as f64, ..costs })
+        Ok(Costs { lists_kept, families_kept: budget.blocks as f64 / bytes.max(1.0), ..costs })
     }
 }
 
@@ -190,7 +192,7 @@ mod tests {
         let (tasks, mut random) = (Tasks::new(20), Random::new(1));
         let layer = tasks.layer(5);
         let class = Class::new(&SplitBoard::plain(20), [0, 0], layer.x.iter().map(|set| set.lines));
-        let rows = class.rows(layer.a[7].lines);
+        let rows = class.rows(layer.a[7].a.lines);
         let placements = |rows: &[ClassRow]| {
             let mut count = 0.0;
             class.extend(ClassPlacement::default(), rows, &mut |_| count += 1.0);

@@ -112,7 +112,7 @@ impl Packer {
             table_rows.extend(std::iter::repeat_n(row, lanes));
         }
 
-        let planes_per_strip = 2 * stem.class.size + 1;
+        let planes_per_strip = stem.class.diagonals + 1;
         let strips = table_rows.len().div_ceil(lanes_per_strip(half_lanes));
         let mut planes = vec![Plane::EMPTY; strips * planes_per_strip];
         for &(row, diagonals) in &*placements {

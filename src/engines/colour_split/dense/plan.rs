@@ -52,7 +52,7 @@ fn cost_per_run(listed: &Class, sliced: &Class, depth: usize, half_lanes: bool) 
         (0..depth).map(|placed| sliced.queens - placed).product::<usize>() as f64;
     let clump = sliced.placements_per_label() / clumps_per_label;
     let lanes_per_clump = (clump / if half_lanes { 4.0 } else { 8.0 } + 0.45).max(1.0);
-    let clumps = (Tasks::B_GROUP * sliced.label_count) as f64 * clumps_per_label;
+    let clumps = (Tasks::B_GROUP * sliced.column_sets.len()) as f64 * clumps_per_label;
     let lanes = clumps * (1.0 - (-clump).exp()) * lanes_per_clump;
     let strips = lanes / lanes_per_strip(half_lanes) as f64 + 0.4 * blocks;
 

@@ -1,5 +1,6 @@
 //! Times a sample of tasks on one thread: quick ones whole, and others by a rehearsal.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use web_time::Instant;
@@ -8,10 +9,11 @@ use crate::base::simd::{Kernel, Vectors};
 use crate::base::{Control, Random, Stopped};
 use crate::engines::colour_split::budget::Budget;
 use crate::engines::colour_split::colour::{Rehearsal, seconds};
+use crate::engines::colour_split::group::GroupCache;
 use crate::engines::colour_split::step::{Step, steps};
 use crate::engines::colour_split::table::Table;
 use crate::engines::colour_split::tasks::Tasks;
-use crate::engines::colour_split::worker::{GroupCache, Worker};
+use crate::engines::colour_split::worker::Worker;
 
 /// From this size, so few whole tasks fit the time that rehearsing more of them is more exact.
 pub const SMALLEST_REHEARSED: usize = 24;
@@ -62,11 +64,11 @@ fn time_whole<'a, V: Vectors>(
     number: u64,
     steps: &[Step<'a>],
 ) -> Result<Timing, Stopped> {
-    let (&first, others) = steps.split_last().expect("a task has a step");
+    let (first, others) = steps.split_last().expect("a task has a step");
     worker.forget();
     let preparing = seconds(|| worker.prepare_all(first.task))?;
     let with_blocks = seconds(|| worker.take(first))?;
-    let others = seconds(|| others.iter().try_for_each(|&step| worker.take(step).map(drop)))?;
+    let others = seconds(|| others.iter().try_for_each(|step| worker.take(step).map(drop)))?;
     let first_step = preparing / steps.len() as f64 + with_blocks;
     Ok(Timing { number, preparing, rest: with_blocks + others, first_step })
 }
@@ -82,30 +84,48 @@ impl Sampler<'_> {
         tables: &mut [Table<u16>; 2],
     ) -> Result<Timing, Stopped> {
         let Self { tasks, control, .. } = *self;
-        let step = steps[random.below(steps.len())];
+        let step = &steps[random.below(steps.len())];
         let start = Instant::now();
-        let mut group = GroupCache::new(tasks, step, self.budget);
+        let mut group = GroupCache::new(v, tasks, step.task, self.budget, control)?;
         let mut preparing = start.elapsed().as_secs_f64();
-        group.set_family(tasks, step);
-        // The first use of the tables' memory costs more, but a count pays that only once.
-        group.reset(tasks, step, tables, control)?;
-        let clearing = seconds(|| group.reset(tasks, step, tables, control))?;
-        let for_tables = clearing + seconds(|| tables[0].products(v, &tables[1], control))?;
+        let mut clearing = [0.0; 2];
+        for (colour, table) in tables.iter_mut().enumerate() {
+            // The first use of a table's memory costs more, but a count pays that only once.
+            group.reset(step, colour, table, control)?;
+            clearing[colour] = seconds(|| group.reset(step, colour, table, control))?;
+        }
+        let product = seconds(|| group.product(v, step, tables, control))?;
+        let (mut each_step, mut first_step) =
+            (step.chain.windows.len() as f64 * product, preparing);
 
         let slice = control.time_left().map_or(SLICE, |left| SLICE.min(left / 16));
         let rehearsal = &mut Rehearsal { slice, random, control };
-        let a_sets = tasks.rows(step.task).0.len() as f64;
-        let families = steps.chunk_by(|a, b| std::ptr::eq(a.family, b.family)).count() as f64;
-        let steps = steps.len() as f64;
-        let (mut rest, mut first_step) = (steps * for_tables, preparing + for_tables);
-        for costs in group.colours.rehearse(v, step.a, tables, rehearsal)? {
-            let kept = (costs.lists_kept.floor() / a_sets).min(1.0);
-            let slicings = if costs.are_blocks_kept && a_sets > 1.0 { families } else { steps };
-            preparing += kept * steps / families * costs.listing;
-            rest +=
-                steps * ((1.0 - kept) * costs.listing + costs.joining) + slicings * costs.slicing;
-            first_step += costs.listing + costs.slicing + costs.joining;
+        let fills_of = |step: &Step, colour: usize| {
+            Vec::from_iter(step.fills(tasks.size()).filter_map(|mut rows| rows[colour].take()))
+        };
+        let family = Vec::from_iter(steps.iter().filter(|other| other.family == step.family));
+        for (colour, table) in tables.iter_mut().enumerate() {
+            let own = fills_of(step, colour);
+            let rows = &own[rehearsal.random.below(own.len())];
+            let costs = group.colours[colour].rehearse(v, rows, table, rehearsal)?;
+
+            // Of the family's tables, these shares need a list, or blocks, that no other has made.
+            let all = Vec::from_iter(family.iter().flat_map(|step| fills_of(step, colour)));
+            let lists = HashSet::<_>::from_iter(all.iter().map(|rows| rows.listed)).len() as f64;
+            let blocks = HashSet::<_>::from_iter(all.iter().map(|rows| &rows.sliced)).len() as f64;
+            let (tables, all) = (own.len() as f64, all.len() as f64);
+            let kept = |room: f64, wanted: f64| (room.floor() / wanted).min(1.0);
+            let lists_kept = kept(costs.lists_kept, lists);
+            let blocks_kept =
+                if group.keeps_blocks { kept(costs.families_kept, blocks) } else { 0.0 };
+            let slicings = 1.0 - blocks_kept * (1.0 - blocks / all);
+
+            preparing += lists_kept * lists * costs.listing;
+            let filling = clearing[colour] + costs.joining;
+            each_step +=
+                tables * (filling + (1.0 - lists_kept) * costs.listing + slicings * costs.slicing);
+            first_step += tables * (filling + costs.listing + costs.slicing);
         }
-        Ok(Timing { number, preparing, rest, first_step })
+        Ok(Timing { number, preparing, rest: steps.len() as f64 * each_step, first_step })
     }
 }

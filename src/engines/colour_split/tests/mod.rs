@@ -1,6 +1,7 @@
 //! The parts of the count that whole small boards do not reach.
 
 mod conditions;
+mod reflections;
 mod tables;
 mod tasks;
 

@@ -11,13 +11,14 @@ use crate::base::{Control, Simd};
 use crate::engines::colour_split::board::{LineSet, PARITIES, SplitBoard};
 use crate::engines::colour_split::budget::Budget;
 use crate::engines::colour_split::class::Class;
-use crate::engines::colour_split::colour::Colour;
-use crate::engines::colour_split::colours::Colours;
+use crate::engines::colour_split::colour::{Colour, Rows};
+use crate::engines::colour_split::colours::{Joined, all_wanted, lines_of};
 use crate::engines::colour_split::dense::{Dense, DensePlan};
 use crate::engines::colour_split::join::Join;
+use crate::engines::colour_split::sets::Set;
 use crate::engines::colour_split::sparse::Sparse;
 use crate::engines::colour_split::table::{Cell, Table};
-use crate::engines::colour_split::tasks::{Set, Tasks};
+use crate::engines::colour_split::{Scheme, Tasks};
 
 /// Plain backtracking on the light or the dark squares that these rows and columns allow.
 fn backtrack(board: &SplitBoard, rows: LineSet, columns: LineSet, dark: bool) -> u64 {
@@ -38,7 +39,7 @@ fn backtrack(board: &SplitBoard, rows: LineSet, columns: LineSet, dark: bool) ->
     let allowed = |row: usize| {
         let on_colour = |column: usize| ((row + column) % 2 == 1) == dark;
         let own = (0..n).filter(|&column| has(columns, column) && on_colour(column));
-        own.map(|column| 1 << column).sum::<u64>() & u64::from(board.open[row])
+        own.map(|column| 1 << column).sum::<u64>() & board.open[row]
     };
     let mut rows: Vec<_> = (0..n).filter(|&row| has(rows, row)).map(|r| (r, allowed(r))).collect();
     rows.sort_by_key(|&(row, _)| (2 * row + 1).abs_diff(n));
@@ -66,7 +67,7 @@ impl Light {
             let sets = sets.iter().cycle().skip(first).take(most.min(sets.len()));
             sets.map(|set| set.lines).collect()
         };
-        let (a, b) = (some(&layer.a, 1)[0], some(&layer.b, 3));
+        let (a, b) = (some(&layer.x, 1)[0], some(&layer.b, 3));
         Self { board, a, b, x: some(&layer.x, 19), y: some(&layer.y, 7) }
     }
 
@@ -91,12 +92,13 @@ impl Light {
         let sliced = Class::new(&self.board, [1, 1], self.y.iter().copied());
         let join = join(&listed, &sliced);
         let mut colour = Colour::new(listed, sliced, join, Budget::ROOMY);
-        colour.set_family(&self.b, true);
+        colour.forget_blocks(true);
+        let rows = &Rows { listed: self.a, sliced: self.b.clone() };
         let mut table = Table::<C>::default();
         table
             .reset(self.x.len(), self.y.len()..self.y.len(), self.b.len(), &Control::new())
             .unwrap();
-        (0..times).for_each(|_| colour.fill(v, self.a, &mut table, &Control::new()).unwrap());
+        (0..times).for_each(|_| colour.fill(v, rows, &mut table, &Control::new()).unwrap());
         self.cells(|x, y, b| table.get(x, y, b).into() as u64)
     }
 }
@@ -149,12 +151,17 @@ impl Kernel for Sample<'_> {
     type Output = [[u64; 2]; 2];
 
     fn run<V: Vectors>(self, v: V) -> Self::Output {
-        let mut colours = Colours::new(self.board, &self.x, &self.y, self.budget);
-        colours.set_family(&self.b, false);
-        let mut tables: [Table<u64>; 2] = Default::default();
-        tables.iter_mut().for_each(|table| table.reset(2, 2..2, 2, &Control::new()).unwrap());
-        colours.fill(v, self.a, &mut tables, &Control::new()).unwrap();
-        let [light, dark] = tables;
+        let (size, control) = (self.board.size, &Control::new());
+        let mut colours =
+            Joined::both(v, self.board, &all_wanted(size, &self.x, &self.y), self.budget);
+        let [light, dark] = [0, 1].map(|colour| {
+            let sliced = self.b.map(|b| lines_of(colour, b, 1, size)).into();
+            let rows = Rows { listed: lines_of(colour, self.a, 0, size), sliced };
+            let mut table = Table::<u64>::default();
+            table.reset(2, 2..2, 2, control).unwrap();
+            colours[colour].fill(v, &rows, &mut table, control).unwrap();
+            table
+        });
         [0, 1].map(|i| [light.get(i, 1 - i, i), dark.get(1 - i, i, i)])
     }
 }
@@ -163,7 +170,7 @@ impl Kernel for Sample<'_> {
 fn tables_of_large_boards_match_backtracking() {
     let mut rng = Pcg32::seed_from_u64(3);
     for n in 23..=32 {
-        let tasks = Tasks::new(n);
+        let tasks = Tasks::by(n, Scheme::Direct);
         let board = tasks.board();
         // An uneven layer gives the dark classes of the largest boards over eight queens.
         let layer = tasks.layer(n as u32 / 4 - u32::from(n % 4 == 0));
@@ -171,7 +178,12 @@ fn tables_of_large_boards_match_backtracking() {
             let first = rng.next_u32() as usize % sets.len();
             [sets[first], sets[(first + sets.len() / 3) % sets.len()]]
         };
-        let (a, b, x, y) = (two(&layer.a)[0], two(&layer.b), two(&layer.x), two(&layer.y));
+        let (a, b, x, y) = (
+            two(&Vec::from_iter(layer.a.iter().map(|chain| chain.a)))[0],
+            two(&layer.b),
+            two(&layer.x),
+            two(&layer.y),
+        );
         let expected = [0, 1].map(|i| {
             let (rows, columns) = (a.lines | b[i].lines, x[i].lines | y[1 - i].lines);
             [false, true].map(|dark| backtrack(board, rows, columns, dark))

@@ -12,8 +12,8 @@ use crate::engines::colour_split::budget::{Budget, within};
 use crate::engines::colour_split::replay::Recording;
 use crate::engines::colour_split::step::steps;
 use crate::engines::colour_split::table::Cell;
-use crate::engines::colour_split::tasks::{TWELFTHS, TaskId, Tasks};
 use crate::engines::colour_split::worker::Worker;
+use crate::engines::colour_split::{Scheme, TWELFTHS, TaskId, Tasks};
 use crate::model::Error;
 
 /// A cell that is full at 3, so that small boards need wide tables.
@@ -49,12 +49,17 @@ impl<C: Cell> Kernel for Subtotals<'_, C> {
         let (tasks, control) = (self.0, Control::new());
         let mut worker = Worker::<V, C>::new(v, tasks, self.1, &control);
         let steps = (0..tasks.len()).map(|number| steps(tasks, tasks.id(number), &self.1));
-        steps.map(|steps| steps.into_iter().map(|step| worker.take(step).unwrap()).sum()).collect()
+        steps.map(|steps| steps.iter().map(|step| worker.take(step).unwrap()).sum()).collect()
     }
 }
 
-fn subtotals<C: Cell>(tasks: &Tasks, budget: Budget) -> Vec<u128> {
+pub fn subtotals<C: Cell>(tasks: &Tasks, budget: Budget) -> Vec<u128> {
     Simd::best().run(Subtotals::<C>(tasks, budget, PhantomData))
+}
+
+/// Tasks of both schemes, with short chains and with long ones.
+fn each_kind(even: usize, odd: usize) -> [Tasks; 4] {
+    [Tasks::new(odd), Tasks::by(even, Scheme::Direct), Tasks::new(even), Tasks::reflected(even, 4)]
 }
 
 /// OEIS A000170, with a size for each kind of symmetry.
@@ -65,8 +70,8 @@ fn the_groupings_of_large_boards_add_up_on_small_ones() {
     for (large, a_group) in [(23, 8), (27, 1)] {
         assert_eq!(Tasks::new(large).a_group, a_group);
         for (n, total) in KNOWN {
-            let tasks = Tasks::new(n).grouped_by(a_group);
-            assert!(tasks.len() > Tasks::new(n).len());
+            let tasks = Tasks::by(n, Scheme::Direct).grouped_by(a_group);
+            assert!(tasks.len() > Tasks::by(n, Scheme::Direct).len());
             let sum: u128 = subtotals::<u16>(&tasks, Budget::ROOMY).iter().sum();
             assert_eq!(sum, TWELFTHS * total, "n = {n} in groups of {a_group}");
         }
@@ -84,7 +89,7 @@ fn the_terms_add_up_without_symmetry() {
 
 #[test]
 fn full_tables_are_redone_wide() {
-    for tasks in [14, 15].map(Tasks::new) {
+    for tasks in each_kind(14, 15) {
         let narrow = subtotals::<Tiny>(&tasks, Budget::ROOMY);
         assert_eq!(narrow, subtotals::<u16>(&tasks, Budget::ROOMY));
     }
@@ -92,9 +97,13 @@ fn full_tables_are_redone_wide() {
 
 #[test]
 fn no_budget_changes_a_task() {
-    for tasks in [13, 14].map(Tasks::new) {
+    for tasks in each_kind(14, 13) {
         let roomy = subtotals::<u16>(&tasks, Budget::ROOMY);
-        for budget in [MEAGRE, Budget { entries: 400, blocks: 9000, cells: 2000 }] {
+        for budget in [
+            MEAGRE,
+            Budget { entries: 400, blocks: 9000, cells: 2000 },
+            Budget { blocks: 30_000, ..Budget::ROOMY },
+        ] {
             assert_eq!(subtotals::<u16>(&tasks, budget), roomy, "{budget:?}");
         }
     }
@@ -102,8 +111,8 @@ fn no_budget_changes_a_task() {
 
 #[test]
 fn every_task_has_one_name_and_one_place_in_the_order() {
-    for n in 0..=24 {
-        let tasks = Tasks::new(n);
+    for (n, &scheme) in (0..=24).flat_map(|n| Scheme::all_of(n).iter().map(move |own| (n, own))) {
+        let tasks = Tasks::by(n, scheme);
         let numbers = Vec::from_iter(0..tasks.len());
         assert!(numbers.iter().all(|&number| tasks.number(tasks.id(number)) == Some(number)));
         let last = tasks.id(tasks.len() - 1);
@@ -118,7 +127,9 @@ fn every_task_has_one_name_and_one_place_in_the_order() {
 #[test]
 fn scarce_memory_shrinks_the_budget_and_then_the_threads() {
     const GIB: u64 = 1 << 30;
-    let within = |resident, tasks, most| within(Room { resident, ..Room::ENDLESS }, tasks, most);
+    let within =
+        |resident, tasks: &_, most| within(Room { resident, ..Room::ENDLESS }, tasks, most);
+    assert_eq!(within(128 * GIB, &Tasks::new(28), 128), Ok((128, Budget::ROOMY)));
     let tasks = Tasks::new(29);
     assert_eq!(within(128 * GIB, &tasks, 128), Ok((128, Budget::ROOMY)));
     let (threads, budget) = within(64 * GIB, &tasks, 128).unwrap();

@@ -1,0 +1,171 @@
+//! Shares cells between reflected columns, and pairs each term's light cell with its dark one.
+//!
+//! A colour that lacks the first column can be reflected in column n/2, and one that lacks the last
+//! in column n/2 − 1. Neither changes its count, or the parity of a column. The first column is
+//! even, so the even columns alone tell whether the first reflection is allowed, and the odd columns
+//! whether the second is. So each class lists only its own sets that no allowed reflection makes
+//! smaller, about three in four, and the joins work as ever.
+
+use std::collections::HashMap;
+
+use super::board::{LineSet, bits};
+use super::colours::{Wanted, all_wanted};
+use super::sets::Set;
+use super::table::{Cell, Spot, Table};
+use super::tasks::Tasks;
+use crate::base::simd::Vectors;
+use crate::base::{Control, Stopped, memory};
+
+/// A product asks this often whether to stop.
+const TERMS_BETWEEN_CHECKS: usize = 1 << 16;
+
+/// The light and the dark cell of each term, by how many of its X and Y have the highest rank.
+pub struct Pairing([Vec<[Spot; 2]>; 3]);
+
+/// The X's or the Y's, as one colour sees them.
+struct Axis {
+    /// For each set, the places of its two reflections.
+    reflected: Vec<[usize; 2]>,
+    /// Each set's label, or `None` if its own reflection takes its place.
+    labels: Vec<Option<usize>>,
+    wanted: Vec<LineSet>,
+}
+
+impl Axis {
+    /// `columns` are the colour's own, and have this parity.
+    fn new(size: usize, parity: usize, columns: &[LineSet]) -> Self {
+        let places: HashMap<_, _> = columns.iter().copied().zip(0..).collect();
+        let reflect = |set: LineSet, twice_axis: usize| -> LineSet {
+            bits(set).map(|column| 1 << ((twice_axis + size - column as usize) % size)).sum()
+        };
+        let reflections = |&set: &LineSet| [size, size - 2].map(|axis| places[&reflect(set, axis)]);
+        let reflected = Vec::from_iter(columns.iter().map(reflections));
+        let (edge, mut wanted) = ([0, size - 1][parity], Vec::new());
+        let label = |(place, &set): (usize, &LineSet)| {
+            (set >> edge & 1 == 1 || place <= reflected[place][parity]).then(|| {
+                wanted.push(set);
+                wanted.len() - 1
+            })
+        };
+        let labels = columns.iter().enumerate().map(label).collect();
+        Self { reflected, labels, wanted }
+    }
+}
+
+/// The labels of the cell that has the count for these places. No reflection undoes the one before,
+/// and two in turn shift the pattern, so this ends at an edge or sooner.
+fn labels([even, odd]: &[Axis; 2], [mut x, mut y]: [usize; 2]) -> [usize; 2] {
+    loop {
+        let reflection = match (even.labels[x], odd.labels[y]) {
+            (Some(x), Some(y)) => return [x, y],
+            (None, _) => 0,
+            _ => 1,
+        };
+        (x, y) = (even.reflected[x][reflection], odd.reflected[y][reflection]);
+    }
+}
+
+impl Pairing {
+    pub const TERM_BYTES: usize = size_of::<[Spot; 2]>();
+
+    /// The terms of `x` and `y`, which are whole bracelets in order of rank, and the column sets
+    /// that their cells need.
+    pub fn new(
+        size: usize,
+        x: &[Set],
+        y: &[Set],
+        control: &Control,
+    ) -> Result<(Self, Wanted), Stopped> {
+        let [[light_x, light_y], [dark_y, dark_x]] = all_wanted(size, x, y);
+        let light = [Axis::new(size, 0, &light_x), Axis::new(size, 1, &light_y)];
+        let dark = [Axis::new(size, 0, &dark_x), Axis::new(size, 1, &dark_y)];
+        let spots = |places| {
+            let ([x, y], [other_x, other_y]) = (labels(&light, places), labels(&dark, places));
+            [
+                Spot::new(x, y, light[1].wanted.len()),
+                Spot::new(other_y, other_x, dark[0].wanted.len()),
+            ]
+        };
+
+        // The X's and the Y's have their bracelets in the same places.
+        let start = |rank| x.partition_point(|set| set.rank < rank);
+        let highest = x.last().expect("A's own bracelet is among the X's").rank;
+        let bracelets = Vec::from_iter((0..=highest).map(|rank| start(rank)..start(rank + 1)));
+        let (untied, tied) = (start(highest), x.len() - start(highest));
+        let mut by_ties = <[Vec<_>; 3]>::default();
+        for (terms, len) in
+            by_ties.iter_mut().zip([untied * untied, 2 * untied * tied, tied * tied])
+        {
+            memory::reserve(terms, len)?;
+        }
+        // The terms of two bracelets use only those bracelets' cells, which stay in cache.
+        for own_x in &bracelets {
+            for own_y in &bracelets {
+                let ties = usize::from(own_x.start == untied) + usize::from(own_y.start == untied);
+                for x in own_x.clone() {
+                    by_ties[ties].extend(own_y.clone().map(|y| spots([x, y])));
+                }
+            }
+            control.check()?;
+        }
+        let ([light_x, light_y], [dark_x, dark_y]) = (light, dark);
+        Ok((Self(by_ties), [[light_x.wanted, light_y.wanted], [dark_y.wanted, dark_x.wanted]]))
+    }
+
+    /// For each number of ties and each place in the family, the sum of the terms' products. `None`
+    /// if a cell is full.
+    pub fn products<V: Vectors, C: Cell>(
+        &self,
+        v: V,
+        tables: &[Table<C>; 2],
+        control: &Control,
+    ) -> Result<Option<[Sums; 3]>, Stopped> {
+        let adders = [
+            add_products::<V, C, 1>,
+            add_products::<V, C, 2>,
+            add_products::<V, C, 4>,
+            add_products::<V, C, 8>,
+        ];
+        let (add, mut all) = (adders[tables[0].family().ilog2() as usize], [Sums::default(); 3]);
+        for (terms, sums) in self.0.iter().zip(&mut all) {
+            for terms in terms.chunks(TERMS_BETWEEN_CHECKS) {
+                if add(v, tables, terms, sums) {
+                    return Ok(None);
+                }
+                control.check()?;
+            }
+        }
+        Ok(Some(all))
+    }
+}
+
+/// A sum for each place in a family.
+type Sums = [u128; Tasks::B_GROUP];
+
+/// Adds the products of `terms` to `sums`, and tells whether a cell is full.
+#[inline(never)]
+fn add_products<V: Vectors, C: Cell, const FAMILY: usize>(
+    v: V,
+    [light, dark]: &[Table<C>; 2],
+    terms: &[[Spot; 2]],
+    sums: &mut Sums,
+) -> bool {
+    let (products, highest) = v.enable(
+        #[inline(always)]
+        || {
+            let (light, dark) = (light.siblings::<FAMILY>(), dark.siblings::<FAMILY>());
+            let (mut products, mut highest) =
+                ([C::Products::default(); FAMILY], [C::default(); FAMILY]);
+            for &[ours, theirs] in terms {
+                let (ours, theirs) = (light(ours), dark(theirs));
+                for i in 0..FAMILY {
+                    products[i] += ours[i].times(theirs[i]);
+                    highest[i] = highest[i].max(ours[i]).max(theirs[i]);
+                }
+            }
+            (products, highest)
+        },
+    );
+    sums.iter_mut().zip(products).for_each(|(sum, products)| *sum += products.into());
+    highest.contains(&C::MAX)
+}
