@@ -10,7 +10,7 @@
 use std::ops::Range;
 
 use super::block::{BANK, STRIP_BYTES, Strip};
-use super::lookups::{Lookups, PAIR_BITS, TRIPLE_BITS};
+use super::lookups::{Lookups, PAIR_BITS, TRIPLE_BITS, with_ninth_digit};
 use crate::base::simd::Vectors;
 use crate::engines::colour_split::table::{Cell, Cells, TILE};
 
@@ -33,38 +33,48 @@ impl Counts {
     pub const EMPTY: Self = Self([[[0; BANK]; TILE]; BANKS]);
 }
 
-type TileRuns = [Range<usize>; TILE];
+/// The entries that have one label.
+pub struct Run {
+    pub entries: Range<usize>,
+    /// The XOR of their columns.
+    pub all_columns: u32,
+}
+
+type TileRuns = [Run; TILE];
 type TileCounter<V, C> =
     fn(V, &Lookups, &[u32], &TileRuns, &Strip, &[Cells<C>], &mut Counts) -> bool;
 
 /// [`count_tile`], unrolled for these lookups and this strip.
 pub fn tile_counter<V: Vectors, C: Cell>(lookups: &Lookups, strip: &Strip) -> TileCounter<V, C> {
-    fn for_strip<V: Vectors, C: Cell, const FIELDS: usize, const BITS: usize>(
+    fn for_strip<V: Vectors, C: Cell, const FIELDS: usize, const BITS: usize, const NINE: bool>(
         strip: &Strip,
     ) -> TileCounter<V, C> {
         match (strip.half_lanes, strip.is_narrow()) {
-            (false, true) => count_tile::<V, C, FIELDS, BITS, 1, BANK>,
-            (false, false) => count_tile::<V, C, FIELDS, BITS, 1, STRIP_BYTES>,
-            (true, true) => count_tile::<V, C, FIELDS, BITS, 2, BANK>,
-            (true, false) => count_tile::<V, C, FIELDS, BITS, 2, STRIP_BYTES>,
+            (false, true) => count_tile::<V, C, FIELDS, BITS, NINE, 1, BANK>,
+            (false, false) => count_tile::<V, C, FIELDS, BITS, NINE, 1, STRIP_BYTES>,
+            (true, true) => count_tile::<V, C, FIELDS, BITS, NINE, 2, BANK>,
+            (true, false) => count_tile::<V, C, FIELDS, BITS, NINE, 2, STRIP_BYTES>,
         }
     }
     match (lookups.groups.len(), lookups.field_bits) {
-        (2, PAIR_BITS) => for_strip::<V, C, 2, PAIR_BITS>(strip),
-        (_, PAIR_BITS) => for_strip::<V, C, 3, PAIR_BITS>(strip),
-        (2, _) => for_strip::<V, C, 2, TRIPLE_BITS>(strip),
-        _ => for_strip::<V, C, 3, TRIPLE_BITS>(strip),
+        (2, PAIR_BITS) => for_strip::<V, C, 2, PAIR_BITS, false>(strip),
+        (_, PAIR_BITS) => for_strip::<V, C, 3, PAIR_BITS, false>(strip),
+        (2, _) => for_strip::<V, C, 2, TRIPLE_BITS, false>(strip),
+        _ if lookups.has_ninth_row() => for_strip::<V, C, 3, TRIPLE_BITS, true>(strip),
+        _ => for_strip::<V, C, 3, TRIPLE_BITS, false>(strip),
     }
 }
 
 /// Counts each run's peaceful pairs by lane, and returns false if a count may have overflowed.
-/// Keys have `FIELDS` fields of `BITS`. The strip fills `BYTES` of a plane, with `LANES` in each.
+/// Keys have `FIELDS` fields of `BITS`, and lack a digit if there are `NINE`. The strip fills `BYTES`
+/// of a plane, with `LANES` in each.
 #[inline(never)]
 fn count_tile<
     V: Vectors,
     C: Cell,
     const FIELDS: usize,
     const BITS: usize,
+    const NINE: bool,
     const LANES: usize,
     const BYTES: usize,
 >(
@@ -92,7 +102,9 @@ fn count_tile<
                 }
                 let mut sums = [[v.splat(0); 2]; PARTS];
                 let sums = &mut sums[..BYTES / V::BYTES];
-                for &key in &keys[run.clone()] {
+                for &key in &keys[run.entries.clone()] {
+                    let key =
+                        if NINE { with_ninth_digit(key, run.all_columns) } else { key.into() };
                     for (part, sums) in sums.iter_mut().enumerate() {
                         let mut peaceful = v.splat(u32::MAX);
                         for field in 0..FIELDS {

@@ -6,6 +6,9 @@
 //!     seven rows, with triples       field 2       field 1          field 0
 //!                                  c6 × w + c5   c4 × w + c3   (c2 × w + c1) × w + c0
 //! ```
+//!
+//! With nine rows, w is 16 and the ninth digit falls off the end of the key. It is the one column of
+//! the entry's run that the other digits lack.
 
 use super::block::{Plane, STRIP_BYTES, Strip};
 use crate::base::simd::Vectors;
@@ -44,6 +47,7 @@ impl Lookups {
             6 => &[2, 2, 2],
             7 => &[3, 2, 2],
             8 => &[3, 3, 2],
+            9 => &[3, 3, 3],
             _ => unreachable!("more queens go to the sparse join"),
         };
         let field_bits = if groups[0] == 3 { TRIPLE_BITS } else { PAIR_BITS };
@@ -51,7 +55,7 @@ impl Lookups {
         Self {
             groups,
             field_bits,
-            width: listed.width,
+            width: if listed.queens == 9 { MAX_WIDTH as u32 } else { listed.width },
             planes,
             alone: Box::new([[Plane::EMPTY; _]; _]),
         }
@@ -60,8 +64,14 @@ impl Lookups {
     /// What a step to the right adds to a key, for each listed row in turn.
     pub fn place_values(&self) -> impl Iterator<Item = u32> {
         self.groups.iter().enumerate().flat_map(move |(field, &rows)| {
-            (0..rows as u32).map(move |digit| self.width.pow(digit) << (field * self.field_bits))
+            (0..rows as u32).map(move |digit| {
+                self.width.pow(digit).unbounded_shl((field * self.field_bits) as u32)
+            })
         })
+    }
+
+    pub fn has_ninth_row(&self) -> bool {
+        self.groups == [3, 3, 3]
     }
 
     /// Fills in the lookups of all queens in `rows` that avoid each other and `taken`. No entry
@@ -92,6 +102,14 @@ impl Lookups {
             },
         );
     }
+}
+
+/// A key with its ninth digit restored, given the XOR of all nine columns.
+#[inline(always)]
+pub fn with_ninth_digit(key: u32, all_columns: u32) -> u64 {
+    let eight_columns =
+        [16, 8, 4].into_iter().fold(key, |digits, places| digits ^ digits >> places);
+    u64::from(key) | u64::from(eight_columns ^ all_columns) << u32::BITS
 }
 
 /// Combines the planes of single queens. The loops go from the last row to the first, so that the

@@ -27,10 +27,10 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use self::block::{DenseBlock, Packer};
-use self::kernel::{Counts, SAFE_RUN, add_tile, tile_counter};
+use self::kernel::{Counts, Run, SAFE_RUN, add_tile, tile_counter};
 use self::lookups::Lookups;
-use super::board::LineSet;
-use super::class::{Class, ClassPlacement, ClassRow};
+use super::board::{LineSet, bits};
+use super::class::{Class, ClassPlacement, ClassRow, Columns};
 use super::family::Stem;
 use super::join::Join;
 use super::list::List;
@@ -44,12 +44,17 @@ pub struct Dense {
     packer: Packer,
     lookups: Lookups,
     counts: Box<Counts>,
+    /// The XOR of each listed label's columns, up to the end of a tile.
+    all_columns: Vec<u32>,
 }
 
 impl Dense {
     pub fn new(listed: &Class, plan: DensePlan) -> Self {
         let lookups = Lookups::new(listed, plan.triples);
-        Self { plan, packer: Packer::default(), lookups, counts: Box::new(Counts::EMPTY) }
+        let xor = |&set: &Columns| bits(set).fold(0, |all, column| all ^ column);
+        let all_columns = listed.column_sets.iter().map(xor).chain([0; TILE]).collect();
+        let counts = Box::new(Counts::EMPTY);
+        Self { plan, packer: Packer::default(), lookups, counts, all_columns }
     }
 }
 
@@ -86,22 +91,25 @@ impl Join for Dense {
         table: &mut Table<C>,
     ) {
         debug_assert!(list.labels.start.is_multiple_of(TILE));
-        let Self { lookups, counts, .. } = self;
+        let Self { lookups, counts, all_columns, .. } = self;
         for strip in block.strips(table.wanted_rows()) {
             lookups.fill(v, rows, block.shared, &strip);
             let count = tile_counter(lookups, &strip);
             for first_run in (0..list.labels.len()).step_by(TILE) {
-                let mut runs = from_fn(|run| list.run(first_run + run));
-                if runs.iter().all(Range::is_empty) {
+                let mut runs = from_fn(|run| Run {
+                    entries: list.run(first_run + run),
+                    all_columns: all_columns[list.labels.start + first_run + run],
+                });
+                if runs.iter().all(|run| run.entries.is_empty()) {
                     continue;
                 }
                 let tile = table.tile((list.labels.start + first_run) / TILE);
-                let mut add = |runs: &[Range<usize>; TILE]| {
+                let mut add = |runs: &[Run; TILE]| {
                     let fits = count(v, lookups, &list.tags, runs, &strip, tile, counts);
                     fits.then(|| add_tile(v, counts, strip.table_rows, tile)).is_some()
                 };
                 if !add(&runs) {
-                    while runs.iter().any(|run| !run.is_empty()) {
+                    while runs.iter().any(|run| !run.entries.is_empty()) {
                         let fits = add(&runs.each_mut().map(take_safe_run));
                         assert!(fits, "so few entries cannot fill a lane's count");
                     }
@@ -111,8 +119,8 @@ impl Join for Dense {
     }
 }
 
-fn take_safe_run(run: &mut Range<usize>) -> Range<usize> {
-    let start = run.start;
-    run.start = run.end.min(start + SAFE_RUN);
-    start..run.start
+fn take_safe_run(run: &mut Run) -> Run {
+    let start = run.entries.start;
+    run.entries.start = run.entries.end.min(start + SAFE_RUN);
+    Run { entries: start..run.entries.start, ..*run }
 }

@@ -5,8 +5,9 @@ use crate::engines::colour_split::class::Class;
 use crate::engines::colour_split::join::SURVIVAL;
 use crate::engines::colour_split::tasks::Tasks;
 
-/// The most queens in the listed class. The columns of more would not fit a 32-bit key.
-pub const MAX_LISTED_QUEENS: usize = 8;
+/// The most queens in the listed class. A 32-bit key holds eight columns, and a run's set of
+/// columns tells one more.
+pub const MAX_LISTED_QUEENS: usize = 9;
 
 // Costs are in units of testing one entry against one strip. They are fitted to timings.
 
