@@ -11,7 +11,7 @@ from queenside import cluster
 
 
 def pieces_in(journal):
-    return [line.split()[0] for line in journal.read_text().splitlines() if line[0].isdigit()]
+    return [line.split()[0] for line in journal.read_text().splitlines() if "/12 " in line]
 
 
 @pytest.mark.parametrize(("n", "total"), [(0, 1), (3, 0), (8, 92), (17, 95_815_104)])

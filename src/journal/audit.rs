@@ -80,10 +80,10 @@ impl Tally {
     /// Confirms that the journals have this record, which was [computed](Record::compute) anew.
     ///
     /// # Errors
-    /// If they have no record of its task, or another subtotal for it.
+    /// If they have another format, no record of its task, or another subtotal for it.
     pub fn confirm(&self, record: &Record) -> Result<(), Error> {
         let Record { size, task, twelfths } = *record;
-        task.require_format(self.header())?;
+        self.require_format_of(task)?;
         let number = self.tasks().number(task.0).filter(|&n| size == self.size() && self.has(n));
         let number = number.ok_or_else(|| {
             Error::Incomplete(format!("the journal has no record of piece {task} of n = {size}"))

@@ -65,6 +65,16 @@ impl Header {
         }
     }
 
+    /// The count whose journal has this trimmed line, by its checksum.
+    pub fn sealing(line: &[u8]) -> Option<Self> {
+        Self::all().find(|header| header.dialect().unseal(line).is_some())
+    }
+
+    /// Reads a header that ends a trimmed line. `cat` puts one there after a torn journal.
+    pub fn parse_end(line: &[u8]) -> Result<Self, Refusal> {
+        Self::parse(&line[memchr::memmem::find(line, MAGIC.as_bytes()).unwrap_or(0)..])
+    }
+
     /// Reads a trimmed line.
     pub fn parse(line: &[u8]) -> Result<Self, Refusal> {
         if line.starts_with(b"\xff\xfe") || line.starts_with(b"\xfe\xff") {

@@ -48,6 +48,11 @@ impl<'a, R: BufRead> Reader<'a, R> {
         match Header::parse(self.line.trim_ascii()) {
             Ok(header) => Ok(Some(header)),
             Err(_) if Header::all().any(begins) => Ok(None),
+            Err(Refusal::DamagedHeader) => {
+                self.next_line().map_err(Error::io("read", self.path))?;
+                let sound = Header::sealing(self.line.trim_ascii()).map(Header::line);
+                Err(sound.map_or(Refusal::DamagedHeader, Refusal::MendableHeader).of(self.path))
+            }
             Err(refusal) => Err(refusal.of(self.path)),
         }
     }
@@ -89,7 +94,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
     /// Whether `text` is a header for this count. Journals joined by `cat` have one each.
     fn is_own_header(&self, text: &[u8], wanted: Header) -> Result<bool, Error> {
         let line = self.line_number;
-        match Header::parse(text) {
+        match Header::parse_end(text) {
             Ok(found) if found.size != wanted.size => {
                 Err(Refusal::OtherSize { found: found.size, wanted: wanted.size, line }
                     .of(self.path))
@@ -101,7 +106,7 @@ impl<'a, R: BufRead> Reader<'a, R> {
             Err(newer @ (Refusal::NewerFormat(_) | Refusal::UnknownCount)) => {
                 Err(newer.of(self.path))
             }
-            header => Ok(header.is_ok()),
+            _ => Ok(Header::parse(text).is_ok()),
         }
     }
 

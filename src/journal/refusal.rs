@@ -38,10 +38,11 @@ pub enum Refusal {
     )]
     TwoFormats { first: u32, later: u32, line: u64 },
     /// Its first line cannot be trusted.
-    #[error(
-        "has a damaged header on line 1: put the first line of another journal of this count in its place"
-    )]
+    #[error("has a damaged header on line 1: put a sound header of the same format in its place")]
     DamagedHeader,
+    /// Its first line cannot be trusted, but the checksum of the second tells what it was.
+    #[error("has a damaged header on line 1: put this line in its place:\n{}", .0.trim_end())]
+    MendableHeader(String),
     /// It belongs to another board.
     #[error("is a journal for n = {found} (line {line}), and this count is for n = {wanted}")]
     OtherSize { found: usize, wanted: usize, line: u64 },

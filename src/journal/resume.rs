@@ -40,9 +40,9 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Reads the journal of `problem` at `path`, or starts one there. An existing journal keeps
-    /// its format, and so its tasks. A torn last line is cut off. Damaged lines become [warnings](Tally::warnings), and so does a file system that
-    /// cannot lock or sync.
+    /// Reads the journal of `problem` at `path`, or starts one there. An existing journal keeps its
+    /// format, and so its tasks. A torn last line is cut off. Damaged lines become
+    /// [warnings](Tally::warnings), and so does a file system that cannot lock or sync.
     ///
     /// # Errors
     /// If the problem is no plain board that can be counted, or the file cannot be used, is
@@ -139,8 +139,8 @@ impl Journal {
     /// Copies the records of a journal that [`Journal::compute`] made.
     ///
     /// # Errors
-    /// If the text is damaged or has another board or format, in which case nothing is copied; if the file
-    /// cannot be written; or if a record disagrees with an earlier one.
+    /// If the text is damaged or has another board or format, in which case nothing is copied; if
+    /// the file cannot be written; or if a record disagrees with an earlier one.
     pub fn absorb(&mut self, journal: &str) -> Result<(), Error> {
         let name = Path::new("the text to absorb");
         let found = Reader::new(name, journal.as_bytes()).header()?.ok_or_else(no_journal)?;
@@ -153,7 +153,7 @@ impl Journal {
                 (Some(Line::Record { task, .. }), Some(run))
                     if task.header(found.size) == Some(found) =>
                 {
-                    task.require_format(self.tally.header())?;
+                    self.tally.require_format_of(task)?;
                     task.number(self.tally.tasks())?;
                     records.push((run, text));
                 }

@@ -95,6 +95,14 @@ impl Tally {
         if found == n { Ok(()) } else { Err(refusal()) }
     }
 
+    /// Accepts these journals as a place to look for `task`, before it is computed.
+    ///
+    /// # Errors
+    /// If it belongs to the other format of this board's journals.
+    pub fn require_format_of(&self, task: Task) -> Result<(), Error> {
+        task.require_format(self.header())
+    }
+
     /// The board's size.
     pub fn size(&self) -> usize {
         self.tasks.size()

@@ -49,8 +49,9 @@ fn every_file_of_the_rarer_format_is_named() {
 
 #[test]
 fn a_file_joined_from_both_formats_stays_untouched() {
-    for (first, later) in [(SIXTEEN, SIXTEEN_2), (SIXTEEN_2, SIXTEEN)] {
-        let joined = first_lines(first, 5) + later;
+    let torn = &SIXTEEN[..first_lines(SIXTEEN, 5).len() + 9];
+    for (first, later) in [(&*first_lines(SIXTEEN_2, 5), SIXTEEN), (torn, SIXTEEN_2)] {
+        let joined = [first, later].concat();
         let folder = Folder::with("j", &joined);
         for command in ["merge j", "count 16 --journal j", "count 16 --journal j --estimate"] {
             folder
@@ -73,7 +74,11 @@ fn a_name_tells_which_piece_to_recompute() {
         let count =
             format!("count 16 --piece {}", record.split_once(' ').unwrap().0.to_uppercase());
         folder.run(&format!("{count} --journal own")).success().stdout(format!("{record}\n"));
-        folder.run(&format!("{count} --journal other")).code(2).stderr(contains("belongs in a"));
+        folder
+            .run(&format!("{count} --journal other"))
+            .code(2)
+            .stdout("")
+            .stderr(contains("belongs in a"));
     }
 }
 
@@ -98,4 +103,13 @@ fn a_batch_has_one_format_or_none() {
     let mut journal = Journal::open(folder.path("j"), &problem, &options).unwrap();
     journal.absorb(&Journal::compute(&problem, &[], &options).unwrap()).unwrap();
     assert_eq!(journal.tally().subtotal(Shard::WHOLE).recorded(), 0);
+}
+
+#[test]
+fn a_damaged_header_is_mended_in_its_own_format() {
+    for fixture in [SIXTEEN, SIXTEEN_2] {
+        let advice = format!("in its place:\n{}", first_lines(fixture, 1));
+        let folder = Folder::with("j", fixture.replacen("16", "1x", 1));
+        folder.run("count 16 --journal j").code(2).stderr(contains(advice));
+    }
 }

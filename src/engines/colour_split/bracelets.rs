@@ -33,7 +33,8 @@ pub fn layer(board: &SplitBoard, k: usize, longest: usize) -> LayerSets {
     let y = Vec::from_iter(x.iter().map(|&set| Set { lines: set.lines << 1, ..set }));
     let a = x.chunk_by(|one, next| one.rank == next.rank).flat_map(|own| ring.chains(own, longest));
 
-    // Siblings that agree in a row that moves can all keep the same colour's table.
+    // A table is kept only if no sibling has the row that moves. So the rows that move come first,
+    // and neighbours among the B's agree in them. The other rows stay in order of centrality.
     let mut rows = board.with_more_rows(longest - 1).central_first(board.rows, 1);
     rows.sort_by_key(|&row| row.min(longest - 1));
     let ranks: HashMap<_, _> = y.iter().map(|set| (set.lines, set.rank)).collect();
@@ -73,7 +74,8 @@ impl Ring {
             shown.is_sorted_by(|one, next| one < next)
         };
         let mut starts = (0..2).flat_map(|first| members.iter().map(move |&start| (first, start)));
-        let (first, start) = starts.find(shows_all).expect("two reflections make a path or a ring");
+        let (first, start) =
+            starts.find(shows_all).expect("the windows from an axis show every member");
         let chain = |top: usize| Chain {
             a: Set { lines: seen_through(start.lines, top, self.size), ..start },
             windows: first.saturating_sub(top)..longest.min(first + count - top),

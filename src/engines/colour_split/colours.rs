@@ -12,9 +12,10 @@ use crate::base::simd::Vectors;
 use crate::base::{Control, Stopped};
 
 /// A colour with more than this share of the queens has so few peaceful pairs that picking them
-/// out is the faster way. That way leans on compression, which only 64-byte vectors do natively.
-fn crowded<V: Vectors>(_: V) -> f64 {
-    if V::BYTES == 64 { 0.605 } else { 0.64 }
+/// out is the faster way. The share is higher if the vectors cannot compress natively, unless the
+/// dense join has a ninth listed queen to pay for.
+fn crowded<V: Vectors>(_: V, listed: &Class) -> f64 {
+    if V::BYTES == 64 || listed.queens == MAX_LISTED_QUEENS { 0.605 } else { 0.64 }
 }
 
 /// With fewer sliced queens, a block shares too few to shorten the sparse join's lists.
@@ -71,7 +72,8 @@ impl Joined {
     }
 
     fn new<V: Vectors>(v: V, listed: Class, sliced: Class, budget: Budget) -> Self {
-        let is_crowded = (listed.queens + sliced.queens) as f64 > crowded(v) * listed.size as f64;
+        let is_crowded =
+            (listed.queens + sliced.queens) as f64 > crowded(v, &listed) * listed.size as f64;
         if listed.queens > MAX_LISTED_QUEENS || (is_crowded && sliced.queens >= FEWEST_FOR_SPARSE) {
             let join = Sparse::new(&sliced, Sparse::best_tail(&sliced));
             Self::Sparse(Colour::new(listed, sliced, join, budget))

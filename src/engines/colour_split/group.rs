@@ -21,6 +21,7 @@ pub struct GroupCache<'a> {
     /// `None` if each term has cells of its own.
     pairing: Option<Pairing>,
     family: Vec<Set>,
+    /// Blocks are kept only for several chains. Within one, that was measured to gain nothing.
     pub keeps_blocks: bool,
     /// The light and the dark colour.
     pub colours: [Joined; 2],
@@ -99,6 +100,16 @@ impl<'a> GroupCache<'a> {
     ) -> Result<(), Stopped> {
         self.reset(step, colour, table, control)?;
         self.colours[colour].fill(v, rows, table, control)?;
+        self.arrange(v, table, control)
+    }
+
+    /// Puts the cells of a filled table in the order that the product reads.
+    pub fn arrange<V: Vectors, C: Cell>(
+        &self,
+        v: V,
+        table: &mut Table<C>,
+        control: &Control,
+    ) -> Result<(), Stopped> {
         if self.pairing.is_some() { table.interleave(v, control) } else { Ok(()) }
     }
 

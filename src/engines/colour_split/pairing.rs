@@ -16,7 +16,7 @@ use super::tasks::Tasks;
 use crate::base::simd::Vectors;
 use crate::base::{Control, Stopped, memory};
 
-/// A product asks this often whether to stop.
+/// A product asks this often whether to stop. [`Cell::Products`] holds a sum of this many.
 const TERMS_BETWEEN_CHECKS: usize = 1 << 16;
 
 /// The light and the dark cell of each term, by how many of its X and Y have the highest rank.
@@ -52,8 +52,8 @@ impl Axis {
     }
 }
 
-/// The labels of the cell that has the count for these places. No reflection undoes the one before,
-/// and two in turn shift the pattern, so this ends at an edge or sooner.
+/// The labels of the cell that has the count for these places. The two reflections alternate, and
+/// together they shift the pattern. The loop ends, since an edge stops that shift.
 fn labels([even, odd]: &[Axis; 2], [mut x, mut y]: [usize; 2]) -> [usize; 2] {
     loop {
         let reflection = match (even.labels[x], odd.labels[y]) {

@@ -16,7 +16,7 @@ const ROWS_BETWEEN_CHECKS: usize = 1 << 19;
 /// A counter that stops at its maximum, so that an overflow shows.
 pub trait Cell: Copy + Default + Ord + Into<u128> {
     const MAX: Self;
-    /// Holds a sum of products of cells, one for each column set.
+    /// Holds a sum of up to 2^16 products of cells.
     type Products: Copy + Default + AddAssign + Into<u128>;
 
     fn add(self, count: u8) -> Self;
@@ -39,7 +39,7 @@ pub trait Cell: Copy + Default + Ord + Into<u128> {
 /// 16 bits are enough up to n = 29, where the pnqueens counter reports cells of up to 30,140.
 impl Cell for u16 {
     const MAX: Self = Self::MAX;
-    // A sum has at most 2^14 products, each below 2^32.
+    // A sum has at most 2^16 products, each below 2^32.
     type Products = u64;
 
     #[inline(always)]

@@ -104,7 +104,7 @@ impl Tasks {
     /// Divides the terms into tasks anew, with up to `a_group` chains in each.
     pub(super) fn grouped_by(self, a_group: usize) -> Self {
         let (scheme, mut groups, mut start) = (self.scheme(), Vec::new(), 0);
-        // Each bracelet has its own families.
+        // The families of a reflected task depend on the rank of its A's, so it has only one rank.
         let may_meet =
             |one: &Chain, next: &Chain| scheme == Scheme::Direct || one.a.rank == next.a.rank;
         for (k, layer) in (0..).zip(&self.layers) {

@@ -88,11 +88,12 @@ impl Sampler<'_> {
         let start = Instant::now();
         let mut group = GroupCache::new(v, tasks, step.task, self.budget, control)?;
         let mut preparing = start.elapsed().as_secs_f64();
-        let mut clearing = [0.0; 2];
+        let mut handling = [0.0; 2];
         for (colour, table) in tables.iter_mut().enumerate() {
             // The first use of a table's memory costs more, but a count pays that only once.
             group.reset(step, colour, table, control)?;
-            clearing[colour] = seconds(|| group.reset(step, colour, table, control))?;
+            handling[colour] = seconds(|| group.reset(step, colour, table, control))?
+                + seconds(|| group.arrange(v, table, control))?;
         }
         let product = seconds(|| group.product(v, step, tables, control))?;
         let (mut each_step, mut first_step) =
@@ -109,7 +110,7 @@ impl Sampler<'_> {
             let rows = &own[rehearsal.random.below(own.len())];
             let costs = group.colours[colour].rehearse(v, rows, table, rehearsal)?;
 
-            // Of the family's tables, these shares need a list, or blocks, that no other has made.
+            // The family's tables share a few lists and sets of blocks, if there is room to keep them.
             let all = Vec::from_iter(family.iter().flat_map(|step| fills_of(step, colour)));
             let lists = HashSet::<_>::from_iter(all.iter().map(|rows| rows.listed)).len() as f64;
             let blocks = HashSet::<_>::from_iter(all.iter().map(|rows| &rows.sliced)).len() as f64;
@@ -121,7 +122,7 @@ impl Sampler<'_> {
             let slicings = 1.0 - blocks_kept * (1.0 - blocks / all);
 
             preparing += lists_kept * lists * costs.listing;
-            let filling = clearing[colour] + costs.joining;
+            let filling = handling[colour] + costs.joining;
             each_step +=
                 tables * (filling + (1.0 - lists_kept) * costs.listing + slicings * costs.slicing);
             first_step += tables * (filling + costs.listing + costs.slicing);

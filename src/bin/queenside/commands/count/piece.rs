@@ -20,6 +20,7 @@ pub fn recompute(
     let tally = journal.map(|path| Tally::read(&[path], options)).transpose()?;
     if let Some(tally) = &tally {
         tally.require_problem(problem)?;
+        tally.require_format_of(task)?;
         warn_of(tally.warnings());
     }
     for record in Record::compute(problem, &[task], options)? {
