@@ -75,6 +75,7 @@ impl ClassPlacement {
 pub struct Class {
     /// The size of the board.
     pub size: usize,
+    height: usize,
     /// The number of the colour's diagonals.
     pub diagonals: usize,
     /// The columns of this parity, free or not.
@@ -119,6 +120,7 @@ impl Class {
         };
         Self {
             size,
+            height,
             diagonals: 2 * each_way,
             width,
             queens: queens as usize,
@@ -171,6 +173,11 @@ impl Class {
             if rest.is_empty() { visit(next) } else { self.try_extend(next, rest, visit) }?;
         }
         Ok(())
+    }
+
+    /// From 0 for the central row to nearly 1 at the edge.
+    pub fn off_centre(&self, row: ClassRow) -> f64 {
+        (2 * row.line + 1).abs_diff(self.height) as f64 / self.height as f64
     }
 
     /// Roughly how many placements share one column set.

@@ -78,7 +78,10 @@ impl Joined {
             let join = Sparse::new(&sliced, Sparse::best_tail(&sliced));
             Self::Sparse(Colour::new(listed, sliced, join, budget))
         } else {
-            let join = Dense::new(&listed, DensePlan::cheapest(&listed, &sliced));
+            let mut plan = DensePlan::cheapest(&listed, &sliced);
+            // With AVX2, lookups of two rows were measured to win at any length of list.
+            plan.triples &= V::BYTES != 32;
+            let join = Dense::new(&listed, plan);
             Self::Dense(Colour::new(listed, sliced, join, budget))
         }
     }

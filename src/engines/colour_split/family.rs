@@ -49,13 +49,14 @@ pub struct Kin {
 }
 
 impl Kin {
-    /// Divides a family, so that each block can share `depth` queens.
-    pub fn of(class: &Class, family: &[LineSet], depth: usize) -> Vec<Self> {
+    /// Divides a family, so that each block can share `depth` queens. A shared row at the edge
+    /// costs `edge_cost` more than a central one, as a share of the join's time.
+    pub fn of(class: &Class, family: &[LineSet], depth: usize, edge_cost: f64) -> Vec<Self> {
         debug_assert!(depth <= class.queens);
         let mut left: Vec<(usize, LineSet)> = family.iter().copied().enumerate().collect();
         let mut kins = Vec::new();
         while !left.is_empty() {
-            let shared = most_common_rows(class, &left, depth);
+            let shared = best_shared_rows(class, &left, depth, edge_cost);
             let sibling = |(place, lines)| Sibling { place, rows: class.rows(lines & !shared) };
             let taken = left.extract_if(.., |&mut (_, lines)| lines & shared == shared);
             let siblings = taken.map(sibling).collect();
@@ -82,13 +83,27 @@ impl Kin {
     }
 }
 
-/// Picks `depth` rows that many of the `sets` have in common, and central ones if it can.
-fn most_common_rows(class: &Class, sets: &[(usize, LineSet)], depth: usize) -> LineSet {
+/// What a kin costs beside its siblings, in siblings: it filters the list for blocks of its own.
+const KIN_COST: f64 = 2.0;
+
+/// Picks `depth` rows that many of the `sets` have in common, and that are near the centre.
+fn best_shared_rows(
+    class: &Class,
+    sets: &[(usize, LineSet)],
+    depth: usize,
+    edge_cost: f64,
+) -> LineSet {
     let having = |rows: LineSet| sets.iter().filter(|&&(_, lines)| lines & rows == rows).count();
     (0..depth).fold(0, |chosen, _| {
-        // Of equals, `max_by_key` takes the last.
-        let with_one_more = class.rows(!chosen).into_iter().rev().map(|row| chosen | 1 << row.line);
-        with_one_more.max_by_key(|&rows| having(rows)).unwrap_or(chosen)
+        let with_one_more = class.rows(!chosen).into_iter().map(|row| {
+            let rows = chosen | 1 << row.line;
+            (
+                rows,
+                (1.0 + edge_cost * class.off_centre(row).powi(2))
+                    * (1.0 + KIN_COST / having(rows) as f64),
+            )
+        });
+        with_one_more.min_by(|one, other| one.1.total_cmp(&other.1)).map_or(chosen, |best| best.0)
     })
 }
 

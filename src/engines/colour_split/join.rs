@@ -41,6 +41,10 @@ pub trait Join {
     /// Longer parts only lose, by spreading over more of the table than the caches hold.
     const SURVIVORS_WANTED: f64;
 
+    /// What a shared queen at the edge adds to the join's time, since she attacks fewer entries
+    /// than a central one. At 0, a family always shares its most common rows.
+    const EDGE_COST: f64;
+
     /// The number of queens that a block shares.
     fn depth(&self) -> usize;
 

@@ -111,7 +111,7 @@ impl<J: Join> Colour<J> {
         let (family, blocks) = families.entry(lines.sliced.clone()).or_insert_with(|| {
             let is_worth_it = *keeps_blocks && room >= budget.batch();
             let blocks = if is_worth_it { Blocks::WorthKeeping(room) } else { Blocks::NotKept };
-            (Kin::of(sliced, &lines.sliced, join.depth()), blocks)
+            (Kin::of(sliced, &lines.sliced, join.depth(), J::EDGE_COST), blocks)
         });
         let rows = &join.rows(listed, lines.listed);
         let parts = ListParts::new(listed, join, table.listed);

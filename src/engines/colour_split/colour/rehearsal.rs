@@ -61,7 +61,7 @@ impl<J: Join> Colour<J> {
     ) -> Result<Costs, Stopped> {
         let Self { listed, sliced, join, sieve, budget, .. } = self;
         let rows = &join.rows(listed, lines.listed);
-        let family = Kin::of(sliced, &lines.sliced, join.depth());
+        let family = Kin::of(sliced, &lines.sliced, join.depth(), J::EDGE_COST);
         let foreseen = listed.placements_per_label() * table.listed as f64;
         let mut round = rows.clone();
         let (rounds, _) = thin(listed, &mut round, foreseen / budget.entries as f64, random);

@@ -62,6 +62,7 @@ impl Join for Dense {
     type Block = DenseBlock;
     const READS_DIAGONALS: bool = false;
     const SURVIVORS_WANTED: f64 = 40_000.0;
+    const EDGE_COST: f64 = 0.5;
 
     fn depth(&self) -> usize {
         self.plan.depth

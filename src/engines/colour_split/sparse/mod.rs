@@ -63,6 +63,8 @@ impl Join for Sparse {
     type Block = SparseBlock;
     const READS_DIAGONALS: bool = true;
     const SURVIVORS_WANTED: f64 = 3000.0;
+    // Filtering for one more kin costs this join more than longer lists do.
+    const EDGE_COST: f64 = 0.0;
 
     fn depth(&self) -> usize {
         self.depth
