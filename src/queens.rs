@@ -15,9 +15,9 @@
 pub use crate::ask::{BySquare, Report, check, check_all, solutions, solve};
 pub use crate::ask::{count, count_by_square, count_with_stats, estimate};
 pub use crate::base::Portion;
-pub use crate::engines::colour_split::Estimate;
 #[cfg(feature = "replay")]
 pub use crate::engines::colour_split::replay::Recording;
 pub use crate::engines::construct;
+pub use crate::engines::estimate::Estimate;
 pub use crate::model::{Answer, Attempt, Count, Fault, FaultKind, Natural, Solution, Stats};
 pub use crate::model::{Base, Diagonal, Error, Method, Options, Pick, Problem, Square};

@@ -2,10 +2,14 @@
 
 use super::engine::{Engine, admit, admit_textbook, checked};
 use super::list::each_batch;
+use super::settled;
+use super::totals::{from_all, from_numbers};
 use crate::base::{BitSet, Simd, Stopped};
-use crate::engines::colour_split::{self, Estimate, Split};
-use crate::engines::{exact_cover, stars, textbook};
-use crate::model::{Count, Error, Method, Natural, Options, Problem, Stats};
+use crate::engines::colour_split::{self, Split};
+use crate::engines::estimate::Estimate;
+use crate::engines::piece_split::{self, Question};
+use crate::engines::{exact_cover, pieces, stars, textbook};
+use crate::model::{Count, Error, Method, Options, Problem, Setting, Stats};
 
 /// Counts the solutions of `problem`. Pieces that cannot fit have none. A table is a count for each
 /// size:
@@ -25,22 +29,52 @@ use crate::model::{Count, Error, Method, Natural, Options, Problem, Stats};
 /// If the board is too large, an option does not fit it or this CPU, memory is lacking, or the job
 /// is stopped.
 pub fn count(problem: &Problem, options: &Options) -> Result<Count, Error> {
+    if let Some(problems) = problem.by_number() {
+        return count_range(problem, Vec::from_iter(problems), options);
+    }
     match Engine::choose("a count", problem, options)? {
         Engine::Plain(_) if options.limit.is_none() => {
-            Ok(Count::new(problem, colour_split::plain(problem.size(), options)?.into(), None))
+            from_all(problem, colour_split::plain(problem.size(), options)?.into(), options)
         }
         Engine::ExactCover(simd) => {
             checked(problem, options, count_puzzle(problem, simd, options)?)
         }
         Engine::Stars => checked(problem, options, stars::count(problem, options)?),
-        Engine::Pieces(settled) => {
-            let count = Count::new(problem, Natural(settled.count(options)?), options.limit);
-            Ok(count.with_placed(settled.placed))
-        }
+        Engine::Pieces(settled) => settled.count(options),
         engine @ (Engine::Plain(_) | Engine::Textbook) => {
-            each_batch(engine, problem, options, |_| (), |()| Ok(()))
+            with_turns(each_batch(engine, problem, options, |_| (), |()| Ok(()))?, problem, options)
         }
     }
+}
+
+/// The count of a range of pieces, which has one of the `problems` for each number.
+fn count_range(
+    problem: &Problem,
+    problems: Vec<(usize, Problem)>,
+    options: &Options,
+) -> Result<Count, Error> {
+    admit("a count", problem, options)?;
+    if options.method != Method::Tuned {
+        return Err(Error::queens_only("a textbook method"));
+    } else if options.limit.is_none()
+        && let Some(totals) = pieces::count_range(problem, options)?
+    {
+        return from_numbers(problem, &totals, options);
+    }
+    let counts = problems.iter().enumerate().map(|(index, (number, own))| {
+        let options = options.clone().control(options.control.part(index, problems.len()));
+        Ok((*number, count(own, &options)?))
+    });
+    Ok(Count::of_range(problem, counts.collect::<Result<_, Error>>()?))
+}
+
+/// Adds the symmetric solutions to a count of unique ones that met them one by one.
+fn with_turns(count: Count, problem: &Problem, options: &Options) -> Result<Count, Error> {
+    if !options.unique || options.limit.is_some() {
+        return Ok(count);
+    }
+    let kept = colour_split::kept_by_turns(problem.size(), options)?;
+    Ok(count.with_turns(kept.map(|it| Some(it.into()))))
 }
 
 /// The search starts, and gives way to the colour split if that promises to be quicker.
@@ -83,17 +117,38 @@ pub fn count_with_stats(problem: &Problem, options: &Options) -> Result<(Count, 
     }
     admit_textbook(problem, options.method)?;
     let (found, stats) = textbook::count(problem, options)?;
-    Ok((checked(problem, options, found)?, stats))
+    Ok((with_turns(checked(problem, options, found)?, problem, options)?, stats))
 }
 
-/// Predicts how long the tuned count of a plain board takes with the threads and back end of
-/// `options`. It takes under a minute. At the time limit of their control, it gives the estimate
+/// Predicts how long the colour split takes, with the threads and back end of `options`, for a
+/// plain board or for queens or semiqueens alone on a flat board. It takes under a minute. At the time limit of their control, it gives the estimate
 /// so far.
 ///
 /// # Errors
 /// For any other problem, a method or a limit, if nothing was timed by the time limit, and
 /// otherwise as for [`count`].
 pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error> {
-    let tasks = colour_split::tasks_of("an estimate", problem, options)?;
+    let problem = with_tasks("an estimate", problem, options)?;
+    if let Some(question) = Question::of(&problem).filter(|_| !problem.is_plain()) {
+        let tasks = piece_split::Tasks::new(question);
+        return tasks.estimate(&BitSet::full(tasks.len() as usize), options);
+    }
+    let tasks = colour_split::Tasks::new(problem.size());
     colour_split::estimate_tasks(&tasks, &BitSet::full(tasks.len() as usize), options)
+}
+
+/// `problem` with a number in the place of `most`, for a `job` that needs it to divide into tasks.
+pub fn with_tasks(job: &str, problem: &Problem, options: &Options) -> Result<Problem, Error> {
+    if problem.is_n_queens() {
+        colour_split::require_plain(job, problem, options)?;
+    } else if Question::of(problem).is_none() {
+        let cause = "works only for queens alone or semiqueens alone, and not on a torus";
+        return Err(Error::Unsupported(format!("{job} {cause}")));
+    }
+    options.allow_only(job, &[Setting::Unique])?;
+    admit(job, problem, options)?;
+    match problem.kind_of_most() {
+        Some(_) => Ok(settled(problem, &options.clone().unique(false))?.unsettled()),
+        None => Ok(problem.clone()),
+    }
 }

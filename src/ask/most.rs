@@ -12,6 +12,7 @@ use crate::model::{Error, Options, Problem};
 /// If an option is set that only a count, a list or a solution takes, or the job is stopped.
 pub fn most(problem: &Problem, options: &Options) -> Result<Option<usize>, Error> {
     options.allow_only("finding the most pieces", &[])?;
+    problem.require_no_range()?;
     problem.kind_of_most().map_or(Ok(None), |_| Ok(Settled::new(problem, options)?.placed))
 }
 

@@ -2,6 +2,7 @@
 
 use super::engine::Engine;
 use super::list::each_batch;
+use super::totals::from_all;
 use super::{count, solutions};
 use crate::base::{Control, Stopped};
 use crate::engines::colour_split;
@@ -23,7 +24,7 @@ fn a_count_reports_a_panic() {
     for problem in [Problem::new(22), puzzle()] {
         assert_eq!(count(&problem, &options()).err(), PANICKED);
     }
-    assert_eq!(colour_split::as_asked(26, 0, &options().unique(true)).err(), PANICKED);
+    assert_eq!(from_all(&Problem::new(26), 0.into(), &options().unique(true)).err(), PANICKED);
 }
 
 #[test]
@@ -55,8 +56,9 @@ fn a_wrong_total_is_withheld() {
         assert!(fails_its_check(colour_split::from_twelfths(&eight, twelfths)), "{twelfths}");
     }
     let unique = Options::new().unique(true);
-    assert_eq!(colour_split::as_asked(8, 92, &unique), Ok(12));
-    assert!(fails_its_check(colour_split::as_asked(8, 96, &unique)));
+    let distinct = |all: u128| from_all(&eight, all.into(), &unique).map(|it| it.of_queens());
+    assert_eq!(distinct(92), Ok(12));
+    assert!(fails_its_check(distinct(96)));
 }
 
 #[test]

@@ -9,15 +9,19 @@
 //! | `textbook` | The problems of `exact_cover`, slowly | Counts, lists or solves, by method |
 //! | `learning` | Any rules | Finds their solutions, for `stars` and `pieces` |
 //! | `stars` | Star Battles | Counts, lists and solves |
+//! | `piece_split` | Any number of queens, and semiqueens | Counts, for `pieces` and for journals |
 //! | `pieces` | Other pieces and boards | Counts, lists and solves |
 //!
-//! `total` has the checks that every count of all solutions of queens must pass.
+//! `total` has the checks that every count of all solutions of queens must pass, and
+//! `estimate` what the two splits' predictions of their time share.
 
 pub mod colour_split;
 mod construct;
+pub mod estimate;
 pub mod exact_cover;
 pub mod learning;
 pub mod listing;
+pub mod piece_split;
 pub mod pieces;
 mod scatter;
 pub mod stars;

@@ -5,9 +5,8 @@ use rand_pcg::Pcg64;
 
 use super::compute::admit;
 use super::findings::Disagreements;
-use super::{Record, Shard, Tally, Task};
+use super::{Record, Shard, Tally, Twelfths};
 use crate::base::Simd;
-use crate::engines::colour_split::run_tasks;
 use crate::model::{Error, Options};
 
 /// Records that were computed again, and found right.
@@ -66,15 +65,15 @@ impl Tally {
             }
             recheck.backends.push(simd);
             let options = options.clone().simd(simd);
-            run_tasks(self.tasks(), numbers.into_iter(), &options, |task| {
+            self.tasks().run(numbers.into_iter(), &options, |number, twelfths| {
                 let source = format!("when recomputed on {simd}");
-                self.compare(task.number, task.twelfths, source, &mut disagreements);
+                self.compare(number, twelfths, source, &mut disagreements);
                 recheck.tasks += 1;
                 options.control.set_progress(recheck.tasks as f64 / sample.len() as f64);
                 Ok(())
             })?;
         }
-        disagreements.check(self.size()).map(|()| recheck)
+        disagreements.check(self.header()).map(|()| recheck)
     }
 
     /// Confirms that the journals have this record, which was [computed](Record::compute) anew.
@@ -82,22 +81,24 @@ impl Tally {
     /// # Errors
     /// If they have another format, no record of its task, or another subtotal for it.
     pub fn confirm(&self, record: &Record) -> Result<(), Error> {
-        let Record { size, task, twelfths } = *record;
+        let (Record { task, twelfths, .. }, header) = (*record, self.header());
         self.require_format_of(task)?;
-        let number = self.tasks().number(task.0).filter(|&n| size == self.size() && self.has(n));
+        let is_own = *record == Record::new(header, task, twelfths);
+        let number = self.tasks().number(task).filter(|&number| is_own && self.has(number));
         let number = number.ok_or_else(|| {
-            Error::Incomplete(format!("the journal has no record of piece {task} of n = {size}"))
+            let of = if is_own { header.subject() } else { "another count".into() };
+            Error::Incomplete(format!("the journal has no record of piece {task} of {of}"))
         })?;
         let mut disagreements = Disagreements::default();
         self.compare(number, twelfths, "when recomputed".into(), &mut disagreements);
-        disagreements.check(size).and(self.check_agreement())
+        disagreements.check(header).and(self.check_agreement())
     }
 
-    fn compare(&self, number: u64, twelfths: u128, source: String, found: &mut Disagreements) {
+    fn compare(&self, number: u64, twelfths: Twelfths, source: String, found: &mut Disagreements) {
         if let Some((recorded, serial)) = self.slot(number)
             && recorded != twelfths
         {
-            let task = Task(self.tasks().id(number));
+            let task = self.tasks().name(number);
             found.add(task, || [(recorded, self.place(serial)), (twelfths, source)]);
         }
     }

@@ -1,11 +1,10 @@
 //! Computes chosen tasks, without a file.
 
-use super::{Header, Journal, Record, Shard, Task};
-use crate::engines::colour_split::{self, Scheme, run_tasks};
+use super::{Header, Journal, Record, Shard, Task, Tasks};
 use crate::model::{Error, Options, Problem, Setting};
 
 impl Record {
-    /// Computes these tasks of a plain board's count, and gives their records in order of name.
+    /// Computes these tasks of a count, and gives their records in order of name.
     ///
     /// ```
     /// use queenside::journal::Record;
@@ -17,28 +16,14 @@ impl Record {
     /// ```
     ///
     /// # Errors
-    /// If the problem is no plain board that can be counted, it lacks a task, the tasks have two
+    /// If the problem can have no [journal](Journal::open), it lacks a task, the tasks have two
     /// formats, a method or a limit is set, or the job is stopped.
     pub fn compute(
         problem: &Problem,
         wanted: &[Task],
         options: &Options,
     ) -> Result<Vec<Self>, Error> {
-        admit_problem(problem, options)?;
-        let header = header_of(problem.size(), wanted);
-        wanted.iter().try_for_each(|task| task.require_format(header))?;
-        let tasks = header.tasks();
-        let numbers =
-            wanted.iter().map(|task| task.number(&tasks)).collect::<Result<Vec<_>, _>>()?;
-        let mut records = Vec::new();
-        run_tasks(&tasks, numbers.into_iter(), options, |finished| {
-            let task = Task(tasks.id(finished.number));
-            records.push(Self { size: tasks.size(), task, twelfths: finished.twelfths });
-            options.control.set_progress(records.len() as f64 / wanted.len() as f64);
-            Ok(())
-        })?;
-        records.sort_by_key(Self::task);
-        Ok(records)
+        records(&tasks_with(problem, wanted, options)?, wanted, options)
     }
 }
 
@@ -49,33 +34,40 @@ impl Journal {
     /// # Errors
     /// As for [`Record::compute`].
     pub fn compute(problem: &Problem, wanted: &[Task], options: &Options) -> Result<String, Error> {
-        let records = Record::compute(problem, wanted, options)?;
-        let header = header_of(problem.size(), wanted);
-        let dialect = header.dialect();
-        let mut text = header.line() + &dialect.run(options.checked_simd()?, Shard::WHOLE);
-        text.extend(records.iter().map(|record| dialect.record(record.task, record.twelfths)));
+        let tasks = tasks_with(problem, wanted, options)?;
+        let run = tasks.header.dialect().run(options.checked_simd()?, Shard::WHOLE);
+        let mut text = tasks.header.line() + &run;
+        text.extend(records(&tasks, wanted, options)?.iter().map(|record| format!("{record}\n")));
         Ok(text)
     }
 }
 
-/// The count that has these tasks. A name tells its format.
-fn header_of(size: usize, tasks: &[Task]) -> Header {
-    let named = tasks.first().and_then(|task| task.header(size));
-    named.unwrap_or(Header { size, scheme: Scheme::fastest(size) })
+/// The count that has the `wanted` tasks. A name tells its format.
+fn tasks_with(problem: &Problem, wanted: &[Task], options: &Options) -> Result<Tasks, Error> {
+    let fastest = header_of(problem, options)?;
+    let header = wanted.first().and_then(|task| fastest.by(task.0.scheme)).unwrap_or(fastest);
+    wanted.iter().try_for_each(|task| task.require_format(&header))?;
+    Ok(Tasks::new(header))
+}
+
+fn records(tasks: &Tasks, wanted: &[Task], options: &Options) -> Result<Vec<Record>, Error> {
+    let numbers = wanted.iter().map(|task| task.number(tasks)).collect::<Result<Vec<_>, _>>()?;
+    let mut records = Vec::new();
+    tasks.run(numbers.into_iter(), options, |number, twelfths| {
+        records.push(Record::new(&tasks.header, tasks.name(number), twelfths));
+        options.control.set_progress(records.len() as f64 / wanted.len() as f64);
+        Ok(())
+    })?;
+    records.sort_by_key(Record::task);
+    Ok(records)
 }
 
 const JOB: &str = "a count with a journal or a shard";
 
-/// Refuses a problem that cannot be counted by tasks.
-pub(super) fn admit_problem(problem: &Problem, options: &Options) -> Result<(), Error> {
-    if !problem.is_n_queens() {
-        return Err(Error::Unsupported(
-            "journals, with their shards and pieces, are for plain queens only; \
-             count other pieces and boards without one"
-                .into(),
-        ));
-    }
-    colour_split::require_plain(JOB, problem, options)
+/// The header of a new journal, unless the problem cannot be counted by tasks.
+pub(super) fn header_of(problem: &Problem, options: &Options) -> Result<Header, Error> {
+    admit(options)?;
+    Header::new(JOB, problem, options)
 }
 
 /// Refuses the options that a count by tasks cannot follow. Its total can be of unique solutions.

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Journal, Shard, Tally};
-use crate::engines::colour_split::{Estimate, Tasks, estimate_tasks, require_plain};
+use super::{Header, Journal, Shard, Tally, Tasks};
+use crate::engines::estimate::Estimate;
 use crate::model::{Error, Options, Problem};
 
 impl Journal {
@@ -19,18 +19,18 @@ impl Journal {
         options: &Options,
         warn: impl FnOnce(&[String]),
     ) -> Result<Estimate, Error> {
-        require_plain("an estimate", problem, options)?;
+        let header = Header::new("an estimate", problem, options)?;
         let journal = journal.filter(|path| path.exists());
         let tally = Tally::read_if_started(journal.as_slice(), options)?;
         let members =
             |tasks: &Tasks| shard.unwrap_or(Shard::WHOLE).members(tasks, &options.control);
         let mut estimate = if let Some(tally) = &tally {
-            tally.require_problem(problem)?;
+            tally.require_problem_of(&header)?;
             warn(tally.warnings());
-            estimate_tasks(tally.tasks(), &tally.missing(&members(tally.tasks())?), options)?
+            tally.tasks().estimate(&tally.missing(&members(tally.tasks())?), options)?
         } else {
-            let tasks = Tasks::new(problem.size());
-            estimate_tasks(&tasks, &members(&tasks)?, options)?
+            let tasks = Tasks::new(header);
+            tasks.estimate(&members(&tasks)?, options)?
         };
         estimate.shard = shard.map(|shard| (shard.index, shard.parts));
         estimate.is_rest = tally.is_some();

@@ -2,11 +2,13 @@
 
 use std::fmt::{Display, Write};
 
-use super::refusal::FINISHING;
-use super::{Tally, Task};
+use super::{Header, Tally, Task, Twelfths};
 use crate::base::{Control, Stopped};
 use crate::model::Error;
 
+/// How to go on with an even board's count in format 1.
+pub const FINISHING: &str = "To finish a run of format 1, start each shard that has no journal of \
+                             that format on a copy of one that has.";
 /// A message names this many lines or tasks, and counts the rest.
 pub const MOST_NAMED: usize = 10;
 /// A message tells what this many shards lack. Its list for `sbatch` names every shard.
@@ -21,15 +23,15 @@ pub struct Disagreements {
 
 impl Disagreements {
     /// Notes two subtotals, each with the place that it comes from.
-    pub fn add(&mut self, task: Task, sides: impl FnOnce() -> [(u128, String); 2]) {
+    pub fn add(&mut self, task: Task, sides: impl FnOnce() -> [(Twelfths, String); 2]) {
         self.count += 1;
         if self.named.len() < MOST_NAMED {
             let [(one, here), (other, there)] = sides();
-            self.named.push(format!("piece {task} is {one}/12 {here}, but {other}/12 {there}"));
+            self.named.push(format!("piece {task} is {one} {here}, but {other} {there}"));
         }
     }
 
-    pub fn check(&self, size: usize) -> Result<(), Error> {
+    pub fn check(&self, header: &Header) -> Result<(), Error> {
         if self.count == 0 {
             return Ok(());
         }
@@ -45,8 +47,9 @@ impl Disagreements {
         }
         _ = write!(
             message,
-            "\nRecompute such a piece with `queenside count {size} --piece ID`, and delete the \
-             line that is wrong."
+            "\nRecompute such a piece with `queenside count {} --piece ID`, and delete the \
+             line that is wrong.",
+            header.argument()
         );
         Err(Error::Inconsistent(message))
     }
@@ -59,13 +62,13 @@ pub fn incomplete(
     parts: u32,
     control: &Control,
 ) -> Result<Error, Stopped> {
-    let (size, all) = (tally.size(), tally.tasks().len());
+    let (subject, all) = (tally.header().subject(), tally.tasks().len());
     let missing = (0..all).filter(|&number| !tally.has(number));
     let are = if count == 1 { "is" } else { "are" };
     let mut message = format!(
-        "the count of n = {size} is incomplete: {count} of {all} pieces {are} missing\n  \
+        "the count of {subject} is incomplete: {count} of {all} pieces {are} missing\n  \
          missing pieces: {}",
-        some_of(missing.map(|number| tally.tasks().id(number)), MOST_NAMED, count)
+        some_of(missing.map(|number| tally.tasks().name(number)), MOST_NAMED, count)
     );
     if parts > 1 {
         if tally.header().is_superseded() {

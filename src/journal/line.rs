@@ -7,14 +7,12 @@
 
 use crc32fast::Hasher;
 
-use super::{Shard, Task};
+use super::{Shard, Task, Twelfths};
 use crate::base::Simd;
-
-/// The most bits in a subtotal. The whole count for n = 32 is only about 2^79 twelfths.
-pub const SUBTOTAL_BITS: u32 = 88;
 
 /// A line whose checksum holds.
 #[derive(Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "one is held at a time, and most are records")]
 pub enum Line<'a> {
     /// The back end and the shard of the records that follow.
     Run {
@@ -23,7 +21,7 @@ pub enum Line<'a> {
     },
     Record {
         task: Task,
-        twelfths: u128,
+        twelfths: Twelfths,
     },
 }
 
@@ -45,8 +43,8 @@ impl Dialect {
         self.seal(&format!("run backend={simd} shard={shard} release={release}"))
     }
 
-    pub fn record(&self, task: Task, twelfths: u128) -> String {
-        self.seal(&format!("{task} {twelfths}/12"))
+    pub fn record(&self, task: Task, twelfths: &Twelfths) -> String {
+        self.seal(&format!("{task} {twelfths}"))
     }
 
     /// Reads a trimmed line, unless it is damaged.
@@ -57,9 +55,7 @@ impl Dialect {
             let backend = field("backend=").filter(|name| !name.contains(char::is_control))?;
             return Some(Line::Run { backend, shard: field("shard=")?.parse().ok()? });
         }
-        let twelfths: u128 = rest.strip_suffix("/12")?.parse().ok()?;
-        let task = first.parse().ok()?;
-        (twelfths >> SUBTOTAL_BITS == 0).then_some(Line::Record { task, twelfths })
+        Some(Line::Record { task: first.parse().ok()?, twelfths: Twelfths::parse(rest)? })
     }
 
     /// The text of a trimmed line, if its checksum holds.
@@ -74,7 +70,7 @@ impl Dialect {
         format!("{text} {:08x}\n", self.checksum(text))
     }
 
-    fn checksum(&self, text: &str) -> u32 {
+    pub fn checksum(&self, text: &str) -> u32 {
         let mut hasher = self.seeded.clone();
         hasher.update(text.as_bytes());
         hasher.finalize()

@@ -37,6 +37,8 @@ mod subtotal;
 mod syncer;
 mod system;
 mod tally;
+mod tasks;
+mod twelfths;
 mod warning;
 
 pub use audit::Recheck;
@@ -47,3 +49,5 @@ pub use resume::Journal;
 pub use shard::Shard;
 pub use subtotal::Subtotal;
 pub use tally::Tally;
+use tasks::Tasks;
+use twelfths::Twelfths;

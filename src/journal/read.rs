@@ -44,13 +44,16 @@ impl<'a, R: BufRead> Reader<'a, R> {
     pub fn header(&mut self) -> Result<Option<Header>, Error> {
         // A file that is no journal may never end its first line.
         self.start_line().map_err(Error::io("read", self.path))?;
-        let begins = |header: Header| header.line().as_bytes().starts_with(&self.line);
         match Header::parse(self.line.trim_ascii()) {
             Ok(header) => Ok(Some(header)),
-            Err(_) if Header::all().any(begins) => Ok(None),
+            Err(_)
+                if Header::starts_with(&self.line) && (self.line.len() as u64) < LONGEST_LINE =>
+            {
+                Ok(None)
+            }
             Err(Refusal::DamagedHeader) => {
                 self.next_line().map_err(Error::io("read", self.path))?;
-                let sound = Header::sealing(self.line.trim_ascii()).map(Header::line);
+                let sound = Header::sealing(self.line.trim_ascii()).map(|header| header.line());
                 Err(sound.map_or(Refusal::DamagedHeader, Refusal::MendableHeader).of(self.path))
             }
             Err(refusal) => Err(refusal.of(self.path)),
@@ -92,14 +95,12 @@ impl<'a, R: BufRead> Reader<'a, R> {
     }
 
     /// Whether `text` is a header for this count. Journals joined by `cat` have one each.
-    fn is_own_header(&self, text: &[u8], wanted: Header) -> Result<bool, Error> {
+    fn is_own_header(&self, text: &[u8], wanted: &Header) -> Result<bool, Error> {
         let line = self.line_number;
         match Header::parse_end(text) {
-            Ok(found) if found.size != wanted.size => {
-                Err(Refusal::OtherSize { found: found.size, wanted: wanted.size, line }
-                    .of(self.path))
-            }
-            Ok(found) if found != wanted => {
+            Ok(found) if found.line() != wanted.line() => {
+                Refusal::unless_same_problem(&found, wanted, line)
+                    .map_err(|it| it.of(self.path))?;
                 let (first, later) = (wanted.format(), found.format());
                 Err(Refusal::TwoFormats { first, later, line }.of(self.path))
             }

@@ -6,29 +6,23 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::Header;
-use crate::engines::colour_split::{Scheme, TaskId, Tasks};
-use crate::model::Error;
+use super::{Header, Tasks, Twelfths};
+use crate::engines::colour_split::TaskId;
+use crate::model::{Error, Shape};
 
 /// The name of one task of a count, written like `4.0.2` in journal format 1 and `r4.0.2` in
-/// format 2.
+/// format 2. Those for any number of queens begin with `q`, and those for semiqueens with `s`.
 ///
-/// Tasks are defined by mathematics, in docs/algorithm.md, so every back end and every release
+/// Tasks are defined by mathematics, in docs/algorithm.md and docs/pieces.md, so every back end and every release
 /// gives a task the same subtotal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Task(pub(super) TaskId);
 
 impl Task {
-    /// The count that this task belongs to, if the board of this size has its kind of tasks.
-    pub(super) fn header(self, size: usize) -> Option<Header> {
-        let scheme = self.0.scheme;
-        Scheme::all_of(size).contains(&scheme).then_some(Header { size, scheme })
-    }
-
     /// Fails if this task belongs to the board's other format of journals.
-    pub(super) fn require_format(self, journal: Header) -> Result<(), Error> {
-        match self.header(journal.size) {
-            Some(own) if own != journal => Err(Error::Invalid(format!(
+    pub(super) fn require_format(self, journal: &Header) -> Result<(), Error> {
+        match journal.by(self.0.scheme) {
+            Some(own) if own.scheme != journal.scheme => Err(Error::Invalid(format!(
                 "piece {self} belongs in a journal of format {}, and this one has format {}",
                 own.format(),
                 journal.format(),
@@ -39,11 +33,12 @@ impl Task {
 
     /// This task's number among `tasks`.
     pub(super) fn number(self, tasks: &Tasks) -> Result<u64, Error> {
-        tasks.number(self.0).ok_or_else(|| {
-            let (size, first, last) = (tasks.size(), tasks.id(0), tasks.id(tasks.len() - 1));
-            Error::Invalid(format!(
-                "n = {size} has no piece {self}; its pieces run from {first} to {last}, with gaps"
-            ))
+        tasks.number(self).ok_or_else(|| {
+            let others = match tasks.len().checked_sub(1).map(|last| tasks.name(last)) {
+                Some(last) => format!("its pieces run from {} to {last}, with gaps", tasks.name(0)),
+                None => "it has none, since it plainly has no solution".into(),
+            };
+            Error::Invalid(format!("{} has no piece {self}; {others}", tasks.header.subject()))
         })
     }
 }
@@ -68,34 +63,41 @@ impl fmt::Display for Task {
 /// prints it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub(super) size: usize,
+    shape: Shape,
     pub(super) task: Task,
-    pub(super) twelfths: u128,
+    pub(super) twelfths: Twelfths,
+    /// The checksum of its line, which also tells its count.
+    checksum: u32,
 }
 
 impl Record {
+    pub(super) fn new(header: &Header, task: Task, twelfths: Twelfths) -> Self {
+        let checksum = header.dialect().checksum(&format!("{task} {twelfths}"));
+        Self { shape: header.problem.shape(), task, twelfths, checksum }
+    }
+
     /// The task that was computed.
     pub fn task(&self) -> Task {
         self.task
     }
 
-    /// Its subtotal, in twelfths of a solution: symmetry gives some terms a weight of 8/3.
+    /// Its subtotal, in twelfths of a solution: symmetry gives some terms a weight of 8/3. Where
+    /// its line has one for each number of pieces, this is their sum.
     pub fn twelfths(&self) -> u128 {
-        self.twelfths
+        self.twelfths.all()
     }
 }
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dialect = Header { size: self.size, scheme: self.task.0.scheme }.dialect();
-        f.write_str(dialect.record(self.task, self.twelfths).trim_end())
+        write!(f, "{} {} {:08x}", self.task, self.twelfths, self.checksum)
     }
 }
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let [name, twelfths] = [self.task.to_string(), self.twelfths.to_string()];
-        json!({"n": self.size, "piece": name, "twelfths": twelfths, "record": self.to_string()})
-            .serialize(json)
+        let [name, twelfths] = [self.task.to_string(), self.twelfths().to_string()];
+        let rest = json!({"piece": name, "twelfths": twelfths, "record": self.to_string()});
+        self.shape.object_with(rest).serialize(json)
     }
 }

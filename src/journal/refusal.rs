@@ -3,13 +3,9 @@
 use std::path::Path;
 
 use super::Header;
-use super::findings::{MOST_NAMED, some_of};
+use super::findings::{FINISHING, MOST_NAMED, some_of};
 use crate::base::words::printable_path;
 use crate::model::Error;
-
-/// How to go on with an even board's count in format 1.
-pub const FINISHING: &str = "To finish a run of format 1, start each shard that has no journal of \
-                             that format on a copy of one that has.";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -43,15 +39,22 @@ pub enum Refusal {
     /// Its first line cannot be trusted, but the checksum of the second tells what it was.
     #[error("has a damaged header on line 1: put this line in its place:\n{}", .0.trim_end())]
     MendableHeader(String),
-    /// It belongs to another board.
-    #[error("is a journal for n = {found} (line {line}), and this count is for n = {wanted}")]
-    OtherSize { found: usize, wanted: usize, line: u64 },
+    /// It belongs to another problem.
+    #[error("is a journal for {found} (line {line}), and this count is for {wanted}")]
+    OtherProblem { found: String, wanted: String, line: u64 },
     /// Another count holds its lock.
     #[error("is in use: another process is writing it, and each process needs its own journal")]
     InUse,
 }
 
 impl Refusal {
+    /// Fails unless the header `found` on this line is for the problem of `wanted`.
+    pub fn unless_same_problem(found: &Header, wanted: &Header, line: u64) -> Result<(), Self> {
+        let other =
+            || Self::OtherProblem { found: found.subject(), wanted: wanted.subject(), line };
+        found.has_problem_of(wanted).then_some(()).ok_or_else(other)
+    }
+
     pub fn of(self, path: &Path) -> Error {
         Error::Invalid(format!("{} {self}", printable_path(path)))
     }

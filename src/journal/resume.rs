@@ -5,13 +5,12 @@ use std::io::BufReader;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::compute::{admit, admit_problem};
+use super::compute::{admit, header_of};
 use super::file::LockedFile;
 use super::line::{Dialect, Line};
 use super::read::Reader;
-use super::{Shard, Subtotal, Tally, Task, no_journal};
+use super::{Refusal, Shard, Subtotal, Tally, Task, no_journal};
 use crate::base::BitSet;
-use crate::engines::colour_split::{Finished, Tasks, run_tasks};
 use crate::model::{Error, Options, Problem};
 
 /// An open journal. No other process can write the file until this value is dropped.
@@ -44,8 +43,10 @@ impl Journal {
     /// format, and so its tasks. A torn last line is cut off. Damaged lines become
     /// [warnings](Tally::warnings), and so does a file system that cannot lock or sync.
     ///
+    /// The problem is a plain board, or has queens alone or semiqueens alone on a flat board.
+    ///
     /// # Errors
-    /// If the problem is no plain board that can be counted, or the file cannot be used, is
+    /// For any other problem, or if the file cannot be used, is
     /// no journal of it or has records that disagree. The file then stays untouched.
     pub fn open(
         path: impl AsRef<Path>,
@@ -53,16 +54,17 @@ impl Journal {
         options: &Options,
     ) -> Result<Self, Error> {
         let path = path.as_ref();
-        admit_problem(problem, options)?;
-        let mut tally = Tally::new(Tasks::new(problem.size()))?;
+        let header = header_of(problem, options)?;
         let mut file = LockedFile::open(path)?;
 
         let mut reader = Reader::new(path, BufReader::with_capacity(1 << 16, file.contents()));
-        let lines = if let Some(found) = reader.header()? {
-            tally.expect_size(found, path)?;
-            if found != tally.header() {
-                tally = Tally::new(found.tasks())?;
-            }
+        let found = reader.header()?;
+        if let Some(found) = &found {
+            Refusal::unless_same_problem(found, &header, 1).map_err(|refusal| refusal.of(path))?;
+        }
+        let mut tally = Tally::new(found.clone().unwrap_or(header))?;
+        tally.is_for_most = problem.kind_of_most().is_some();
+        let lines = if found.is_some() {
             let end = reader.add_to(&mut tally, &options.control)?;
             tally.check_agreement()?;
             file.keep(end.length)?;
@@ -108,19 +110,17 @@ impl Journal {
     pub fn run(&mut self, shard: Shard, options: &Options) -> Result<(), Error> {
         let run = self.dialect.run(options.checked_simd()?, shard);
         let (tally, members) = self.deal(shard, options)?;
-        let (subtotal, missing) =
-            (tally.subtotal_of(shard, members), missing_numbers(tally, members));
-        let tasks = Arc::clone(tally.tasks());
-        let mut recorded = subtotal.recorded();
-        let report = |recorded| {
-            options.control.set_progress(recorded as f64 / subtotal.tasks().max(1) as f64);
-        };
-        report(recorded);
-        let outcome = run_tasks(&tasks, missing, options, |finished: Finished| {
-            let record = self.dialect.record(Task(tasks.id(finished.number)), finished.twelfths);
-            self.write(&run, &record)?;
-            recorded += 1;
-            report(recorded);
+        let (tasks, missing) = (Arc::clone(tally.tasks()), missing_numbers(tally, members));
+        let weigh =
+            |numbers: &BitSet| numbers.iter().map(|it| tasks.progress(it as u64)).sum::<f64>();
+        let (whole, mut left) = (weigh(members), weigh(&tally.missing(members)));
+        let report =
+            |left: f64| options.control.set_progress(1.0 - left / whole.max(f64::MIN_POSITIVE));
+        report(left);
+        let outcome = tasks.run(missing, options, |number, twelfths| {
+            self.write(&run, &self.dialect.record(tasks.name(number), &twelfths))?;
+            left -= tasks.progress(number);
+            report(left);
             Ok(())
         });
         // A failed write matters more than a stop.
@@ -133,25 +133,32 @@ impl Journal {
     pub fn missing(&self, shard: Shard) -> impl Iterator<Item = Task> + Send + Sync + use<> {
         let tasks = Arc::clone(self.tally.tasks());
         missing_numbers(&self.tally, &shard.all_members(&tasks))
-            .map(move |number| Task(tasks.id(number)))
+            .map(move |number| tasks.name(number))
+    }
+
+    /// How many neighbours among the [missing](Self::missing) tasks it pays to compute together,
+    /// however long that takes.
+    pub fn batch(&self) -> usize {
+        self.tally.tasks().batch()
     }
 
     /// Copies the records of a journal that [`Journal::compute`] made.
     ///
     /// # Errors
-    /// If the text is damaged or has another board or format, in which case nothing is copied; if
+    /// If the text is damaged or has another problem or format, in which case nothing is copied; if
     /// the file cannot be written; or if a record disagrees with an earlier one.
     pub fn absorb(&mut self, journal: &str) -> Result<(), Error> {
         let name = Path::new("the text to absorb");
         let found = Reader::new(name, journal.as_bytes()).header()?.ok_or_else(no_journal)?;
-        self.tally.expect_size(found, name)?;
+        self.tally.expect_problem(&found, name)?;
         let (dialect, mut run, mut records) = (found.dialect(), None, Vec::new());
         for (text, line_number) in journal.split_inclusive('\n').zip(1..).skip(1) {
             let line = text.strip_suffix('\n').and_then(|text| dialect.parse(text.as_bytes()));
             match (line, run) {
                 (Some(Line::Run { .. }), _) => run = Some(text),
-                (Some(Line::Record { task, .. }), Some(run))
-                    if task.header(found.size) == Some(found) =>
+                (Some(Line::Record { task, twelfths }), Some(run))
+                    if task.0.scheme == found.scheme
+                        && twelfths.len() == self.tally.tasks().width() =>
                 {
                     self.tally.require_format_of(task)?;
                     task.number(self.tally.tasks())?;

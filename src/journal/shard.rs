@@ -7,8 +7,8 @@ use std::collections::BinaryHeap;
 use std::fmt;
 use std::str::FromStr;
 
+use super::Tasks;
 use crate::base::{BitSet, Control, Stopped};
-use crate::engines::colour_split::{Scheme, Tasks};
 use crate::model::Error;
 
 /// The largest boards have so many tasks that dealing them takes seconds.
@@ -16,7 +16,7 @@ const TASKS_BETWEEN_CHECKS: u64 = 1 << 16;
 
 /// Part I of K of a count, written `I/K`, with I from 0.
 ///
-/// The parts cost about the same. Which tasks each has depends on n, K and the journal's format
+/// The parts cost about the same. Which tasks each has depends on the problem, K and the journal's format
 /// alone, so they can run on any machines and releases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shard {
@@ -69,7 +69,7 @@ pub(super) fn deal(
 ) -> Result<(), Stopped> {
     let used = u64::from(parts).min(tasks.len()) as u32;
     let mut shards: BinaryHeap<_> = (0..used).map(|index| Reverse((0, index))).collect();
-    for (load, number) in loads(tasks).zip(0..) {
+    for (load, number) in tasks.loads().zip(0..) {
         let mut lightest = shards.peek_mut().expect("there is a shard, since there is a task");
         let Reverse((total, index)) = &mut *lightest;
         *total += load;
@@ -79,21 +79,6 @@ pub(super) fn deal(
         }
     }
     Ok(())
-}
-
-/// Each task's rough cost. Later groups of A's have more terms.
-fn loads(tasks: &Tasks) -> impl Iterator<Item = u64> {
-    let is_odd = tasks.size() % 2 == 1;
-    tasks.groups().flat_map(move |(first, m)| {
-        let (i, a_sets) = (u64::from(first.a_group), tasks.a_sets(first) as u64);
-        (0..m).map(move |j| match first.scheme {
-            // The X's and the Y's are each as many as the B's.
-            Scheme::Reflected => a_sets * m * m,
-            Scheme::Direct if is_odd => i + 1,
-            // The last few tasks of a group have fewer terms.
-            Scheme::Direct => m * (m - j).min(4),
-        })
-    })
 }
 
 fn bad_shard() -> Error {

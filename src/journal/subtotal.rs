@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::Shard;
+use crate::model::Shape;
 
 /// How far one shard, or a whole count, has come.
 ///
@@ -13,7 +14,7 @@ use super::Shard;
 /// text is no bare number, and the JSON has no `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subtotal {
-    pub(super) size: usize,
+    pub(super) shape: Shape,
     pub(super) shard: Shard,
     pub(super) tasks: u64,
     pub(super) recorded: u64,
@@ -39,17 +40,17 @@ impl Subtotal {
 
 impl fmt::Display for Subtotal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, shard, twelfths, .. } = self;
-        write!(f, "partial: shard {shard} of n = {size} has the subtotal {twelfths}/12")
+        let Self { shape, shard, twelfths, .. } = self;
+        write!(f, "partial: shard {shard} of {shape} has the subtotal {twelfths}/12")
     }
 }
 
 impl Serialize for Subtotal {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let object = json!({
-            "n": self.size, "shard": self.shard.to_string(), "partial": true, "complete": false,
+            "shard": self.shard.to_string(), "partial": true, "complete": false,
             "pieces": self.tasks, "twelfths": self.twelfths.to_string(),
         });
-        object.serialize(json)
+        self.shape.object_with(object).serialize(json)
     }
 }

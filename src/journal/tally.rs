@@ -7,27 +7,30 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::compute::{admit, admit_problem};
+use super::compute::{admit, header_of};
 use super::findings::{Disagreements, incomplete};
-use super::line::{Line, SUBTOTAL_BITS};
+use super::line::Line;
 use super::read::Reader;
 use super::refusal::two_formats;
 use super::shard::deal;
-use super::{Header, Refusal, Shard, Subtotal, Task, no_journal, warning};
+use super::twelfths::SUBTOTAL_BITS;
+use super::{Header, Refusal, Shard, Subtotal, Task, Tasks, Twelfths, no_journal, warning};
+use crate::ask;
 use crate::base::words::printable_path;
 use crate::base::{BitSet, Control, Stopped, memory};
-use crate::engines::colour_split::{Tasks, as_asked, from_twelfths};
-use crate::model::{Count, Error, Options, Problem};
+use crate::model::{Amount, Count, Error, Options, Problem};
 
-/// The records of one count, each task once. It takes up to 16 bytes for each task.
+/// The records of one count, each task once. It takes up to 16 bytes for each subtotal.
 pub struct Tally {
     tasks: Arc<Tasks>,
-    /// For each task, 0 or its first record: the subtotal in the low `SUBTOTAL_BITS`, and above
+    /// For each task, zeros or its first record: each subtotal in the low `SUBTOTAL_BITS`, and above
     /// it the record's serial, which counts lines through all files as if they were one.
     slots: Vec<u128>,
     /// The tasks whose slots are filled, and their sum. Reading all slots would be slow.
     recorded: BitSet,
-    twelfths: u128,
+    twelfths: Twelfths,
+    /// Whether the count was asked for as the most pieces, which its header has as a number.
+    pub(super) is_for_most: bool,
     last_serial: u64,
     /// Each file, with the serial before its first line.
     files: Vec<(u64, PathBuf)>,
@@ -40,11 +43,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Merges journals of one board, given in any order. It changes none of them, and takes no
+    /// Merges journals of one count, given in any order. It changes none of them, and takes no
     /// lock, so it can tell how far a running count has come.
     ///
     /// # Errors
-    /// If a file cannot be read, is no journal of a known format, or has another board or format
+    /// If a file cannot be read, is no journal of a known format, or has another problem or format
     /// than the first. Missing and disagreeing records are errors of [`total`](Self::total).
     pub fn read(paths: &[impl AsRef<Path>], options: &Options) -> Result<Self, Error> {
         Self::read_if_started(paths, options)?.ok_or_else(no_journal)
@@ -67,15 +70,15 @@ impl Tally {
             };
             let tally = match &mut tally {
                 Some(tally) => tally,
-                None => tally.insert(Self::new(found.tasks())?),
+                None => tally.insert(Self::new(found.clone())?),
             };
-            tally.expect_size(found, path)?;
-            headers.push((found, path));
-            if found == tally.header() {
+            tally.expect_problem(&found, path)?;
+            if found.scheme == tally.header().scheme {
                 reader.add_to(tally, &options.control)?;
             }
+            headers.push((found, path));
         }
-        if headers.iter().any(|&(header, _)| header != headers[0].0) {
+        if headers.iter().any(|(header, _)| header.scheme != headers[0].0.scheme) {
             return Err(two_formats(&headers));
         }
         if let Some(tally) = &mut tally {
@@ -87,12 +90,15 @@ impl Tally {
     /// Accepts these journals as those of `problem`.
     ///
     /// # Errors
-    /// If it is no plain board, or they are for a board of another size.
+    /// If it can have no journal, or they are for another problem.
     pub fn require_problem(&self, problem: &Problem) -> Result<(), Error> {
-        admit_problem(problem, &Options::new())?;
-        let (found, n) = (self.size(), problem.size());
-        let refusal = || Error::Invalid(format!("the journal is for n = {found}, and not n = {n}"));
-        if found == n { Ok(()) } else { Err(refusal()) }
+        self.require_problem_of(&header_of(problem, &Options::new())?)
+    }
+
+    pub(super) fn require_problem_of(&self, wanted: &Header) -> Result<(), Error> {
+        let [found, other] = [self.header(), wanted].map(Header::subject);
+        let refusal = || Error::Invalid(format!("the journal is for {found}, and not {other}"));
+        self.header().has_problem_of(wanted).then_some(()).ok_or_else(refusal)
     }
 
     /// Accepts these journals as a place to look for `task`, before it is computed.
@@ -105,7 +111,12 @@ impl Tally {
 
     /// The board's size.
     pub fn size(&self) -> usize {
-        self.tasks.size()
+        self.problem().size()
+    }
+
+    /// The problem that these journals count.
+    pub fn problem(&self) -> &Problem {
+        &self.header().problem
     }
 
     /// The damaged lines that were ignored, and the like.
@@ -119,7 +130,13 @@ impl Tally {
             return self.subtotal_of(shard, &shard.all_members(&self.tasks));
         }
         let (tasks, recorded) = (self.tasks.len(), self.recorded.count() as u64);
-        Subtotal { size: self.size(), shard, tasks, recorded, twelfths: self.twelfths }
+        Subtotal {
+            shape: self.problem().shape(),
+            shard,
+            tasks,
+            recorded,
+            twelfths: self.twelfths.all(),
+        }
     }
 
     /// Every shard that lacks a record, in order. They are parts of the largest K that any run
@@ -138,32 +155,32 @@ impl Tally {
     /// If records disagree or are missing, or if their sum cannot be a number of solutions.
     pub fn total(&self, options: &Options) -> Result<Count, Error> {
         admit(options)?;
-        let Subtotal { tasks, recorded, twelfths, .. } = self.subtotal(Shard::WHOLE);
+        let Subtotal { tasks, recorded, .. } = self.subtotal(Shard::WHOLE);
         let name_missing = || incomplete(self, tasks - recorded, self.parts, &options.control);
         match (self.check_agreement(), (recorded < tasks).then(name_missing).transpose()?) {
             (Ok(()), None) => {}
             (Err(error), None) | (Ok(()), Some(error)) => return Err(error),
             (Err(one), Some(other)) => return Err(Error::Inconsistent(format!("{one}\n{other}"))),
         }
-        let problem = Problem::new(self.size());
-        let solutions = from_twelfths(&problem, twelfths).map_err(|_| {
-            Error::Inconsistent(format!(
-                "a record is wrong: they add up to {twelfths}/12, which cannot be the number of \
-                 solutions. `queenside merge --recheck K` recomputes K of them."
-            ))
-        })?;
-        Ok(Count::new(&problem, as_asked(self.size(), solutions, options)?.into(), None))
+        ask::admit("a total", self.problem(), options)?;
+        let count = self.tasks.total(&self.twelfths, options)?;
+        Ok(match self.problem().army().parts() {
+            [(_, Amount::Exactly(number))] if self.is_for_most => count.placing(*number),
+            _ => count,
+        })
     }
 
-    pub(super) fn new(tasks: Tasks) -> Result<Self, Stopped> {
+    pub(super) fn new(header: Header) -> Result<Self, Stopped> {
+        let tasks = Tasks::new(header);
         let len = tasks.len() as usize;
-        let (slots, recorded) = (memory::zeroed(len)?, BitSet::try_new(len)?);
+        let (slots, recorded) = (memory::zeroed(len * tasks.width())?, BitSet::try_new(len)?);
         // Methods that cannot report a lack of memory make up to four more bit sets of this size.
         memory::expect(4 * len / 8)?;
         Ok(Self {
             slots,
             recorded,
-            twelfths: 0,
+            twelfths: Twelfths::zero(tasks.width()),
+            is_for_most: false,
             tasks: Arc::new(tasks),
             last_serial: 0,
             files: Vec::new(),
@@ -178,8 +195,8 @@ impl Tally {
         &self.tasks
     }
 
-    pub(super) fn header(&self) -> Header {
-        Header::of(&self.tasks)
+    pub(super) fn header(&self) -> &Header {
+        &self.tasks.header
     }
 
     pub(super) fn subtotal_of(&self, shard: Shard, members: &BitSet) -> Subtotal {
@@ -187,12 +204,13 @@ impl Tally {
         if tasks == self.tasks.len() {
             return Subtotal { shard, ..self.subtotal(Shard::WHOLE) };
         }
-        let mut subtotal = Subtotal { size: self.size(), shard, tasks, recorded: 0, twelfths: 0 };
+        let mut subtotal =
+            Subtotal { shape: self.problem().shape(), shard, tasks, recorded: 0, twelfths: 0 };
         let recorded =
             members.iter().map(|number| number as u64).filter(|&number| self.has(number));
         for (twelfths, _) in recorded.filter_map(|number| self.slot(number)) {
             subtotal.recorded += 1;
-            subtotal.twelfths += twelfths;
+            subtotal.twelfths += twelfths.all();
         }
         subtotal
     }
@@ -208,16 +226,12 @@ impl Tally {
         Ok(shards.into_iter().collect())
     }
 
-    pub(super) fn expect_size(&self, found: Header, path: &Path) -> Result<(), Error> {
-        let (found, wanted) = (found.size, self.size());
-        if found == wanted {
-            return Ok(());
-        }
-        Err(Refusal::OtherSize { found, wanted, line: 1 }.of(path))
+    pub(super) fn expect_problem(&self, found: &Header, path: &Path) -> Result<(), Error> {
+        Refusal::unless_same_problem(found, self.header(), 1).map_err(|refusal| refusal.of(path))
     }
 
     pub(super) fn check_agreement(&self) -> Result<(), Error> {
-        self.disagreements.check(self.size())
+        self.disagreements.check(self.header())
     }
 
     pub(super) fn warn(&mut self, warning: String) {
@@ -230,7 +244,7 @@ impl Tally {
         self.backends.push((self.last_serial + 1, None));
     }
 
-    /// Adds a line of the current file. False if it names a task that the board lacks.
+    /// Adds a line of the current file. False if it is no record of a task of this count.
     pub(super) fn add_line(&mut self, line: &Line, line_number: u64) -> bool {
         let serial = self.files.last().map_or(0, |file| file.0) + line_number;
         self.last_serial = serial;
@@ -242,13 +256,17 @@ impl Tally {
                 }
             }
             Line::Record { task, twelfths } => {
-                let Some(number) = self.tasks.number(task.0) else { return false };
+                let number =
+                    self.tasks.number(task).filter(|_| twelfths.len() == self.tasks.width());
+                let Some(number) = number else { return false };
                 match self.slot(number) {
                     None => {
-                        self.slots[number as usize] =
-                            u128::from(serial) << SUBTOTAL_BITS | twelfths;
+                        let slots = &mut self.slots[number as usize * twelfths.len()..];
+                        for (slot, subtotal) in slots.iter_mut().zip(twelfths.iter()) {
+                            *slot = u128::from(serial) << SUBTOTAL_BITS | subtotal;
+                        }
                         self.recorded.insert(number as usize);
-                        self.twelfths += twelfths;
+                        self.twelfths.add(&twelfths);
                     }
                     Some(first) if first.0 != twelfths => {
                         self.dispute(task, first, (twelfths, serial))
@@ -260,7 +278,7 @@ impl Tally {
         true
     }
 
-    fn dispute(&mut self, task: Task, first: (u128, u64), second: (u128, u64)) {
+    fn dispute(&mut self, task: Task, first: (Twelfths, u64), second: (Twelfths, u64)) {
         let mut disagreements = std::mem::take(&mut self.disagreements);
         disagreements
             .add(task, || [first, second].map(|(twelfths, serial)| (twelfths, self.place(serial))));
@@ -276,10 +294,12 @@ impl Tally {
         members.without(&self.recorded)
     }
 
-    /// The subtotal and the serial of a task's first record.
-    pub(super) fn slot(&self, number: u64) -> Option<(u128, u64)> {
-        let slot = self.slots[number as usize];
-        (slot != 0).then_some((slot & ((1 << SUBTOTAL_BITS) - 1), (slot >> SUBTOTAL_BITS) as u64))
+    /// The subtotals and the serial of a task's first record.
+    pub(super) fn slot(&self, number: u64) -> Option<(Twelfths, u64)> {
+        let slots = &self.slots[number as usize * self.tasks.width()..][..self.tasks.width()];
+        let serial = (slots[0] >> SUBTOTAL_BITS) as u64;
+        let subtotals = slots.iter().map(|slot| slot & ((1 << SUBTOTAL_BITS) - 1));
+        (serial != 0).then(|| (Twelfths::new(&Vec::from_iter(subtotals)), serial))
     }
 
     /// Where a line stands, in words.

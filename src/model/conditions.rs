@@ -237,6 +237,27 @@ impl Problem {
         Self { army, settled_kind: self.kind_of_most(), ..self.clone() }
     }
 
+    /// This problem, as if the number that stands for `most` had been asked for.
+    pub(crate) fn unsettled(&self) -> Self {
+        Self { settled_kind: None, ..self.clone() }
+    }
+
+    /// The problem with each number of its range of pieces, if it has one.
+    pub(crate) fn by_number(&self) -> Option<impl Iterator<Item = (usize, Self)>> {
+        let amount = self.army.ranged()?;
+        let with =
+            move |number| Self { army: self.army.with_number(amount, number), ..self.clone() };
+        Some(amount.range()?.map(move |number| (number, with(number))))
+    }
+
+    /// Refuses a range of pieces, for any job but a count.
+    pub(crate) fn require_no_range(&self) -> Result<(), Error> {
+        self.army.ranged().map_or(Ok(()), |_| {
+            let cause = "a range of pieces makes a table, which only a count gives; name one number, or any";
+            Err(Error::Unsupported(cause.into()))
+        })
+    }
+
     /// Fails if a square cannot carry a condition or a mark.
     pub(crate) fn require_square(&self, square: Square) -> Result<(), Error> {
         self.require_puzzle_size()?;

@@ -14,9 +14,15 @@ pub struct Count {
     #[serde(rename = "count")]
     solutions: Natural,
     complete: bool,
-    /// Absent unless the problem asks for the most of some kind, and null if nothing fits.
+    /// Absent unless the problem asks for the most of some kind or for a range, and null if nothing fits.
     #[serde(skip_serializing_if = "Option::is_none")]
     placed: Option<Option<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    half_turn: Option<Natural>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quarter_turn: Option<Natural>,
+    #[serde(skip)]
+    by_number: Vec<Count>,
 }
 
 impl Count {
@@ -24,7 +30,32 @@ impl Count {
     pub(crate) fn new(problem: &Problem, solutions: Natural, limit: Option<u128>) -> Self {
         let complete = limit.is_none_or(|limit| solutions < limit);
         let placed = problem.kind_of_most().map(|_| None);
-        Self { shape: problem.shape(), solutions, complete, placed }
+        let (half_turn, quarter_turn, by_number) = Default::default();
+        Self {
+            shape: problem.shape(),
+            solutions,
+            complete,
+            placed,
+            half_turn,
+            quarter_turn,
+            by_number,
+        }
+    }
+
+    /// The count of a range of pieces, from that of each number.
+    pub(crate) fn of_range(problem: &Problem, counts: Vec<(usize, Self)>) -> Self {
+        let by_number = Vec::from_iter(counts.into_iter().map(|(number, it)| it.placing(number)));
+        let sum = Natural(by_number.iter().map(|count| &count.solutions.0).sum());
+        let complete = by_number.iter().all(Self::is_complete);
+        Self { complete, by_number, ..Self::new(problem, sum, None) }
+    }
+
+    pub(crate) fn placing(self, number: usize) -> Self {
+        Self { placed: Some(Some(number)), ..self }
+    }
+
+    pub(crate) fn with_turns(self, [half_turn, quarter_turn]: [Option<Natural>; 2]) -> Self {
+        Self { half_turn, quarter_turn, ..self }
     }
 
     pub(crate) fn with_placed(self, placed: Option<usize>) -> Self {
@@ -46,9 +77,36 @@ impl Count {
         self.complete
     }
 
-    /// What [`most`](crate::pieces::most) gives for the problem.
+    /// What [`most`](crate::pieces::most) gives for the problem, or the number of pieces in one
+    /// line of a [table](Self::by_number).
     pub fn placed(&self) -> Option<usize> {
         self.placed.flatten()
+    }
+
+    /// For a [range](crate::pieces::Amount::Between) of pieces, the count of each number in it.
+    /// This count is then their sum. For any other problem it is empty.
+    ///
+    /// ```
+    /// use queenside::queens::{self, Options, Problem};
+    ///
+    /// let problem = Problem::new(4).with_pieces("queen=2..4".parse()?)?;
+    /// let table = queens::count(&problem, &Options::new())?;
+    /// assert_eq!(Vec::from_iter(table.by_number().iter().map(|it| it.solutions())), [44, 24, 2]);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn by_number(&self) -> &[Self] {
+        &self.by_number
+    }
+
+    /// In a whole count of [unique](super::Options::unique) solutions, how many of all solutions a
+    /// half turn leaves as they are.
+    pub fn half_turn(&self) -> Option<Natural> {
+        self.half_turn.clone()
+    }
+
+    /// Like [`half_turn`](Self::half_turn), if a quarter turn keeps the board and the moves.
+    pub fn quarter_turn(&self) -> Option<Natural> {
+        self.quarter_turn.clone()
     }
 }
 

@@ -78,6 +78,9 @@ pub enum Error {
         /// The bytes available.
         available: u64,
     },
+    /// A table of the colour split could not hold its numbers.
+    #[error("this count outgrew the cells of its tables, so it has no answer by the colour split")]
+    Overflow,
     /// A file or a stream failed.
     #[error("{message}")]
     #[non_exhaustive]

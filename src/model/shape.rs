@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::successors;
 
 use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use super::{Leap, MAX_SIDE, Square};
 use crate::base::Bits;
@@ -28,6 +29,14 @@ impl Shape {
     /// Every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.area()).map(move |index| self.square(index))
+    }
+
+    /// An object of JSON with this shape's keys, and then those of `rest`.
+    pub fn object_with(self, rest: Value) -> Value {
+        let [Value::Object(own), Value::Object(rest)] = [json!(self), rest] else {
+            unreachable!("both are objects")
+        };
+        own.into_iter().chain(rest).collect()
     }
 
     pub fn area(self) -> usize {

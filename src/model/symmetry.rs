@@ -14,8 +14,16 @@ impl Symmetry {
     /// Left for right, and top for bottom.
     pub const MIRRORS: [Self; 2] = [Self::numbered(1), Self::numbered(2)];
 
+    /// Through half a circle, and through a quarter.
+    pub const TURNS: [Self; 2] = [Self::numbered(3), Self::numbered(5)];
+
     const fn numbered(bits: u8) -> Self {
         Self { transposes: bits & 4 != 0, flips_rows: bits & 2 != 0, flips_columns: bits & 1 != 0 }
+    }
+
+    /// Whether a diagonal `/` stays one.
+    pub fn keeps_diagonals(self) -> bool {
+        self.flips_rows == self.flips_columns
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -23,8 +31,12 @@ impl Symmetry {
     }
 
     /// Those that fit a board of this height and width.
-    pub fn of_board([height, width]: [usize; 2]) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |symmetry| height == width || !symmetry.transposes)
+    pub fn of_board(sides: [usize; 2]) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |symmetry| symmetry.fits(sides))
+    }
+
+    pub fn fits(self, [height, width]: [usize; 2]) -> bool {
+        height == width || !self.transposes
     }
 
     pub fn image(self, square: Square, size: usize) -> Square {

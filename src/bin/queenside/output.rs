@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
+use queenside::queens::Count;
 use serde::Serialize;
 
 use crate::failure::Outcome;
@@ -23,6 +24,16 @@ impl TextOrJson {
     /// Prints `text`, or else `value` as JSON.
     pub fn print(self, text: impl Display, value: impl Serialize) -> Outcome {
         self.print_for(None, text, value)
+    }
+
+    /// Prints a count after `lead`, or a line for each number in a range of pieces.
+    pub fn print_count(self, id: Id, lead: &str, count: &Count) -> Outcome {
+        if count.by_number().is_empty() {
+            return self.print_for(id, format_args!("{lead}{}", count.solutions()), count);
+        }
+        count.by_number().iter().try_for_each(|line| {
+            self.print_count(id, &format!("{lead}{} ", line.placed().unwrap_or(0)), line)
+        })
     }
 
     /// Prints one of many results. In JSON it has the `id` of its input.

@@ -38,7 +38,7 @@ impl<'a> GroupCache<'a> {
         let (x, y) = tasks.columns(task);
         let (pairing, wanted) = match task.scheme {
             Scheme::Direct => (None, all_wanted(tasks.size(), x, y)),
-            Scheme::Reflected => {
+            _ => {
                 let (pairing, wanted) = Pairing::new(tasks.size(), x, y, control)?;
                 (Some(pairing), wanted)
             }

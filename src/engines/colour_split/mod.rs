@@ -89,12 +89,11 @@ mod tasks;
 mod tests;
 mod worker;
 
-pub(crate) use agenda::Finished;
 pub(crate) use conditions::Split;
-pub use estimate::Estimate;
 pub(crate) use estimate::estimate_tasks;
 pub(crate) use name::{Scheme, TaskId};
 pub(crate) use run::run_tasks;
+pub(crate) use symmetric::{distinct, kept_by_turns};
 pub(crate) use tasks::Tasks;
 
 pub(crate) use self::tasks::TWELFTHS;
@@ -102,10 +101,9 @@ use super::total;
 use crate::base::Portion;
 use crate::model::{Error, MAX_PLAIN_SIZE, Options, Problem, Setting};
 
-/// The number of solutions, or of distinct ones if `options` ask for that.
+/// The number of all solutions.
 pub(crate) fn plain(size: usize, options: &Options) -> Result<u128, Error> {
-    let twelfths = sum(&Tasks::new(size), Portion::WHOLE, options)?;
-    as_asked(size, from_twelfths(&Problem::new(size), twelfths)?, options)
+    from_twelfths(&Problem::new(size), sum(&Tasks::new(size), Portion::WHOLE, options)?)
 }
 
 /// The number of solutions of a puzzle, given its `split`.
@@ -147,9 +145,4 @@ pub(crate) fn require_plain(job: &str, problem: &Problem, options: &Options) -> 
 pub(crate) fn from_twelfths(problem: &Problem, twelfths: u128) -> Result<u128, Error> {
     let rule = "the pieces add up to whole solutions";
     total::checked(problem, total::divided(twelfths, TWELFTHS, rule)?)
-}
-
-/// The count that `options` ask for, given the number of all `solutions` of a plain board.
-pub(crate) fn as_asked(size: usize, solutions: u128, options: &Options) -> Result<u128, Error> {
-    if options.unique { symmetric::distinct(size, solutions, options) } else { Ok(solutions) }
 }

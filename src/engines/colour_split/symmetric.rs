@@ -10,13 +10,21 @@ use crate::base::{Control, Stopped, on_threads};
 use crate::engines::total;
 use crate::model::{Error, Options};
 
-/// The number of solutions up to turns and mirrors, given the number of all.
-pub(super) fn distinct(n: usize, all: u128, options: &Options) -> Result<u128, Error> {
+/// The number of solutions up to turns and mirrors, given the number of all and those that are
+/// [kept by the turns](kept_by_turns).
+pub(crate) fn distinct(n: usize, all: u128, [half, quarter]: [u128; 2]) -> Result<u128, Error> {
     if n <= 1 {
         return Ok(all);
     }
-    let unchanged = all + unchanged_by_turn(n, 2, options)? + 2 * unchanged_by_turn(n, 4, options)?;
-    total::divided(unchanged, 8, "Burnside's mean over eight symmetries is whole")
+    total::divided(all + half + 2 * quarter, 8, "Burnside's mean over eight symmetries is whole")
+}
+
+/// The solutions that a half turn leaves unchanged, and those that a quarter turn does.
+pub(crate) fn kept_by_turns(n: usize, options: &Options) -> Result<[u128; 2], Stopped> {
+    if n <= 1 {
+        return Ok([1, 1]);
+    }
+    Ok([unchanged_by_turn(n, 2, options)?, unchanged_by_turn(n, 4, options)?])
 }
 
 /// The solutions that a turn through 1/`order` of a circle leaves unchanged, for n > 1.

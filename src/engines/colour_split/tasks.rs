@@ -10,6 +10,7 @@ use super::bracelets::{self, longest_chain};
 use super::chain::Chain;
 use super::name::{Scheme, TaskId};
 use super::sets::{LayerSets, Set};
+use crate::engines::estimate::spread;
 
 /// Subtotals are in twelfths of a solution, since a weight can be 8/3.
 pub(crate) const TWELFTHS: u128 = 12;
@@ -59,11 +60,9 @@ impl Tasks {
         let board = SplitBoard::plain(n);
         match scheme {
             Scheme::Reflected => Self::reflected(n, longest_chain(n)),
-            Scheme::Direct if n == 0 => Self::without_symmetry(board),
-            Scheme::Direct if n % 2 == 1 => {
-                Self::with(board, Reduction::OddBoard, 1, LayerSets::of_odd_board)
-            }
-            Scheme::Direct => Self::with(board, Reduction::EvenBoard, 1, LayerSets::of_even_board),
+            _ if n == 0 => Self::without_symmetry(board),
+            _ if n % 2 == 1 => Self::with(board, Reduction::OddBoard, 1, LayerSets::of_odd_board),
+            _ => Self::with(board, Reduction::EvenBoard, 1, LayerSets::of_even_board),
         }
     }
 
@@ -263,17 +262,4 @@ pub(super) fn even_weight(ties: u32) -> u32 {
 
 fn up_to_rank(a: Set, sets: &[Set]) -> usize {
     sets.partition_point(|set| set.rank <= a.rank)
-}
-
-/// The numbers below `len`, in golden-ratio steps: any first few are spread evenly over all.
-pub(super) fn spread(len: u64) -> impl Iterator<Item = u64> {
-    let coprime = |&step: &u64| {
-        let (mut a, mut b) = (step, len);
-        while b != 0 {
-            (a, b) = (b, a % b);
-        }
-        a == 1
-    };
-    let step = (len * 618 / 1000..=len).find(coprime).unwrap_or(1);
-    (0..len).map(move |i| (len / 2 + i * step) % len)
 }

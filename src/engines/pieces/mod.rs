@@ -21,10 +21,21 @@ use num_bigint::BigUint;
 pub use count::Fraction;
 
 use crate::base::{Portion, Stopped};
-use crate::model::{Error, Options, Pick, PlacedPiece, Problem, Solution};
+use crate::engines::piece_split::Question;
+use crate::model::{Count, Error, Kind, Natural, Options, Pick, PlacedPiece, Problem, Solution};
 use graph::{Cover, Model};
 use list::{Stop, UniqueFilter, Walk};
 use workers::Workers;
+
+/// For a range of pieces, the solutions with each number that fits, if one count gives them all
+/// sooner than a count for each.
+pub fn count_range(
+    problem: &Problem,
+    options: &Options,
+) -> Result<Option<Vec<(usize, u128)>>, Error> {
+    let tasks = Question::of(problem).and_then(count::split::of_range);
+    tasks.map_or(Ok(None), |tasks| count::by_split(&tasks, &Workers::of(options)?))
+}
 
 /// A problem that is ready for the methods: it has a number in the place of `most`.
 pub struct Settled {
@@ -39,6 +50,7 @@ pub struct Settled {
 impl Settled {
     /// Finds the number that `most` stands for, by trying each number from an upper bound down.
     pub fn new(problem: &Problem, options: &Options) -> Result<Self, Error> {
+        problem.require_no_range()?;
         let (workers, model) = (Workers::of(options)?, Model::of(problem));
         let (Some(Model { graph, start }), Some(kind)) = (&model, problem.army().kind_of_most())
         else {
@@ -58,19 +70,39 @@ impl Settled {
         Ok(Self { problem: problem.clone(), placed: None, model: None, workers })
     }
 
-    pub fn count(&self, options: &Options) -> Result<BigUint, Error> {
-        let Self { problem, model: Some(model), workers, .. } = self else {
-            return Ok(BigUint::ZERO);
+    pub fn count(&self, options: &Options) -> Result<Count, Error> {
+        let all = |workers: &Workers| match &self.model {
+            Some(Model { graph, start }) => count::all(graph, start, workers),
+            None => Ok(BigUint::ZERO),
         };
-        let whole = |workers: &Workers| match options.unique {
-            true => count::distinct(&model.graph, &model.start, workers),
-            false => count::all(&model.graph, &model.start, workers),
+        let found = match (options.limit, &self.model) {
+            (None, _) if options.unique => return self.distinct(all(&self.workers)?),
+            (None, _) | (_, None) => all(&self.workers)?,
+            (Some(1), _) => self.solve(Pick::Any)?.is_some().into(),
+            (Some(limit), Some(model @ Model { graph, start })) => {
+                let whole = |workers: &Workers| match options.unique {
+                    true => Ok(count::distinct(graph, start, all(workers)?, workers)?.0),
+                    false => all(workers),
+                };
+                find::up_to(limit, (&self.problem, model), options.unique, &self.workers, whole)?
+            }
         };
-        match options.limit {
-            None => whole(workers),
-            Some(1) => Ok(self.solve(Pick::Any)?.is_some().into()),
-            Some(limit) => find::up_to(limit, (problem, model), options.unique, workers, whole),
-        }
+        Ok(Count::new(&self.problem, Natural(found), options.limit).with_placed(self.placed))
+    }
+
+    /// The count of unique solutions, given the number of `all`.
+    pub fn distinct(&self, all: BigUint) -> Result<Count, Error> {
+        let (distinct, [half, quarter]) = match &self.model {
+            Some(Model { graph, start }) if all != BigUint::ZERO => {
+                count::distinct(graph, start, all, &self.workers)?
+            }
+            _ => (BigUint::ZERO, [Some(BigUint::ZERO), Some(BigUint::ZERO)]),
+        };
+        let problem = &self.problem;
+        let turns = problem.size() == problem.width()
+            && problem.army().kinds().all(|it| it != Kind::Semiqueen);
+        let kept = [half, quarter.filter(|_| turns)].map(|kept| kept.map(Natural));
+        Ok(Count::new(problem, Natural(distinct), None).with_placed(self.placed).with_turns(kept))
     }
 
     /// What `portion` adds to the count. `None` if the others have all the work.

@@ -24,6 +24,13 @@ impl Workers {
         Ok(Self { simd, threads, control, shows_progress: true, portion })
     }
 
+    /// The options that make another engine run on these workers.
+    pub fn options(&self) -> Options {
+        let control =
+            if self.shows_progress { self.control.clone() } else { self.control.quiet_child() };
+        Options::new().simd(self.simd).threads(self.threads).control(control)
+    }
+
     /// The result of `job`, or `None` if it takes longer than `time`.
     pub fn within<T>(
         &self,

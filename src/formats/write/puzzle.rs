@@ -60,6 +60,7 @@ fn spelt(army: &Army) -> String {
         Amount::Side => kind.to_string(),
         Amount::Exactly(number) => format!("{kind}={number}"),
         Amount::Any => format!("{kind}=any"),
+        Amount::Between(first, last) => format!("{kind}={first}..{last}"),
         Amount::Most => format!("{kind}=most"),
     });
     Vec::from_iter(parts).join(",")

@@ -25,7 +25,7 @@ Examples:
   queenside merge parts/*.journal --unique
   queenside merge 25.journal --recheck 100     audit a result")]
 pub struct MergeCommand {
-    /// Journals of one board, in any order; a piece that several hold counts once
+    /// Journals of one count, in any order; a piece that several hold counts once
     #[arg(required = true, value_name = "JOURNAL")]
     journals: Vec<PathBuf>,
 
@@ -62,18 +62,22 @@ impl MergeCommand {
         if let Some(count) = self.recheck {
             self.recheck(&tally, count, &options, &control)?;
         }
-        let (n, reached) = (tally.size(), tally.subtotal(Shard::WHOLE));
+        let reached = tally.subtotal(Shard::WHOLE);
         if reached.recorded() < reached.tasks() && self.format == TextOrJson::Json {
             let shards = tally.unfinished_shards(&options)?;
-            let json = json!({
-                "n": n, "complete": false, "pieces": reached.tasks(), "recorded": reached.recorded(),
-                "unfinished_shards": Vec::from_iter(shards.iter().map(Shard::to_string)),
-            });
+            let mut json = match (tally.size(), tally.problem().width()) {
+                (n, width) if n == width => json!({"n": n}),
+                (height, width) => json!({"height": height, "width": width}),
+            };
+            json["complete"] = json!(false);
+            json["pieces"] = json!(reached.tasks());
+            json["recorded"] = json!(reached.recorded());
+            json["unfinished_shards"] = shards.iter().map(Shard::to_string).collect();
             // The exit code must say "incomplete" even if nobody reads this.
             _ = print_json(json);
         }
         let total = tally.total(&options)?;
-        self.format.print(total.solutions(), total)
+        self.format.print_count(None, "", &total)
     }
 
     fn recheck(&self, tally: &Tally, count: u64, options: &Options, control: &Control) -> Outcome {

@@ -1,16 +1,6 @@
-//! Predicts a count's run time from a sample of its tasks.
-//!
-//! | File | Job |
-//! |---|---|
-//! | `timing` | The seconds of one task |
-//! | `interval` | How far the mean of the sampled times may be off |
-//! | `result` | The estimate, in words and as JSON |
+//! Predicts a count's run time from a sample of its tasks. `timing` has the seconds of one.
 
-mod interval;
-mod result;
 mod timing;
-
-pub use result::Estimate;
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -21,14 +11,13 @@ use web_time::Instant;
 use self::timing::{SMALLEST_REHEARSED, Sampler, Timing};
 use super::budget::affordable;
 use super::run::useful_threads;
-use super::tasks::{Tasks, spread};
+use super::tasks::Tasks;
 use crate::base::{BitSet, Stopped, on_threads};
-use crate::model::{Error, Options, cores};
+use crate::engines::estimate::{Estimate, LIMIT, margin, spread};
+use crate::model::{Error, Options, Shape, cores};
 
 /// After this long, no further task is begun.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// After this long, tasks that are still being timed are given up.
-const LIMIT: Duration = Duration::from_secs(50);
 
 /// Predicts how long the tasks take whose numbers are `wanted`.
 pub(crate) fn estimate_tasks(
@@ -58,10 +47,10 @@ pub(crate) fn estimate_tasks(
 
     let sampled = count.min(timings.len() as u64);
     let seen = if tasks.size() < SMALLEST_REHEARSED { sampled as f64 / count as f64 } else { 0.0 };
-    let margin = if count == 0 { 1.0 } else { interval::margin(&works, 1.0 - seen) };
+    let margin = if count == 0 { 1.0 } else { margin(&works, 1.0 - seen) };
     let time = Duration::from_secs_f64(seconds);
     Ok(Estimate {
-        size: tasks.size(),
+        shape: Shape::square_of(tasks.size()),
         time,
         margin,
         threads,

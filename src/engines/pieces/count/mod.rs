@@ -5,6 +5,7 @@
 //! | `search` | Backtracks on bitboards. It takes any node |
 //! | `rows` | Backtracks on vectors, where each row holds one piece |
 //! | `merged` | Merges states, where pieces reach only a few squares or move on two lines |
+//! | `split` | Tells when the colour split is quicker, for queens or semiqueens alone |
 //! | `effort` | Guesses how long the search would take |
 //! | `shares` | Cuts a node up for the threads, and drops its mirror images |
 
@@ -13,17 +14,20 @@ pub(super) mod merged;
 pub(super) mod rows;
 pub(super) mod search;
 mod shares;
+pub(super) mod split;
 
 use std::time::Duration;
 
 use num_bigint::BigUint;
 
-use super::graph::{Cover, Graph, Layer, Packed, SearchNode, turns};
+use super::graph::{Cover, Graph, Layer, Packed, SearchNode, SquareMap, turns};
 use super::workers::Workers;
-use crate::base::Stopped;
 use crate::base::memory::Room;
+use crate::base::{Portion, Stopped};
+use crate::engines::colour_split::TWELFTHS;
+use crate::engines::piece_split::Tasks;
 use crate::engines::total;
-use crate::model::{ALONG_COLUMN, ALONG_ROW, Error};
+use crate::model::{ALONG_COLUMN, ALONG_ROW, Error, Symmetry};
 use effort::Effort;
 use merged::{Crossings, Sweep};
 use rows::Rows;
@@ -41,6 +45,11 @@ const TRIAL: Duration = Duration::from_secs(1);
 /// The number of ways to complete `node`.
 pub fn all(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
     let (effort, rows) = (Effort::of(graph, node), Rows::of(graph, node));
+    if let Some(tasks) = split(graph, node, &effort)
+        && let Some(totals) = by_split(&tasks, workers)?
+    {
+        return Ok(totals.iter().map(|total| total.1).sum());
+    }
     let merged = match Crossings::of(graph, node) {
         Some(crossings) => crossings.count(workers).map(Some).map_err(Error::from),
         None if effort.steps < QUICK || rows.is_some() => Ok(None),
@@ -65,7 +74,7 @@ pub fn all(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<BigUin
         Err(_) => return Err(Error::OutOfReach { available: Room::now().bytes() }),
     }
     match rows {
-        Some(rows) => Ok(rows.count(workers)?.all.into()),
+        Some(rows) => Ok(rows.count(workers)?.into()),
         None => search::count(graph, node, workers),
     }
 }
@@ -79,13 +88,17 @@ pub fn portion(
     workers: &Workers,
 ) -> Result<Option<Fraction>, Error> {
     let first_has_all = || {
-        let whole = Workers { portion: crate::base::Portion::WHOLE, ..workers.clone() };
+        let whole = Workers { portion: Portion::WHOLE, ..workers.clone() };
         workers.portion.is_first().then(|| Ok(all(graph, node, &whole)?.into())).transpose()
     };
     let effort = Effort::of(graph, node);
+    if let Some(tasks) = split(graph, node, &effort) {
+        let dividend = tasks.sum(workers.portion, &workers.options())?.into_iter().sum();
+        return Ok(Some(Fraction { dividend, divisor: TWELFTHS as usize }));
+    }
     match Rows::of(graph, node) {
         _ if Crossings::of(graph, node).is_some() => first_has_all(),
-        Some(rows) => Ok(Some(BigUint::from(rows.count(workers)?.all).into())),
+        Some(rows) => Ok(Some(BigUint::from(rows.count(workers)?).into())),
         None if effort.steps < QUICK => first_has_all(),
         None if has_crowd(&effort) => rays_first(graph, node, workers).map(Some),
         None => {
@@ -98,6 +111,10 @@ pub fn portion(
     }
 }
 
+fn split(graph: &Graph, node: &SearchNode, effort: &Effort) -> Option<Tasks> {
+    (effort.steps >= QUICK).then(|| split::of_node(graph, node)).flatten()
+}
+
 fn has_crowd(effort: &Effort) -> bool {
     effort.steps_of_crowd.is_some_and(|steps| steps > QUICK)
 }
@@ -107,19 +124,38 @@ fn rays_first(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<Fra
     Shares::of(graph, node, 0).sum(workers, |share, workers| all(graph, share, workers))
 }
 
-/// The number of sets of solutions that turn or mirror into each other. By Burnside's lemma, it is
-/// the mean number of solutions that a turn leaves as they are.
-pub fn distinct(graph: &Graph, start: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
-    let counts_them = !graph.shape.is_torus && Crossings::of(graph, start).is_none();
-    if let Some(rows) = Rows::of(graph, start).filter(|_| counts_them) {
-        return Ok(rows.count(workers)?.distinct.into());
+/// The number of sets of solutions that turn or mirror into each other, given that of `all`. By
+/// Burnside's lemma, it is the mean number of solutions that a symmetry leaves as they are. Also
+/// gives those numbers for the [turns](Symmetry::TURNS) that the board has.
+pub fn distinct(
+    graph: &Graph,
+    start: &SearchNode,
+    whole: BigUint,
+    workers: &Workers,
+) -> Result<(BigUint, [Option<BigUint>; 2]), Error> {
+    let (maps, mut kept) = (turns(graph, start, false), vec![whole]);
+    for map in &maps[1..] {
+        let (graph, start) = graph.folded(map, start);
+        kept.push(all(&graph, &start, &Workers { shows_progress: false, ..workers.clone() })?);
     }
-    let (turns, mut sum) = (turns(graph, start, false), all(graph, start, workers)?);
-    for turn in &turns[1..] {
-        let (graph, start) = graph.folded(turn, start);
-        sum += all(&graph, &start, &Workers { shows_progress: false, ..workers.clone() })?;
+    let rule = "the turns of the board part the solutions into whole sets";
+    let by_turn = Symmetry::TURNS.map(|turn| {
+        let map = SquareMap::of_symmetry(graph.shape, turn)?;
+        Some(kept[maps.iter().position(|own| *own == map)?].clone())
+    });
+    Ok((divided(kept.iter().sum(), maps.len(), rule)?, by_turn))
+}
+
+/// The totals of the split, or `None` if its tables do not fit. The searches need no tables.
+pub fn by_split(tasks: &Tasks, workers: &Workers) -> Result<Option<Vec<(usize, u128)>>, Error> {
+    let options = &workers.options();
+    match tasks.sum(Portion::WHOLE, options).and_then(|sums| tasks.question.totals(&sums, options))
+    {
+        Err(Error::OutOfMemory { .. } | Error::Stopped(Stopped::OutOfMemory) | Error::Overflow) => {
+            Ok(None)
+        }
+        totals => totals.map(Some),
     }
-    divided(sum, turns.len(), "the turns of the board part the solutions into whole sets")
 }
 
 /// Ways that are a whole number only once all portions are added.

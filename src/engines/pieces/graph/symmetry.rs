@@ -16,6 +16,12 @@ impl SquareMap {
         )
     }
 
+    /// `None` unless the symmetry fits the board.
+    pub fn of_symmetry(shape: Shape, symmetry: Symmetry) -> Option<Self> {
+        let sides = [shape.height, shape.width];
+        symmetry.fits(sides).then(|| Self::new(shape, |square| symmetry.image_on(square, sides)))
+    }
+
     pub fn of(&self, square: usize) -> usize {
         self.0[square].into()
     }

@@ -49,7 +49,7 @@ impl JournalledCount<'_> {
         }
         let total = journal.tally().total(self.options);
         let total = total.map_err(|error| explain(error.into(), Some(after)))?;
-        self.format.print(total.solutions(), total)
+        self.format.print_count(None, "", &total)
     }
 }
 

@@ -32,6 +32,7 @@ Examples:
   queenside count 4..12                                  a table, with a line for each size
   queenside count 7 --pieces king=2,queen=2,bishop=2,knight=1
   queenside count 8 --pieces knight=most --format json   how many fit, and in how many ways
+  queenside count 8 --pieces queen=0..8                  a line for each number of queens
   queenside count 7x9 --torus
   queenside count 12 --by-square --format svg            where the queens stand, as a heat map
   queenside count 24 --estimate
@@ -188,7 +189,7 @@ impl CountCommand {
             format.print_for(id, text, CountWithStats { count, stats })
         } else {
             let count = with_progress(control, || queens::count(problem, options))?;
-            format.print_for(id, format_args!("{lead}{}", count.solutions()), &count)
+            format.print_count(id, lead, &count)
         }
     }
 

@@ -6,8 +6,6 @@
 mod images;
 mod lanes;
 
-use std::ops::AddAssign;
-
 use crate::base::Stopped;
 use crate::engines::pieces::graph::{Graph, SearchNode, lines};
 use crate::engines::pieces::workers::Workers;
@@ -42,20 +40,6 @@ impl Partial {
 
     fn column(&self, row: usize) -> usize {
         self.open[row].trailing_zeros() as usize
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct RowTotals {
-    pub all: u128,
-    /// The solutions that differ by more than a symmetry.
-    pub distinct: u128,
-}
-
-impl AddAssign for RowTotals {
-    fn add_assign(&mut self, other: Self) {
-        self.all += other.all;
-        self.distinct += other.distinct;
     }
 }
 
@@ -105,7 +89,7 @@ impl<'a> Rows<'a> {
         Some(Self { graph, node, layer, view })
     }
 
-    pub fn count(&self, workers: &Workers) -> Result<RowTotals, Error> {
+    pub fn count(&self, workers: &Workers) -> Result<u128, Error> {
         let mut start = Partial { open: [0; MAX_SIDE], empty: 0, due: 0 };
         for (row, column) in self.node.layers[self.layer].open.map(|s| self.view.spot(s)) {
             start.open[row] |= 1 << column;
@@ -128,11 +112,11 @@ impl<'a> Rows<'a> {
             ones(share.empty).map(|r| f64::from(share.open[r].count_ones())).product()
         };
         let shares = Vec::from_iter(shares.into_iter().map(|share| (share, size(&share))));
-        let mut totals = RowTotals::default();
+        let mut total = 0;
         let work =
             |share, workers: &Workers| Ok(counter.count(share, &mut Lanes::default(), workers)?);
-        workers.share_out(shares, work, |found| totals += found)?;
-        Ok(totals)
+        workers.share_out(shares, work, |found| total += found)?;
+        Ok(total)
     }
 
     fn reach(&self) -> Reach {
@@ -182,13 +166,12 @@ impl RowCounter {
         mut partial: Partial,
         lanes: &mut Lanes,
         workers: &Workers,
-    ) -> Result<RowTotals, Stopped> {
-        let mut totals = RowTotals::default();
+    ) -> Result<u128, Stopped> {
+        let mut total = 0;
         match self.images.judge(&mut partial) {
             Standing::Later => {}
             Standing::First { images } => {
-                let distinct = lanes.count(&partial, &self.reach, None, workers)?;
-                totals = RowTotals { all: distinct * images, distinct };
+                total = images * lanes.count(&partial, &self.reach, None, workers)?;
             }
             // Any further piece may be the start of an earlier image, so each solution is judged.
             Standing::Open { .. }
@@ -196,7 +179,7 @@ impl RowCounter {
             {
                 let mut judge = |mut full: Partial| {
                     if let Standing::First { images } = self.images.judge(&mut full) {
-                        totals += RowTotals { all: images, distinct: 1 };
+                        total += images;
                     }
                 };
                 lanes.count(&partial, &self.reach, Some(&mut judge), workers)?;
@@ -204,11 +187,11 @@ impl RowCounter {
             Standing::Open { row } => {
                 workers.control.check()?;
                 for next in self.fill(partial, row) {
-                    totals += self.count(next, lanes, workers)?;
+                    total += self.count(next, lanes, workers)?;
                 }
             }
         }
-        Ok(totals)
+        Ok(total)
     }
 
     /// Each way to fill `row` that leaves the other rows an open square.

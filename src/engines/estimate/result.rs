@@ -8,19 +8,20 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::base::words::counted;
+use crate::model::Shape;
 
 /// How long a count would take. It displays as a sentence, and serialises as `count --estimate`
 /// prints it.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
-    pub(super) size: usize,
-    pub(super) time: Duration,
-    pub(super) margin: f64,
-    pub(super) threads: usize,
-    pub(super) timed_threads: usize,
-    pub(super) is_projection: bool,
-    pub(super) tasks: u64,
-    pub(super) sampled: u64,
+    pub(crate) shape: Shape,
+    pub(crate) time: Duration,
+    pub(crate) margin: f64,
+    pub(crate) threads: usize,
+    pub(crate) timed_threads: usize,
+    pub(crate) is_projection: bool,
+    pub(crate) tasks: u64,
+    pub(crate) sampled: u64,
     /// The index of the shard that it is for, and the number of shards.
     pub(crate) shard: Option<(u32, u32)>,
     /// Whether it leaves out what a journal holds.
@@ -89,12 +90,12 @@ impl fmt::Display for Estimate {
 impl Serialize for Estimate {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let (low, high) = self.interval().into_inner();
-        let mut object = json!({
-            "n": self.size, "seconds": self.time.as_secs_f64(),
+        let mut object = self.shape.object_with(json!({
+            "seconds": self.time.as_secs_f64(),
             "threads": self.threads, "pieces": self.tasks, "sampled": self.sampled,
             "low_seconds": low.as_secs_f64(), "high_seconds": high.as_secs_f64(),
             "projected": self.is_projection,
-        });
+        }));
         if let Some((index, parts)) = self.shard {
             object["shard"] = json!(format!("{index}/{parts}"));
         }
