@@ -5,6 +5,8 @@ use crate::base::{Random, Stopped};
 use crate::model::{Kind, Shape, Square, SquareSet, Symmetry};
 
 /// A flat board for queens or semiqueens. The squares that given pieces attack are not open.
+///
+/// A tall board is transposed, which keeps the moves and makes its count many times as quick.
 #[derive(Clone)]
 pub struct Board {
     pub shape: Shape,
@@ -16,7 +18,13 @@ impl Board {
     /// `None` for a board or a piece whose colours could attack each other but by rows and columns.
     pub fn new(shape: Shape, kind: Kind, open: SquareSet) -> Option<Self> {
         let splits = !shape.is_torus && matches!(kind, Kind::Queen | Kind::Semiqueen);
-        splits.then_some(Self { shape, kind, open })
+        let Shape { height, width, .. } = shape;
+        let transposed = || Self {
+            shape: Shape { height: width, width: height, ..shape },
+            kind,
+            open: open.map(|index| index % width * height + index / width).collect(),
+        };
+        splits.then(|| if height > width { transposed() } else { Self { shape, kind, open } })
     }
 
     /// Its side, if it is a square with every square open.

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::run::Budget;
 use super::tasks::Tasks;
 use crate::base::{BitSet, Stopped};
 use crate::engines::estimate::{self, Estimate, LIMIT};
@@ -48,7 +49,7 @@ impl Tasks {
             |&&number: &&u64| done.iter().all(|&it| self.task(it).layer != self.task(number).layer);
         let unseen = numbers.iter().filter(is_unseen).map(|&it| self.seconds(it)).sum::<f64>();
         Ok(Estimate {
-            shape: self.question.board.shape,
+            shape: self.question.shape,
             time: Duration::from_secs_f64(pace * longest.max(work / budget.threads as f64)),
             margin: if done.is_empty() {
                 1.0
@@ -66,7 +67,7 @@ impl Tasks {
     }
 
     /// Some of `numbers` that fit the time, each as likely as it is costly, in working order.
-    fn sample(&self, numbers: &[u64], budget: super::run::Budget) -> Vec<u64> {
+    fn sample(&self, numbers: &[u64], budget: Budget) -> Vec<u64> {
         let rough = |numbers: &[u64]| self.rough_seconds(numbers, budget);
         let quick = Vec::from_iter(numbers.iter().copied().filter(|&it| rough(&[it]) <= MOST));
         if quick.is_empty() {

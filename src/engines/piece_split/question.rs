@@ -6,12 +6,14 @@ use super::board::Board;
 use super::full_board;
 use crate::engines::colour_split::{self, Scheme, TWELFTHS};
 use crate::engines::total;
-use crate::model::{Amount, Error, Kind, Options, Problem, Symmetry};
+use crate::model::{Amount, Error, Kind, Options, Problem, Shape, Symmetry};
 
 /// The placements on a board that have any of some numbers of pieces.
 #[derive(Clone)]
 pub struct Question {
     pub board: Board,
+    /// The board as it was asked for.
+    pub(super) shape: Shape,
     /// It has no number that is greater than the open rows or the open columns.
     pub numbers: RangeInclusive<usize>,
     /// The pieces that stand on the board already, which `numbers` leaves out.
@@ -23,13 +25,13 @@ impl Question {
     pub fn new(board: Board, numbers: RangeInclusive<usize>) -> Self {
         let [rows, columns] = board.open_lines();
         let is_full = numbers == (rows..=rows) && rows == columns && rows > 0;
-        let is_within = board.shape.height.max(board.shape.width) <= full_board::MAX_SIDE;
+        let is_within = board.shape.width <= full_board::MAX_SIDE;
         let scheme = match board.kind == Kind::Semiqueen && is_full && is_within {
             true => Scheme::FullBoard,
             false => Scheme::AnyNumber,
         };
         let numbers = *numbers.start()..=(*numbers.end()).min(rows).min(columns);
-        Self { board, numbers, given: 0, scheme }
+        Self { shape: board.shape, board, numbers, given: 0, scheme }
     }
 
     /// `None` unless the problem has queens alone or semiqueens alone, on a flat board.
@@ -52,7 +54,7 @@ impl Question {
             Some(last) => first.saturating_sub(given)..=last,
             None => RangeInclusive::new(1, 0),
         };
-        Some(Self { given, ..Self::new(board, numbers) })
+        Some(Self { shape, given, ..Self::new(board, numbers) })
     }
 
     /// Each number of pieces that may fit, the given ones included, with its placements. It fails
