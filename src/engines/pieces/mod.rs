@@ -23,7 +23,7 @@ pub use count::Fraction;
 use crate::base::{Portion, Stopped};
 use crate::engines::piece_split::Question;
 use crate::model::{Count, Error, Kind, Natural, Options, Pick, PlacedPiece, Problem, Solution};
-use graph::{Cover, Model};
+use graph::{Model, most_by_bounds};
 use list::{Stop, UniqueFilter, Walk};
 use workers::Workers;
 
@@ -48,7 +48,7 @@ pub struct Settled {
 }
 
 impl Settled {
-    /// Finds the number that `most` stands for, by trying each number from an upper bound down.
+    /// Finds the number that `most` stands for.
     pub fn new(problem: &Problem, options: &Options) -> Result<Self, Error> {
         problem.require_no_range()?;
         let (workers, model) = (Workers::of(options)?, Model::of(problem));
@@ -58,16 +58,10 @@ impl Settled {
         };
         let layer = graph.kinds.partition_point(|&own| own < kind);
         let given = problem.given().filter(|given| given.0 == kind).count();
-        let bound = given + Cover::new(graph, layer, start.layers[layer].open).len();
-        for number in (given..=bound).rev() {
-            workers.control.check()?;
-            let problem = problem.with_most(number);
-            let Some(model) = Model::of(&problem) else { continue };
-            if find::one(&problem, &model, Pick::Any, &workers)?.is_some() {
-                return Ok(Self { problem, placed: Some(number), model: Some(model), workers });
-            }
-        }
-        Ok(Self { problem: problem.clone(), placed: None, model: None, workers })
+        let bound = given + most_by_bounds(graph, layer, start.layers[layer].open);
+        let placed = find::most(problem, given..bound + 1, &workers)?;
+        let problem = placed.map_or_else(|| problem.clone(), |number| problem.with_most(number));
+        Ok(Self { model: placed.and_then(|_| Model::of(&problem)), problem, placed, workers })
     }
 
     pub fn count(&self, options: &Options) -> Result<Count, Error> {

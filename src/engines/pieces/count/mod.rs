@@ -44,6 +44,9 @@ const TRIAL: Duration = Duration::from_secs(1);
 
 /// The number of ways to complete `node`.
 pub fn all(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<BigUint, Error> {
+    if is_overcrowded(graph, node) {
+        return Ok(BigUint::ZERO);
+    }
     let (effort, rows) = (Effort::of(graph, node), Rows::of(graph, node));
     if let Some(tasks) = split(graph, node, &effort)
         && let Some(totals) = by_split(&tasks, workers)?
@@ -113,6 +116,13 @@ pub fn portion(
 
 fn split(graph: &Graph, node: &SearchNode, effort: &Effort) -> Option<Tasks> {
     (effort.steps >= QUICK).then(|| split::of_node(graph, node)).flatten()
+}
+
+/// Whether the last kind has fewer cliques than pieces, as after most placements of the others.
+fn is_overcrowded(graph: &Graph, node: &SearchNode) -> bool {
+    let [layer] = node.pending(graph)[..] else { return false };
+    let Layer { open, need } = node.layers[layer];
+    need.is_some_and(|need| need > 2 && need > Cover::new(graph, layer, open).len())
 }
 
 fn has_crowd(effort: &Effort) -> bool {

@@ -9,31 +9,27 @@ use crate::rules::{Quota, Rules};
 
 const DEAD_ENDS_IN_FIRST_ROUND: u64 = 1 << 10;
 
-pub struct LearningFinder<'a> {
-    problem: &'a Problem,
-    model: &'a Model,
+#[derive(Default)]
+pub struct LearningFinder {
     /// The search is set up on its first turn, since that may take longer than the whole answer.
     search: Option<Search>,
 }
 
-impl<'a> LearningFinder<'a> {
-    pub fn new(problem: &'a Problem, model: &'a Model) -> Self {
-        Self { problem, model, search: None }
-    }
-
+impl LearningFinder {
     /// The pieces of a further solution in order, or `Some(None)` if there is none. `None` if a
     /// round of this `length` is too short to tell.
     pub fn advance(
         &mut self,
+        (problem, model): (&Problem, &Model),
         length: u64,
         random: &mut Random,
         workers: &Workers,
     ) -> Result<Option<Option<Vec<PlacedPiece>>>, Stopped> {
         let search = match self.search.take() {
             Some(search) => search,
-            None => Search::new(&self.rules())?.shuffled(random),
+            None => Search::new(&rules(problem, model))?.shuffled(random),
         };
-        let (search, graph) = (self.search.insert(search), &self.model.graph);
+        let (search, graph) = (self.search.insert(search), &model.graph);
         let outcome = search.advance_within(length * DEAD_ENDS_IN_FIRST_ROUND, &workers.control)?;
         let placed = || {
             let pieces = search.solution().into_iter().map(|Square { row, column }| {
@@ -41,27 +37,27 @@ impl<'a> LearningFinder<'a> {
                 PlacedPiece::new(graph.kinds[row / height], Square::new(row % height, column))
             });
             let mut pieces = Vec::from_iter(
-                pieces.filter(|piece| self.problem.given().all(|given| given != piece.pair())),
+                pieces.filter(|piece| problem.given().all(|given| given != piece.pair())),
             );
             pieces.sort_unstable();
             pieces
         };
         Ok(outcome.map(|is_found| is_found.then(placed)))
     }
+}
 
-    /// The rules, plus a quota for each clique that needs a piece, which learning would never see.
-    fn rules(&self) -> Rules {
-        let (Model { graph, start }, mut rules) = (self.model, Rules::of_pieces(self.problem));
-        for (layer, own) in start.layers.iter().enumerate() {
-            let lines = graph.kinds[layer].rays().map(|ray| lines(graph.shape, ray, own.open));
-            for cliques in lines.chain([Cover::new(graph, layer, own.open).cliques]) {
-                for &clique in cliques.iter().filter(|_| own.need == Some(cliques.len())) {
-                    let squares =
-                        clique.map(|square| rules.square(layer * graph.shape.area() + square));
-                    rules.groups.push((Quota::Exactly(1), squares.collect()));
-                }
+/// The rules, plus a quota for each clique that needs a piece, which learning would never see.
+fn rules(problem: &Problem, Model { graph, start }: &Model) -> Rules {
+    let mut rules = Rules::of_pieces(problem);
+    for (layer, own) in start.layers.iter().enumerate() {
+        let lines = graph.kinds[layer].rays().map(|ray| lines(graph.shape, ray, own.open));
+        for cliques in lines.chain([Cover::new(graph, layer, own.open).cliques]) {
+            for &clique in cliques.iter().filter(|_| own.need == Some(cliques.len())) {
+                let squares =
+                    clique.map(|square| rules.square(layer * graph.shape.area() + square));
+                rules.groups.push((Quota::Exactly(1), squares.collect()));
             }
         }
-        rules
     }
+    rules
 }

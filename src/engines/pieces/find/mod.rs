@@ -7,12 +7,16 @@
 //! | Filling the board greedily | Crowds of kings or knights |
 //! | The walk of `list` | Small boards, and tori of prime side |
 //! | The `learning` engine | One piece in each row of a large board |
+//! | Russian dolls | Proving that too many kings or knights do not fit |
 //! | Counting | Proving that there is none |
 //!
-//! Only counting goes by the clock, and it yields no solution, so every run gives the same answer.
+//! Only the proofs go by the clock, and they yield no solution, so every run gives the same answer.
+//! `most` has these rounds try several numbers of pieces.
 
+mod dolls;
 mod fill;
 mod learner;
+mod most;
 
 use std::time::Duration;
 
@@ -24,10 +28,24 @@ use super::list::{Stop, UniqueFilter, Walk};
 use super::workers::Workers;
 use crate::base::Random;
 use crate::model::{Error, Pick, PlacedPiece, Problem};
+use dolls::Dolls;
 use learner::LearningFinder;
+pub use most::most;
 
-/// The time that counting gets in the first round.
-const COUNTING_TIME: Duration = Duration::from_millis(40);
+/// The time that each proof gets in the first round.
+const PROVING_TIME: Duration = Duration::from_millis(40);
+
+/// A search for one solution.
+struct Finder {
+    pick: Pick,
+    random: Random,
+    /// The rounds so far.
+    rounds: u32,
+    walk: Walk,
+    learner: LearningFinder,
+    dolls: Option<Dolls>,
+    proof: Proof,
+}
 
 /// The pieces that some solution places.
 pub fn one(
@@ -36,38 +54,71 @@ pub fn one(
     pick: Pick,
     workers: &Workers,
 ) -> Result<Option<Vec<PlacedPiece>>, Error> {
-    let mut random = Random::new(if let Pick::Random(seed) = pick { seed } else { 0 });
-    let (mut walk, mut learner, mut proof) =
-        (Walk::new(model), LearningFinder::new(problem, model), Proof::default());
-    for length in rounds() {
+    let mut finder = Finder::new(model, pick);
+    loop {
+        if let Some(outcome) = finder.round((problem, model), workers)? {
+            return Ok(outcome);
+        }
+    }
+}
+
+impl Finder {
+    fn new(model: &Model, pick: Pick) -> Self {
+        let random = Random::new(if let Pick::Random(seed) = pick { seed } else { 0 });
+        let (learner, proof) = Default::default();
+        Self {
+            pick,
+            random,
+            rounds: 0,
+            walk: Walk::new(model),
+            learner,
+            dolls: Dolls::of(model),
+            proof,
+        }
+    }
+
+    /// The pieces of a solution, or `Some(None)` if there is none. `None` if it cannot tell yet.
+    fn round(
+        &mut self,
+        (problem, model): (&Problem, &Model),
+        workers: &Workers,
+    ) -> Result<Option<Option<Vec<PlacedPiece>>>, Error> {
+        let length = length(self.rounds);
+        let Self { pick, random, walk, learner, dolls, proof, .. } = self;
         // Chance gets a round before the ways that always give the same solution.
         let may_be_usual = length > 1 || !matches!(pick, Pick::Random(_));
-        if pick != Pick::First
-            && let Some(pieces) = fill::greedily(model, may_be_usual, &mut random)
+        if *pick != Pick::First
+            && let Some(filled) = fill::greedily(model, may_be_usual, random).next()
         {
-            return Ok(Some(pieces));
+            return Ok(Some(Some(filled.pieces)));
         }
         for _ in (0..length).filter(|_| may_be_usual) {
             workers.control.check()?;
             match walk.advance() {
-                Stop::Solution => return Ok(Some(walk.pieces().to_vec())),
+                Stop::Solution => return Ok(Some(Some(walk.pieces().to_vec()))),
                 Stop::Pause => {}
-                Stop::End => return Ok(None),
+                Stop::End => return Ok(Some(None)),
             }
         }
-        if pick != Pick::First
-            && let Some(outcome) = learner.advance(length, &mut random, workers)?
+        if *pick != Pick::First
+            && let Some(outcome) = learner.advance((problem, model), length, random, workers)?
         {
-            return Ok(outcome);
+            return Ok(Some(outcome));
         }
-        if proof
-            .count(length, workers, |workers| count::all(&model.graph, &model.start, workers))?
-            == Some(BigUint::ZERO)
-        {
-            return Ok(None);
+        if let Some(own) = dolls {
+            match workers
+                .within(proving_time(length), |it| Ok(own.fit(&model.graph, &it.control)?))?
+            {
+                Some(false) => return Ok(Some(None)),
+                Some(true) => (*dolls, proof.is_over) = (None, true),
+                None => {}
+            }
         }
+        let count =
+            proof.count(length, workers, |it| count::all(&model.graph, &model.start, it))?;
+        self.rounds += 1;
+        Ok((count == Some(BigUint::ZERO)).then_some(None))
     }
-    unreachable!("the rounds have no end")
 }
 
 /// The number of solutions, but no more than `limit`. `count` gives the whole number.
@@ -79,9 +130,13 @@ pub fn up_to(
     count: impl Fn(&Workers) -> Result<BigUint, Error>,
 ) -> Result<BigUint, Error> {
     let (mut walk, mut filter) = (Walk::new(model), UniqueFilter::new(model, unique));
-    let (mut learner, mut proof) = (LearningFinder::new(problem, model), Proof::default());
+    let (mut learner, mut proof) = (LearningFinder::default(), Proof::default());
     let (mut walked, mut learnt) = (0, 0);
-    for length in rounds() {
+    // Solutions that differ only by a symmetry are at most eight.
+    if at_least(model) / if unique { 8 } else { 1 } >= limit {
+        return Ok(limit.into());
+    }
+    for length in (0..).map(length) {
         let mut strides = 0;
         while strides < length {
             match walk.advance() {
@@ -96,7 +151,7 @@ pub fn up_to(
         }
         // Learning finds solutions slowly, so it helps only where they are hard to come by.
         while walked == 0 && learnt < length.into() {
-            match learner.advance(length, &mut Random::new(0), workers)? {
+            match learner.advance((problem, model), length, &mut Random::new(0), workers)? {
                 Some(Some(pieces)) => learnt += u128::from(filter.passes(&pieces)),
                 Some(None) => return Ok(learnt.into()),
                 None => break,
@@ -109,8 +164,27 @@ pub fn up_to(
     unreachable!("the rounds have no end")
 }
 
-fn rounds() -> impl Iterator<Item = u64> {
-    (0..).map(|round: u32| 1 << (2 * round).min(40))
+/// A number of solutions that filling the board proves.
+fn at_least(model: &Model) -> u128 {
+    let Model { graph, start } = model;
+    let area = graph.shape.area();
+    let is_bare = |&layer: &usize| start.layers[layer].open.len() == area;
+    // A slide that keeps a solution takes its first piece to another, so few slides do.
+    let slides = graph.shape.is_torus && start.pending(graph).iter().all(is_bare);
+    let proved =
+        |filled: fill::Filled| match area.checked_div(filled.pieces.len()).filter(|_| slides) {
+            Some(images) => filled.choices.max(images as u128),
+            None => filled.choices,
+        };
+    fill::greedily(model, true, &mut Random::new(0)).map(proved).max().unwrap_or(0)
+}
+
+fn length(round: u32) -> u64 {
+    1 << (2 * round).min(40)
+}
+
+fn proving_time(length: u64) -> Duration {
+    PROVING_TIME.mul_f64(length as f64)
 }
 
 /// The count's turns, which end once it has an answer or has run out of memory.
@@ -129,7 +203,7 @@ impl Proof {
         if self.is_over {
             return Ok(None);
         }
-        let counted = workers.within(COUNTING_TIME.mul_f64(length as f64), count);
+        let counted = workers.within(proving_time(length), count);
         self.is_over = !matches!(counted, Ok(None));
         if let Err(Error::OutOfReach { .. }) = counted { Ok(None) } else { counted }
     }

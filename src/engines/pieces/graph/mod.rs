@@ -29,6 +29,7 @@ pub use cover::{Cover, lines};
 pub use node::{Layer, Need, SearchNode};
 pub use packed::Packed;
 pub use rivals::Graph;
+pub use room::most_by_bounds;
 pub use symmetry::{SquareMap, turns};
 
 use crate::model::Problem;
