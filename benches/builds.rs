@@ -78,7 +78,12 @@ impl Job {
     fn run(&self, program: &Path, round: u64, arguments: &Arguments) -> Timed {
         let Self { size, shards, .. } = *self;
         // Steps of the golden ratio spread the rounds evenly over the shards.
-        let shard = (self.shard + round * (shards * 618 / 1000)) % shards;
+        // A step that shares a factor with their number would meet only some of them.
+        let is_coprime = |step: &u64| {
+            (2..=*step).all(|it| !(step.is_multiple_of(it) && shards.is_multiple_of(it)))
+        };
+        let step = (shards * 618 / 1000..shards).find(is_coprime).unwrap_or(1);
+        let shard = (self.shard + round * step) % shards;
         let folder = tempfile::tempdir().expect("a temporary folder");
         let journal = folder.path().join("journal");
         let mut command = Command::new(program);

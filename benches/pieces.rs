@@ -1,5 +1,5 @@
-//! Times other pieces and boards on one thread, and verifies every answer. A count runs three
-//! times, and the fastest counts.
+//! Times other pieces and boards on one thread, and verifies every answer. A count with a
+//! target of up to 10 U runs three times, and the fastest counts.
 
 mod support;
 
@@ -29,14 +29,19 @@ struct Arguments {
 const MIX: &str = "7 --pieces king=2,queen=2,bishop=2,knight=1";
 const MIX_BOARDS: usize = 3_063_828;
 
-/// Each count, with its published answer and its target in U.
-const COUNTS: [(&str, &str, f64); 6] = [
+/// Each count, with its answer and its target in U. All the answers are published, except that for
+/// any number of queens at n = 18, which docs/pieces.md has.
+const COUNTS: [(&str, &str, f64); 10] = [
     (MIX, "3063828", 0.02),
     ("18 --pieces amazon", "8924976", 1.0),
     ("23 --torus", "128850048", 10.0),
     ("13 --pieces queen=8", "2008758532", 0.5),
     ("12 --pieces knight=12", "5483225594409823", 0.4),
     ("17 --pieces bishop", "2584158975023147147264", 0.02),
+    ("16 --pieces queen=any", "8870886701401", 2.0),
+    ("18 --pieces queen=any", "1402371620800293", 80.0),
+    ("18 --pieces semiqueen", "5006620130753", 1.5),
+    ("20 --pieces semiqueen", "818456924866815", 25.0),
 ];
 
 /// The options of each sequence, and a size that takes little time.
@@ -44,11 +49,11 @@ const SEQUENCES: [(&str, usize); 14] = [
     ("--torus", 23),
     ("--pieces amazon", 18),
     ("--pieces amazon --unique", 18),
-    ("--pieces semiqueen", 14),
+    ("--pieces semiqueen", 19),
     ("--pieces amazonrider", 23),
-    ("--pieces queen=any", 12),
+    ("--pieces queen=any", 17),
     ("--pieces queen=3", 32),
-    ("--pieces queen=8", 14),
+    ("--pieces queen=8", 18),
     ("--pieces king=any", 26),
     ("--pieces king", 23),
     ("--pieces knight=any", 15),
@@ -79,7 +84,8 @@ fn main() {
 
     println!("\n{}", support::TARGET_HEADER);
     for (job, answer, target) in COUNTS {
-        let runs = (0..3).map(|_| run(&mut command(&format!("count {job} --threads 1"))));
+        let rounds = if target <= 10.0 { 3 } else { 1 };
+        let runs = (0..rounds).map(|_| run(&mut command(&format!("count {job} --threads 1"))));
         let counted = runs.min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).expect("it ran");
         assert_eq!(counted.stdout.trim(), answer, "{job}");
         support::target_row(&format!("`count {job}`"), &[counted], Some(target), unit);

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use queenside::formats::write_problem;
 use queenside::journal::{self, Shard, Tally, Task};
-use queenside::queens::Error;
+use queenside::queens::{Error, Options};
 
 use crate::error::{bad_input, exception};
 use crate::job;
 use crate::problem::Problem;
+use crate::search::lines;
 use crate::settings::Settings;
 
 /// An open journal, which holds its file's lock until it is closed.
@@ -71,15 +73,27 @@ impl Journal {
         Ok(untaken.take(most).map(|piece| piece.to_string()).collect())
     }
 
+    /// The problem that it counts, as JSON. It has a number in the place of `most`.
+    fn problem(&mut self) -> PyResult<String> {
+        let (problem, mut json) = (self.opened()?.tally().problem(), Vec::new());
+        write_problem(problem, &Options::new(), &mut json).map_err(exception)?;
+        Ok(String::from_utf8_lossy(&json).into())
+    }
+
+    /// The fewest pieces that it pays to compute together.
+    fn batch(&mut self) -> PyResult<usize> {
+        Ok(self.opened()?.batch())
+    }
+
     /// Records what `compute` gave.
     fn absorb(&mut self, py: Python<'_>, text: &str) -> PyResult<()> {
         let journal = self.opened()?;
         py.detach(|| journal.absorb(text)).map_err(exception)
     }
 
-    fn total(&mut self, py: Python<'_>, settings: Settings) -> PyResult<Option<u128>> {
+    fn total(&mut self, py: Python<'_>, settings: Settings) -> PyResult<Vec<String>> {
         let tally = self.opened()?.tally();
-        job::run(py, &settings, |options| Ok(tally.total(options)?.solutions().to_u128()))
+        job::run(py, &settings, |options| Ok(lines(&tally.total(options)?)))
     }
 
     /// Gives the last warnings.
@@ -149,18 +163,16 @@ pub fn merge(
     paths: Vec<PathBuf>,
     settings: Settings,
     warn: &Bound<'_, PyAny>,
-) -> PyResult<Option<u128>> {
+) -> PyResult<Vec<String>> {
     let py = warn.py();
     let tally = job::run(py, &settings, |options| Tally::read(&paths, options))?;
     warn.call1((tally.warnings(),))?;
-    job::run(py, &settings, |options| Ok(tally.total(options)?.solutions().to_u128())).or_else(
-        |error| {
-            if error.is_instance_of::<PyValueError>(py) {
-                let shards = job::run(py, &settings, |options| tally.unfinished_shards(options))?;
-                let names = Vec::from_iter(shards.iter().map(Shard::to_string));
-                error.value(py).setattr("unfinished_shards", names)?;
-            }
-            Err(error)
-        },
-    )
+    job::run(py, &settings, |options| Ok(lines(&tally.total(options)?))).or_else(|error| {
+        if error.is_instance_of::<PyValueError>(py) {
+            let shards = job::run(py, &settings, |options| tally.unfinished_shards(options))?;
+            let names = Vec::from_iter(shards.iter().map(Shard::to_string));
+            error.value(py).setattr("unfinished_shards", names)?;
+        }
+        Err(error)
+    })
 }

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use queenside::formats::{ProblemReader, write_problem};
-use queenside::pieces::Kind;
+use queenside::pieces::{Amount, Kind};
 use queenside::queens::{self, Answer, Diagonal, Square};
 use queenside::render::{self, replay_page};
 
@@ -102,6 +102,11 @@ impl Problem {
         let problem =
             problem.and_then(|problem| problem.with_blocked(blocked.into_iter().map(square)));
         problem.and_then(|problem| problem.with_excluded(diagonals)).map(Self).map_err(exception)
+    }
+
+    #[getter]
+    fn has_range(&self) -> bool {
+        self.0.army().parts().iter().any(|part| matches!(part.1, Amount::Between(..)))
     }
 
     #[getter]

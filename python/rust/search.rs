@@ -9,7 +9,7 @@ use std::thread;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use queenside::queens::{self, Error, Solution};
+use queenside::queens::{self, Count, Error, Solution};
 use queenside::render::Picture;
 use queenside::{Control, Stopped};
 
@@ -24,12 +24,18 @@ const PIECES_AHEAD: usize = 1 << 16;
 /// How many solutions, if memory is so short that each takes a page.
 const SOLUTIONS_IN_PAGES: usize = 64;
 
-/// The count in decimal, which is how a number of any size gets across.
+/// A count as the program's JSON, which is how a number of any size gets across: one line, or one
+/// for each number in a range of pieces.
+pub fn lines(count: &Count) -> Vec<String> {
+    match count.by_number() {
+        [] => vec![serde_json::json!(count).to_string()],
+        counts => counts.iter().flat_map(lines).collect(),
+    }
+}
+
 #[pyfunction]
-pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<String> {
-    job::run(py, &settings, |options| {
-        Ok(queens::count(&problem.0, options)?.solutions().to_string())
-    })
+pub fn count(py: Python<'_>, problem: &Problem, settings: Settings) -> PyResult<Vec<String>> {
+    job::run(py, &settings, |options| Ok(lines(&queens::count(&problem.0, options)?)))
 }
 
 /// The count in decimal, and its stats as JSON.

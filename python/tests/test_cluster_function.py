@@ -26,6 +26,20 @@ def test_it_writes_the_records_of_a_local_count(n, total, client, journal, tmp_p
     assert reports == sorted(set(reports))
 
 
+@pytest.mark.parametrize(
+    ("board", "pieces", "total"),
+    [
+        (12, "semiqueen", 4_698_655),
+        (10, "queen=any", 7_535_369),
+        (queenside.Board("9x7", "queen=most"), None, 2038),
+        (4, "queen=5", 0),
+    ],
+)
+def test_it_takes_other_pieces(board, pieces, total, client, journal):
+    assert cluster.count(board, client, pieces=pieces, journal=journal) == total
+    assert queenside.merge(journal) == total
+
+
 def test_progress_goes_to_standard_error_or_nowhere(client, journal, capsys):
     assert cluster.count(12, client, journal=journal, unique=True) == 1787
     shown = capsys.readouterr()

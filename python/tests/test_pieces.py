@@ -81,7 +81,8 @@ def test_a_board_holds_its_conditions():
         (8, {"pieces": "dragon"}, "unknown piece `dragon`"),
         (8, {"pieces": {"king": -1}}, "the number of kings is -1"),
         (33, {"torus": True}, "32 x 32"),
-        ("7x9", {"journal": "unused"}, "plain queens only"),
+        ("7x9", {"pieces": "king", "journal": "unused"}, "queens alone or semiqueens alone"),
+        (8, {"pieces": {"queen": range(0, 8, 2)}}, "rises by 1"),
         ("..../....", {}, "not square"),
         (Board(4), {"torus": True}, "a Board is complete"),
     ],
@@ -89,6 +90,25 @@ def test_a_board_holds_its_conditions():
 def test_bad_input_names_its_cause(problem, options, cause):
     with pytest.raises(ValueError, match=cause):
         queenside.count(problem, **options)
+
+
+def test_a_range_of_pieces_is_a_table(tmp_path):
+    row = {2: 44, 3: 24, 4: 2, 5: 0}
+    assert queenside.count_by_number(4, pieces={"queen": range(2, 6)}) == row
+    assert queenside.count(4, pieces="queen=2..5") == 70
+    journals = [tmp_path / "0", tmp_path / "1"]
+    for index, journal in enumerate(journals):
+        queenside.count(4, pieces="queen=2..5", journal=journal, shard=(index, 2))
+    assert queenside.merge(journals, by_number=True) == row
+    assert queenside.merge(journals) == 70
+    with pytest.raises(ValueError, match="needs a range"):
+        queenside.count_by_number(30, pieces="queen=any")
+
+
+def test_symmetries_and_estimates_take_rectangles():
+    assert queenside.count_symmetries("2x3") == queenside.Symmetries(1, 2, None)
+    estimate = queenside.count("10x12", pieces="queen=any", estimate=True)
+    assert 0 < estimate.sampled <= estimate.pieces
 
 
 def test_a_base_numbers_columns_and_is_refused_for_squares():

@@ -1,5 +1,9 @@
 //! How many solutions are there?
 
+use std::time::Duration;
+
+use web_time::Instant;
+
 use super::engine::{Engine, admit, admit_textbook, checked};
 use super::list::each_batch;
 use super::settled;
@@ -10,6 +14,9 @@ use crate::engines::estimate::Estimate;
 use crate::engines::piece_split::{self, Question};
 use crate::engines::{exact_cover, pieces, stars, textbook};
 use crate::model::{Count, Error, Method, Options, Problem, Setting, Stats};
+
+/// How long an estimate for other pieces tries the count itself.
+const TRIAL: Duration = Duration::from_millis(1500);
 
 /// Counts the solutions of `problem`. Pieces that cannot fit have none. A table is a count for each
 /// size:
@@ -86,7 +93,7 @@ fn count_puzzle(problem: &Problem, simd: Simd, options: &Options) -> Result<u128
         }
         match colour_split::puzzle(problem, split, options) {
             // The search takes almost no memory, so it can count where the split does not fit.
-            Err(Error::OutOfMemory { .. } | Error::Stopped(Stopped::OutOfMemory)) => {}
+            Err(error) if error.is_lack_of_room() => {}
             counted => return counted,
         }
     }
@@ -120,9 +127,9 @@ pub fn count_with_stats(problem: &Problem, options: &Options) -> Result<(Count, 
     Ok((with_turns(checked(problem, options, found)?, problem, options)?, stats))
 }
 
-/// Predicts how long the colour split takes, with the threads and back end of `options`, for a
-/// plain board or for queens or semiqueens alone on a flat board. It takes under a minute. At the time limit of their control, it gives the estimate
-/// so far.
+/// Predicts how long the tuned count takes with the threads and back end of `options`, for a plain
+/// board or for queens or semiqueens alone on a flat board. It takes under a minute. At the time
+/// limit of their control, it gives the estimate so far.
 ///
 /// # Errors
 /// For any other problem, a method or a limit, if nothing was timed by the time limit, and
@@ -131,6 +138,15 @@ pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error>
     let problem = with_tasks("an estimate", problem, options)?;
     if let Some(question) = Question::of(&problem).filter(|_| !problem.is_plain()) {
         let tasks = piece_split::Tasks::new(question);
+        // A search may be far quicker than the split, and then ends within a trial.
+        let patience = options.control.time_left().map_or(TRIAL, |left| TRIAL.min(left / 4));
+        let (trial, start) =
+            (options.clone().control(options.control.child_within(patience)), Instant::now());
+        match count(&problem, &trial) {
+            Ok(_) => return Ok(tasks.estimate_by(start.elapsed(), options)),
+            Err(error) if error == Stopped::TimedOut.into() => {}
+            Err(error) => return Err(error),
+        }
         return tasks.estimate(&BitSet::full(tasks.len() as usize), options);
     }
     let tasks = colour_split::Tasks::new(problem.size());
@@ -140,9 +156,11 @@ pub fn estimate(problem: &Problem, options: &Options) -> Result<Estimate, Error>
 /// `problem` with a number in the place of `most`, for a `job` that needs it to divide into tasks.
 pub fn with_tasks(job: &str, problem: &Problem, options: &Options) -> Result<Problem, Error> {
     if problem.is_n_queens() {
-        colour_split::require_plain(job, problem, options)?;
+        let words = if problem.is_plain() { job.into() } else { format!("for n queens, {job}") };
+        colour_split::require_plain(&words, problem, options)?;
     } else if Question::of(problem).is_none() {
-        let cause = "works only for queens alone or semiqueens alone, and not on a torus";
+        let cause =
+            "works only for queens alone or semiqueens alone, not for other pieces or a torus";
         return Err(Error::Unsupported(format!("{job} {cause}")));
     }
     options.allow_only(job, &[Setting::Unique])?;

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{Header, Journal, Shard, Tally, Tasks};
+use crate::ask;
 use crate::engines::estimate::Estimate;
 use crate::model::{Error, Options, Problem};
 
@@ -19,6 +20,9 @@ impl Journal {
         options: &Options,
         warn: impl FnOnce(&[String]),
     ) -> Result<Estimate, Error> {
+        if shard.is_none() && journal.is_none() {
+            return ask::estimate(problem, options);
+        }
         let header = Header::new("an estimate", problem, options)?;
         let journal = journal.filter(|path| path.exists());
         let tally = Tally::read_if_started(journal.as_slice(), options)?;

@@ -16,6 +16,8 @@ use crate::formats::write_problem;
 use crate::model::{Error, MAX_PLAIN_SIZE, Options, Problem};
 
 const MAGIC: &str = "queenside-journal format=";
+/// The longest JSON that a message quotes.
+const LONGEST_QUOTED: usize = 120;
 
 /// The count that a journal records: a problem, and the way in which it divides into tasks.
 #[derive(Clone, Debug)]
@@ -71,17 +73,25 @@ impl Header {
         self.json == other.json
     }
 
-    /// The problem in a message: `n = 16`, or else its JSON, which tells any two apart.
+    /// The problem in a message, in a form that tells any two apart.
     pub fn subject(&self) -> String {
-        if self.problem.is_plain() { self.problem.shape().to_string() } else { self.json.clone() }
+        match self.json.len() {
+            _ if self.problem.is_plain() => self.problem.shape().to_string(),
+            ..=LONGEST_QUOTED => self.json.clone(),
+            _ => format!(
+                "{} (its squares have the checksum {:08x})",
+                self.problem,
+                crc32fast::hash(self.json.as_bytes())
+            ),
+        }
     }
 
     /// The problem as an argument of `queenside count`.
     pub fn argument(&self) -> String {
-        if self.problem.is_plain() {
-            self.problem.size().to_string()
-        } else {
-            format!("'{}'", self.json)
+        match self.json.len() {
+            _ if self.problem.is_plain() => self.problem.size().to_string(),
+            ..=LONGEST_QUOTED => format!("'{}'", self.json),
+            _ => "PROBLEM".into(),
         }
     }
 

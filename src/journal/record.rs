@@ -13,7 +13,7 @@ use crate::model::{Error, Shape};
 /// The name of one task of a count, written like `4.0.2` in journal format 1 and `r4.0.2` in
 /// format 2. Those for any number of queens begin with `q`, and those for semiqueens with `s`.
 ///
-/// Tasks are defined by mathematics, in docs/algorithm.md and docs/pieces.md, so every back end and every release
+/// Tasks are defined by mathematics, in docs/algorithm.md, so every back end and every release
 /// gives a task the same subtotal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Task(pub(super) TaskId);
@@ -47,8 +47,7 @@ impl FromStr for Task {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let form =
-            "a piece is named by three numbers, as at the start of a record: 4.0.2 or r4.0.2";
+        let form = "a piece is named by three numbers, as at the start of a record: 4.0.2, r4.0.2 or q0.4.2";
         TaskId::parse(text.trim()).map(Self).ok_or_else(|| Error::Invalid(form.into()))
     }
 }

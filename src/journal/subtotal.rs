@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::Shard;
-use crate::model::Shape;
+use crate::model::{Amount, Army, Kind, Shape};
 
 /// How far one shard, or a whole count, has come.
 ///
@@ -15,6 +15,8 @@ use crate::model::Shape;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subtotal {
     pub(super) shape: Shape,
+    /// The pieces, unless the board is plain.
+    pub(super) army: Option<(Kind, Amount)>,
     pub(super) shard: Shard,
     pub(super) tasks: u64,
     pub(super) recorded: u64,
@@ -32,7 +34,7 @@ impl Subtotal {
         self.recorded
     }
 
-    /// The sum of its records, in twelfths of a solution.
+    /// The sum of its records, in twelfths of a solution, over all numbers of pieces.
     pub fn twelfths(&self) -> u128 {
         self.twelfths
     }
@@ -40,8 +42,11 @@ impl Subtotal {
 
 impl fmt::Display for Subtotal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { shape, shard, twelfths, .. } = self;
-        write!(f, "partial: shard {shard} of {shape} has the subtotal {twelfths}/12")
+        let Self { shape, army, shard, twelfths, .. } = self;
+        let army =
+            army.and_then(|part| Army::new([part]).ok()).map(|army| format!(", for {army},"));
+        let army = army.unwrap_or_default();
+        write!(f, "partial: shard {shard} of {shape}{army} has the subtotal {twelfths}/12")
     }
 }
 

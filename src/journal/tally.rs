@@ -130,8 +130,11 @@ impl Tally {
             return self.subtotal_of(shard, &shard.all_members(&self.tasks));
         }
         let (tasks, recorded) = (self.tasks.len(), self.recorded.count() as u64);
+        let problem = self.problem();
+        let army = (!problem.is_plain()).then(|| problem.army().parts()[0]);
         Subtotal {
-            shape: self.problem().shape(),
+            shape: problem.shape(),
+            army,
             shard,
             tasks,
             recorded,
@@ -205,7 +208,7 @@ impl Tally {
             return Subtotal { shard, ..self.subtotal(Shard::WHOLE) };
         }
         let mut subtotal =
-            Subtotal { shape: self.problem().shape(), shard, tasks, recorded: 0, twelfths: 0 };
+            Subtotal { shard, tasks, recorded: 0, twelfths: 0, ..self.subtotal(Shard::WHOLE) };
         let recorded =
             members.iter().map(|number| number as u64).filter(|&number| self.has(number));
         for (twelfths, _) in recorded.filter_map(|number| self.slot(number)) {

@@ -16,7 +16,7 @@ pub struct Tasks {
 
 enum Split {
     Plain(colour_split::Tasks),
-    Pieces(piece_split::Tasks),
+    Pieces(Box<piece_split::Tasks>),
 }
 
 /// Evaluates `$work` with the tasks of either engine, which have methods of the same names.
@@ -37,7 +37,7 @@ impl Tasks {
             }
             Scheme::AnyNumber | Scheme::FullBoard => {
                 let question = Question::of(&header.problem).expect("the header has its scheme");
-                Split::Pieces(piece_split::Tasks::new(question))
+                Split::Pieces(piece_split::Tasks::new(question).into())
             }
         };
         Self { header, split }

@@ -112,6 +112,15 @@ impl Error {
         if size <= limit { Ok(()) } else { Err(Self::TooLarge { job, size, limit }) }
     }
 
+    /// Whether a method's tables did not fit, so that another may still answer.
+    pub(crate) fn is_lack_of_room(&self) -> bool {
+        use Error::{OutOfMemory, OutOfReach, Overflow};
+        matches!(
+            self,
+            OutOfMemory { .. } | OutOfReach { .. } | Overflow | Self::Stopped(Stopped::OutOfMemory)
+        )
+    }
+
     pub(crate) fn plain_only(job: &str) -> Self {
         Self::Unsupported(format!("{job} works on plain boards only, and this is a puzzle"))
     }

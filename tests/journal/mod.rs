@@ -9,6 +9,7 @@ mod file_systems;
 mod format;
 mod library;
 mod merge;
+mod other_pieces;
 mod refusals;
 mod resume;
 mod two_formats;

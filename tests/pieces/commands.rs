@@ -36,6 +36,37 @@ fn json_has_the_shape_of_the_board_and_the_most() {
 }
 
 #[test]
+fn a_range_of_pieces_has_a_line_for_each_number() {
+    assert_eq!(printed("count 4 --pieces queen=3..5"), "3 24\n4 2\n5 0\n");
+    assert_eq!(printed("count 3..4 --pieces king=1..=2"), "3 1 9\n3 2 16\n4 1 16\n4 2 78\n");
+    assert_eq!(printed("count 8 --pieces queen=7..8 --limit 100"), "7 100\n8 92\n");
+    let line = json!({
+        "n": 12, "count": "1787", "complete": true, "placed": 12,
+        "half_turn": "80", "quarter_turn": "8",
+    });
+    let table = printed("count 12 --pieces queen=11..12 --unique --format json");
+    assert_eq!(table.lines().nth(1).unwrap().parse::<Value>().unwrap(), line);
+}
+
+#[test]
+fn a_unique_count_names_the_turns_that_its_board_has() {
+    for (problem, half, quarter) in [
+        ("13", json!("136"), json!("8")),
+        ("5 --method sets", json!("2"), json!("2")),
+        ("3", json!("0"), json!("0")),
+        ("1", json!("1"), json!("1")),
+        ("3 --pieces king=4", json!("1"), json!("1")),
+        ("3 --pieces semiqueen", json!("1"), Value::Null),
+        ("2x3", json!("2"), Value::Null),
+        ("8 --limit 20", Value::Null, Value::Null),
+    ] {
+        let count: Value =
+            printed(&format!("count {problem} --unique --format json")).parse().unwrap();
+        assert_eq!([&count["half_turn"], &count["quarter_turn"]], [&half, &quarter], "{problem}");
+    }
+}
+
+#[test]
 fn plain_queens_keep_their_engines_and_limits() {
     assert_eq!(printed("solve 100x100 --pieces queen"), printed("solve 100"));
     assert_eq!(printed("count 6x6 --pieces queen=6 --by-square"), printed("count 6 --by-square"));
@@ -95,10 +126,10 @@ fn a_model_and_a_count_are_answers() {
 fn impossible_options_name_the_cause() {
     for (arguments, cause) in [
         ("count 8 --pieces dragon", "unknown piece `dragon`"),
-        ("count 7x9 --journal unused", "for plain queens only"),
+        ("count 7x9 --torus --journal unused", "or a torus"),
         ("count 4..6 --torus --journal unused", "belongs to one size"),
-        ("count 8 --pieces king --piece 1.0.0", "for plain queens only"),
-        ("count 7x9 --estimate", "an estimate works only for queens"),
+        ("count 8 --pieces king --piece 1.0.0", "queens alone or semiqueens alone"),
+        ("count 7 --pieces queen=2,king=1 --estimate", "an estimate works only for queens"),
         ("count 7x9 --by-square --format svg", "counting by square works only for queens"),
         ("list 7x9 --method sets", "a textbook method works only for queens"),
         ("count x./.. --pieces king --unique", "plain boards only"),
@@ -107,6 +138,14 @@ fn impossible_options_name_the_cause() {
         ("list 4 --pieces king --format columns", "as a grid or as JSON"),
         ("count ..../..../....", "not square: it is 4 cells wide and 3 high"),
         ("count K./.. --threads 1", "--pieces"),
+        ("list 4 --pieces queen=0..2", "only a count"),
+        ("solve 4 --pieces queen=0..2", "only a count"),
+        ("export 4 --pieces queen=0..2", "only a count"),
+        ("count 4 --pieces queen=3..1", "as in queen=1..3"),
+        ("count 4 --pieces queen=0..", "or a range such as 0..8"),
+        ("count 4 --pieces queen=0..9999", "must end by 1024"),
+        ("count 4 --pieces queen=0..2,king=most", "only one kind"),
+        ("count 4 --pieces queen=4..4 --method sets", "a textbook method"),
         ("count 5 --piece knight", "write --pieces"),
         ("export 33 --torus", "32 x 32"),
     ] {

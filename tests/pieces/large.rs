@@ -127,3 +127,44 @@ fn a_count_shows_its_progress() {
         assert!(control.progress() > 0.9, "{army}");
     }
 }
+
+#[test]
+fn crowds_on_a_torus() {
+    let most = |height, width, army: &str| {
+        let problem = board_for(height, width, army.parse().unwrap()).on_torus(true).unwrap();
+        queenside::pieces::most(&problem, &Options::new()).unwrap()
+    };
+    for (height, width) in [(2, 5), (3, 3), (5, 7), (13, 13), (15, 21), (16, 19), (31, 31)] {
+        let by_hales = (height * (width / 2) / 2).min(width * (height / 2) / 2);
+        assert_eq!(most(height, width, "king=most"), Some(by_hales), "{height} x {width}");
+    }
+    assert_eq!(most(9, 9, "knight=most"), Some(27));
+}
+
+#[test]
+fn spare_pieces_and_slides_reach_a_limit() {
+    for (problem, limit) in [
+        (board(32, "knight=500"), 2),
+        (board(32, "knight=505"), 1_000_000),
+        (board(13, "king=39").on_torus(true).unwrap(), 20),
+        (board(32, "knight=511"), 600),
+    ] {
+        let count = queens::count(&problem, &Options::new().limit(limit)).unwrap();
+        assert!(count.solutions() == limit && !count.is_complete());
+    }
+}
+
+#[test]
+fn the_split_agrees_with_the_listing_where_it_takes_over() {
+    let blocked = [Square::new(0, 3), Square::new(5, 5), Square::new(9, 0)];
+    let conditions = |problem: Problem| problem.with_blocked(blocked).unwrap();
+    for problem in [
+        conditions(board(11, "queen=10")),
+        conditions(board(12, "queen=11")).with_queens([Square::new(2, 8)]).unwrap(),
+        conditions(board_for(13, 11, "queen=most".parse().unwrap())),
+        conditions(board(11, "semiqueen")),
+    ] {
+        let listed = queens::solutions(&problem, &Options::new()).unwrap().count();
+        assert_eq!(count(&problem), listed.to_string(), "{problem}");
+    }
+}

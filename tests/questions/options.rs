@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use queenside::formats::{Format, write_dimacs, write_solution, write_solutions};
 use queenside::journal::{Journal, Record};
+use queenside::pieces::Kind;
 use queenside::queens::{self, Answer, Base, Error, Method, Options, Pick, Portion, Problem};
 use queenside::regions::{self, Request, State};
 use queenside::{Control, Simd, Stopped, pieces, render};
@@ -114,13 +115,20 @@ fn questions_for_queens_refuse_other_pieces_and_boards() {
             queens::solve(problem, by_sets).map(drop),
             queens::count_with_stats(problem, by_sets).map(drop),
             queens::count_by_square(problem, options).map(drop),
-            queens::estimate(problem, options).map(drop),
-            Record::compute(problem, &[], options).map(drop),
             regions::grade(problem, options).map(drop),
             regions::hints(problem, &State::default(), options).map(drop),
             render::replay_page(problem, options).map(drop),
         ] {
             assert!(is_refused(outcome, "other pieces"), "{problem}");
+        }
+        let has_tasks = matches!(problem.army().parts(), [(Kind::Queen, _)]) && !problem.is_torus();
+        for outcome in [
+            queens::estimate(problem, options).map(drop),
+            Record::compute(problem, &[], options).map(drop),
+        ] {
+            let is_right =
+                if has_tasks { outcome.is_ok() } else { is_refused(outcome, "other pieces") };
+            assert!(is_right, "{problem}");
         }
     }
 }

@@ -27,7 +27,14 @@ from ._puzzle import Puzzle, read_each
 from ._regions import Generated, Hint, Rating, generate, generate_sheet, grade, hint, hints
 from ._search import solutions, solve, solve_n_queens
 from ._stats import Stats, count_with_stats
-from ._tables import count_by_square, count_table, heat_map
+from ._tables import (
+    Symmetries,
+    count_by_number,
+    count_by_square,
+    count_symmetries,
+    count_table,
+    heat_map,
+)
 
 __version__ = _native.VERSION
 
@@ -49,6 +56,7 @@ __all__ = [
     "Stats",
     "Subtotal",
     "Svg",
+    "Symmetries",
     "attacks",
     "attacks_each",
     "captures",
@@ -56,7 +64,9 @@ __all__ = [
     "check",
     "check_each",
     "count",
+    "count_by_number",
     "count_by_square",
+    "count_symmetries",
     "count_table",
     "count_with_stats",
     "draw",

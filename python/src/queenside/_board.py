@@ -23,7 +23,7 @@ from ._puzzle import (
 from ._settings import Settings
 from ._squares import Square, Squares, square, squares
 
-Pieces: TypeAlias = str | Mapping[str, int | Literal["any", "most"]]
+Pieces: TypeAlias = str | Mapping[str, int | range | Literal["any", "most"]]
 """As `--pieces` takes them, such as `"king=2,knight=any"`, or the same as a dict."""
 
 _LETTERS = dict(_native.letters())
@@ -203,7 +203,14 @@ def spelt(pieces: Pieces) -> str:
         return pieces
     if not isinstance(pieces, Mapping):
         raise TypeError(f"expected pieces as a str or a dict, not {type(pieces).__name__}")
-    return ",".join(
-        f"{name}={amount if isinstance(amount, str) else whole(f'the number of {name}s', amount)}"
-        for name, amount in pieces.items()
-    )
+    return ",".join(f"{name}={_spelt_amount(name, amount)}" for name, amount in pieces.items())
+
+
+def _spelt_amount(name: str, amount: int | range | str) -> str:
+    if isinstance(amount, str):
+        return amount
+    if not isinstance(amount, range):
+        return str(whole(f"the number of {name}s", amount))
+    if amount.step != 1 or not amount:
+        raise ValueError(f"the number of {name}s is {amount}; expected a range that rises by 1")
+    return f"{amount[0]}..{amount[-1]}"

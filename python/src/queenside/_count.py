@@ -8,6 +8,7 @@ from . import _native
 from ._board import Board, Pieces, as_question
 from ._input import FileName, warn
 from ._journal import WHOLE, opened
+from ._lines import total
 from ._progress import Progress
 from ._puzzle import Problem, ProblemFormat
 from ._settings import Method, Settings, Simd
@@ -74,8 +75,9 @@ def count(
 ) -> int: ...
 @overload
 def count(
-    problem: Problem,
+    problem: Problem | Board,
     *,
+    pieces: Pieces | None = None,
     read_as: ProblemFormat | None = None,
     unique: bool = False,
     threads: int | None = None,
@@ -87,8 +89,9 @@ def count(
 ) -> Subtotal: ...
 @overload
 def count(
-    problem: Problem,
+    problem: Problem | Board,
     *,
+    pieces: Pieces | None = None,
     read_as: ProblemFormat | None = None,
     unique: bool = False,
     threads: int | None = None,
@@ -121,7 +124,8 @@ def count(
     `unique` counts one solution of each set that turn or mirror into each other. `method`,
     `threads` (all cores by default) and `simd` never change the answer. `read_as` names the
     format of a problem that is text. `pieces` and `torus` are as for `Board`. `progress` is `True`
-    for a bar, or a function that gets the share that is done, from 0 to 1.
+    for a bar, or a function that gets the share that is done, from 0 to 1. A range of pieces gives
+    the sum of what `count_by_number` gives.
 
     `journal` names a file that records finished work, so that the same call resumes after any
     stop. With a `shard` too, it does only that part and gives a `Subtotal`. With `estimate`, it
@@ -140,10 +144,11 @@ def count(
     with settings.watched(progress) as watched:
         if estimate:
             text, message = _native.estimate(own, part, journal, watched, warn)
-            fields = {key: it for key, it in json.loads(text).items() if key not in ("n", "shard")}
+            known = ("n", "height", "width", "shard")
+            fields = {key: it for key, it in json.loads(text).items() if key not in known}
             return Estimate(**fields, message=message)
         if journal is None and part is None:
-            return int(_native.count(own, watched))
+            return total(_native.count(own, watched))
         return _recorded(own, part, journal, watched)
 
 
@@ -160,7 +165,7 @@ def _recorded(
     with opened(journal, problem, settings) as records:
         records.run(shard or WHOLE, settings)
         if shard is None:
-            return records.total(settings)
+            return total(records.total(settings))
         _, pieces, twelfths, message = records.subtotal(shard, settings)
         return Subtotal(problem.size, shard, pieces, twelfths, message)
 

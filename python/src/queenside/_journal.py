@@ -3,9 +3,11 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Literal, overload
 
 from . import _native
 from ._input import FileName, finite, warn
+from ._lines import table, total
 from ._settings import Settings
 
 WHOLE = "0/1"
@@ -15,8 +17,23 @@ _descriptors: set[int] = set()
 """Those of the journals that this process has open."""
 
 
-def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> int:
+@overload
+def merge(
+    journals: FileName | Iterable[FileName],
+    *,
+    unique: bool = False,
+    by_number: Literal[False] = False,
+) -> int: ...
+@overload
+def merge(
+    journals: FileName | Iterable[FileName], *, unique: bool = False, by_number: Literal[True]
+) -> dict[int, int]: ...
+def merge(
+    journals: FileName | Iterable[FileName], *, unique: bool = False, by_number: bool = False
+) -> int | dict[int, int]:
     """The total of a count that ran in parts. A piece that several journals hold counts once.
+
+    With `by_number`, the journals of a range of pieces give the table of `count_by_number`.
 
     If pieces are missing or records disagree, the `ValueError` names them. Its attribute
     `unfinished_shards` then lists every shard that lacks a piece, as in `["7/64", "31/64"]`.
@@ -24,7 +41,8 @@ def merge(journals: FileName | Iterable[FileName], *, unique: bool = False) -> i
     paths = (
         [journals] if isinstance(journals, str | os.PathLike) else [*finite("journals", journals)]
     )
-    return _native.merge(paths, Settings(unique=unique), warn)
+    lines = _native.merge(paths, Settings(unique=unique), warn)
+    return table(lines) if by_number else total(lines)
 
 
 @contextmanager

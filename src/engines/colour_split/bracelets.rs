@@ -10,8 +10,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::board::{LineSet, PARITIES, SplitBoard, first_lines};
-use super::chain::{Chain, seen_through};
-use super::sets::{LayerSets, Set, subsets};
+use super::chain::seen_through;
+use super::sets::{Chain, LayerSets, Set, subsets};
 
 /// The most windows in a chain. Longer chains share more tables, but need more blocks, and leave a
 /// family fewer central rows in common. At n = 32 a third window's diagonals would not fit a word.

@@ -14,25 +14,7 @@
 //!
 //! An odd window starts on an odd row, so it stands for the term that has it upside down.
 
-use std::ops::Range;
-
 use super::board::{LineSet, bits, first_lines};
-use super::sets::Set;
-
-/// The A's that some neighbouring windows show.
-#[derive(Clone, Debug)]
-pub struct Chain {
-    /// The A of window 0.
-    pub a: Set,
-    pub windows: Range<usize>,
-}
-
-impl Chain {
-    /// A chain that shares nothing.
-    pub fn single(a: Set) -> Self {
-        Self { a, windows: 0..1 }
-    }
-}
 
 /// The rows `lines` of a board of this size, with those above `window` moved below the board.
 pub fn slid(lines: LineSet, window: usize, size: usize) -> LineSet {

@@ -8,7 +8,8 @@
 
 use std::collections::HashMap;
 
-use super::board::{LineSet, bits};
+use super::board::LineSet;
+use super::chain::seen_through;
 use super::colours::{Wanted, all_wanted};
 use super::sets::Set;
 use super::table::{Cell, Spot, Table};
@@ -35,10 +36,9 @@ impl Axis {
     /// `columns` are the colour's own, and have this parity.
     fn new(size: usize, parity: usize, columns: &[LineSet]) -> Self {
         let places: HashMap<_, _> = columns.iter().copied().zip(0..).collect();
-        let reflect = |set: LineSet, twice_axis: usize| -> LineSet {
-            bits(set).map(|column| 1 << ((twice_axis + size - column as usize) % size)).sum()
-        };
-        let reflections = |&set: &LineSet| [size, size - 2].map(|axis| places[&reflect(set, axis)]);
+        // The odd windows 1 and n − 1 show the reflections i → −i and i → n − 2 − i.
+        let reflections =
+            |&set: &LineSet| [1, size - 1].map(|it| places[&seen_through(set, it, size)]);
         let reflected = Vec::from_iter(columns.iter().map(reflections));
         let (edge, mut wanted) = ([0, size - 1][parity], Vec::new());
         let label = |(place, &set): (usize, &LineSet)| {

@@ -1,8 +1,9 @@
 //! One layer's choices for A, B, X and Y, and the ranks by which symmetry thins out their terms.
 //! Those of plain boards are part of journal format 1, so **they may not change**.
 
+use std::ops::Range;
+
 use super::board::{LineSet, PARITIES, SplitBoard};
-use super::chain::Chain;
 
 /// One choice for A, B, X or Y.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,21 @@ pub struct Set {
     pub rank: u32,
     /// For odd n: how many sets this one stands for, itself and perhaps its mirror image.
     pub images: u32,
+}
+
+/// The A's that some neighbouring windows show, as `chain` explains.
+#[derive(Clone, Debug)]
+pub struct Chain {
+    /// The A of window 0.
+    pub a: Set,
+    pub windows: Range<usize>,
+}
+
+impl Chain {
+    /// A chain that shares nothing.
+    pub fn single(a: Set) -> Self {
+        Self { a, windows: 0..1 }
+    }
 }
 
 /// The choices for A, X and Y are in order of rank. Neighbours among the B's share central rows.

@@ -1,11 +1,11 @@
 //! How a task divides into steps, which threads can share.
 
 use super::budget::Budget;
-use super::chain::{Chain, slid};
+use super::chain::slid;
 use super::colour::Rows;
 use super::colours::{DARK, LIGHT, lines_of};
 use super::name::TaskId;
-use super::sets::Set;
+use super::sets::{Chain, Set};
 use super::tasks::Tasks;
 
 /// The terms of a task that have the A's of one chain, and the B's of one family.

@@ -7,9 +7,8 @@ use std::ops::Range;
 
 use super::board::SplitBoard;
 use super::bracelets::{self, longest_chain};
-use super::chain::Chain;
 use super::name::{Scheme, TaskId};
-use super::sets::{LayerSets, Set};
+use super::sets::{Chain, LayerSets, Set};
 use crate::engines::estimate::spread;
 
 /// Subtotals are in twelfths of a solution, since a weight can be 8/3.

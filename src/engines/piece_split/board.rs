@@ -150,7 +150,7 @@ impl Class {
     /// About how many placements there are of each size, by random descents after Knuth.
     pub fn census(&self) -> Vec<f64> {
         const PROBES: usize = 48;
-        let (mut random, mut census) = (Random::new(0), vec![0.0; 17]);
+        let (mut random, mut census) = (Random::new(0), vec![0.0; lines::SIZES]);
         let mut rows = Vec::from_iter(self.0.iter().filter(|row| row.open != 0));
         census[0] = 1.0;
         for _ in 0..PROBES {

@@ -9,9 +9,11 @@ use crate::base::{BitSet, Stopped};
 use crate::engines::estimate::{self, Estimate, LIMIT};
 use crate::model::{Error, Options, cores};
 
-/// The rough seconds that each thread spends on the sample, at most and if the count allows at least.
+/// The most rough seconds that each thread spends on the sample.
 const MOST: f64 = 12.0;
+/// A sample takes an eighth of the count's rough time, or this many seconds if that is more.
 const LEAST: f64 = 0.3;
+/// The evenly spaced points in the count's time at which tasks are picked for the sample.
 const CANDIDATES: usize = 256;
 
 impl Tasks {
@@ -64,6 +66,23 @@ impl Tasks {
             shard: None,
             is_rest: false,
         })
+    }
+
+    /// The estimate of a count that was run whole, by any method, and took this `time`.
+    pub fn estimate_by(&self, time: Duration, options: &Options) -> Estimate {
+        let threads = options.threads_asked().min(cores());
+        Estimate {
+            shape: self.question.shape,
+            time,
+            margin: estimate::margin(&[1.0], 0.0),
+            threads,
+            timed_threads: threads,
+            is_projection: false,
+            tasks: self.len(),
+            sampled: self.len(),
+            shard: None,
+            is_rest: false,
+        }
     }
 
     /// Some of `numbers` that fit the time, each as likely as it is costly, in working order.

@@ -1,8 +1,12 @@
 //! Sets of lines that have one parity. Bit i stands for line 2i or 2i + 1.
 
 use crate::base::Bits;
+use crate::model::MAX_SIDE;
 
 pub type Lines = u32;
+
+/// The sizes that a set can have, which are also those of a class's placements.
+pub const SIZES: usize = MAX_SIDE / 2 + 1;
 
 /// The numbers of the bits, in rising order.
 pub fn each(lines: Lines) -> impl Iterator<Item = usize> + Clone {

@@ -25,6 +25,7 @@ impl Tasks {
     pub fn new(question: Question) -> Self {
         let Question { board, numbers, scheme, .. } = &question;
         let (mut tasks, mut costs, mut ids) = (Vec::new(), Vec::new(), Vec::new());
+        // A name's three numbers are the leading class, its pieces, and the task's place among those.
         let mut name = |class: usize, size: usize, own: &[Task]| {
             let id = |b_group| TaskId {
                 scheme: *scheme,

@@ -33,8 +33,8 @@ pub fn count_range(
     problem: &Problem,
     options: &Options,
 ) -> Result<Option<Vec<(usize, u128)>>, Error> {
-    let tasks = Question::of(problem).and_then(count::split::of_range);
-    tasks.map_or(Ok(None), |tasks| count::by_split(&tasks, &Workers::of(options)?))
+    let split = Question::of(problem).and_then(count::split::of_range);
+    split.map_or(Ok(None), |split| split.totals(&Workers::of(options)?))
 }
 
 /// A problem that is ready for the methods: it has a number in the place of `most`.

@@ -115,7 +115,7 @@ fn the_search_matches_brute_force() {
 fn the_rows_match_brute_force() {
     let kinds = [Kind::Queen, Kind::Rook, Kind::Semiqueen, Kind::Amazon, Kind::Amazonrider];
     compare(&kinds, [1, 42], |graph, start, workers| {
-        Some(Rows::of(graph, start)?.count(workers).unwrap().all.into())
+        Some(Rows::of(graph, start)?.count(workers).unwrap().into())
     });
 }
 
@@ -156,7 +156,7 @@ fn the_methods_agree_on_larger_boards() {
         for simd in Simd::available() {
             let workers = &Workers::of(&Options::new().simd(simd)).unwrap();
             let other = match (Rows::of(graph, start), Crossings::of(graph, start)) {
-                (Some(rows), _) => rows.count(workers).unwrap().all.into(),
+                (Some(rows), _) => rows.count(workers).unwrap().into(),
                 (_, Some(crossings)) => crossings.count(workers).unwrap(),
                 _ => {
                     Sweep::of(graph, start).unwrap().count(f64::INFINITY, workers).unwrap().unwrap()

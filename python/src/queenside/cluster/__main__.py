@@ -8,6 +8,8 @@ import sys
 import warnings
 from typing import get_args
 
+from .. import _native
+from .._board import as_question
 from .._input import InputWarning
 from .._settings import Simd
 from . import _streams
@@ -20,6 +22,7 @@ PROGRAM = "python -m queenside.cluster"
 EXAMPLES = f"""\
 examples:
   {PROGRAM} 21 --journal 21.journal
+  {PROGRAM} 20 --pieces queen=0..20 --journal 20.journal
   {PROGRAM} 25 --journal 25.journal --scheduler tcp://head-node:8786
 
 Stop it at any time, and run it again to resume. `queenside count` continues the same journal."""
@@ -42,10 +45,10 @@ def main() -> int:
     try:
         with interruptible():
             arguments = _parser().parse_args()
-            total = _count(arguments, reached)
-            answer = {"n": arguments.n, "count": str(total), "complete": True}
-            as_json = json.dumps(answer, separators=(",", ":"))
-            _streams.write_output(f"{as_json if arguments.format == 'json' else total}\n")
+            problem = as_question(arguments.board, None, arguments.pieces, torus=False)
+            for line in _count(problem, arguments, reached):
+                text = line if arguments.format == "json" else _as_text(line, problem)
+                _streams.write_output(f"{text}\n")
     except KeyboardInterrupt:
         note(_with_advice("interrupted", reached))
         return INTERRUPTED
@@ -56,8 +59,15 @@ def main() -> int:
     return 0
 
 
-def _count(arguments: argparse.Namespace, reached: list[str]) -> int:
-    """The total. `reached` is kept at how far the count has come."""
+def _as_text(line: str, problem: _native.Problem) -> str:
+    count = json.loads(line)
+    return f"{count['placed']} {count['count']}" if problem.has_range else str(count["count"])
+
+
+def _count(
+    problem: _native.Problem, arguments: argparse.Namespace, reached: list[str]
+) -> list[str]:
+    """The total, as lines of JSON. `reached` is kept at how far the count has come."""
     try:
         from . import _connect
     except ImportError as error:
@@ -77,7 +87,7 @@ def _count(arguments: argparse.Namespace, reached: list[str]) -> int:
 
         return count_on(
             connection,
-            arguments.n,
+            problem,
             journal=arguments.journal,
             unique=arguments.unique,
             simd=arguments.simd,
@@ -100,7 +110,8 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("n", metavar="N", type=int, help="the board's size")
+    add("board", metavar="N", help="the board: a size such as 21 or 18x20, or a grid")
+    add("--pieces", metavar="PIECES", help="such as queen=any, queen=0..20 or semiqueen")
     add("--journal", metavar="FILE", required=True, help="record finished pieces, and resume")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--scheduler", metavar="ADDRESS", help="join this cluster, and start no local one")

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, SupportsIndex
 
+from .. import _native
+from .._board import Board, Pieces, as_question
 from .._input import FileName, whole
 from .._journal import WHOLE, opened
-from .._puzzle import as_native
+from .._lines import total
 from .._settings import Settings, Simd
 from ._dispatch import dispatch
 from ._progress import Report, note, note_above_bar, shown
@@ -16,16 +18,20 @@ if TYPE_CHECKING:
 
 
 def count(
-    n: SupportsIndex,
+    n: SupportsIndex | Board,
     client: "Client",
     *,
     journal: FileName,
+    pieces: Pieces | None = None,
     unique: bool = False,
     simd: Simd = "auto",
     in_flight: int | None = None,
     progress: bool | Report = True,
 ) -> int:
-    """The number of solutions of a plain board, computed by the workers of `client`.
+    """The number of solutions of a board, computed by the workers of `client`.
+
+    The board is plain, or has any `pieces` that a journal takes: queens alone or semiqueens alone.
+    A range of them gives the sum, and `merge(journal, by_number=True)` then gives each number's.
 
     `journal` names the file that records finished work, so that the same call resumes after any
     stop. At most `in_flight` tasks are on the cluster at once: by default two for each of its
@@ -38,32 +44,33 @@ def count(
     """
     if in_flight is not None:
         whole("in_flight", in_flight, least=1)
+    problem = as_question(n if isinstance(n, Board) else whole("n", n), None, pieces, torus=False)
     tell = note_above_bar if progress is True else note if progress else _ignore
     with shown() if progress is True else nullcontext(progress or _ignore) as report:
-        return count_on(
-            nullcontext(client), whole("n", n), journal, unique, simd, in_flight, report, tell
+        return total(
+            count_on(nullcontext(client), problem, journal, unique, simd, in_flight, report, tell)
         )
 
 
 def count_on(
     connection: "AbstractContextManager[Client]",
-    n: int,
+    problem: _native.Problem,
     journal: FileName,
     unique: bool,
     simd: Simd,
     in_flight: int | None,
     report: Report,
     tell: Callable[[str], None],
-) -> int:
-    """`count`, which enters `connection` only if the journal is sound and lacks pieces."""
+) -> list[str]:
+    """`count` as lines of JSON. It enters `connection` only if a sound journal lacks pieces."""
     settings = Settings(unique=unique)
-    with opened(journal, as_native(n), settings) as records:
+    with opened(journal, problem, settings) as records:
         recorded, pieces, *_ = records.subtotal(WHOLE, settings)
         report(recorded, pieces)
         if recorded < pieces:
             with connection as client:
-                missing = pieces - recorded
-                for finished in dispatch(n, records, missing, client, simd, in_flight, tell):
+                text, missing = records.problem(), pieces - recorded
+                for finished in dispatch(text, records, missing, client, simd, in_flight, tell):
                     recorded += finished
                     report(recorded, pieces)
         return records.total(settings)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from .. import _native
-from .._puzzle import as_native
+from .._board import as_question
 from .._settings import Settings, Simd
 from ._census import Census
 
@@ -33,18 +33,20 @@ class Finished:
     seconds: float
 
 
-def count_pieces(n: int, pieces: list[str], simd: Simd) -> Finished:
-    """One task. It takes one thread, as Dask expects."""
+def count_pieces(problem: str, pieces: list[str], simd: Simd) -> Finished:
+    """One task of a problem in JSON. It takes one thread, as Dask expects."""
     start = time.perf_counter()
-    journal = _native.compute(as_native(n), pieces, Settings(threads=1, simd=simd))
+    own = as_question(problem, None, None, torus=False)
+    journal = _native.compute(own, pieces, Settings(threads=1, simd=simd))
     return Finished(journal, len(pieces), time.perf_counter() - start)
 
 
 class Batches:
     """Decides how many pieces each task gets. Neighbours are cheaper together than apart."""
 
-    def __init__(self, untaken: int) -> None:
+    def __init__(self, untaken: int, least: int = 1) -> None:
         self.untaken = untaken
+        self._least = least
         self._timed = 0
         self._seconds = 0.0
 
@@ -63,13 +65,14 @@ class Batches:
         by_time = self._timed * TASK_SECONDS / max(self._seconds, 1e-9)
         # The cheapest pieces come back first, so the pace is trusted only slowly. Tasks shrink
         # again towards the end, so that all workers finish together.
-        size = max(1, min(int(by_time), self._timed // window, self.untaken // window))
+        wanted = max(self._least, min(int(by_time), self._timed // window))
+        size = max(1, min(wanted, self.untaken // window))
         self.untaken -= size
         return size
 
 
 def dispatch(
-    n: int,
+    problem: str,
     records: _native.Journal,
     missing: int,
     client: "Client",
@@ -81,7 +84,7 @@ def dispatch(
     # Imported late, so that the command line can say that the extra is not installed.
     from distributed import Future, as_completed
 
-    batches = Batches(missing)
+    batches = Batches(missing, records.batch())
     census = Census(client, tell)
     tasks = as_completed(loop=client.loop, with_results=True)
     running: set[Future[Finished]] = set()
@@ -92,7 +95,7 @@ def dispatch(
             window = in_flight or batches.window(threads)
             while batches.untaken and len(running) < window:
                 pieces = records.take(batches.take(window))
-                task = client.submit(count_pieces, n, pieces, simd, pure=False)
+                task = client.submit(count_pieces, problem, pieces, simd, pure=False)
                 running.add(task)
                 tasks.add(task)
             if not tasks.has_ready():

@@ -60,7 +60,7 @@ class _Lines:
     def __call__(self, recorded: int, pieces: int) -> None:
         now = time.monotonic()
         if now >= self._due or recorded == pieces:
-            note(f"{100 * recorded // pieces:3}%: {in_words(recorded, pieces)}")
+            note(f"{100 * recorded // pieces if pieces else 100:3}%: {in_words(recorded, pieces)}")
             self._due = now + self._silence
             self._silence = min(2 * self._silence, LONGEST_SILENCE_SECONDS)
 

@@ -36,9 +36,9 @@ pub fn layers(board: &Board, numbers: &RangeInclusive<usize>) -> Vec<Layer> {
     let [rows, columns] = [Board::rows, Board::columns]
         .map(|lines_of| [0, 1].map(|parity| lines::len(lines_of(board, parity))));
     let exchanges = exchanges(board);
-    let mut layers = Vec::from_iter(
-        (0..4).flat_map(|class| (0..=16).map(move |size| Layer { class, size, terms: Vec::new() })),
-    );
+    let mut layers = Vec::from_iter((0..4).flat_map(|class| {
+        (0..lines::SIZES).map(move |size| Layer { class, size, terms: Vec::new() })
+    }));
     let pairs =
         |all: usize| (0..=all).flat_map(move |one| (0..=all - one).map(move |it| [one, it]));
     for (upper, lower) in pairs(rows[0]).flat_map(|upper| pairs(rows[1]).map(move |it| (upper, it)))
@@ -51,7 +51,7 @@ pub fn layers(board: &Board, numbers: &RangeInclusive<usize>) -> Vec<Layer> {
             let images =
                 (exchanges.len() / images().filter(|&image| image == sizes).count()) as u32;
             let [b, x, y] = [3, 2, 1].map(|flip| sizes[class ^ flip]);
-            layers[17 * class + sizes[class]].terms.push(Term { b, x, y, images });
+            layers[lines::SIZES * class + sizes[class]].terms.push(Term { b, x, y, images });
         }
     }
     layers.retain(|layer| !layer.terms.is_empty());

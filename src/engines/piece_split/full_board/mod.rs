@@ -19,6 +19,8 @@ mod diagonals;
 mod lists;
 mod task;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 pub use cost::Sizes;
 pub use task::Worker;

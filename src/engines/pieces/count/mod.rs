@@ -25,13 +25,13 @@ use super::workers::Workers;
 use crate::base::memory::Room;
 use crate::base::{Portion, Stopped};
 use crate::engines::colour_split::TWELFTHS;
-use crate::engines::piece_split::Tasks;
 use crate::engines::total;
 use crate::model::{ALONG_COLUMN, ALONG_ROW, Error, Symmetry};
 use effort::Effort;
 use merged::{Crossings, Sweep};
 use rows::Rows;
 use shares::Shares;
+use split::Split;
 
 /// A search of fewer steps than this ends before another method has got going.
 const QUICK: f64 = 2e5;
@@ -48,8 +48,8 @@ pub fn all(graph: &Graph, node: &SearchNode, workers: &Workers) -> Result<BigUin
         return Ok(BigUint::ZERO);
     }
     let (effort, rows) = (Effort::of(graph, node), Rows::of(graph, node));
-    if let Some(tasks) = split(graph, node, &effort)
-        && let Some(totals) = by_split(&tasks, workers)?
+    if let Some(split) = split(graph, node, &effort)
+        && let Some(totals) = split.totals(workers)?
     {
         return Ok(totals.iter().map(|total| total.1).sum());
     }
@@ -95,8 +95,8 @@ pub fn portion(
         workers.portion.is_first().then(|| Ok(all(graph, node, &whole)?.into())).transpose()
     };
     let effort = Effort::of(graph, node);
-    if let Some(tasks) = split(graph, node, &effort) {
-        let dividend = tasks.sum(workers.portion, &workers.options())?.into_iter().sum();
+    if let Some(split) = split(graph, node, &effort) {
+        let dividend = split.tasks.sum(workers.portion, &workers.options())?.into_iter().sum();
         return Ok(Some(Fraction { dividend, divisor: TWELFTHS as usize }));
     }
     match Rows::of(graph, node) {
@@ -114,7 +114,7 @@ pub fn portion(
     }
 }
 
-fn split(graph: &Graph, node: &SearchNode, effort: &Effort) -> Option<Tasks> {
+fn split(graph: &Graph, node: &SearchNode, effort: &Effort) -> Option<Split> {
     (effort.steps >= QUICK).then(|| split::of_node(graph, node)).flatten()
 }
 
@@ -154,18 +154,6 @@ pub fn distinct(
         Some(kept[maps.iter().position(|own| *own == map)?].clone())
     });
     Ok((divided(kept.iter().sum(), maps.len(), rule)?, by_turn))
-}
-
-/// The totals of the split, or `None` if its tables do not fit. The searches need no tables.
-pub fn by_split(tasks: &Tasks, workers: &Workers) -> Result<Option<Vec<(usize, u128)>>, Error> {
-    let options = &workers.options();
-    match tasks.sum(Portion::WHOLE, options).and_then(|sums| tasks.question.totals(&sums, options))
-    {
-        Err(Error::OutOfMemory { .. } | Error::Stopped(Stopped::OutOfMemory) | Error::Overflow) => {
-            Ok(None)
-        }
-        totals => totals.map(Some),
-    }
 }
 
 /// Ways that are a whole number only once all portions are added.

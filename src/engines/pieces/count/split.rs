@@ -1,9 +1,10 @@
 //! Decides whether the colour split beats the searches, for queens or semiqueens alone.
 
-use crate::base::{Bits, Random};
+use crate::base::{Bits, Portion, Random};
 use crate::engines::piece_split::{Board, Question, Tasks};
 use crate::engines::pieces::graph::{Graph, SearchNode, lines, turns};
-use crate::model::{ALONG_ROW, Kind, Shape, SquareSet};
+use crate::engines::pieces::workers::Workers;
+use crate::model::{ALONG_ROW, Error, Kind, Shape, SquareSet};
 
 const PROBES: usize = 128;
 /// The seconds of a step of the search on bitboards, and of the one on vectors.
@@ -11,9 +12,31 @@ const SEARCH_STEP: f64 = 9e-9;
 const ROWS_STEP: f64 = 4e-9;
 /// A search of fewer seconds is over before the split has been planned.
 const QUICK: f64 = 2e-3;
+/// Where the split's tables do not fit, a search of more seconds is not begun in its place.
+const LONGEST_FALLBACK: f64 = 3600.0;
 
-/// The split's tasks for the pieces that `node` needs, if they promise to be quicker.
-pub fn of_node(graph: &Graph, node: &SearchNode) -> Option<Tasks> {
+/// A split that promises to be quicker than the search.
+pub struct Split {
+    pub tasks: Tasks,
+    search_seconds: f64,
+}
+
+impl Split {
+    /// Its totals, or `None` if its tables do not fit and the search, which needs none, will do.
+    pub fn totals(&self, workers: &Workers) -> Result<Option<Vec<(usize, u128)>>, Error> {
+        let (Self { tasks, search_seconds }, options) = (self, &workers.options());
+        match tasks
+            .sum(Portion::WHOLE, options)
+            .and_then(|sums| tasks.question.totals(&sums, options))
+        {
+            Err(error) if error.is_lack_of_room() && *search_seconds < LONGEST_FALLBACK => Ok(None),
+            totals => totals.map(Some),
+        }
+    }
+}
+
+/// The split for the pieces that `node` needs.
+pub fn of_node(graph: &Graph, node: &SearchNode) -> Option<Split> {
     let (&[layer], false) = (&node.pending(graph)[..], graph.has_twins) else { return None };
     let own = node.layers[layer];
     let board = Board::new(graph.shape, graph.kinds[layer], own.open)?;
@@ -26,16 +49,17 @@ pub fn of_node(graph: &Graph, node: &SearchNode) -> Option<Tasks> {
     )
 }
 
-/// The tasks of `question`, if they promise to be quicker than a search for each of its numbers.
-pub fn of_range(question: Question) -> Option<Tasks> {
+/// The split for `question`, which stands against a search for each of its numbers.
+pub fn of_range(question: Question) -> Option<Split> {
     let numbers = question.numbers.clone();
     let seconds =
         numbers.map(|need| QUICK + search_seconds(&question.board, Some(need)) / 8.0).sum();
     unless_beaten(question, seconds)
 }
 
-fn unless_beaten(question: Question, seconds: f64) -> Option<Tasks> {
-    Some(Tasks::new(question)).filter(|tasks| tasks.all_seconds() < seconds)
+fn unless_beaten(question: Question, search_seconds: f64) -> Option<Split> {
+    let tasks = Tasks::new(question);
+    (tasks.all_seconds() < search_seconds).then_some(Split { tasks, search_seconds })
 }
 
 /// About how long a search takes without symmetry, by random descents row by row, after Knuth.

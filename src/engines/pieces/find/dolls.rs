@@ -95,3 +95,37 @@ impl<const W: usize> Search<'_, W> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+    use crate::engines::pieces::list::{Stop, Walk};
+    use crate::model::{Problem, Square};
+
+    #[test]
+    fn it_agrees_with_the_walk() {
+        let (mut random, mut verdicts) = (Random::new(1), [0; 2]);
+        for case in 0..600 {
+            let [height, width] = [(); 2].map(|()| 3 + 2 * random.below(2) + random.below(4) / 3);
+            let (kind, room) = if case % 4 == 0 { ("king", 4) } else { ("knight", 2) };
+            let army = format!(
+                "{kind}={}",
+                (1 + height * width / room).saturating_sub(random.below(height))
+            );
+            let blocked = [(); 3].map(|()| Square::new(random.below(height), random.below(width)));
+            let problem =
+                Problem::rectangle(height, width).and_then(|it| it.with_pieces(army.parse()?));
+            let problem =
+                problem.and_then(|it| it.on_torus(case % 3 > 0)?.with_blocked(blocked)).unwrap();
+            let Some(model) = Model::of(&problem) else { continue };
+            let Some(mut dolls) = Dolls::of(&model) else { continue };
+            let mut walk = Walk::new(&model);
+            let fits = std::iter::repeat_with(|| walk.advance()).find(|&it| it != Stop::Pause)
+                == Some(Stop::Solution);
+            assert_eq!(dolls.fit(&model.graph, &Control::new()), Ok(fits), "{problem}");
+            verdicts[usize::from(fits)] += 1;
+        }
+        assert!(verdicts.iter().all(|&cases| cases > 20), "{verdicts:?}");
+    }
+}

@@ -15,6 +15,7 @@
 
 mod dolls;
 mod fill;
+mod gathered;
 mod learner;
 mod most;
 
@@ -29,6 +30,7 @@ use super::workers::Workers;
 use crate::base::Random;
 use crate::model::{Error, Pick, PlacedPiece, Problem};
 use dolls::Dolls;
+use gathered::Gathered;
 use learner::LearningFinder;
 pub use most::most;
 
@@ -132,10 +134,7 @@ pub fn up_to(
     let (mut walk, mut filter) = (Walk::new(model), UniqueFilter::new(model, unique));
     let (mut learner, mut proof) = (LearningFinder::default(), Proof::default());
     let (mut walked, mut learnt) = (0, 0);
-    // Solutions that differ only by a symmetry are at most eight.
-    if at_least(model) / if unique { 8 } else { 1 } >= limit {
-        return Ok(limit.into());
-    }
+    let mut gathered = Gathered::new(model, unique);
     for length in (0..).map(length) {
         let mut strides = 0;
         while strides < length {
@@ -145,6 +144,9 @@ pub fn up_to(
                 Stop::Pause => strides += workers.control.check().map(|()| 1)?,
                 Stop::End => return Ok(walked.into()),
             }
+        }
+        if walked == 0 && gathered.reach(limit, length, &workers.control)? {
+            return Ok(limit.into());
         }
         if let Some(all) = proof.count(length, workers, &count)? {
             return Ok(all.min(limit.into()));
@@ -162,21 +164,6 @@ pub fn up_to(
         }
     }
     unreachable!("the rounds have no end")
-}
-
-/// A number of solutions that filling the board proves.
-fn at_least(model: &Model) -> u128 {
-    let Model { graph, start } = model;
-    let area = graph.shape.area();
-    let is_bare = |&layer: &usize| start.layers[layer].open.len() == area;
-    // A slide that keeps a solution takes its first piece to another, so few slides do.
-    let slides = graph.shape.is_torus && start.pending(graph).iter().all(is_bare);
-    let proved =
-        |filled: fill::Filled| match area.checked_div(filled.pieces.len()).filter(|_| slides) {
-            Some(images) => filled.choices.max(images as u128),
-            None => filled.choices,
-        };
-    fill::greedily(model, true, &mut Random::new(0)).map(proved).max().unwrap_or(0)
 }
 
 fn length(round: u32) -> u64 {
@@ -205,6 +192,6 @@ impl Proof {
         }
         let counted = workers.within(proving_time(length), count);
         self.is_over = !matches!(counted, Ok(None));
-        if let Err(Error::OutOfReach { .. }) = counted { Ok(None) } else { counted }
+        if counted.as_ref().is_err_and(Error::is_lack_of_room) { Ok(None) } else { counted }
     }
 }
