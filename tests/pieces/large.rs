@@ -105,7 +105,9 @@ fn every_method_stops_at_the_time_limit() {
     for problem in [
         board(30, "amazon"),
         board(31, "queen").on_torus(true).unwrap(),
-        board(32, "queen=12"),
+        board(32, "amazon=12"),
+        board(19, "queen=any"),
+        board(21, "semiqueen"),
         board(19, "knight=any"),
         board(32, "rook").with_blocked(diagonals).unwrap(),
         board(32, "queen=most").on_torus(true).unwrap(),
@@ -126,6 +128,12 @@ fn a_count_shows_its_progress() {
         queens::count(&board(11, army), &Options::new().control(control.clone())).unwrap();
         assert!(control.progress() > 0.9, "{army}");
     }
+}
+
+#[test]
+fn a_split_that_no_machine_could_hold_is_refused() {
+    let outcome = queens::count(&board(32, "semiqueen=any"), &Options::new());
+    assert!(matches!(outcome, Err(Error::OutOfMemory { .. })), "{outcome:?}");
 }
 
 #[test]

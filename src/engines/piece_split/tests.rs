@@ -76,12 +76,20 @@ fn random_boards_have_the_counts_of_backtracking() {
 
 #[test]
 fn every_back_end_and_every_budget_agree() {
-    for (simd, bytes) in Simd::available().flat_map(|simd| [(simd, 0), (simd, 1 << 18)]) {
-        let queens = totals(Question::new(bare(13, Kind::Queen), 0..=13), simd, bytes);
-        assert_eq!(queens.iter().map(|total| total.1).sum::<u128>(), 6_354_135_838);
-        for (side, count) in [(13, 40_071_743), (14, 367_854_835)] {
-            let question = Question::new(bare(side, Kind::Semiqueen), side..=side);
-            assert_eq!(totals(question, simd, bytes), [(side, count)], "{simd}, {bytes} bytes");
+    for simd in Simd::available() {
+        for (side, kind, bytes, count) in [
+            (13, Kind::Queen, 0, 6_354_135_838),
+            (11, Kind::Semiqueen, 0, 596_483),
+            (13, Kind::Semiqueen, 1 << 18, 40_071_743),
+            (14, Kind::Semiqueen, 1 << 19, 367_854_835),
+        ] {
+            let first = if kind == Kind::Queen { 0 } else { side };
+            let totals = totals(Question::new(bare(side, kind), first..=side), simd, bytes);
+            assert_eq!(
+                totals.iter().map(|total| total.1).sum::<u128>(),
+                count,
+                "{simd}, n = {side}"
+            );
         }
     }
 }

@@ -26,6 +26,13 @@ impl<'a> Gathered<'a> {
         Self { model, unique, random: Random::new(0), kept: HashSet::new(), kept_pieces: 0 }
     }
 
+    /// Whether one fill has so many spare pieces that it proves `limit` solutions.
+    pub fn has_choices(&mut self, limit: u128) -> bool {
+        // A solution has at most eight images.
+        let images = if self.unique { 8 } else { 1 };
+        fill::greedily(self.model, true, &mut self.random).any(|it| it.choices / images >= limit)
+    }
+
     /// Whether there are `limit` solutions, as far as a round of this `length` can tell.
     pub fn reach(&mut self, limit: u128, length: u64, control: &Control) -> Result<bool, Stopped> {
         let (Model { graph, start }, mut filter) =
@@ -37,15 +44,14 @@ impl<'a> Gathered<'a> {
         for _ in 0..FILLS_IN_FIRST_ROUND * length {
             let before = self.kept.len();
             for filled in fill::greedily(self.model, true, &mut self.random) {
-                if filled.choices / if self.unique { turns.len() as u128 } else { 1 } >= limit {
-                    return Ok(true);
-                }
                 for (turn, slide) in
                     turns.iter().flat_map(|turn| (0..slides).map(move |it| (turn, it)))
                 {
                     control.check().and_then(|()| memory::watch())?;
                     let image = image(self.model, &filled.pieces, turn, shape.square(slide));
-                    if self.kept_pieces < MOST_KEPT && filter.passes(&image) {
+                    if self.kept_pieces >= MOST_KEPT {
+                        return Ok(false);
+                    } else if filter.passes(&image) {
                         self.kept_pieces += image.len();
                         self.kept.insert(image);
                     }

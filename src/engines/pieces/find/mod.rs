@@ -135,6 +135,9 @@ pub fn up_to(
     let (mut learner, mut proof) = (LearningFinder::default(), Proof::default());
     let (mut walked, mut learnt) = (0, 0);
     let mut gathered = Gathered::new(model, unique);
+    if gathered.has_choices(limit) {
+        return Ok(limit.into());
+    }
     for length in (0..).map(length) {
         let mut strides = 0;
         while strides < length {
