@@ -156,7 +156,9 @@ def test_it_joins_a_cluster_and_leaves_it_running(start_driver, client, journal)
     journal.write_text("".join(journal.read_text().splitlines(keepends=True)[:40]))
     address = client.scheduler.address
     driver = start_driver(17, "--scheduler", address, "--unique", "--format", "json")
-    assert json.loads(driver.communicate()[0]) == {"n": 17, "count": "11977939", "complete": True}
+    count = {"n": 17, "count": "11977939", "complete": True}
+    turns = {"half_turn": "8152", "quarter_turn": "128"}
+    assert json.loads(driver.communicate()[0]) == count | turns
     assert records(journal) == 78
     assert client.submit(queenside.count, 8).result() == 92
 

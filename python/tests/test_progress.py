@@ -99,7 +99,7 @@ def test_an_estimate_is_of_what_the_call_would_compute(journal):
         ({"shard": "0/2"}, "needs a journal"),
         ({"shard": (2, 2), "estimate": True}, 'shard is "2/2"'),
         ({"estimate": True, "limit": 2}, "an estimate cannot stop at a limit"),
-        ({"estimate": True, "torus": True}, "only for queens on a square board"),
+        ({"estimate": True, "torus": True}, "not for other pieces or a torus"),
     ],
 )
 def test_what_cannot_be_estimated_or_shared_out(options, message):
