@@ -7,7 +7,7 @@ use web_time::Instant;
 use super::engine::{Engine, admit, admit_textbook, checked};
 use super::list::each_batch;
 use super::settled;
-use super::totals::{from_all, from_numbers};
+use super::totals::{from_all, from_numbers, with_turns};
 use crate::base::{BitSet, Simd, Stopped};
 use crate::engines::colour_split::{self, Split};
 use crate::engines::estimate::Estimate;
@@ -73,15 +73,6 @@ fn count_range(
         Ok((*number, count(own, &options)?))
     });
     Ok(Count::of_range(problem, counts.collect::<Result<_, Error>>()?))
-}
-
-/// Adds the symmetric solutions to a count of unique ones that met them one by one.
-fn with_turns(count: Count, problem: &Problem, options: &Options) -> Result<Count, Error> {
-    if !options.unique || options.limit.is_some() {
-        return Ok(count);
-    }
-    let kept = colour_split::kept_by_turns(problem.size(), options)?;
-    Ok(count.with_turns(kept.map(|it| Some(it.into()))))
 }
 
 /// The search starts, and gives way to the colour split if that promises to be quicker.

@@ -11,8 +11,7 @@ pub fn from_all(problem: &Problem, all: Natural, options: &Options) -> Result<Co
         Some(all) if problem.is_plain() => {
             let kept = colour_split::kept_by_turns(problem.size(), options)?;
             let distinct = colour_split::distinct(problem.size(), all, kept)?;
-            Ok(Count::new(problem, distinct.into(), None)
-                .with_turns(kept.map(|it| Some(it.into()))))
+            Ok(Count::new(problem, distinct.into(), None).with_turns(as_turns(kept)))
         }
         _ => Settled::new(problem, options)?.distinct(all.0),
     }
@@ -32,4 +31,16 @@ pub fn from_numbers(
         Ok((number, from_all(&problem, all.into(), options)?))
     };
     Ok(Count::of_range(problem, problems.map(line).collect::<Result<_, Error>>()?))
+}
+
+/// Adds the symmetric solutions to a count of unique ones that met them one by one.
+pub fn with_turns(count: Count, problem: &Problem, options: &Options) -> Result<Count, Error> {
+    if !options.unique || options.limit.is_some() {
+        return Ok(count);
+    }
+    Ok(count.with_turns(as_turns(colour_split::kept_by_turns(problem.size(), options)?)))
+}
+
+fn as_turns(kept: [u128; 2]) -> [Option<Natural>; 2] {
+    kept.map(|it| Some(it.into()))
 }

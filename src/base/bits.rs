@@ -20,6 +20,12 @@ macro_rules! with_words {
 }
 pub(crate) use with_words;
 
+/// The places of the ones in `word`, the lowest first.
+#[inline(always)]
+pub fn ones(word: impl Into<u64>) -> Bits<1> {
+    Bits([word.into()])
+}
+
 impl<const W: usize> Bits<W> {
     pub const EMPTY: Self = Self([0; W]);
 

@@ -14,7 +14,7 @@ pub mod words;
 
 pub(crate) use bit_set::BitSet;
 pub use bits::Bits;
-pub(crate) use bits::with_words;
+pub(crate) use bits::{ones, with_words};
 pub use control::{Control, Stopped};
 pub use named::Named;
 pub(crate) use named::named_enum;

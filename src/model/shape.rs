@@ -6,7 +6,7 @@ use std::iter::successors;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Leap, MAX_SIDE, Square};
+use super::{Kind, Leap, MAX_SIDE, Square};
 use crate::base::Bits;
 
 /// Squares by their index, with room for the largest board of other pieces.
@@ -74,6 +74,13 @@ impl Shape {
         [ray, (-ray.0, -ray.1)].into_iter().flat_map(move |ray| {
             successors(Some(index), move |&from| self.after(from, ray).filter(|&to| to != index))
         })
+    }
+
+    /// The squares that a piece on `index` attacks, and its own.
+    pub fn reach(self, kind: Kind, index: usize) -> SquareSet {
+        let leaps = kind.leaps().flat_map(|(down, right)| [(down, right), (-down, -right)]);
+        let leapt = leaps.filter_map(|leap| self.after(index, leap));
+        leapt.chain(kind.rays().flat_map(|ray| self.line(index, ray))).chain([index]).collect()
     }
 }
 

@@ -30,7 +30,7 @@ impl Rules {
 
 fn rivals(shape: Shape, kinds: &[Kind]) -> Vec<Vec<u16>> {
     let area = shape.area();
-    let of_kind = |&kind: &Kind| (0..area).map(move |square| reach(shape, kind, square));
+    let of_kind = |&kind: &Kind| (0..area).map(move |square| shape.reach(kind, square));
     let reaches = Vec::from_iter(kinds.iter().flat_map(of_kind));
     let later = |index: usize| {
         let (square, mut later) = (index % area, Vec::new());
@@ -42,13 +42,6 @@ fn rivals(shape: Shape, kinds: &[Kind]) -> Vec<Vec<u16>> {
         later
     };
     (0..reaches.len()).map(later).collect()
-}
-
-/// The squares that a piece attacks, and its own.
-fn reach(shape: Shape, kind: Kind, square: usize) -> SquareSet {
-    let leaps = kind.leaps().flat_map(|(down, right)| [(down, right), (-down, -right)]);
-    let leapt = leaps.filter_map(|leap| shape.after(square, leap));
-    leapt.chain(kind.rays().flat_map(|ray| shape.line(square, ray))).chain([square]).collect()
 }
 
 impl Problem {
@@ -63,7 +56,7 @@ impl Problem {
             return Err(Error::Unsupported("the queens of a region puzzle have no rays".into()));
         }
         let shape = self.shape();
-        let reaches = self.given().map(|(kind, at)| reach(shape, kind, shape.index(at)));
+        let reaches = self.given().map(|(kind, at)| shape.reach(kind, shape.index(at)));
         Ok(SquareSet::from_iter(reaches).map(|index| shape.square(index)).collect())
     }
 }

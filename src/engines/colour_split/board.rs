@@ -1,5 +1,7 @@
 //! What the colour split needs to know of a problem: the lines to fill and the open squares.
 
+use crate::base::ones;
+
 /// A set of rows, or of columns: bit i is line i.
 pub(crate) type LineSet = u64;
 
@@ -61,19 +63,8 @@ impl SplitBoard {
     /// The members of `lines` that have this parity, the most central first and the lower first
     /// of two equals.
     pub fn central_first(&self, lines: LineSet, parity: usize) -> Vec<usize> {
-        let mut lines: Vec<_> = bits(lines & PARITIES[parity]).map(|line| line as usize).collect();
+        let mut lines = Vec::from_iter(ones(lines & PARITIES[parity]));
         lines.sort_by_key(|&line| (2 * line + 1).abs_diff(self.open.len()));
         lines
     }
-}
-
-/// The positions of the ones in `word`, the lowest first.
-#[inline(always)]
-pub fn bits(word: impl Into<u64>) -> impl Iterator<Item = u32> {
-    let mut word = word.into();
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros())?;
-        word &= word - 1;
-        Some(lowest)
-    })
 }

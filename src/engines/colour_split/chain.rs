@@ -14,7 +14,8 @@
 //!
 //! An odd window starts on an odd row, so it stands for the term that has it upside down.
 
-use super::board::{LineSet, bits, first_lines};
+use super::board::{LineSet, first_lines};
+use crate::base::ones;
 
 /// The rows `lines` of a board of this size, with those above `window` moved below the board.
 pub fn slid(lines: LineSet, window: usize, size: usize) -> LineSet {
@@ -28,5 +29,5 @@ pub fn seen_through(lines: LineSet, window: usize, size: usize) -> LineSet {
         0 => (row + size - window) % size,
         _ => (window + size - 1 - row) % size,
     };
-    bits(lines).map(|row| 1 << on_board(row as usize)).sum()
+    ones(lines).map(|row| 1 << on_board(row)).sum()
 }

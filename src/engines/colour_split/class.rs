@@ -2,14 +2,21 @@
 
 use std::convert::Infallible;
 
-use super::board::{LineSet, SplitBoard, bits};
+use super::board::{LineSet, SplitBoard};
 use super::odds::Odds;
+use crate::base::ones;
 
 /// A set of diagonals of one colour. The low half of them run one way, and the rest the other.
 pub type Diagonals = u64;
 
 /// A set of one parity's columns: bit j is column 2j or 2j + 1.
 pub type Columns = u32;
+
+/// The members of `set`, as words that keys and diagonals can be reckoned with.
+#[inline(always)]
+pub fn columns_in(set: Columns) -> impl Iterator<Item = u32> {
+    ones(set).map(|column| column as u32)
+}
 
 /// The most rows, or columns, that a class can have.
 pub const MAX_WIDTH: usize = 16;
@@ -167,7 +174,7 @@ impl Class {
         visit: &mut impl FnMut(ClassPlacement) -> Result<(), E>,
     ) -> Result<(), E> {
         let Some((&row, rest)) = rows.split_first() else { return visit(start) };
-        for column in bits(self.promising(start, row)) {
+        for column in columns_in(self.promising(start, row)) {
             let next = start.with(row, column);
             // Visiting here saves a call for each placement.
             if rest.is_empty() { visit(next) } else { self.try_extend(next, rest, visit) }?;

@@ -78,10 +78,7 @@ impl Joined {
             let join = Sparse::new(&sliced, Sparse::best_tail(&sliced));
             Self::Sparse(Colour::new(listed, sliced, join, budget))
         } else {
-            let mut plan = DensePlan::cheapest(&listed, &sliced);
-            // With AVX2, lookups of two rows were measured to win at any length of list.
-            plan.triples &= V::BYTES != 32;
-            let join = Dense::new(&listed, plan);
+            let join = Dense::new(&listed, DensePlan::cheapest(&listed, &sliced, V::BYTES));
             Self::Dense(Colour::new(listed, sliced, join, budget))
         }
     }
@@ -100,10 +97,10 @@ impl Joined {
     }
 
     /// [`Colour::forget_blocks`]
-    pub fn forget_blocks(&mut self, keep_later_ones: bool) {
+    pub fn forget_blocks(&mut self) {
         match self {
-            Self::Dense(colour) => colour.forget_blocks(keep_later_ones),
-            Self::Sparse(colour) => colour.forget_blocks(keep_later_ones),
+            Self::Dense(colour) => colour.forget_blocks(),
+            Self::Sparse(colour) => colour.forget_blocks(),
         }
     }
 
@@ -126,12 +123,13 @@ impl Joined {
         &mut self,
         v: V,
         rows: &Rows,
+        keeps_blocks: bool,
         table: &mut Table<C>,
         control: &Control,
     ) -> Result<(), Stopped> {
         match self {
-            Self::Dense(colour) => colour.fill(v, rows, table, control),
-            Self::Sparse(colour) => colour.fill(v, rows, table, control),
+            Self::Dense(colour) => colour.fill(v, rows, keeps_blocks, table, control),
+            Self::Sparse(colour) => colour.fill(v, rows, keeps_blocks, table, control),
         }
     }
 }

@@ -7,8 +7,8 @@
 //!                            two queens in rows 5 and 7        queens in rows 5 and 3
 //! ```
 
-use super::board::{LineSet, bits};
-use super::class::{Class, ClassPlacement, ClassRow, Diagonals};
+use super::board::LineSet;
+use super::class::{Class, ClassPlacement, ClassRow, Diagonals, columns_in};
 use super::table::family_rows;
 use crate::base::Stopped;
 
@@ -114,7 +114,7 @@ fn descend(
     visit: &mut impl FnMut(&Stem, &[Diagonals]) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     let Some((&row, rest)) = rows.split_first() else { return visit(stem, queens) };
-    for column in bits(stem.class.promising(stem.shared, row)) {
+    for column in columns_in(stem.class.promising(stem.shared, row)) {
         queens.push(row.queen(column));
         descend(&Stem { shared: stem.shared.with(row, column), ..*stem }, rest, queens, visit)?;
         queens.pop();

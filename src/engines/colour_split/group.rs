@@ -63,7 +63,7 @@ impl<'a> GroupCache<'a> {
     pub fn prepare(&mut self, step: &Step, control: &Control) -> Result<(), Stopped> {
         if self.family != step.family {
             self.family.clone_from(&step.family);
-            self.colours.iter_mut().for_each(|colour| colour.forget_blocks(self.keeps_blocks));
+            self.colours.iter_mut().for_each(Joined::forget_blocks);
         }
         for window in step.fills(self.tasks.size()) {
             for (colour, rows) in window.iter().enumerate() {
@@ -99,7 +99,7 @@ impl<'a> GroupCache<'a> {
         control: &Control,
     ) -> Result<(), Stopped> {
         self.reset(step, colour, table, control)?;
-        self.colours[colour].fill(v, rows, table, control)?;
+        self.colours[colour].fill(v, rows, self.keeps_blocks, table, control)?;
         self.arrange(v, table, control)
     }
 

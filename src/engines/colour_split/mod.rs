@@ -143,6 +143,10 @@ pub(crate) fn require_plain(job: &str, problem: &Problem, options: &Options) -> 
 
 /// The number of all solutions, given the sum of all tasks. It fails if that sum is impossible.
 pub(crate) fn from_twelfths(problem: &Problem, twelfths: u128) -> Result<u128, Error> {
-    let rule = "the pieces add up to whole solutions";
-    total::checked(problem, total::divided(twelfths, TWELFTHS, rule)?)
+    total::checked(problem, whole(twelfths)?)
+}
+
+/// So many `twelfths` as whole solutions. It fails if there is a remainder.
+pub(crate) fn whole(twelfths: u128) -> Result<u128, Error> {
+    total::divided(twelfths, TWELFTHS, "the pieces add up to whole solutions")
 }

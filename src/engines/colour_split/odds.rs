@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::board::{PARITIES, SplitBoard, bits};
+use super::board::{PARITIES, SplitBoard};
+use crate::base::ones;
 
 #[derive(Clone, Copy)]
 pub struct Odds {
@@ -17,7 +18,7 @@ impl Odds {
     /// The odds of the class on rows and columns of these parities.
     pub fn new(board: &SplitBoard, [row_parity, parity]: [usize; 2]) -> Self {
         let (rows, columns) = (board.rows & PARITIES[row_parity], board.columns & PARITIES[parity]);
-        let open = bits(rows).map(|row| (board.open[row as usize] & columns).count_ones());
+        let open = ones(rows).map(|row| (board.open[row] & columns).count_ones());
         let squares = rows.count_ones() * columns.count_ones();
         let width = (board.size + 1 - parity) / 2;
         Self {

@@ -6,7 +6,7 @@
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::base::{Control, Stopped, on_threads};
+use crate::base::{Control, Stopped, on_threads, ones};
 use crate::engines::total;
 use crate::model::{Error, Options};
 
@@ -119,8 +119,8 @@ impl<'a> SymmetricSearch<'a> {
         let n = self.n;
         let row = n / 2 + (taken.rows >> (n / 2)).trailing_ones() as usize;
         let attacked = taken.columns | taken.sums >> row | taken.differences >> (n - 1 - row);
-        let free = super::board::bits(!attacked & ((1 << n) - 1));
-        free.filter_map(move |column| taken.with(self.orbits[row * n + column as usize]?))
+        let free = ones(!attacked & ((1 << n) - 1));
+        free.filter_map(move |column| taken.with(self.orbits[row * n + column]?))
     }
 
     fn count(&self, taken: TakenLines) -> Result<u128, Stopped> {

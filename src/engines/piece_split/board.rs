@@ -1,7 +1,7 @@
 //! The open squares of a board, their four classes, and the placements of a class.
 
 use super::lines::{self, Lines};
-use crate::base::{Random, Stopped};
+use crate::base::{Random, Stopped, ones};
 use crate::model::{Kind, Shape, Square, SquareSet, Symmetry};
 
 /// A flat board for queens or semiqueens. The squares that given pieces attack are not open.
@@ -127,7 +127,7 @@ pub struct Class(pub Vec<Row>);
 impl Class {
     /// These rows, the most central first, since a piece there attacks the most.
     pub fn rows(&self, lines: Lines) -> Vec<usize> {
-        let mut rows = Vec::from_iter(lines::each(lines));
+        let mut rows = Vec::from_iter(ones(lines));
         rows.sort_by_key(|&row| (2 * row + 1).abs_diff(self.0.len()));
         rows
     }
@@ -158,7 +158,7 @@ impl Class {
             let (mut placement, mut ways) = (Placement::default(), 1.0);
             for (placed, row) in rows.iter().enumerate() {
                 let free = row.free(placement);
-                let Some(column) = lines::each(free).nth(random.below(lines::len(free))) else {
+                let Some(column) = ones(free).nth(random.below(lines::len(free))) else {
                     break;
                 };
                 ways *= (lines::len(free) * (rows.len() - placed)) as f64 / (placed + 1) as f64;
@@ -176,7 +176,7 @@ fn extend(
     visit: &mut impl FnMut(Placement) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     let Some((row, rest)) = rows.split_first() else { return visit(placement) };
-    lines::each(row.free(placement)).try_for_each(|column| match rest {
+    ones(row.free(placement)).try_for_each(|column| match rest {
         [] => visit(row.with(placement, column)),
         _ => extend(rest, row.with(placement, column), visit),
     })

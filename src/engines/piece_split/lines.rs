@@ -1,17 +1,12 @@
 //! Sets of lines that have one parity. Bit i stands for line 2i or 2i + 1.
 
-use crate::base::Bits;
+use crate::base::ones;
 use crate::model::MAX_SIDE;
 
 pub type Lines = u32;
 
 /// The sizes that a set can have, which are also those of a class's placements.
 pub const SIZES: usize = MAX_SIDE / 2 + 1;
-
-/// The numbers of the bits, in rising order.
-pub fn each(lines: Lines) -> impl Iterator<Item = usize> + Clone {
-    Bits([lines.into()])
-}
 
 pub fn len(lines: Lines) -> usize {
     lines.count_ones() as usize
@@ -30,7 +25,7 @@ pub fn binomial(all: usize, size: usize) -> f64 {
 
 /// The set's image in a mirror, where its parity has `all` lines.
 pub fn reversed(lines: Lines, all: usize) -> Lines {
-    each(lines).map(|line| 1 << (all - 1 - line)).sum()
+    ones(lines).map(|line| 1 << (all - 1 - line)).sum()
 }
 
 /// For each of some sets, the places of the `others` that share no line with it.

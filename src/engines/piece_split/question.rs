@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::board::Board;
 use super::full_board;
-use crate::engines::colour_split::{self, Scheme, TWELFTHS};
+use crate::engines::colour_split::{self, Scheme};
 use crate::engines::total;
 use crate::model::{Amount, Error, Kind, Options, Problem, Shape, Symmetry};
 
@@ -65,7 +65,7 @@ impl Question {
         options: &Options,
     ) -> Result<Vec<(usize, u128)>, Error> {
         let checked = |(pieces, &twelfths)| {
-            let count = total::divided(twelfths, TWELFTHS, "the pieces add up to whole solutions")?;
+            let count = colour_split::whole(twelfths)?;
             self.check(pieces, count, options).map(|()| (self.given + pieces, count))
         };
         self.numbers.clone().zip(twelfths).map(checked).collect()

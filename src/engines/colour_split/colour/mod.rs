@@ -36,7 +36,6 @@ pub struct Colour<J: Join> {
     lists: HashMap<LineSet, Option<Vec<List>>>,
     /// Each family by its rows, since the windows of a chain come back to a few of them.
     families: HashMap<Vec<LineSet>, (Vec<Kin>, Blocks<J>)>,
-    keeps_blocks: bool,
 }
 
 /// The rows of one table: those of the listed class, and of the sliced one for each sibling.
@@ -66,7 +65,7 @@ impl<J: Join> Blocks<J> {
 impl<J: Join> Colour<J> {
     pub fn new(listed: Class, sliced: Class, join: J, budget: Budget) -> Self {
         let (sieve, lists, families) = Default::default();
-        Self { listed, sliced, join, sieve, budget, lists, families, keeps_blocks: false }
+        Self { listed, sliced, join, sieve, budget, lists, families }
     }
 
     /// Makes and keeps the list for the rows `lines` and the first `labels`, if there is room.
@@ -92,24 +91,23 @@ impl<J: Join> Colour<J> {
         Ok(())
     }
 
-    /// Drops all blocks, and sets whether later ones are worth keeping for another table.
-    pub fn forget_blocks(&mut self, keep_later_ones: bool) {
+    pub fn forget_blocks(&mut self) {
         self.families.clear();
-        self.keeps_blocks = keep_later_ones;
     }
 
-    /// Adds the counts for these rows.
+    /// Adds the counts for these rows. With `keeps_blocks`, it keeps its blocks for another table.
     pub fn fill<V: Vectors, C: Cell>(
         &mut self,
         v: V,
         lines: &Rows,
+        keeps_blocks: bool,
         table: &mut Table<C>,
         control: &Control,
     ) -> Result<(), Stopped> {
-        let Self { listed, sliced, join, sieve, budget, lists, families, keeps_blocks } = self;
+        let Self { listed, sliced, join, sieve, budget, lists, families } = self;
         let room = budget.blocks - families.values().map(|(_, kept)| kept.bytes()).sum::<usize>();
         let (family, blocks) = families.entry(lines.sliced.clone()).or_insert_with(|| {
-            let is_worth_it = *keeps_blocks && room >= budget.batch();
+            let is_worth_it = keeps_blocks && room >= budget.batch();
             let blocks = if is_worth_it { Blocks::WorthKeeping(room) } else { Blocks::NotKept };
             (Kin::of(sliced, &lines.sliced, join.depth(), J::EDGE_COST), blocks)
         });

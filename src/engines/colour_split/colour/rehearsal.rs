@@ -11,9 +11,8 @@ use web_time::Instant;
 use super::{Blocks, Colour, Pass, Rows};
 use crate::base::simd::Vectors;
 use crate::base::{Control, Random, Stopped};
-use crate::engines::colour_split::board::bits;
 use crate::engines::colour_split::budget::Budget;
-use crate::engines::colour_split::class::{Class, ClassPlacement, ClassRow, Diagonals};
+use crate::engines::colour_split::class::{Class, ClassPlacement, ClassRow, Diagonals, columns_in};
 use crate::engines::colour_split::family::{Kin, Stem};
 use crate::engines::colour_split::join::Join;
 use crate::engines::colour_split::list::List;
@@ -158,7 +157,7 @@ fn thin(
 ) -> (f64, Vec<Diagonals>) {
     let (mut placed, mut weight, mut fixed) = (ClassPlacement::default(), 1.0, Vec::new());
     for row in rows {
-        let mut columns = Vec::from_iter(bits(class.promising(placed, *row)));
+        let mut columns = Vec::from_iter(columns_in(class.promising(placed, *row)));
         if columns.is_empty() || factor <= weight {
             break;
         }

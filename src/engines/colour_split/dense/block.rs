@@ -11,7 +11,7 @@
 //! Lanes come in *banks* of 64, a lane to a byte. Lanes of four bits put two banks in the same 64
 //! bytes, the first in the low halves.
 
-use crate::engines::colour_split::board::bits;
+use crate::base::ones;
 use crate::engines::colour_split::class::Diagonals;
 use crate::engines::colour_split::family::Stem;
 
@@ -120,8 +120,8 @@ impl Packer {
             next_bit[row] += 1;
             let strip = &mut planes[byte / STRIP_BYTES * planes_per_strip..][..planes_per_strip];
             strip[planes_per_strip - 1].0[byte % STRIP_BYTES] |= bit;
-            for diagonal in bits(diagonals) {
-                strip[diagonal as usize].0[byte % STRIP_BYTES] |= bit;
+            for diagonal in ones(diagonals) {
+                strip[diagonal].0[byte % STRIP_BYTES] |= bit;
             }
         }
         Some(DenseBlock { shared, half_lanes, table_rows, planes, planes_per_strip })

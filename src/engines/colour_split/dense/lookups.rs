@@ -12,8 +12,9 @@
 
 use super::block::{Plane, STRIP_BYTES, Strip};
 use crate::base::simd::Vectors;
-use crate::engines::colour_split::board::bits;
-use crate::engines::colour_split::class::{Class, ClassPlacement, ClassRow, Diagonals, MAX_WIDTH};
+use crate::engines::colour_split::class::{
+    Class, ClassPlacement, ClassRow, Diagonals, MAX_WIDTH, columns_in,
+};
 
 /// The bits of a field that holds two columns.
 pub const PAIR_BITS: usize = 2 * MAX_WIDTH.ilog2() as usize;
@@ -93,7 +94,7 @@ impl Lookups {
                 for (lookup, &len) in fields {
                     let group = rows.split_off(..len).expect("the groups cover the rows");
                     for (&row, alone) in group.iter().zip(&mut *alone) {
-                        for column in bits(start.free(row)) {
+                        for column in columns_in(start.free(row)) {
                             alone[column as usize] = at_peace(v, strip, row, column);
                         }
                     }
@@ -123,19 +124,19 @@ fn fill_field<V: Vectors>(
     lookup: &mut [Plane],
 ) {
     let Some(last) = group.len().checked_sub(1) else { return lookup[0] = *present };
-    for a in bits(start.free(group[last])) {
+    for a in columns_in(start.free(group[last])) {
         let (one, placed) = (&alone[last][a as usize], start.with(group[last], a));
         if last == 0 {
             lookup[a as usize] = *one;
             continue;
         }
-        for b in bits(placed.free(group[last - 1])) {
+        for b in columns_in(placed.free(group[last - 1])) {
             let two = both(v, one, &alone[last - 1][b as usize]);
             if last == 1 {
                 lookup[(a * width + b) as usize] = two;
                 continue;
             }
-            for c in bits(placed.with(group[1], b).free(group[0])) {
+            for c in columns_in(placed.with(group[1], b).free(group[0])) {
                 lookup[((a * width + b) * width + c) as usize] =
                     both(v, &two, &alone[0][c as usize]);
             }

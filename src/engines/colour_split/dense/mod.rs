@@ -29,8 +29,8 @@ use std::ops::Range;
 use self::block::{DenseBlock, Packer};
 use self::kernel::{Counts, Run, SAFE_RUN, add_tile, tile_counter};
 use self::lookups::Lookups;
-use super::board::{LineSet, bits};
-use super::class::{Class, ClassPlacement, ClassRow, Columns};
+use super::board::LineSet;
+use super::class::{Class, ClassPlacement, ClassRow, Columns, columns_in};
 use super::family::Stem;
 use super::join::Join;
 use super::list::List;
@@ -51,7 +51,7 @@ pub struct Dense {
 impl Dense {
     pub fn new(listed: &Class, plan: DensePlan) -> Self {
         let lookups = Lookups::new(listed, plan.triples);
-        let xor = |&set: &Columns| bits(set).fold(0, |all, column| all ^ column);
+        let xor = |&set: &Columns| columns_in(set).fold(0, |all, column| all ^ column);
         let all_columns = listed.column_sets.iter().map(xor).chain([0; TILE]).collect();
         let counts = Box::new(Counts::EMPTY);
         Self { plan, packer: Packer::default(), lookups, counts, all_columns }

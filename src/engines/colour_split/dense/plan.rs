@@ -33,14 +33,15 @@ pub struct DensePlan {
 impl DensePlan {
     /// Each shared queen cuts the list to a third. But she also divides the placements of a label
     /// among more blocks, until lanes run half empty and runs are too short to repay their cost.
-    pub fn cheapest(listed: &Class, sliced: &Class) -> Self {
+    pub fn cheapest(listed: &Class, sliced: &Class, vector_bytes: usize) -> Self {
         let cost =
             |&(depth, half_lanes): &(usize, bool)| cost_per_run(listed, sliced, depth, half_lanes);
         let choices = (0..=sliced.queens).flat_map(|depth| [(depth, false), (depth, true)]);
         let cheapest = choices.min_by(|a, b| cost(a).total_cmp(&cost(b)));
         let (depth, half_lanes) = cheapest.unwrap_or_default();
         let filtered = listed.placements() * SURVIVAL.powi(depth as i32);
-        Self { depth, half_lanes, triples: filtered >= TRIPLES_FROM }
+        // With AVX2, lookups of two rows were measured to win at any length of list.
+        Self { depth, half_lanes, triples: filtered >= TRIPLES_FROM && vector_bytes != 32 }
     }
 }
 

@@ -1,7 +1,6 @@
 //! A block of the sparse join: what its placements have beside the shared queens.
 
-use crate::engines::colour_split::board::bits;
-use crate::engines::colour_split::class::{ClassPlacement, ClassRow, MAX_WIDTH};
+use crate::engines::colour_split::class::{ClassPlacement, ClassRow, MAX_WIDTH, columns_in};
 use crate::engines::colour_split::family::Stem;
 use crate::engines::colour_split::table::TILE;
 
@@ -51,7 +50,7 @@ impl SparseBlock {
             });
         }
         let squares_of = |row: ClassRow| {
-            bits(stem.shared.free(row)).map(move |column| SlicedSquare {
+            columns_in(stem.shared.free(row)).map(move |column| SlicedSquare {
                 number: (first_square(row) + column) as u8,
                 diagonals: row.diagonals.map(|first| (first + column) as u8),
             })

@@ -206,7 +206,7 @@ impl Kernel for Unshared {
                 let rows = Rows { listed: (a ^ flip).into(), sliced: lines(&family, flip) };
                 let mut table = Table::<u64>::default();
                 table.reset(x.len(), x.len()..x.len(), family.len(), control).unwrap();
-                colours[colour].fill(v, &rows, &mut table, control).unwrap();
+                colours[colour].fill(v, &rows, false, &mut table, control).unwrap();
                 table
             });
             for (place, &b) in family.iter().enumerate() {

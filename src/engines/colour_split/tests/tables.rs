@@ -92,13 +92,12 @@ impl Light {
         let sliced = Class::new(&self.board, [1, 1], self.y.iter().copied());
         let join = join(&listed, &sliced);
         let mut colour = Colour::new(listed, sliced, join, Budget::ROOMY);
-        colour.forget_blocks(true);
         let rows = &Rows { listed: self.a, sliced: self.b.clone() };
         let mut table = Table::<C>::default();
         table
             .reset(self.x.len(), self.y.len()..self.y.len(), self.b.len(), &Control::new())
             .unwrap();
-        (0..times).for_each(|_| colour.fill(v, rows, &mut table, &Control::new()).unwrap());
+        (0..times).for_each(|_| colour.fill(v, rows, true, &mut table, &Control::new()).unwrap());
         self.cells(|x, y, b| table.get(x, y, b).into() as u64)
     }
 }
@@ -159,7 +158,7 @@ impl Kernel for Sample<'_> {
             let rows = Rows { listed: lines_of(colour, self.a, 0, size), sliced };
             let mut table = Table::<u64>::default();
             table.reset(2, 2..2, 2, control).unwrap();
-            colours[colour].fill(v, &rows, &mut table, control).unwrap();
+            colours[colour].fill(v, &rows, false, &mut table, control).unwrap();
             table
         });
         [0, 1].map(|i| [light.get(i, 1 - i, i), dark.get(1 - i, i, i)])

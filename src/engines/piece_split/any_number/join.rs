@@ -15,7 +15,7 @@
 use bytemuck::{Zeroable, bytes_of, cast_slice, cast_slice_mut};
 
 use crate::base::simd::Vectors;
-use crate::base::{Control, Stopped, memory};
+use crate::base::{Control, Stopped, memory, ones};
 use crate::engines::piece_split::board::{Class, Placement};
 use crate::engines::piece_split::cells::Cells;
 use crate::engines::piece_split::lines::{self, Lines};
@@ -150,7 +150,7 @@ impl<'a, V: Vectors> Slices<'a, V> {
 /// The diagonals of a placement, as numbers below 64.
 #[inline(always)]
 fn planes_of(placement: Placement) -> impl Iterator<Item = usize> {
-    crate::base::Bits([u64::from(placement.rising) | u64::from(placement.falling) << 32])
+    ones(u64::from(placement.rising) | u64::from(placement.falling) << 32)
 }
 
 struct Walk<'a, V: Vectors> {
@@ -175,7 +175,7 @@ impl<V: Vectors> Walk<'_, V> {
             || {
                 let Slices { walked, planes, width, strips, .. } = self.slices;
                 let (row, (still_safe, stack)) = (walked.0[rows[0]], stack.split_at_mut(*strips));
-                for column in lines::each(row.free(placement)) {
+                for column in ones(row.free(placement)) {
                     let plane = &planes[(1 + rows[0] * width + column) * strips..][..*strips];
                     let longer = row.with(placement, column);
                     if rows.len() == 1 {

@@ -13,6 +13,7 @@ use super::diagonals::{Diagonals, LANES, Weighted};
 use crate::base::simd::Vectors;
 use crate::base::{Control, Stopped, memory};
 use crate::engines::piece_split::cells::{Cells, fitting};
+use crate::engines::piece_split::lines;
 use crate::model::Error;
 
 /// The diagonals within a block of the scratch table.
@@ -48,7 +49,7 @@ impl Scratch {
     pub fn new(diagonals: usize, most: usize) -> Result<Self, Stopped> {
         let mut sets = Vec::from_iter(0..1_u32 << LOW);
         sets.sort_by_key(|set| set.count_ones());
-        let places = crate::engines::piece_split::lines::places(&sets);
+        let places = lines::places(&sets);
         let lengths =
             std::array::from_fn(|it| sets.partition_point(|set| set.count_ones() as usize <= it));
         let pairs_of = |bit: u32| {

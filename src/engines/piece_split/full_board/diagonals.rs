@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::base::{Control, Stopped, memory};
+use crate::base::{Control, Stopped, memory, ones};
 use crate::engines::piece_split::board::{Class, Placement};
 use crate::engines::piece_split::lines::{self, Lines};
 
@@ -19,7 +19,7 @@ pub struct Weighted {
 
 /// The sum of the numbers of a set's lines.
 pub fn sum(set: u32) -> usize {
-    lines::each(set).sum()
+    ones(set).sum()
 }
 
 /// Gives every set of diagonals its place among those with the same size and sum.
@@ -61,7 +61,7 @@ impl Numbering {
             control.check()?;
             for own in lines::subsets(columns, size) {
                 let mut len = 0;
-                for column in lines::each(own & row.open) {
+                for column in ones(own & row.open) {
                     let diagonal = row.with(Placement::default(), column).rising;
                     for shorter in &catalogue[own as usize - (1 << column)] {
                         // Branches would often be mispredicted here.

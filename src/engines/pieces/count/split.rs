@@ -1,10 +1,10 @@
 //! Decides whether the colour split beats the searches, for queens or semiqueens alone.
 
-use crate::base::{Bits, Portion, Random};
+use crate::base::{Portion, Random};
 use crate::engines::piece_split::{Board, Question, Tasks};
 use crate::engines::pieces::graph::{Graph, SearchNode, lines, turns};
 use crate::engines::pieces::workers::Workers;
-use crate::model::{ALONG_ROW, Error, Kind, Shape, SquareSet};
+use crate::model::{ALONG_ROW, Error};
 
 const PROBES: usize = 128;
 /// The seconds of a step of the search on bitboards, and of the one on vectors.
@@ -75,8 +75,9 @@ fn search_seconds(board: &Board, need: Option<usize>) -> f64 {
             // The chance that this descent puts a piece in the row.
             let chance = need.map_or(2.0 / 3.0, |_| wanted as f64 / left.len() as f64);
             // The search on vectors fills the row with the fewest choices.
-            let tightest = (0..left.len()).min_by_key(|&row| (left[row] & open).len());
-            let free = left.remove(tightest.filter(|_| fills_rows).unwrap_or(0)) & open;
+            let choices = if fills_rows { left.len() } else { 1 };
+            let tightest = (0..choices).min_by_key(|&row| (left[row] & open).len());
+            let free = left.remove(tightest.unwrap_or(0)) & open;
             steps += ways * free.len() as f64;
             if random.below(1 << 20) as f64 >= chance * f64::from(1 << 20) {
                 ways /= 1.0 - chance;
@@ -84,13 +85,9 @@ fn search_seconds(board: &Board, need: Option<usize>) -> f64 {
             }
             ways *= free.len() as f64 / chance;
             if let Some(square) = free.iter().nth(random.below(free.len())) {
-                (open, wanted) = (open - attacked(shape, kind, square), wanted.saturating_sub(1));
+                (open, wanted) = (open - shape.reach(kind, square), wanted.saturating_sub(1));
             }
         }
     }
     steps / PROBES as f64 * if fills_rows { ROWS_STEP } else { SEARCH_STEP }
-}
-
-fn attacked(shape: Shape, kind: Kind, square: usize) -> SquareSet {
-    Bits::from_iter(kind.rays().flat_map(|ray| shape.line(square, ray)))
 }

@@ -4,7 +4,8 @@
 //! square, and then any linear map that keeps the moves may follow. For queens on a torus of prime
 //! side p, there are 8(p − 1) such maps.
 
-use super::{Partial, Rows, View, ones};
+use super::{Partial, Rows, View};
+use crate::base::ones;
 use crate::engines::pieces::graph::{SquareMap, turns};
 use crate::model::{Square, SquareSet};
 

@@ -14,9 +14,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Partial, Reach, ones};
-use crate::base::Stopped;
+use super::{Partial, Reach};
 use crate::base::simd::{Kernel, Vectors};
+use crate::base::{Stopped, ones};
 use crate::engines::pieces::workers::Workers;
 use crate::model::MAX_SIDE;
 

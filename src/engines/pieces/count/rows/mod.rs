@@ -6,7 +6,7 @@
 mod images;
 mod lanes;
 
-use crate::base::Stopped;
+use crate::base::{Stopped, ones};
 use crate::engines::pieces::graph::{Graph, SearchNode, lines};
 use crate::engines::pieces::workers::Workers;
 use crate::model::{ALONG_COLUMN, ALONG_ROW, Error, Kind, MAX_SIDE};
@@ -207,9 +207,4 @@ impl RowCounter {
             ones(next.empty).all(|other| next.open[other] != 0).then_some(next)
         })
     }
-}
-
-/// The places of the ones in `word`.
-fn ones(word: u32) -> impl Iterator<Item = usize> + Clone {
-    crate::base::Bits([word.into()])
 }
