@@ -10,9 +10,13 @@ use std::path::Path;
 use clap::Parser;
 use support::{queenside, run, run_with_output};
 
-/// Run as: cargo bench --bench pieces -- [OPTIONS]
+/// Run as: cargo bench --bench pieces -- [OPTIONS] [FILTER]
 #[derive(Parser)]
 struct Arguments {
+    /// Only the counts whose options contain this
+    #[arg(default_value = "")]
+    filter: String,
+
     /// The vector instructions to use
     #[arg(long, default_value = "auto")]
     simd: String,
@@ -63,12 +67,12 @@ const SEQUENCES: [(&str, usize); 14] = [
 ];
 
 fn main() {
-    let Arguments { simd, reach, .. } = Arguments::parse();
+    let Arguments { filter, simd, reach, .. } = Arguments::parse();
     let unit = support::begin(&simd, Path::new(support::YARDSTICK));
     let command = |job: &str| queenside(&Vec::from_iter(job.split(' ').chain(["--simd", &simd])));
     if let Some(seconds) = reach {
         println!("\n| Options | Largest n | Wall s | Peak MB |\n|---|--:|--:|--:|");
-        for (options, first) in SEQUENCES {
+        for (options, first) in SEQUENCES.into_iter().filter(|it| it.0.contains(&filter)) {
             let count =
                 |n| (n, run(&mut command(&format!("count {n} {options} --timeout {seconds}"))));
             let last = (first..=32).map(count).take_while(|(_, run)| run.succeeded);
@@ -83,12 +87,15 @@ fn main() {
     }
 
     println!("\n{}", support::TARGET_HEADER);
-    for (job, answer, target) in COUNTS {
+    for (job, answer, target) in COUNTS.into_iter().filter(|it| it.0.contains(&filter)) {
         let rounds = if target <= 10.0 { 3 } else { 1 };
         let runs = (0..rounds).map(|_| run(&mut command(&format!("count {job} --threads 1"))));
         let counted = runs.min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).expect("it ran");
         assert_eq!(counted.stdout.trim(), answer, "{job}");
         support::target_row(&format!("`count {job}`"), &[counted], Some(target), unit);
+    }
+    if !MIX.contains(&filter) {
+        return;
     }
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     let output = file.reopen().expect("the file opens").into();
