@@ -4,7 +4,7 @@
 //! Each row has a few dozen pairs of squares to choose from. A choice stands if no column or region
 //! gets a third star, and if the rows below can still give each of them what it lacks.
 
-use crate::base::{Bits, Control, Stopped};
+use crate::base::{Control, Stopped, ones};
 use crate::model::Square;
 use crate::rules::Family::{Columns, Regions, Rows};
 use crate::rules::{Quota, Rules, TOUCH};
@@ -68,7 +68,7 @@ impl TwoStarCounter {
             };
             let choice = |&[a, b]: &[usize; 2]| {
                 let (held, below) = (held(a).plus(held(b)), allowed & !(near(a) | near(b)));
-                let most = Bits([below]).map(|next| rows[row + 1][next].reach);
+                let most = ones(below).map(|next| rows[row + 1][next].reach);
                 let most = most.fold(StarsHeld::default(), |all, reach| StarsHeld {
                     one: all.one | reach.one,
                     two: all.two | reach.two,
@@ -101,12 +101,12 @@ impl TwoStarCounter {
         let stands = |Choice { held, reach, .. }| {
             !above.passes_two_with(held) & (above.plus(reach).two == all)
         };
-        let standing = Bits([choices]).fold(0, |set, i| set | u64::from(stands(own[i])) << i);
+        let standing = ones(choices).fold(0, |set, i| set | u64::from(stands(own[i])) << i);
         if row + 1 == self.rows.len() {
             return limit.min(standing.count_ones().into());
         }
         let mut found = 0;
-        for Choice { held, below, .. } in Bits([standing]).map(|index| own[index]) {
+        for Choice { held, below, .. } in ones(standing).map(|index| own[index]) {
             if found < limit {
                 found += self.count_from(row + 1, below, above.plus(held), limit - found);
             }
