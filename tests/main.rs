@@ -4,6 +4,7 @@ mod chess;
 mod count;
 mod inputs;
 mod journal;
+mod judge;
 mod known;
 mod manual;
 mod memory;

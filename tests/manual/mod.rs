@@ -35,7 +35,9 @@ fn command_names() -> Vec<String> {
 /// Runs each pipeline in a `console` block, and gives their number.
 fn run_examples(page: &str) -> usize {
     let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
-    let examples = Vec::from_iter(blocks.flat_map(|block| block.split("$ ").skip(1)));
+    let examples = blocks.flat_map(|block| block.split("$ ").skip(1));
+    // Those of `judge` need Python, and have their own test.
+    let examples = Vec::from_iter(examples.filter(|it| !it.starts_with("queenside judge")));
     for example in &examples {
         let (line, shown) = example.split_once('\n').unwrap();
         let run = |input: String, stage: &str| match stage.split_once(' ').unwrap() {

@@ -10,6 +10,7 @@ use queenside::formats::{ReadError, ReadErrorKind, decode, require_text};
 use queenside::queens::Error;
 
 use crate::failure::{Failure, Outcome, note};
+use crate::output::printable;
 
 /// A binary file is refused once so much of it has come.
 pub const HEAD_BYTES: usize = 4096;
@@ -111,7 +112,7 @@ impl Input {
     /// A message about the content, after the name of its file if it has one.
     pub fn describe(&self, message: impl Display) -> String {
         match self {
-            Self::File(path) => format!("{}: {message}", printable(path)),
+            Self::File(path) => format!("{}: {message}", printable(&path.to_string_lossy())),
             _ => message.to_string(),
         }
     }
@@ -143,17 +144,14 @@ impl Input {
     pub fn unreadable(&self, error: io::Error) -> Failure {
         Failure::bad_input(match self {
             Self::File(path) if error.kind() == io::ErrorKind::NotFound => {
-                format!("cannot read {}: there is no such file", printable(path))
+                format!("cannot read {}: there is no such file", printable(&path.to_string_lossy()))
             }
-            Self::File(path) => format!("cannot read {}: {error}", printable(path)),
+            Self::File(path) => {
+                format!("cannot read {}: {error}", printable(&path.to_string_lossy()))
+            }
             _ => format!("cannot read standard input: {error}"),
         })
     }
-}
-
-fn printable(path: &Path) -> String {
-    let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    path.to_string_lossy().replace(|it: char| it.is_control() || reorders(it), "\u{fffd}")
 }
 
 fn is_empty_board(argument: &str) -> bool {

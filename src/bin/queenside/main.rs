@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod gallery;
 mod input;
+mod judge;
 mod output;
 mod progress;
 mod signals;
@@ -23,6 +24,7 @@ Examples:
   queenside count 18                          the solutions of N-Queens
   queenside list 8 --unique                   the twelve distinct ones
   queenside rook board.txt                    how many pawns can the rook capture?
+  queenside judge rook.py                     why is my solution wrong?
   queenside solve puzzle.txt                  complete a board with conditions
   queenside hint puzzle.txt --stars 2         the next step of a Star Battle
   queenside generate 9                        a new region puzzle

@@ -62,3 +62,18 @@ pub fn print_object(id: Id, object: &str) -> Outcome {
         None => print(object),
     }
 }
+
+/// Someone else's text, without the characters that would steer a terminal.
+pub fn printable(text: &str) -> String {
+    let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|it: char| it.is_control() || reorders(it), "\u{fffd}")
+}
+
+/// The printable start of a line that may be very long.
+pub fn excerpt(line: &str) -> String {
+    let (start, more) = match line.char_indices().nth(200) {
+        Some((end, _)) => (&line[..end], "..."),
+        None => (line, ""),
+    };
+    printable(&start.replace('\t', "    ")) + more
+}

@@ -1,12 +1,13 @@
 //! Turns Ctrl-C and SIGTERM into an orderly stop, and an abort into an exit code.
 
+use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 use std::{io, process, thread};
 
 use queenside::Control;
-use signal_hook::consts::{SIGABRT, SIGINT, SIGTERM};
+use signal_hook::consts::{SIGABRT, SIGINT, SIGTERM, TERM_SIGNALS};
 use signal_hook::flag;
 
 use crate::failure::{Failure, Outcome};
@@ -15,24 +16,41 @@ use crate::failure::{Failure, Outcome};
 const POLL: Duration = Duration::from_millis(50);
 
 static CTRL_C: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static STOPPING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now until the program ends, a signal cancels the job of `control`.
 pub fn cancel_on_signals(control: &Control) -> Outcome {
-    watch(control.clone())
-        .map_err(|error| Failure::bad_input(format_args!("cannot watch for signals: {error}")))
-}
-
-fn watch(control: Control) -> io::Result<()> {
-    let terminated = Arc::new(AtomicBool::new(false));
-    flag::register(SIGINT, Arc::clone(&CTRL_C))?;
-    flag::register(SIGTERM, Arc::clone(&terminated))?;
+    catch(&[SIGINT, SIGTERM])?;
+    let control = control.clone();
     let wait = move || {
-        while !CTRL_C.load(Relaxed) && !terminated.load(Relaxed) {
+        while !is_stopping() {
             thread::sleep(POLL);
         }
         control.cancel();
     };
-    thread::Builder::new().spawn(wait).map(drop)
+    thread::Builder::new().spawn(wait).map(drop).map_err(cannot_watch)
+}
+
+/// For a job that must clean up after itself, even if its terminal closes. It polls
+/// [`is_stopping`].
+pub fn catch_every_stop() -> Outcome {
+    #[cfg(unix)]
+    catch(&[signal_hook::consts::SIGHUP])?;
+    catch(TERM_SIGNALS)
+}
+
+pub fn is_stopping() -> bool {
+    STOPPING.load(Relaxed)
+}
+
+fn catch(signals: &[c_int]) -> Outcome {
+    flag::register(SIGINT, Arc::clone(&CTRL_C)).map_err(cannot_watch)?;
+    let register = |&signal| flag::register(signal, Arc::clone(&STOPPING)).map(drop);
+    signals.iter().try_for_each(register).map_err(cannot_watch)
+}
+
+fn cannot_watch(error: io::Error) -> Failure {
+    Failure::bad_input(format_args!("cannot watch for signals: {error}"))
 }
 
 /// A shell leaves a loop at Ctrl-C only if the command dies by that signal. It then reports 130.

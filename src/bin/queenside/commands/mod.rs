@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod grade;
 mod hint;
+mod judge;
 mod list;
 mod manual;
 mod merge;
@@ -30,6 +31,7 @@ pub enum Command {
     List(list::ListCommand),
     Solve(solve::SolveCommand),
     Check(check::CheckCommand),
+    Judge(judge::JudgeCommand),
     Export(export::ExportCommand),
     Hint(hint::HintCommand),
     Grade(grade::GradeCommand),
@@ -52,6 +54,7 @@ impl Command {
             Self::List(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Check(command) => command.run(),
+            Self::Judge(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Grade(command) => command.run(),

@@ -1,0 +1,110 @@
+//! Gives a program cases, within the time.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::case::Case;
+use super::crash::Crash;
+use super::process::{Event, Prints};
+use super::program::Program;
+use crate::failure::Outcome;
+
+/// The most cases that one process gets.
+pub const BATCH: usize = 1_000;
+
+/// How long a process may take.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// For one answer.
+    pub each: Duration,
+    pub all: Duration,
+}
+
+/// How a program failed a case.
+pub enum Symptom {
+    Wrong(Value),
+    /// A command ended well, but no line that it printed was an answer.
+    NoJson,
+    Crashed(Crash),
+    /// No answer came for so long.
+    Stalled(Duration),
+    /// Answers kept coming, but the time for them all ran out.
+    OutOfTime,
+}
+
+/// The calls of one process, up to the first that failed.
+pub struct Counterexample {
+    pub earlier: Vec<Case>,
+    pub case: Case,
+    pub symptom: Symptom,
+    pub prints: Prints,
+}
+
+/// The time that a process took for all its cases, or the case that it failed.
+pub type Run = Result<Duration, Box<Counterexample>>;
+
+pub struct Trial<'a> {
+    pub program: &'a Program,
+    /// The time that the solution has for the cases that it must pass.
+    pub limit: Duration,
+    /// The shortest run of a command, which stands for the time that it takes to start.
+    start_up: Option<Duration>,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(program: &'a Program, limit: Duration) -> Self {
+        Self { program, limit, start_up: None }
+    }
+
+    /// Gives `cases` to one new process. The time that it takes to start does not count.
+    pub fn run(&mut self, cases: &[Case], allowance: Allowance) -> Outcome<Run> {
+        let lines = String::from_iter(cases.iter().map(|case| format!("{}\n", case.argument())));
+        let (mut process, spawned) = (self.program.start(&lines)?, Instant::now());
+        let source = self.program.source();
+        let (began, Allowance { each, all }) = match (source, self.start_up) {
+            (Some(_), _) => match process.next(spawned + self.limit)? {
+                Event::Answer(_, ready) => (ready, allowance),
+                _ => (spawned, allowance),
+            },
+            (None, None) => (spawned, Allowance { each: self.limit, all: self.limit }),
+            // A start may take longer than the first did, and answers may wait in a buffer.
+            (None, Some(start_up)) => {
+                let each =
+                    allowance.each.max(allowance.all.mul_f64(cases.len() as f64 / BATCH as f64));
+                (
+                    spawned + start_up,
+                    Allowance { each: each + start_up, all: allowance.all + start_up },
+                )
+            }
+        };
+
+        let mut last = began;
+        for (index, &case) in cases.iter().enumerate() {
+            let event = process.next((last + each).min(began + all))?;
+            if let Event::Answer(got, time) = &event
+                && case.is_answered_by(got)?
+            {
+                last = *time;
+                continue;
+            }
+            let (waited, mut prints) = (last.elapsed(), process.stop());
+            let has_printed = source.is_none() && !prints.stdout.trim().is_empty();
+            let symptom = match event {
+                Event::Answer(got, _) => Symptom::Wrong(got),
+                Event::Late if waited < allowance.each => Symptom::OutOfTime,
+                Event::Late => Symptom::Stalled(waited),
+                Event::Ended(status) if status.success() && has_printed => Symptom::NoJson,
+                Event::Ended(status) => {
+                    Symptom::Crashed(Crash::new(status, &mut prints.stderr, source))
+                }
+            };
+            let earlier = cases[..index].to_vec();
+            return Ok(Err(Box::new(Counterexample { earlier, case, symptom, prints })));
+        }
+        if source.is_none() {
+            self.start_up = self.start_up.into_iter().chain([last - spawned]).min();
+        }
+        Ok(Ok(last.saturating_duration_since(began)))
+    }
+}
