@@ -85,3 +85,19 @@ fn files_are_taken_as_editors_save_them() {
         Desk::new(name, bytes).judge().assert(0, &["accepted"]);
     }
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C++ compiler"]
+fn a_compiler_without_sanitizers_will_do() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (tools, path) = (tempfile::tempdir().unwrap(), std::env::var("PATH").unwrap());
+    let script = "#!/bin/sh\ncase $* in *sanitize*) exit 1;; esac\nPATH=${PATH#*:} exec g++ \"$@\"";
+    std::fs::write(tools.path().join("g++"), script).unwrap();
+    std::fs::set_permissions(tools.path().join("g++"), PermissionsExt::from_mode(0o755)).unwrap();
+    let desk = Desk::edited("rook.cpp", &[]);
+    let mut command = desk.command(&["rook.cpp"]);
+    command.env("PATH", format!("{}:{path}", tools.path().display()));
+    assert_cmd::Command::from_std(command).assert().success();
+}

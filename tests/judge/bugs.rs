@@ -84,6 +84,13 @@ fn swapped_rows_and_columns() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
+fn a_count_that_is_never_set() {
+    let wanted = json!({"input": board(&["R"]), "earlier": []});
+    assert_wrong("rook.cpp", &[["captures = 0", "captures"]], wanted);
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
 fn a_forgotten_diagonal() {
     let desk = Desk::edited("sets.cpp", &[["|| rising[row + c] ", ""]]);
     desk.judge().assert(1, &["wrong: for n = 2, 1 of 1 is wrong, along / diagonals", "1 !Q! ."]);

@@ -54,6 +54,7 @@ fn output_that_is_no_answer_is_named() {
         run("queens", &format!("echo '{answer}'"), &[]).assert(1, &["for n = 1", words]);
     }
     run("total", r#"echo '"1"'"#, &[]).assert(1, &[r#"got "1", which is not a number"#]);
+    run("total", "read n; echo 1", &[]).assert(1, &["it must answer every line"]);
     run("total", "true", &[]).assert(1, &["crashed: for n = 1, it ended without an answer"]);
 }
 

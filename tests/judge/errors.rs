@@ -9,7 +9,8 @@ use super::{Desk, assert_has, board};
 fn assert_not_built(name: &str, edit: [&str; 2], place: &str) {
     let said = Desk::edited(name, &[edit]).judge();
     said.assert(2, &[place]);
-    assert!(!said.stderr.contains("Solution.") && !said.stderr.contains("queenside-judge"));
+    let ours = ["Solution.", "judge", "our code"];
+    assert!(!ours.iter().any(|words| said.stderr.contains(words)), "{}", said.stderr);
 }
 
 #[track_caller]
@@ -34,6 +35,7 @@ fn python() {
     assert_not_built("scan.py", ["List[List[str]]", "Lst[str]"], "scan.py:2");
     assert_crash("scan.py", ["board[row][column] = \"Q\"", "board[n][0] = 1"], 19, "IndexError");
     assert_not_built("scan.py", ["class Solution", "class Queens"], "a class named Solution?");
+    assert_crash("scan.py", ["place(0)", "__import__('os').abort()"], 23, "Fatal Python error");
     assert_crash("scan.py", ["place(0)", "exit(0)"], 23, "SystemExit");
     assert_crash("scan.py", ["place(0)", "self.solveNQueens(n)"], 4, "RecursionError");
 }

@@ -49,7 +49,7 @@ impl Desk {
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
         command.arg("judge").args(arguments).current_dir(&self.folder);
-        command.env("TMPDIR", self.temporary.path());
+        command.env("TMPDIR", self.temporary.path()).env_remove("PYTHONUNBUFFERED");
         command
     }
 

@@ -96,7 +96,7 @@ fn endless_output_is_stopped_with_or_without_line_ends() {
 #[ignore = "needs Python, Java, a C++ compiler and Node.js"]
 fn every_language_is_stopped() {
     for (name, edit) in [
-        ("scan.py", ["place(0)", "while True: print(n)"]),
+        ("scan.py", ["place(0)", "print(n)\n        while True: pass"]),
         ("bitmask.java", ["return count;", "while (true) System.out.println(n);"]),
         ("scan.cpp", ["int queens[9];", "int queens[9]; while (true) cout << n << '\\n';"]),
         ("bitmask.js", ["return boards;", "for (;;) console.log(n);"]),

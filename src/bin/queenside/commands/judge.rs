@@ -9,7 +9,7 @@ use clap::Args;
 
 use crate::failure::{Failure, Outcome};
 use crate::gallery::terminal;
-use crate::judge::{Exercise, Program, Source, Verdict, judge};
+use crate::judge::{Build, Exercise, Program, Source, Verdict, judge};
 use crate::output::{TextOrJson, print_json};
 use crate::signals;
 
@@ -57,7 +57,7 @@ impl JudgeCommand {
         let exercise = exercise.expect("a command requires --exercise");
         signals::catch_every_stop()?;
         let program = match source {
-            Some(source) => Program::build(source, self.timeout)?,
+            Some(source) => Program::Solution(Build::new(source, self.timeout)?),
             None => Program::Command(self.command),
         };
         let verdict = Verdict::new(judge(&program, exercise, start, self.timeout)?)?;

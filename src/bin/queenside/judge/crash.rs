@@ -23,7 +23,8 @@ pub struct Frame {
 impl Crash {
     /// Takes the report of the crash off the end of `stderr`, which leaves the solution's prints.
     pub fn new(status: ExitStatus, stderr: &mut String, source: Option<&Source>) -> Self {
-        source.and_then(|source| Self::reported(stderr, source)).unwrap_or_else(|| Self {
+        let crash = source.and_then(|source| Self::reported(stderr, source));
+        crash.unwrap_or_else(|| Self {
             cause: format!("it ended without an answer ({status})"),
             frames: Vec::new(),
         })
@@ -36,6 +37,8 @@ impl Crash {
         let report = stderr.split_off(line_start);
         let saved_name = source.saved_name() + ":";
         let number_on = |line: &str| {
+            // Python's own reports have `"FILE", line N`.
+            let line = line.replace("\", line ", ":");
             let after = line.rsplit_once(&saved_name)?.1;
             after.split(|it: char| !it.is_ascii_digit()).next()?.parse::<usize>().ok()
         };

@@ -17,7 +17,7 @@ const TEXTBOOK: [Method; 3] = [Method::Scan, Method::Sets, Method::Bitmask];
 /// Backtracking takes up to about this many times as long for each step of n.
 const BACKTRACKING_GROWTH: f64 = 6.0;
 /// Trying every order of the columns takes n times as long, which is above this.
-const BRUTE_FORCE_GROWTH: f64 = 7.5;
+const BRUTE_FORCE_GROWTH: f64 = 7.0;
 
 /// The seconds for each n from [`FIRST_TIMED_SIZE`] up.
 #[derive(Default)]
@@ -42,6 +42,12 @@ impl Times {
     fn factor(&self) -> Option<f64> {
         let &[.., first, _, last] = &self.0[..] else { return None };
         (first > 0.0).then(|| (last / first).sqrt())
+    }
+
+    /// Noise can make a short time, or a single step, grow at any rate.
+    fn is_steep(&self) -> bool {
+        let &[.., a, b, c] = &self.0[..] else { return false };
+        c > 0.1 && (b / a).min(c / b) > BRUTE_FORCE_GROWTH
     }
 
     fn of(method: Method, reached: usize, time: Duration) -> Outcome<Self> {
@@ -85,10 +91,7 @@ impl Growth {
     /// The next better method, and why. Times cannot tell it, since they depend more on the
     /// language than on the method.
     pub fn advice(&self) -> (Method, &'static str) {
-        // Noise can make short times grow at any rate.
-        let is_long = self.own.0.last() > Some(&0.1);
-        let is_steep = is_long && self.own.factor() > Some(BRUTE_FORCE_GROWTH);
-        match if is_steep { Some(Style::BruteForce) } else { self.style } {
+        match if self.own.is_steep() { Some(Style::BruteForce) } else { self.style } {
             Some(Style::BruteForce) => (
                 Method::Scan,
                 "It seems to test only full boards.\n\

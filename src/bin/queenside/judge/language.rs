@@ -28,8 +28,11 @@ pub struct Language {
     /// Ways to build, of which the first that works is taken. In a command, `|` parts the names
     /// that its program may have.
     pub builds: &'static [&'static str],
+    /// Whether a later build may take code in which an earlier one found an error.
+    pub has_editions: bool,
     pub run: &'static str,
-    /// Words that mark lines in the report of a crash, the most telling first.
+    /// Words in the report of a crash. The first of them that it has names the cause, and the one
+    /// that comes earliest parts it from the solution's prints.
     pub causes: &'static [&'static str],
 }
 
@@ -46,8 +49,9 @@ pub const LANGUAGES: &[Language] = &[
         wrapper: ["", ""],
         renamed: &[],
         builds: &[],
-        run: "python3|python -B -X utf8 judge.py",
-        causes: &["Uncaught "],
+        has_editions: false,
+        run: "python3|python -B -u -X utf8 -X faulthandler judge.py",
+        causes: &["Uncaught ", "Fatal Python error: "],
     },
     Language {
         name: "Java",
@@ -57,12 +61,14 @@ pub const LANGUAGES: &[Language] = &[
         owner: "",
         wrapper: [
             "import java.io.*; import java.math.*; import java.util.*; import java.util.stream.*; \
-             import java.util.function.*; import java.util.concurrent.atomic.*; ",
+             import java.util.function.*; import java.util.regex.*; \
+             import java.util.concurrent.*; import java.util.concurrent.atomic.*; ",
             "",
         ],
         renamed: &[["package ", "// package "], ["public class ", "class "]],
         // Without `-XX:-UsePerfData`, Java leaves a file behind when it is stopped.
         builds: &["javac -J-XX:-UsePerfData -encoding UTF-8 Solution.java QueensideJudge.java"],
+        has_editions: false,
         run: "java -XX:-UsePerfData -XX:+UseSerialGC -Dfile.encoding=UTF-8 -cp . QueensideJudge",
         causes: &["Uncaught "],
     },
@@ -75,12 +81,15 @@ pub const LANGUAGES: &[Language] = &[
         wrapper: ["", ""],
         renamed: &[],
         // The sanitizers miss an index just past a short string or a `vector<bool>`, which the
-        // checked containers catch.
+        // checked containers catch. The pattern makes a variable that is never set wrong every time.
         builds: &[
             "g++|clang++|c++ -std=c++20 -w -Og -g1 -D_GLIBCXX_DEBUG -fsanitize=address,undefined \
+             -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern judge.cpp -o solution.exe",
+            "g++|clang++|c++ -std=c++2a -w -Og -g1 -D_GLIBCXX_DEBUG -fsanitize=address,undefined \
              -fno-sanitize-recover=all judge.cpp -o solution.exe",
             "g++|clang++|c++ -std=c++2a -w -O1 -D_GLIBCXX_DEBUG judge.cpp -o solution.exe",
         ],
+        has_editions: false,
         run: "./solution.exe",
         causes: &[
             "runtime error: ",
@@ -103,6 +112,7 @@ pub const LANGUAGES: &[Language] = &[
         wrapper: ["", ""],
         renamed: &[],
         builds: &[],
+        has_editions: false,
         run: "node|nodejs judge.cjs",
         causes: &["Uncaught ", "FATAL ERROR: ", "<--- Last few GCs"],
     },
@@ -119,6 +129,7 @@ pub const LANGUAGES: &[Language] = &[
             "rustc --edition 2024 --cap-lints allow -C opt-level=2 -g Solution.rs -o solution.exe",
             "rustc --edition 2021 --cap-lints allow -C opt-level=2 -g Solution.rs -o solution.exe",
         ],
+        has_editions: true,
         run: "./solution.exe",
         causes: &["Uncaught ", "stack overflow", "has overflowed", "memory allocation of "],
     },

@@ -10,7 +10,8 @@
 //! | `group.rs` | Ends a process together with all that it starts |
 //! | `process.rs` | Listens to a process, and tells its answers from its prints |
 //! | `crash.rs` | Finds the cause of a crash, and its lines in the solution |
-//! | `program.rs` | Builds a solution, and starts it or the user's command |
+//! | `build.rs` | Builds a solution with the template of its language |
+//! | `program.rs` | What is judged: a bare solution, or the user's command |
 //! | `trial.rs` | Gives a program cases, within the time |
 //! | `shrink.rs` | Makes a counterexample as small as it can be |
 //! | `boards.rs` | The boards of the rook exercise |
@@ -20,6 +21,7 @@
 //! | `verdict.rs` | The outcome, in words and as JSON |
 
 mod boards;
+mod build;
 mod case;
 mod crash;
 mod diagnosis;
@@ -34,6 +36,7 @@ mod source;
 mod trial;
 mod verdict;
 
+pub use build::Build;
 pub use case::Exercise;
 pub use plan::judge;
 pub use program::Program;

@@ -11,6 +11,7 @@ use serde_json::Value;
 
 use super::group::Group;
 use crate::failure::{Failure, Outcome};
+use crate::output::printable;
 use crate::signals;
 
 /// Twice what the largest answer needs. A longer line is taken in parts, as prints.
@@ -105,6 +106,10 @@ impl Process {
         let [stdout, stderr] = [&out, &errors].map(|it| String::from_utf8_lossy(&it.last).into());
         Prints { stdout, stderr, bytes: out.bytes + errors.bytes }
     }
+}
+
+pub fn cannot_start(program: &str, error: &io::Error) -> Failure {
+    Failure::bad_input(format_args!("cannot start {}: {error}", printable(program)))
 }
 
 fn lock(tail: &Mutex<Tail>) -> MutexGuard<'_, Tail> {

@@ -74,7 +74,10 @@ impl Shrinker<'_, '_> {
             return Ok(false);
         };
         self.smallest = match found.symptom {
-            Symptom::OutOfTime => return Ok(false),
+            Symptom::OutOfTime => {
+                self.shrunk = Shrunk::Partly;
+                return Ok(false);
+            }
             Symptom::Wrong(_) => *found,
             _ if self.trial.program.source().is_some() => *found,
             // A command may have lost the answers that it had not flushed.

@@ -116,10 +116,14 @@ fn words(code: &str) -> impl Iterator<Item = &str> {
 }
 
 fn adds_two_names(line: &str) -> bool {
+    let starts_with_variable = |text: &str| {
+        text.starts_with(char::is_alphabetic)
+            && !text.trim_start_matches(is_in_word).starts_with(['(', '.'])
+    };
     let parts = Vec::from_iter(line.split('+').map(str::trim));
     parts
         .windows(2)
-        .any(|two| two[0].ends_with(char::is_alphabetic) && two[1].starts_with(char::is_alphabetic))
+        .any(|two| two[0].ends_with(char::is_alphabetic) && starts_with_variable(two[1]))
 }
 
 /// Leaves `""` in the place of each comment and string.

@@ -26,6 +26,8 @@ pub enum Symptom {
     Wrong(Value),
     /// A command ended well, but no line that it printed was an answer.
     NoJson,
+    /// A command ended well after some answers, as if it read only so many lines.
+    EndedEarly,
     Crashed(Crash),
     /// No answer came for so long.
     Stalled(Duration),
@@ -62,21 +64,16 @@ impl<'a> Trial<'a> {
         let lines = String::from_iter(cases.iter().map(|case| format!("{}\n", case.argument())));
         let (mut process, spawned) = (self.program.start(&lines)?, Instant::now());
         let source = self.program.source();
-        let (began, Allowance { each, all }) = match (source, self.start_up) {
-            (Some(_), _) => match process.next(spawned + self.limit)? {
+        // A template says when it is ready. Of a command we only know how long it took before.
+        let (began, Allowance { each, all }) = match source {
+            Some(_) => match process.next(spawned + self.limit)? {
                 Event::Answer(_, ready) => (ready, allowance),
                 _ => (spawned, allowance),
             },
-            (None, None) => (spawned, Allowance { each: self.limit, all: self.limit }),
-            // A start may take longer than the first did, and answers may wait in a buffer.
-            (None, Some(start_up)) => {
-                let each =
-                    allowance.each.max(allowance.all.mul_f64(cases.len() as f64 / BATCH as f64));
-                (
-                    spawned + start_up,
-                    Allowance { each: each + start_up, all: allowance.all + start_up },
-                )
-            }
+            None => (
+                spawned + self.start_up.unwrap_or_default(),
+                self.for_command(allowance, cases.len()),
+            ),
         };
 
         let mut last = began;
@@ -94,11 +91,17 @@ impl<'a> Trial<'a> {
                 Event::Answer(got, _) => Symptom::Wrong(got),
                 Event::Late if waited < allowance.each => Symptom::OutOfTime,
                 Event::Late => Symptom::Stalled(waited),
+                Event::Ended(status) if status.success() && source.is_none() && index > 0 => {
+                    Symptom::EndedEarly
+                }
                 Event::Ended(status) if status.success() && has_printed => Symptom::NoJson,
                 Event::Ended(status) => {
                     Symptom::Crashed(Crash::new(status, &mut prints.stderr, source))
                 }
             };
+            if let Some(source) = source {
+                prints.stderr = prints.stderr.replace(&source.saved_name(), &source.name);
+            }
             let earlier = cases[..index].to_vec();
             return Ok(Err(Box::new(Counterexample { earlier, case, symptom, prints })));
         }
@@ -106,5 +109,15 @@ impl<'a> Trial<'a> {
             self.start_up = self.start_up.into_iter().chain([last - spawned]).min();
         }
         Ok(Ok(last.saturating_duration_since(began)))
+    }
+
+    fn for_command(&self, Allowance { each, all }: Allowance, cases: usize) -> Allowance {
+        let Some(start_up) = self.start_up else {
+            return Allowance { each: self.limit, all: self.limit };
+        };
+        // A command that does not flush is silent until it has done all its cases.
+        let each = each.max(all.mul_f64(cases as f64 / BATCH as f64));
+        // This start may take twice as long as the shortest.
+        Allowance { each: each + start_up, all: all + start_up }
     }
 }

@@ -45,7 +45,7 @@ impl Verdict {
         };
         match finding {
             Finding::Right => {
-                verdict.message = format!("right on {cases} boards");
+                verdict.message = format!("{} is right on {cases} boards", exercise.method());
                 let command = "queenside explain 8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 --output rook.html";
                 verdict.suggest("The textbook method walks along each ray.", command.into());
             }
@@ -86,8 +86,9 @@ impl Verdict {
     }
 
     fn timed(&mut self, growth: &Growth, next: Option<Counterexample>) {
-        self.message = format!("right for every n from 1 to {}", growth.reached());
-        self.add("reached", growth.reached());
+        let (method, reached) = (self.exercise.method(), growth.reached());
+        self.message = format!("{method} is right for every n from 1 to {reached}");
+        self.add("reached", reached);
         self.add("seconds", growth.json());
         if let Some(Counterexample { case, symptom: Symptom::Crashed(crash), .. }) = next {
             self.paragraphs.push(format!(
@@ -120,6 +121,9 @@ impl Verdict {
                 ("wrong", diagnosis.summary)
             }
             Symptom::NoJson => ("wrong", "it printed no answer that is a line of JSON".into()),
+            Symptom::EndedEarly => {
+                ("crashed", "it had ended; it must answer every line of its input".into())
+            }
             Symptom::Crashed(crash) => {
                 if let Some(frame) = crash.frames.first() {
                     self.add("file", frame.file.as_str());
@@ -134,49 +138,17 @@ impl Verdict {
         };
         self.message = format!("for {case}, {what}");
 
-        match *case {
-            Case::Rook(board) => {
-                self.pictures.push(rays(&board)?);
-                self.paragraphs.push(format!("As a test case:\n{}", case.argument()));
-            }
-            Case::Queens(n) | Case::Total(n) if n > REQUIRED_SIZE => self.paragraphs.push(format!(
-                "The exercise ends at n = {REQUIRED_SIZE}, so LeetCode would not see this."
-            )),
-            _ if self.verdict == "too-slow" => self.paragraphs.push(format!(
-                "A solution must reach n = {REQUIRED_SIZE}. Look for a loop that never ends, or a \
-                 search that tests only full boards."
-            )),
-            _ => {}
+        if let Case::Rook(board) = case {
+            self.pictures.push(rays(board)?);
+            self.paragraphs.push(format!("As a test case:\n{}", case.argument()));
         }
-        self.after(earlier);
-        match shrunk {
-            Shrunk::Fully => {}
-            Shrunk::Partly => {
-                self.paragraphs.push("A smaller case may fail too, but the time ran out.".into())
-            }
-            Shrunk::NotAgain => self.paragraphs.push(
-                "The same calls were right in another run. Look for chance, or for a variable \
-                 that is never set."
-                    .into(),
-            ),
+        self.add("earlier", Value::from_iter(earlier.iter().map(Case::brief)));
+        self.paragraphs.extend(hint(self.exercise, found, shrunk));
+        if shrunk == Shrunk::Partly {
+            self.paragraphs.push("A smaller case may fail too, but the time ran out.".into());
         }
         self.printed(prints);
         Ok(())
-    }
-
-    fn after(&mut self, earlier: &[Case]) {
-        self.add("earlier", Value::from_iter(earlier.iter().map(Case::brief)));
-        let call = |case: &Case| format!("\n  {}({})", self.exercise.method(), case.brief());
-        let calls = match earlier.len() {
-            0 => return,
-            1..=MAX_EARLIER_CALLS => earlier.iter().map(call).collect(),
-            many => format!("\n  {many} other calls"),
-        };
-        self.paragraphs.push(format!(
-            "It gets this right as a first call, but not after:{calls}\nSomething is left over \
-             from one call to the next. Look for a static, global or class variable, or a default \
-             argument."
-        ));
     }
 
     fn printed(&mut self, prints: &Prints) {
@@ -190,4 +162,35 @@ impl Verdict {
             self.add("printed", json!(last));
         }
     }
+}
+
+/// Where to look for the bug, if the way that it showed tells.
+fn hint(exercise: Exercise, found: &Counterexample, shrunk: Shrunk) -> Option<String> {
+    let call = |case: &Case| format!("\n  {}({})", exercise.method(), case.brief());
+    Some(match (&found.symptom, found.case) {
+        (Symptom::EndedEarly, _) => return None,
+        _ if shrunk == Shrunk::NotAgain => "The same calls were right in another run. Look for \
+            chance, or for a variable that is never set."
+            .into(),
+        _ if !found.earlier.is_empty() => {
+            let calls = match found.earlier.len() {
+                ..=MAX_EARLIER_CALLS => found.earlier.iter().map(call).collect(),
+                many => format!("\n  {many} other calls"),
+            };
+            format!(
+                "It was right on this as a first call, but not after:{calls}\n\
+                 Unless it depends on chance, something is left over from one call to the next.\n\
+                 Look for a static, global or class variable, or a default argument."
+            )
+        }
+        (Symptom::Stalled(_), _) => "Look for a loop that never ends.".into(),
+        (Symptom::OutOfTime, _) => format!(
+            "A solution must reach n = {REQUIRED_SIZE}. Look for many prints, a loop that never \
+             ends, or a search that tests only full boards."
+        ),
+        (_, Case::Queens(n) | Case::Total(n)) if n > REQUIRED_SIZE => {
+            format!("The exercise ends at n = {REQUIRED_SIZE}, so LeetCode would not see this.")
+        }
+        _ => return None,
+    })
 }

@@ -24,7 +24,9 @@ try {
   const call = vm.runInThisContext("(input) => __CALL__(input)");
   send("");
   for (const line of lines) {
-    send(JSON.stringify(call(JSON.parse(line))) ?? "undefined");
+    const result = call(JSON.parse(line));
+    // JSON has no `NaN` or `undefined`.
+    send(["object", "string"].includes(typeof result) ? JSON.stringify(result) : String(result));
   }
 } catch (error) {
   process.stderr.write(`Uncaught ${error}\n${error instanceof Error ? error.stack : ""}\n`);

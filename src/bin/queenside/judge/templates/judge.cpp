@@ -12,6 +12,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <deque>
+#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -21,6 +22,7 @@
 #include <numeric>
 #include <optional>
 #include <queue>
+#include <random>
 #include <set>
 #include <sstream>
 #include <stack>
@@ -29,6 +31,9 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
+#if __has_include(<ranges>)
+#include <ranges>
+#endif
 
 // An abort gets a stack trace too, with a line for each frame that names only its place.
 extern "C" const char* __asan_default_options() {

@@ -3,6 +3,7 @@
 import json
 import sys
 import traceback
+from collections.abc import Iterable
 from pathlib import Path
 from types import ModuleType
 
@@ -16,10 +17,15 @@ def send(text: str) -> None:
     print(f"\n__MARK__{text}", file=sys.__stdout__, flush=True)
 
 
+def plain(value: object) -> object:
+    return list(value) if isinstance(value, Iterable) else repr(value)
+
+
 def main() -> None:
     lines = sys.stdin.readlines()
     sys.modules["solution"] = ModuleType("solution")
     names = vars(sys.modules["solution"])
+    names["xrange"] = range  # Many published solutions are Python 2 only in this.
     for module in MODULES:
         exec(f"from {module} import *", names)
     exec(f"import {', '.join(MODULES)}", names)
@@ -28,7 +34,7 @@ def main() -> None:
     method()  # A method that is not there is an error of loading.
     send("")
     for line in lines:
-        send(json.dumps(method()(json.loads(line)), default=repr))
+        send(json.dumps(method()(json.loads(line)), default=plain))
 
 
 if __name__ == "__main__":
