@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Desk, assert_has};
+use crate::manual;
 
 fn assert_rook_accepted(name: &str) {
     let wanted = json!({"exercise": "rook", "verdict": "accepted", "cases": 10_000});
@@ -18,10 +19,9 @@ fn assert_queens_accepted(name: &str, exercise: &str) {
         ["yours", "scan", "sets", "bitmask"].iter().all(|it| verdict["seconds"][0][it].is_f64())
     );
 
-    let command = verdict["explain"].as_str().unwrap();
+    let arguments = verdict["explain"].as_str().unwrap().strip_prefix("queenside ").unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let mut explain = assert_cmd::Command::new(env!("CARGO_BIN_EXE_queenside"));
-    explain.args(command.split(' ').skip(1)).current_dir(&folder).assert().success();
+    manual::queenside(arguments).current_dir(&folder).assert().success();
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Desk, assert_has, board};
+use crate::manual;
 
 #[track_caller]
 fn assert_wrong(name: &str, edits: &[[&str; 2]], wanted: Value) {
@@ -152,8 +153,7 @@ fn bounds_that_leave_out_the_first_column() {
 #[ignore = "needs Node.js"]
 fn a_rook_that_captures_diagonally() {
     let wanted = json!({"input": board(&["R", ".p"]), "expected": 0, "got": 1});
-    let verdict = Desk::edited("rook.js", &[["[[-1, 0], ", "[[1, 1], [-1, 0], "]]).verdict();
-    assert_has(&verdict, wanted);
+    assert_wrong("rook.js", &[["[[-1, 0], ", "[[1, 1], [-1, 0], "]], wanted);
 }
 
 #[test]
@@ -167,10 +167,10 @@ fn a_missing_return() {
 #[ignore = "needs Python"]
 fn the_manual_shows_what_its_examples_print() {
     for page in ["README.md", "docs/judge.md"] {
-        let page = std::fs::read_to_string(page).unwrap();
-        let (_, example) = page.split_once("```console\n$ queenside judge ").unwrap();
-        let (file, shown) = example.split("```").next().unwrap().split_once('\n').unwrap();
-        let mut judge = assert_cmd::Command::new(env!("CARGO_BIN_EXE_queenside"));
-        judge.args(["judge", file]).assert().code(1).stdout(shown.to_owned());
+        let page = manual::read(page);
+        let (line, shown) =
+            manual::examples(&page).find(|(line, _)| line.starts_with("queenside judge ")).unwrap();
+        let arguments = line.strip_prefix("queenside ").unwrap();
+        manual::queenside(arguments).assert().code(1).stdout(shown.to_owned());
     }
 }

@@ -10,7 +10,7 @@ use queenside::formats::chess::PositionFormat;
 use queenside::formats::{AnswerFormat, ProblemFormat};
 use queenside::pieces::Kind;
 
-fn queenside(arguments: &str) -> Command {
+pub fn queenside(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queenside"));
     command.args(shlex::split(arguments).unwrap());
     command
@@ -21,7 +21,7 @@ fn output(command: &mut Command) -> String {
 }
 
 /// With Unix line ends, however it was checked out.
-fn read(page: impl AsRef<Path>) -> String {
+pub fn read(page: impl AsRef<Path>) -> String {
     fs::read_to_string(page).unwrap().replace("\r\n", "\n")
 }
 
@@ -32,14 +32,19 @@ fn command_names() -> Vec<String> {
     names.filter(|name| !["", "help"].contains(name)).map(String::from).collect()
 }
 
-/// Runs each pipeline in a `console` block, and gives their number.
-fn run_examples(page: &str) -> usize {
+/// Each command in a `console` block, with the output that is shown for it.
+pub fn examples(page: &str) -> impl Iterator<Item = (&str, &str)> {
     let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let examples = blocks.flat_map(|block| block.split("$ ").skip(1));
+    examples.map(|example| example.split_once('\n').unwrap())
+}
+
+/// Runs each pipeline of the examples, and gives their number.
+fn run_examples(page: &str) -> usize {
     // Those of `judge` need Python, and have their own test.
-    let examples = Vec::from_iter(examples.filter(|it| !it.starts_with("queenside judge")));
-    for example in &examples {
-        let (line, shown) = example.split_once('\n').unwrap();
+    let examples = examples(page).filter(|(line, _)| !line.starts_with("queenside judge"));
+    let examples = Vec::from_iter(examples);
+    for &(line, shown) in &examples {
         let run = |input: String, stage: &str| match stage.split_once(' ').unwrap() {
             ("queenside", arguments) => output(queenside(arguments).write_stdin(input)),
             ("printf", text) => text.trim_matches('\'').replace("\\n", "\n"),

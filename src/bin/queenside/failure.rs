@@ -91,6 +91,11 @@ impl From<Error> for Failure {
     }
 }
 
+/// Ends a command whose verdict is `written`, with exit code 1 unless it `is_yes`.
+pub fn yes_or_no(is_yes: bool, written: Outcome) -> Outcome {
+    if is_yes { written } else { Err(Failure::No(String::new()).after(written)) }
+}
+
 pub fn warn_of(warnings: &[String]) {
     warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
 }

@@ -112,7 +112,7 @@ impl Input {
     /// A message about the content, after the name of its file if it has one.
     pub fn describe(&self, message: impl Display) -> String {
         match self {
-            Self::File(path) => format!("{}: {message}", printable(&path.to_string_lossy())),
+            Self::File(path) => format!("{}: {message}", printable(path)),
             _ => message.to_string(),
         }
     }
@@ -144,11 +144,9 @@ impl Input {
     pub fn unreadable(&self, error: io::Error) -> Failure {
         Failure::bad_input(match self {
             Self::File(path) if error.kind() == io::ErrorKind::NotFound => {
-                format!("cannot read {}: there is no such file", printable(&path.to_string_lossy()))
+                format!("cannot read {}: there is no such file", printable(path))
             }
-            Self::File(path) => {
-                format!("cannot read {}: {error}", printable(&path.to_string_lossy()))
-            }
+            Self::File(path) => format!("cannot read {}: {error}", printable(path)),
             _ => format!("cannot read standard input: {error}"),
         })
     }

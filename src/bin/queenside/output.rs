@@ -1,5 +1,6 @@
 //! Sends a result to standard output.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -64,9 +65,9 @@ pub fn print_object(id: Id, object: &str) -> Outcome {
 }
 
 /// Someone else's text, without the characters that would steer a terminal.
-pub fn printable(text: &str) -> String {
+pub fn printable(text: impl AsRef<OsStr>) -> String {
     let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|it: char| it.is_control() || reorders(it), "\u{fffd}")
+    text.as_ref().to_string_lossy().replace(|it: char| it.is_control() || reorders(it), "\u{fffd}")
 }
 
 /// The printable start of a line that may be very long.
@@ -75,5 +76,5 @@ pub fn excerpt(line: &str) -> String {
         Some((end, _)) => (&line[..end], "..."),
         None => (line, ""),
     };
-    printable(&start.replace('\t', "    ")) + more
+    printable(start.replace('\t', "    ")) + more
 }

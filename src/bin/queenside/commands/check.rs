@@ -12,7 +12,7 @@ use crate::args::each::{Filler, answer_each};
 use crate::args::one_of;
 use crate::args::problem::{MAX_INPUT_BYTES, RuleArgs};
 use crate::args::search::TimeoutArgs;
-use crate::failure::{Failure, Outcome, note};
+use crate::failure::{Failure, Outcome, note, yes_or_no};
 use crate::gallery::Medium;
 use crate::input::Input;
 use crate::output::{Id, TextOrJson, print, print_json};
@@ -151,8 +151,7 @@ impl CheckCommand {
         let control = self.timeout.start();
         let judge = || judge(problem, answer, &Options::new().control(control.clone()));
         let report = if self.each { judge() } else { with_progress(&control, judge) }?;
-        let written = write(&report);
-        if report.is_valid() { written } else { Err(Failure::No(String::new()).after(written)) }
+        yes_or_no(report.is_valid(), write(&report))
     }
 
     fn read(input: &Input, reader: &AnswerReader) -> Outcome<Answer> {

@@ -9,7 +9,7 @@ use queenside::render::Picture;
 
 use crate::args::problem::ProblemArgs;
 use crate::args::search::TimeoutArgs;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, yes_or_no};
 use crate::gallery::Medium;
 use crate::input::Input;
 use crate::output::{print, print_json};
@@ -85,7 +85,7 @@ impl HintCommand {
             HintFormat::Text => hints.try_for_each(|hint| print(hint?)),
             HintFormat::Json => hints.try_for_each(|hint| print_json(hint?)),
         };
-        if is_wrong { Err(Failure::No(String::new()).after(written)) } else { written }
+        yes_or_no(!is_wrong, written)
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, yes_or_no};
 use crate::gallery::terminal;
 use crate::judge::{Build, Exercise, Program, Source, Verdict, judge};
 use crate::output::{TextOrJson, print_json};
@@ -68,7 +68,7 @@ impl JudgeCommand {
                 writeln!(anstream::stdout(), "{}", verdict.text(&terminal())).map_err(Failure::from)
             }
         };
-        if verdict.is_accepted() { written } else { Err(Failure::No(String::new()).after(written)) }
+        yes_or_no(verdict.is_accepted(), written)
     }
 }
 

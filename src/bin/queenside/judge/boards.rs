@@ -12,7 +12,6 @@ const KINDS: [Piece; 2] =
     [Piece::new(Side::Black, Role::Pawn), Piece::new(Side::White, Role::Bishop)];
 
 /// The first piece that the rook meets in one direction.
-#[derive(Clone, Copy)]
 struct FirstPiece {
     board: Board,
     square: Square,

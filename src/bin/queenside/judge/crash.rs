@@ -9,7 +9,7 @@ use crate::output::excerpt;
 const MAX_FRAMES: usize = 5;
 
 pub struct Crash {
-    pub cause: String,
+    cause: String,
     /// The solution's own frames, innermost first.
     pub frames: Vec<Frame>,
 }

@@ -17,13 +17,13 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn new(case: Case, got: &Value) -> Outcome<Self> {
-        let shown = excerpt(&got.to_string());
+    pub fn new(case: Case, expected: &Value, got: &Value) -> Outcome<Self> {
+        let shown = || excerpt(&got.to_string());
         let mut pictures = Vec::new();
         let summary = match (case, got.as_u64()) {
             (Case::Queens(n), _) => match placements(got) {
                 Ok(answer) => return Self::of_boards(n, &answer, got),
-                Err(why) => format!("got {shown}, but {why}"),
+                Err(why) => format!("got {}, but {why}", shown()),
             },
             (Case::Total(n), Some(count)) => {
                 let (problem, answer) = (Problem::new(n), Answer::of_count(u128::from(count)));
@@ -32,10 +32,10 @@ impl Diagnosis {
                 if count == 0 {
                     pictures = Self::of_boards(n, &Answer::new(), got)?.pictures;
                 }
-                format!("expected {}, got {count}; {diagnosis}", case.expected()?)
+                format!("expected {expected}, got {count}; {diagnosis}")
             }
-            _ if got.is_number() => format!("expected {}, got {shown}", case.expected()?),
-            _ => format!("expected {}, got {shown}, which is not a number", case.expected()?),
+            _ if got.is_number() => format!("expected {expected}, got {}", shown()),
+            _ => format!("expected {expected}, got {}, which is not a number", shown()),
         };
         Ok(Self { summary, pictures })
     }

@@ -83,24 +83,26 @@ mod unix {
 #[cfg(target_os = "linux")]
 mod linux {
     use std::fs;
+    use std::sync::LazyLock;
 
     use procfs_core::FromRead;
     use procfs_core::process::Stat;
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
+    /// The children that we had before any solution, such as the `tee` of `> >(tee log)`.
+    static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(children);
+
     /// A descendant can leave the process group, as `timeout` and `setsid` do. Linux hands it to us
     /// once its parent has ended, and dropping this kills it.
     pub struct Orphans {
-        /// The children that we had before, such as the `tee` of `> >(tee log)`.
         spared: Vec<Pid>,
     }
 
     impl Orphans {
         pub fn adopt() -> Self {
-            let spared = children();
-            // Those that we already have could hand us orphans that are not the solution's.
-            _ = process::set_child_subreaper(spared.is_empty().then(process::getpid));
-            Self { spared }
+            // Inherited children could hand us orphans that are not the solution's.
+            _ = process::set_child_subreaper(INHERITED.is_empty().then(process::getpid));
+            Self { spared: INHERITED.clone() }
         }
     }
 

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::boards;
 use super::case::{Case, Exercise, REQUIRED_SIZE};
+use super::crash::Crash;
 use super::growth::{FIRST_TIMED_SIZE, Growth, Times};
 use super::program::Program;
 use super::shrink::{Shrunk, shrink};
@@ -21,9 +22,8 @@ const MAX_TOTAL_SIZE: usize = 18;
 pub enum Finding {
     /// The rook's boards were all right.
     Right,
-    /// N-Queens was right as far as it got. The case is one past the required size that it did not
-    /// answer.
-    Timed(Growth, Option<Counterexample>),
+    /// N-Queens was right as far as it got. Past the required size, it may then have crashed.
+    Timed(Growth, Option<Crash>),
     Failed(Counterexample, Shrunk),
 }
 
@@ -120,7 +120,7 @@ impl Plan<'_> {
             note(format_args!("Right up to n = {REQUIRED_SIZE}. Timing larger boards..."));
         }
 
-        let (textbook_time, mut unanswered) = (self.trial.limit * 3 / 20, None);
+        let (textbook_time, mut crash) = (self.trial.limit * 3 / 20, None);
         let time_left = || (end - Instant::now()).saturating_sub(textbook_time);
         while times.next_size() <= largest && times.next_fits(time_left()) {
             let allowance = Allowance { each: self.trial.limit, all: time_left() };
@@ -132,14 +132,16 @@ impl Plan<'_> {
                 }
                 // Arrays that are only as long as the exercise needs are no bug.
                 Err(found) => {
-                    unanswered = Some(*found);
+                    if let Symptom::Crashed(report) = found.symptom {
+                        crash = Some(report);
+                    }
                     break;
                 }
             }
             self.cases += 1;
         }
         let style = self.trial.program.source().map(Source::style);
-        Ok(Finding::Timed(Growth::measure(times, style, textbook_time)?, unanswered))
+        Ok(Finding::Timed(Growth::measure(times, style, textbook_time)?, crash))
     }
 
     /// Has one process answer `cases`, and gives the time that it took.

@@ -1,5 +1,6 @@
 //! Listens to a process, and tells its answers from its prints.
 
+use std::ffi::OsStr;
 use std::io::{self, BufRead, BufReader, PipeReader, Read, Seek, Write};
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
@@ -33,7 +34,6 @@ pub enum Event {
 }
 
 /// What a process wrote, besides its answers.
-#[derive(Default)]
 pub struct Prints {
     pub stdout: String,
     pub stderr: String,
@@ -108,7 +108,7 @@ impl Process {
     }
 }
 
-pub fn cannot_start(program: &str, error: &io::Error) -> Failure {
+pub fn cannot_start(program: impl AsRef<OsStr>, error: &io::Error) -> Failure {
     Failure::bad_input(format_args!("cannot start {}: {error}", printable(program)))
 }
 

@@ -29,7 +29,7 @@ impl Program {
                 let mut command = Command::new(&words[0]);
                 command.args(&words[1..]);
                 Process::start(command, input, |line| serde_json::from_slice(line).ok())
-                    .map_err(|error| cannot_start(&words[0].to_string_lossy(), &error))
+                    .map_err(|error| cannot_start(&words[0], &error))
             }
         }
     }

@@ -37,13 +37,12 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path, exercise: Option<Exercise>) -> Outcome<Self> {
         let input = Input::File(path.into());
-        let text = input.read_text(MAX_BYTES, |_| Ok(()), |text| Ok(text.replace("\r\n", "\n")))?;
-        let text = text.replace('\r', "\n");
+        let with_line_feeds = |text: &str| Ok(text.replace("\r\n", "\n").replace('\r', "\n"));
+        let text = input.read_text(MAX_BYTES, |_| Ok(()), with_line_feeds)?;
         let language = language_of(path).map_err(|why| input.invalid(why))?;
         let code = without_literals(&text, language);
         let (exercise, method) = method_in(&code, exercise).map_err(|why| input.invalid(why))?;
-        let name = printable(&path.to_string_lossy());
-        Ok(Self { name, language, text, exercise, method, code })
+        Ok(Self { name: printable(path), language, text, exercise, method, code })
     }
 
     /// The name under which it is built.

@@ -31,7 +31,7 @@ pub enum Symptom {
     Crashed(Crash),
     /// No answer came for so long.
     Stalled(Duration),
-    /// Answers kept coming, but the time for them all ran out.
+    /// The time for all the cases ran out, though no one answer was overdue.
     OutOfTime,
 }
 
@@ -86,15 +86,14 @@ impl<'a> Trial<'a> {
                 continue;
             }
             let (waited, mut prints) = (last.elapsed(), process.stop());
-            let has_printed = source.is_none() && !prints.stdout.trim().is_empty();
+            let command_ended_well =
+                source.is_none() && matches!(event, Event::Ended(status) if status.success());
             let symptom = match event {
                 Event::Answer(got, _) => Symptom::Wrong(got),
                 Event::Late if waited < allowance.each => Symptom::OutOfTime,
                 Event::Late => Symptom::Stalled(waited),
-                Event::Ended(status) if status.success() && source.is_none() && index > 0 => {
-                    Symptom::EndedEarly
-                }
-                Event::Ended(status) if status.success() && has_printed => Symptom::NoJson,
+                _ if command_ended_well && index > 0 => Symptom::EndedEarly,
+                _ if command_ended_well && !prints.stdout.trim().is_empty() => Symptom::NoJson,
                 Event::Ended(status) => {
                     Symptom::Crashed(Crash::new(status, &mut prints.stderr, source))
                 }

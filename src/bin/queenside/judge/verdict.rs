@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::case::{Case, Exercise, REQUIRED_SIZE};
+use super::crash::Crash;
 use super::diagnosis::{Diagnosis, rays};
 use super::growth::Growth;
 use super::plan::{Finding, Judgement};
@@ -59,7 +60,7 @@ impl Verdict {
                     cases - 1
                 );
             }
-            Finding::Timed(growth, next) => verdict.timed(&growth, next),
+            Finding::Timed(growth, crash) => verdict.timed(&growth, crash),
             Finding::Failed(found, shrunk) => verdict.failed(&found, shrunk)?,
         }
         Ok(verdict)
@@ -85,14 +86,15 @@ impl Verdict {
         self.add("explain", command);
     }
 
-    fn timed(&mut self, growth: &Growth, next: Option<Counterexample>) {
+    fn timed(&mut self, growth: &Growth, crash: Option<Crash>) {
         let (method, reached) = (self.exercise.method(), growth.reached());
         self.message = format!("{method} is right for every n from 1 to {reached}");
         self.add("reached", reached);
         self.add("seconds", growth.json());
-        if let Some(Counterexample { case, symptom: Symptom::Crashed(crash), .. }) = next {
+        if let Some(crash) = crash {
             self.paragraphs.push(format!(
-                "The exercise ends at n = {REQUIRED_SIZE}. Beyond it, {case} crashed: {crash}"
+                "The exercise ends at n = {REQUIRED_SIZE}. Beyond it, n = {} crashed: {crash}",
+                reached + 1
             ));
             self.add("crash", crash.to_string());
         }
@@ -105,8 +107,9 @@ impl Verdict {
 
     fn failed(&mut self, found: &Counterexample, shrunk: Shrunk) -> Outcome {
         let Counterexample { earlier, case, symptom, prints } = found;
+        let expected = case.expected()?;
         self.add("input", case.brief());
-        self.add("expected", case.expected()?);
+        self.add("expected", expected.clone());
         self.add("got", Value::Null);
         let output = match prints.bytes / 1_000_000 {
             0 => String::new(),
@@ -115,7 +118,7 @@ impl Verdict {
         let what;
         (self.verdict, what) = match symptom {
             Symptom::Wrong(got) => {
-                let diagnosis = Diagnosis::new(*case, got)?;
+                let diagnosis = Diagnosis::new(*case, &expected, got)?;
                 self.add("got", got.clone());
                 self.pictures = diagnosis.pictures;
                 ("wrong", diagnosis.summary)
