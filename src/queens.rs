@@ -12,7 +12,7 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-pub use crate::ask::{BySquare, Report, check, check_all, solutions, solve};
+pub use crate::ask::{BySquare, Report, check, check_all, doubt_of_uniqueness, solutions, solve};
 pub use crate::ask::{count, count_by_square, count_with_stats, estimate};
 pub use crate::base::Portion;
 #[cfg(feature = "replay")]

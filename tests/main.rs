@@ -12,5 +12,6 @@ mod pictures;
 mod pieces;
 mod puzzles;
 mod questions;
+mod screenshots;
 mod stars;
 mod support;

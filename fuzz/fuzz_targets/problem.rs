@@ -10,7 +10,7 @@ const MAX_SEARCHED_SIZE: usize = 6;
 
 fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    let each = ProblemReader::new().or_regions().each(&text).unwrap().map(|entry| entry.value);
+    let each = ProblemReader::new().each(&text).unwrap().map(|entry| entry.value);
     for outcome in
         [false, true].map(|it| ProblemReader::new().regions(it).read(&text)).into_iter().chain(each)
     {

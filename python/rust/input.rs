@@ -70,10 +70,10 @@ pub fn item<'py>(
 pub fn refused(error: ReadError) -> PyErr {
     let advice = match error.kind {
         ReadErrorKind::Ambiguous { .. } => " with read_as",
+        ReadErrorKind::Screenshot(ref cause) if cause.ends_with("stars") => " with stars=",
         ReadErrorKind::UnnamedPieces => " with pieces=",
         ReadErrorKind::CountWithoutProblem => " with problem=",
         ReadErrorKind::Problem(Error::NothingToCheck) => "; add problem=",
-        ReadErrorKind::LooksLikeRegions => "; read it with Puzzle(grid, regions=True)",
         _ => "",
     };
     bad_input(format_args!("{error}{advice}"))

@@ -42,7 +42,6 @@ pub fn letters() -> Vec<(&'static str, char)> {
 #[derive(FromPyObject)]
 pub struct Reading {
     regions: bool,
-    or_regions: bool,
     stars: Option<usize>,
     diagonals: Option<usize>,
     read_as: Option<String>,
@@ -54,8 +53,7 @@ impl Reading {
     pub fn reader(&self) -> PyResult<ProblemReader> {
         let reader = ProblemReader::new().format(format_named(self.read_as.as_deref())?);
         let reader = reader.regions(self.regions).stars(self.stars).diagonals(self.diagonals);
-        let reader = reader.pieces(army(self.pieces.as_deref())?).torus(self.torus);
-        Ok(if self.or_regions { reader.or_regions() } else { reader })
+        Ok(reader.pieces(army(self.pieces.as_deref())?).torus(self.torus))
     }
 }
 

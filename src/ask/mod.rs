@@ -15,6 +15,7 @@ mod stars;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod unique;
 
 pub use by_square::{BySquare, count_by_square};
 pub use check::{Report, check, check_all};
@@ -28,5 +29,6 @@ pub use most::most;
 pub(crate) use most::settled;
 pub(crate) use solve::is_by_formula;
 pub use solve::solve;
-pub(crate) use stars::require_stars;
+pub(crate) use stars::{Solutions, require_stars, solvable_stars};
 pub(crate) use totals::from_numbers;
+pub use unique::doubt_of_uniqueness;

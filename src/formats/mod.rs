@@ -3,6 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Read a problem | [`str::parse`], or a [`ProblemReader`] for options and for many at once |
+//! | Read a screenshot of a puzzle | [`ProblemReader::read_pixels`], or `read_image` for a file |
 //! | Read someone's answer | [`str::parse`], or an [`AnswerReader`] for options and for many at once |
 //! | Read chess positions | [`chess`] |
 //! | Write solutions | [`write_solutions`] and [`write_solution`] |
@@ -21,12 +22,15 @@ mod json;
 mod names;
 mod panel;
 mod problem;
+mod screenshot;
 mod table;
 mod text;
 mod write;
 
 pub use answer::AnswerReader;
 pub use problem::{Entry, ProblemFormat, ProblemReader};
+#[cfg(feature = "image")]
+pub use screenshot::is_image;
 pub use text::{decode, require_text};
 pub use write::{Format, write_dimacs, write_problem, write_solution, write_solutions};
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use super::problem::Wording;
+use super::wording::Wording;
 use super::{Amount, Army, Diagonal, Error, Kind, PlacedPiece, Problem, Shape, Square};
 use super::{HOLE, MAX_SIDE, MAX_STARS_SIZE};
 use crate::base::{BitSet, memory};

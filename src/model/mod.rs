@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `square`, `shape`, `symmetry` | The geometry of a board |
 //! | `kind`, `army`, `placed_piece` | The pieces |
-//! | `problem`, `conditions`, `options` | What is asked, and how |
+//! | `problem`, `conditions`, `wording`, `options` | What is asked, and how |
 //! | `solution`, `count`, `natural` | What an engine finds |
 //! | `answer`, `answer_format`, `attempt`, `fault` | What someone claims, and what is wrong with it |
 //! | `error`, `read_error` | Why there is no result |
@@ -27,6 +27,7 @@ mod shape;
 mod solution;
 mod square;
 mod symmetry;
+mod wording;
 
 pub use answer::Answer;
 pub(crate) use answer::Claim;
@@ -51,6 +52,7 @@ pub use solution::Solution;
 pub(crate) use square::Leap;
 pub use square::{Diagonal, Square};
 pub(crate) use symmetry::Symmetry;
+pub(crate) use wording::PlayerMarks;
 
 /// The largest plain board that can be counted or listed: a row must fit a 32-bit word.
 pub const MAX_PLAIN_SIZE: usize = 32;

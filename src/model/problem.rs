@@ -3,12 +3,11 @@
 
 use std::fmt;
 
+use super::wording::Wording;
 use super::{ALONG_ROW, Amount, Army, Diagonal, Error, HOLE};
 use super::{Kind, MAX_PLAIN_SIZE, MAX_PUZZLE_SIZE, MAX_SIDE, PlacedPiece, Shape, Square};
 use crate::base::BitSet;
-use crate::base::words::{counted, is_unprintable, passed_over};
-
-const MAX_QUOTED_LABEL: usize = 24;
+use crate::base::words::counted;
 
 /// Pieces to place on a board so that none attacks another: plain N-Queens, a puzzle with given
 /// pieces, blocked squares or regions, or other pieces on a rectangle or a torus.
@@ -58,22 +57,6 @@ pub enum Variant {
     Stars,
     /// Other pieces, another number of queens, a rectangle or a torus.
     Pieces,
-}
-
-/// How the author put it. Puzzles that differ only in this are equal.
-#[derive(Clone, Debug, Default, Eq)]
-pub(super) struct Wording {
-    /// What each region is called, or nothing.
-    pub labels: Vec<String>,
-    /// Whether it has one star only because its text said nothing else.
-    pub assumes_stars: bool,
-    pub passed_over: Vec<usize>,
-}
-
-impl PartialEq for Wording {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
 }
 
 impl Problem {
@@ -184,16 +167,6 @@ impl Problem {
         region.filter(|&region| region != HOLE).map(usize::from)
     }
 
-    /// What the puzzle's author calls a region, if that is known.
-    pub fn region_label(&self, region: usize) -> Option<&str> {
-        self.wording.labels.get(region).map(String::as_str)
-    }
-
-    /// Which lines of its text had words but no part in it, if any: `passed over lines 1, 4-6`.
-    pub fn passed_over(&self) -> Option<String> {
-        passed_over(&self.wording.passed_over)
-    }
-
     /// How a title names it after "solutions": "for n = 8", "to the puzzle", or "for" and its
     /// words.
     pub fn in_title(&self) -> String {
@@ -213,16 +186,6 @@ impl Problem {
             || !self.blocked.is_unused()
             || !self.excluded.is_unused()
             || self.has_regions()
-    }
-
-    /// Whether it is a region puzzle that has one star only because its text said nothing else.
-    pub(crate) fn has_assumed_stars(&self) -> bool {
-        self.wording.assumes_stars
-    }
-
-    /// This problem, with what its reader passed over and assumed.
-    pub(crate) fn with_reading(self, passed_over: Vec<usize>, assumes_stars: bool) -> Self {
-        Self { wording: Wording { passed_over, assumes_stars, ..self.wording }, ..self }
     }
 
     /// What its queens are called.
@@ -246,13 +209,6 @@ impl Problem {
     pub(crate) fn bytes(&self) -> usize {
         let blocked = if self.blocked.is_unused() { 0 } else { self.shape.area() / 8 };
         blocked + size_of_val(&self.regions[..]) + size_of_val(&self.queens[..])
-    }
-
-    /// The label of a region, if a message can quote it as it is.
-    pub(crate) fn short_label(&self, region: usize) -> Option<&str> {
-        let label = self.region_label(region)?;
-        (label.chars().count() <= MAX_QUOTED_LABEL && !label.contains(is_unprintable))
-            .then_some(label)
     }
 
     /// Whether a square of the board is on an excluded diagonal.

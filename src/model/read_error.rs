@@ -32,7 +32,7 @@ pub struct Place {
 #[non_exhaustive]
 pub enum ReadErrorKind {
     /// The bytes are no text at all.
-    #[error("this is an image or another binary file; give the input as text")]
+    #[error("this is an image or another binary file; give text, or a puzzle as PNG, JPEG or WebP")]
     Binary,
     /// A cell or a label could not be decoded.
     #[error("this is not UTF-8, and cannot be read; save the file as UTF-8")]
@@ -205,9 +205,9 @@ pub enum ReadErrorKind {
     /// A board has other pieces than queens, and nothing says which are to be placed.
     #[error("the board has other pieces than queens; name the pieces to place")]
     UnnamedPieces,
-    /// A grid of regions was met by a reader that was not asked for one.
-    #[error("this looks like a grid of regions, not of `Q`, `.` and `x`")]
-    LooksLikeRegions,
+    /// A screenshot cannot be read with confidence, for this reason.
+    #[error("{0}")]
+    Screenshot(String),
 }
 
 impl ReadErrorKind {

@@ -185,7 +185,6 @@ fn a_refusal_names_its_cause_and_leaves_files_alone() {
         (&[ROOK_BOARD, "--method", "sets"], "--method is for N queens"),
         (&[ROOK_BOARD, "--seed", "1"], "--seed is for N queens"),
         (&[ROOK_BOARD, "--from", "epd", "--regions"], "is for a rook board"),
-        (&["AABB/AABB/CCDD/CCDD"], "add --regions"),
         (&["AABB/AABB/CCDD/CCDD", "--regions", "--method", "sets"], "use scan or forward"),
         (&["AABB/AABB/CCDD/CCDD", "--stars", "2"], "several stars"),
         (&["7x9"], "on a square board"),

@@ -107,11 +107,12 @@ fn a_fault_names_its_region_or_hole() {
 }
 
 #[test]
-fn regions_need_their_flag() {
+fn regions_need_no_flag() {
     run(&["list", "--regions", REGIONS], "").success().stdout("1 3 0 2\n2 0 3 1\n");
-    run(&["solve", REGIONS], "").code(2).stderr(contains("--regions"));
+    run(&["list", REGIONS], "").success().stdout("1 3 0 2\n2 0 3 1\n");
+    run(&["list", REGIONS, "--pieces", "rook"], "").code(2);
     run(&["solve", "--regions", "8"], "").code(2).stderr(contains("not a size"));
-    run(&["check", "1 3 0 2", "--problem", REGIONS, "--regions"], "").success();
+    run(&["check", "1 3 0 2", "--problem", REGIONS], "").success();
 }
 
 #[test]

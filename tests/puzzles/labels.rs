@@ -123,7 +123,7 @@ fn a_second_grid_gives_queens_and_blocks_squares() {
 #[test]
 fn regions_beside_givens_are_never_taken_for_a_title() {
     let text = format!("{}\n\n{}", ROWS.join("\n"), GIVENS.join("\n"));
-    assert!(read_problem(&text).unwrap_err().to_string().contains("a grid of regions"));
+    assert_eq!(read_problem(&text), read_regions(&text));
     assert_eq!(read_problem(&format!("1 star\n{text}")), read_regions(&text));
 }
 

@@ -101,8 +101,7 @@ fn bad_problems_name_the_cause_and_the_place() {
         ("....\n.Q..\n....", "4 cells wide and 3 high"),
         ("....\n..K.\n....\n....", "line 2, row 2, cell 3: unknown cell `K`"),
         ("Q.\n..\n\n..\n.Q", "line 4, row 1: a second grid"),
-        ("AABB\nAABB\nCCDD\nCCDD", "looks like a grid of regions"),
-        ("1 1 2\n1 2 2\n3 3 3", "looks like a grid of regions"),
+        ("AABB\nAABB\nCCDD\nCCDE", "needs 4 regions, and this one has 5"),
         ("n = 4\ninit = [[0,0],\n[4,1]]", "line 3: square [4, 1] is off the board of n = 4"),
         (
             "n = 4\nblocks = [[0,1]]",

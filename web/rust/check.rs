@@ -30,8 +30,7 @@ pub fn verdict(asked: Submission) -> Reply {
     let army: Option<Army> =
         given(&asked.pieces).map(str::parse).transpose().map_err(blame("pieces"))?;
     let stars = given(&asked.stars).map(puzzles::stars).transpose()?;
-    let reader =
-        ProblemReader::new().stars(stars).or_regions().pieces(army.clone()).torus(asked.torus);
+    let reader = ProblemReader::new().stars(stars).pieces(army.clone()).torus(asked.torus);
     let problem = given(&asked.problem).map(|text| reader.read(text));
     let problem = problem.transpose().map_err(blame("problem"))?;
     if problem.is_none() && stars.is_some() {

@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use queenside::formats::{ReadError, ReadErrorKind, decode, require_text};
+use queenside::formats::{ProblemReader, ReadError, ReadErrorKind, decode, is_image, require_text};
 use queenside::queens::Error;
 
 use crate::failure::{Failure, Outcome, note};
@@ -17,6 +17,7 @@ pub const HEAD_BYTES: usize = 4096;
 const PART_BYTES: usize = 1 << 20;
 
 /// Where a command's input comes from.
+#[derive(Clone)]
 pub enum Input {
     Stdin,
     File(PathBuf),
@@ -68,7 +69,7 @@ impl Input {
 
     /// The whole input, refused as soon as it shows itself to be binary or passes `limit` bytes.
     pub fn read(&self, limit: usize) -> Outcome<Vec<u8>> {
-        self.read_watched(limit, |_| Ok(()))
+        self.read_watched(limit, false, |_| Ok(()))
     }
 
     /// Gives the whole input to `read` as text. `watch` is as for [`Input::read_watched`].
@@ -78,25 +79,36 @@ impl Input {
         watch: impl FnMut(&[u8]) -> Outcome,
         read: impl FnOnce(&str) -> Outcome<T>,
     ) -> Outcome<T> {
-        read(&decode(&self.read_watched(limit, watch)?).map_err(|error| self.refused(error))?)
+        read(
+            &decode(&self.read_watched(limit, false, watch)?)
+                .map_err(|error| self.refused(error))?,
+        )
     }
 
-    /// As [`Input::read`], but `watch` sees each full megabyte as it comes, and may refuse it.
-    fn read_watched(
+    /// As [`Input::read`], but `watch` sees each full megabyte of a text as it comes, and may refuse
+    /// it. A screenshot has a limit of its own, if the command `takes_images`.
+    pub fn read_watched(
         &self,
-        limit: usize,
+        mut limit: usize,
+        takes_images: bool,
         mut watch: impl FnMut(&[u8]) -> Outcome,
     ) -> Outcome<Vec<u8>> {
         let (mut bytes, mut watched) = (Vec::new(), 0);
-        let mut stream = self.open()?.take((limit as u64).saturating_add(1));
+        let mut stream = self.open()?;
         let mut read_part = |length: usize, bytes: &mut Vec<u8>| {
             let read = stream.by_ref().take(length as u64).read_to_end(bytes);
             read.map(|read| read == length).map_err(|error| self.unreadable(error))
         };
         let has_more = read_part(HEAD_BYTES, &mut bytes)?;
-        require_text(&bytes).map_err(|error| self.invalid(error.kind))?;
-        while has_more && read_part(PART_BYTES, &mut bytes)? {
-            watch(&bytes[watched..])?;
+        let is_text = !(takes_images && is_image(&bytes));
+        match is_text {
+            true => require_text(&bytes).map_err(|error| self.invalid(error.kind))?,
+            false => limit = ProblemReader::MAX_IMAGE_BYTES,
+        }
+        while has_more && read_part(PART_BYTES, &mut bytes)? && bytes.len() <= limit {
+            if is_text {
+                watch(&bytes[watched..])?;
+            }
             watched = bytes.len();
         }
         if bytes.len() > limit {
@@ -117,9 +129,9 @@ impl Input {
         }
     }
 
-    /// Says which lines were passed over, if any.
-    pub fn note_lines(&self, passed_over: Option<String>) {
-        passed_over.into_iter().for_each(|lines| note(self.describe(lines)));
+    /// Says how the input was read, such as which lines were passed over, if there is more to say.
+    pub fn note_reading(&self, remark: Option<impl Display>) {
+        remark.into_iter().for_each(|remark| note(self.describe(remark)));
     }
 
     /// The failure for content that makes no sense.
@@ -131,10 +143,10 @@ impl Input {
     pub fn refused(&self, error: ReadError) -> Failure {
         let option = match error.kind {
             ReadErrorKind::Ambiguous { .. } => " with --from",
+            ReadErrorKind::Screenshot(ref cause) if cause.ends_with("stars") => " with --stars",
             ReadErrorKind::UnnamedPieces => " with --pieces",
             ReadErrorKind::CountWithoutProblem => " with --problem",
             ReadErrorKind::Problem(Error::NothingToCheck) => "; add --problem",
-            ReadErrorKind::LooksLikeRegions => "; add --regions to read it so",
             _ => "",
         };
         self.invalid(format_args!("{error}{option}"))

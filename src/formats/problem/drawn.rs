@@ -4,7 +4,7 @@
 use crate::formats::captions::shape_of_data;
 use crate::formats::grid::{Alphabet, Cell, FREE, Grid, Marks, read_grids};
 use crate::formats::text::{Source, fold, lexemes, refuse};
-use crate::model::{Kind, Problem, ReadError, ReadErrorKind, Square};
+use crate::model::{Error, Kind, PlayerMarks, Problem, ReadError, ReadErrorKind, Square};
 use crate::regions::State;
 
 /// Takes the one drawn grid of `source`, if it has any. Beside regions it must have a free square.
@@ -86,6 +86,26 @@ fn require_chequered(grid: &Grid) -> Result<(), ReadError> {
     let found = "a dark square on a board that is not chequered".to_owned();
     Err(ReadErrorKind::Unexpected { expected, found }
         .at(grid.place(first.row).in_cell(first.column)))
+}
+
+impl Problem {
+    /// The queens and crosses that a player had placed, if it was read from a screenshot or from
+    /// JSON with `marks`. They are no conditions, but a state for [hints](crate::regions::hints).
+    ///
+    /// # Errors
+    /// If a square of the screenshot shows something that is neither.
+    pub fn marks(&self) -> Result<State, Error> {
+        match self.player_marks().clone() {
+            PlayerMarks::Absent => Ok(State::default()),
+            PlayerMarks::Known { stars, crosses } => Ok(State::new(stars, crosses)),
+            PlayerMarks::Unclear(Square { row, column }) => Err(Error::Invalid(format!(
+                "what the picture shows on row {}, column {} is not clearly a {} or a cross",
+                row + 1,
+                column + 1,
+                self.noun()
+            ))),
+        }
+    }
 }
 
 impl State {

@@ -12,7 +12,8 @@ use crate::formats::grid::{Alphabet, Grid, Labels};
 use crate::formats::json::{self, unquoted};
 use crate::formats::names::{Name, is_empty, unread_key};
 use crate::formats::text::{LineCounter, MAX_DEPTH, Pair, Source, fold, is_among};
-use crate::model::{Diagonal, Kind, Problem, ReadError, ReadErrorKind};
+use crate::model::{Diagonal, Kind, PlayerMarks, Problem, ReadError, ReadErrorKind};
+use crate::regions::State;
 
 /// A value that is no object, as JSON or as plain text.
 pub struct Field<'a> {
@@ -97,7 +98,12 @@ pub fn read(all: Vec<Field>, statement: &mut Statement) -> Result<Problem, ReadE
     for field in &fields {
         // Published region puzzles give their solution as `squares`. Elsewhere they may be givens.
         let is_doubtful = is_among(&field.key, "squares positions") && !problem.has_regions();
-        if is_doubtful || !is_ignored(field.name, &field.value, &problem) {
+        if problem.has_regions() && is_among(&field.key, "marks") && !is_empty(&field.value) {
+            let state = State::read(&field.value, problem.size())
+                .map_err(|it| it.in_part_from(field.line))?;
+            let (stars, crosses) = (state.stars().into(), state.crosses().into());
+            problem = problem.with_marks(PlayerMarks::Known { stars, crosses });
+        } else if is_doubtful || !is_ignored(field.name, &field.value, &problem) {
             problem = with_condition(problem, field, has_stars)?;
         }
     }

@@ -8,6 +8,7 @@
 //! | `statement` | Gathers what the options, the data and its captions state |
 //! | `text`, `fields` | A problem in a text, and one in the fields of JSON or CSV |
 //! | `remarks` | The lines around the data |
+//! | `screenshot` | A problem in pixels |
 //! | `each` | Parts a text into its problems |
 
 mod asp;
@@ -19,6 +20,7 @@ mod line;
 pub(super) mod link;
 pub(super) mod regions;
 mod remarks;
+mod screenshot;
 mod statement;
 mod text;
 
@@ -75,7 +77,6 @@ named_enum! {
 pub struct ProblemReader {
     format: Option<ProblemFormat>,
     regions: bool,
-    or_regions: bool,
     stars: Option<usize>,
     diagonals: Option<usize>,
     army: Option<Army>,
@@ -83,7 +84,7 @@ pub struct ProblemReader {
 }
 
 impl ProblemReader {
-    /// A reader that tells the format from the text, and takes a grid for `Q`, `.` and `x`.
+    /// A reader that tells the format from the text. A grid is regions if it can be nothing else.
     pub fn new() -> Self {
         Self::default()
     }
@@ -96,11 +97,6 @@ impl ProblemReader {
     /// Reads a grid as regions, whose labels are letters, numbers, emoji, words or colour codes.
     pub fn regions(self, regions: bool) -> Self {
         Self { regions, ..self }
-    }
-
-    /// Reads a grid as regions if it can be nothing else.
-    pub fn or_regions(self) -> Self {
-        Self { or_regions: true, ..self }
     }
 
     /// Reads regions with so many stars each. A text that states another number is refused.
@@ -161,7 +157,7 @@ impl ProblemReader {
     }
 }
 
-/// Reads a size or a puzzle in any format. A grid is regions if it can be nothing else.
+/// Reads a size or a puzzle as [`ProblemReader::new`] does.
 ///
 /// ```
 /// use queenside::queens::Problem;
@@ -178,6 +174,6 @@ impl FromStr for Problem {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(ProblemReader::new().or_regions().read(text)?)
+        Ok(ProblemReader::new().read(text)?)
     }
 }

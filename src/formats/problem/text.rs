@@ -41,7 +41,7 @@ pub fn read(text: &str, statement: &mut Statement) -> Result<Problem, ReadError>
         Err(error) if !matches!(error.kind, ReadErrorKind::TooLarge(_)) => error,
         outcome => return outcome,
     };
-    // A grid of labels is regions if it states its stars, since nothing else has any.
+    // A grid that can be nothing else is regions, unless other pieces are asked for.
     *statement = Statement::new(reader);
     let has_pieces = || {
         let grid = drawn::read(&mut source.clone(), true, false);
@@ -49,11 +49,9 @@ pub fn read(text: &str, statement: &mut Statement) -> Result<Problem, ReadError>
     };
     let has_regions = regions::is_in(&mut source.clone());
     match has_regions.then(|| with_regions(source.clone(), None, statement)) {
-        Some(outcome) if reader.or_regions || outcome.is_ok() && statement.stars.is_some() => {
-            outcome
-        }
+        Some(Ok(problem)) if statement.army.is_none() || statement.stars.is_some() => Ok(problem),
         _ if statement.army.is_some() => Err(error),
-        Some(_) => Err(ReadErrorKind::LooksLikeRegions.into()),
+        Some(outcome) => outcome,
         None if matches!(error.kind, NotFound(_)) && has_pieces() => {
             Err(ReadErrorKind::UnnamedPieces.into())
         }

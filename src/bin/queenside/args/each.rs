@@ -1,7 +1,7 @@
 //! `--each`: many puzzles in one input, and a result for each.
 
 use clap::Args;
-use queenside::formats::Entry;
+use queenside::formats::{Entry, decode, is_image};
 use queenside::queens::Problem;
 use serde_json::json;
 
@@ -38,31 +38,28 @@ impl Filler {
 }
 
 impl ProblemSource {
-    /// Has `answer` write the result of each puzzle.
+    /// Has `answer` write the result of each puzzle, which comes with its id and its first line.
     pub fn for_each(
         &self,
         filler: Filler,
-        mut answer: impl FnMut(&Problem, Id) -> Outcome,
+        mut answer: impl FnMut(&Problem, Id, usize) -> Outcome,
     ) -> Outcome {
         let for_queens =
             "--each reads puzzles for queens and stars, and takes no --pieces or --torus";
         let is_grid = |problem: &Problem| !problem.has_one_queen_a_row();
-        self.input.read_text(
-            MAX_INPUT_BYTES,
-            |_| Ok(()),
-            |text| {
-                let entries =
-                    self.reader.clone().each(text).map_err(|_| Failure::bad_input(for_queens))?;
-                let entries =
-                    entries.inspect(|entry| {
-                        let lines = entry.value.as_ref().ok().and_then(Problem::passed_over);
-                        self.input.note_lines(lines.map(|lines| {
-                            format!("in the puzzle from line {}, {lines}", entry.line)
-                        }));
-                    });
-                answer_each(&self.input, entries, filler, is_grid, &mut answer)
-            },
-        )
+        let bytes = self.input.read_watched(MAX_INPUT_BYTES, true, |_| Ok(()))?;
+        if is_image(&bytes) {
+            return answer(&self.parse(&bytes)?, None, 1);
+        }
+        let text = decode(&bytes).map_err(|error| self.input.refused(error))?;
+        let entries =
+            self.reader.clone().each(&text).map_err(|_| Failure::bad_input(for_queens))?;
+        let entries = entries.inspect(|entry| {
+            let lines = entry.value.as_ref().ok().and_then(Problem::passed_over);
+            let place = |lines| format!("in the puzzle from line {}, {lines}", entry.line);
+            self.input.note_reading(lines.map(place));
+        });
+        answer_each(&self.input, entries, filler, is_grid, answer)
     }
 }
 
@@ -73,7 +70,7 @@ pub fn answer_each<T>(
     entries: impl Iterator<Item = Entry<T>>,
     filler: Filler,
     is_grid: impl Fn(&T) -> bool,
-    mut answer: impl FnMut(&T, Id) -> Outcome,
+    mut answer: impl FnMut(&T, Id, usize) -> Outcome,
 ) -> Outcome {
     let (mut worst, mut last_is_tall) = (None::<Failure>, None);
     for Entry { line, id, value, .. } in entries {
@@ -83,7 +80,9 @@ pub fn answer_each<T>(
             print("")?;
         }
         let (is_read, id) = (value.is_ok(), id.as_ref());
-        let mut failure = match value.map_err(|it| input.refused(it)).and_then(|it| answer(&it, id))
+        let mut failure = match value
+            .map_err(|it| input.refused(it))
+            .and_then(|it| answer(&it, id, line))
         {
             Ok(()) => continue,
             Err(failure @ (Failure::ClosedPipe | Failure::Interrupted(_))) => return Err(failure),

@@ -77,7 +77,7 @@ pub fn read(text: &[u8], format: Option<PositionFormat>) -> Result<Reading, Read
 
 /// Passes on the warnings about a position of `input`.
 pub fn warn(input: &Input, reading: &Reading) {
-    input.note_lines(reading.passed_over());
+    input.note_reading(reading.passed_over());
     for warning in &reading.warnings {
         note(format_args!("warning: {}", input.describe(warning)));
     }

@@ -4,7 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use clap::Args;
-use queenside::formats::{ProblemFormat, ProblemReader, ReadError, ReadErrorKind};
+use queenside::formats::{
+    ProblemFormat, ProblemReader, ReadError, ReadErrorKind, decode, is_image,
+};
 use queenside::pieces::Kind;
 use queenside::queens::Problem;
 
@@ -19,8 +21,8 @@ pub const MAX_INPUT_BYTES: usize = 2_000_000_000;
 #[derive(Args)]
 pub struct ProblemArgs {
     /// A board size, such as 8 or "n = 8", or a puzzle: a file, the text itself, or - for
-    /// standard input. A puzzle is a grid of Q . x, FEN, JSON, CSV, a puzz.link address, an
-    /// Essence .param file, or ASP facts
+    /// standard input. A puzzle is a grid of regions or of Q . x, a screenshot (PNG, JPEG or WebP),
+    /// FEN, JSON, CSV, a puzz.link address, an Essence .param file, or ASP facts
     #[arg(allow_negative_numbers = true)]
     problem: Option<OsString>,
 
@@ -35,7 +37,8 @@ pub struct ProblemArgs {
 /// What the text of a problem may leave unsaid.
 #[derive(Args, Default, PartialEq)]
 pub struct RuleArgs {
-    /// The puzzle is a grid of regions: one queen in each row, column and region, none touching
+    /// The grid is one of regions, even if it could be something else: one queen in each row,
+    /// column and region, none touching
     #[arg(long)]
     regions: bool,
 
@@ -49,8 +52,12 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub fn reader(&self) -> ProblemReader {
+    fn reader(&self) -> ProblemReader {
         ProblemReader::new().regions(self.regions).stars(self.stars).diagonals(self.diagonals)
+    }
+
+    pub fn for_queens(&self, input: Input, format: Option<ProblemFormat>) -> ProblemSource {
+        ProblemSource { input, reader: self.reader().format(format), may_add_pieces: false }
     }
 
     /// For a command that takes other pieces and boards.
@@ -67,11 +74,9 @@ impl ProblemArgs {
         ProblemSource { reader: source.reader.format(self.from), ..source }
     }
 
-    /// For a command that is mostly about regions, so that a grid of them needs no option.
+    /// For a command that takes no other pieces or boards.
     pub fn taking_regions(&self) -> ProblemSource {
-        let reader = self.rules.reader().format(self.from).or_regions();
-        let input = Input::size_or_new(self.problem.as_deref());
-        ProblemSource { input, reader, may_add_pieces: false }
+        self.rules.for_queens(Input::size_or_new(self.problem.as_deref()), self.from)
     }
 
     /// The argument as it was typed, unless it names a file or options say how to read it.
@@ -106,9 +111,18 @@ impl ProblemSource {
             true => self.refuse_too_many_lines(&String::from_utf8_lossy(part)),
             false => Ok(()),
         };
-        let read = |text: &str| self.reader.read(text).map_err(|error| self.refused(error));
-        let problem = self.input.read_text(MAX_INPUT_BYTES, watch, read)?;
-        self.input.note_lines(problem.passed_over());
+        self.parse(&self.input.read_watched(MAX_INPUT_BYTES, true, watch)?)
+    }
+
+    /// The problem in the bytes of the input, which are a text or a screenshot.
+    pub fn parse(&self, bytes: &[u8]) -> Outcome<Problem> {
+        let problem = match is_image(bytes) {
+            true => self.reader.read_image(bytes),
+            false => decode(bytes).and_then(|text| self.reader.read(&text)),
+        };
+        let problem = problem.map_err(|error| self.refused(error))?;
+        self.input.note_reading(problem.passed_over());
+        self.input.note_reading(problem.how_read());
         Ok(problem)
     }
 

@@ -6,7 +6,7 @@ use queenside::Named;
 use queenside::board::Board;
 use queenside::captures::{RookMethod, rook};
 use queenside::formats::chess::{PositionFormat, Reading};
-use queenside::formats::{ProblemFormat, decode};
+use queenside::formats::{ProblemFormat, decode, is_image};
 use queenside::queens::Problem;
 
 use super::positions::{self, warn};
@@ -36,16 +36,12 @@ impl SubjectArgs {
         let from = self.from.as_deref();
         let position_format = from.and_then(PositionFormat::from_name);
         let problem_format = from.and_then(ProblemFormat::from_name);
-        let bytes = input.read(Reading::MAX_BYTES)?;
-        let text = decode(&bytes).map_err(|error| input.invalid(error))?;
+        let bytes = input.read_watched(Reading::MAX_BYTES, true, |_| Ok(()))?;
+        let is_number = || decode(&bytes).is_ok_and(|text| text.trim().parse::<f64>().is_ok());
 
         let has_rules = self.rules != RuleArgs::default();
-        let reader = self.rules.reader().format(problem_format);
-        let puzzle = || {
-            let problem = reader.read(&text).map_err(|it| input.refused(it))?;
-            input.note_lines(problem.passed_over());
-            Ok(Subject::Queens(problem.into()))
-        };
+        let source = self.rules.for_queens(input.clone(), problem_format);
+        let puzzle = || Ok(Subject::Queens(source.parse(&bytes)?.into()));
         let rook_board = || {
             let reading = positions::read(&bytes, position_format).map_err(|e| input.refused(e))?;
             let board = reading.position.board;
@@ -59,7 +55,7 @@ impl SubjectArgs {
             ))),
             (Some(_), _, None) => rook_board(),
             (Some(_), None, _) => puzzle(),
-            _ if has_rules || text.trim().parse::<f64>().is_ok() => puzzle(),
+            _ if has_rules || is_image(&bytes) || is_number() => puzzle(),
             _ => rook_board().or_else(|first| puzzle().map_err(|then| neither(first, then))),
         }
     }

@@ -35,7 +35,7 @@ Examples:
   queenside check answers.jsonl --each --format json
   queenside check K.K/.../.R. --pieces king=2,rook=1
   queenside export 8 --format dimacs | cadical | queenside check --problem 8
-  queenside check answer.txt --problem regions.txt --regions
+  queenside check answer.txt --problem screenshot.png
   queenside check answer.txt --problem regions.txt --stars 2")]
 #[command(group = ArgGroup::new("ruled").args(["regions", "stars", "diagonals"]).multiple(true).requires("posed"))]
 #[command(group = ArgGroup::new("posed").args(["problem", "each"]).multiple(true))]
@@ -119,7 +119,7 @@ impl CheckCommand {
             _ => return Err(Failure::bad_input("--each writes a line a verdict, as text or json")),
         };
         let problems = self.rules.source(None, &self.board).reader;
-        let write = |answer: &Answer, id: Id| {
+        let write = |answer: &Answer, id: Id, _| {
             self.judge(None, answer, |report| {
                 let diagnosis = report.diagnosis().map(|diagnosis| format!("; {diagnosis}"));
                 format.print_for(id, report.headline() + &diagnosis.unwrap_or_default(), report)

@@ -24,7 +24,7 @@ Examples:
   queenside explain 6 --method bitmask --output bits.html
   queenside explain 20 --method min-conflicts --seed 7 --output repair.html
   queenside explain 'x..../...../..Q../...../.....' --method forward --output puzzle.html
-  queenside explain --regions AABB/AABB/CCDD/CCDD --output regions.html
+  queenside explain AABB/AABB/CCDD/CCDD --output regions.html
   queenside explain 8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8 --output rook.html")]
 pub struct ExplainCommand {
     /// A board size, a puzzle or a rook board: a file, the text itself, or - for standard input

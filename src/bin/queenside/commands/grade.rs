@@ -38,7 +38,9 @@ impl GradeCommand {
     pub fn run(self) -> Outcome {
         let source = self.problem.taking_regions();
         match self.each.is_wanted {
-            true => source.for_each(Filler::of(self.format), |problem, id| self.write(problem, id)),
+            true => {
+                source.for_each(Filler::of(self.format), |problem, id, _| self.write(problem, id))
+            }
             false => self.write(&source.read()?, None),
         }
     }

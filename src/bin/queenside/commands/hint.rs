@@ -24,6 +24,7 @@ Sentences and pictures count rows and columns from 1. Squares in JSON count from
 Examples:
   queenside hint BABB/BBBB/CCDD/CCDD
   queenside hint BABB/BBBB/CCDD/CCDD --state 'xQxx/xxx./.x../.x..'
+  queenside hint screenshot.png
   queenside hint puzzle.txt --stars 2 --state mine.txt --format svg > hint.svg
   queenside hint '..../Q.../..../....' --all --format text")]
 pub struct HintCommand {
@@ -31,7 +32,7 @@ pub struct HintCommand {
     problem: ProblemArgs,
 
     /// Your marks so far, with Q or * for a star, x for a square crossed out and . elsewhere: a
-    /// file, the text itself, or - for standard input
+    /// file, the text itself, or - for standard input [default: those in the screenshot]
     #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
     state: Option<OsString>,
 
@@ -67,7 +68,12 @@ impl HintCommand {
             return Err(Failure::bad_input("the puzzle and the state cannot share standard input"));
         }
         let problem = source.read()?;
-        let state = state.map_or(Ok(State::default()), |input| read(&input, problem.size()))?;
+        let unclear =
+            |cause| source.input.invalid(format_args!("{cause}; give the marks with --state"));
+        let state = match state {
+            Some(input) => read(&input, problem.size())?,
+            None => problem.marks().map_err(unclear)?,
+        };
         let options = Options::new().control(self.timeout.start());
         let mut hints = regions::hints(&problem, &state, &options)?.peekable();
         let is_wrong = matches!(hints.peek(), Some(Ok(hint)) if hint.rule() == Rule::Mistake);

@@ -27,7 +27,7 @@ Examples:
   queenside list 3 --pieces king=2,rook=1
   queenside list 5 --torus
   queenside list board.param
-  queenside list --regions AABB/AABB/CCDD/CCDD")]
+  queenside list AABB/AABB/CCDD/CCDD")]
 pub struct ListCommand {
     #[command(flatten)]
     problem: ProblemArgs,

@@ -4,7 +4,7 @@ use std::io;
 
 use clap::Args;
 use queenside::formats::{Format, write_solution};
-use queenside::queens::{self, Method, Pick, Problem};
+use queenside::queens::{self, Method, Options, Pick, Problem};
 use queenside::render::Picture;
 
 use crate::args::board::BoardArgs;
@@ -26,7 +26,8 @@ Examples:
   queenside solve 1000 --method min-conflicts --seed 7
   queenside solve '..../Q.../..../x...'
   queenside solve 8 --pieces knight=most
-  queenside solve --regions AABB/AABB/CCDD/CCDD
+  queenside solve BABB/BBBB/CCDD/CCDD
+  queenside solve screenshot.png
   queenside solve puzzle.txt --stars 2
   queenside solve puzzles.jsonl --each --format json
   queenside solve board.param --timeout 10")]
@@ -66,16 +67,29 @@ pub struct SolveCommand {
 impl SolveCommand {
     pub fn run(self) -> Outcome {
         let source = self.problem.source(&self.board);
-        match self.each.is_wanted {
-            true => source.for_each(self.format.filler()?, |problem, id| self.solve(problem, id)),
-            false => self.solve(&source.read_quietly()?, None),
+        if self.each.is_wanted {
+            return source.for_each(self.format.filler()?, |problem, id, line| {
+                let doubt = self.solve(problem, id)?;
+                source.input.note_reading(doubt.map(|doubt| format!("line {line}: {doubt}")));
+                Ok(())
+            });
         }
+        self.solve(&source.read_quietly()?, None).map(|doubt| source.input.note_reading(doubt))
     }
 
-    fn solve(&self, problem: &Problem, id: Id) -> Outcome {
+    /// Writes a solution, and gives any doubt that it is the only one.
+    fn solve(&self, problem: &Problem, id: Id) -> Outcome<Option<&'static str>> {
         let pick = if self.first { Pick::First } else { self.seed.map_or(Pick::Any, Pick::Random) };
         let options = self.machine.options(&self.timeout.start());
-        let options = options.pick(pick).method(self.method.unwrap_or_default());
+        self.write(
+            problem,
+            id,
+            options.clone().pick(pick).method(self.method.unwrap_or_default()),
+        )?;
+        Ok(queens::doubt_of_uniqueness(problem, &options)?)
+    }
+
+    fn write(&self, problem: &Problem, id: Id, options: Options) -> Outcome {
         let (base, none) = (self.format.base(), || Failure::No(problem.why_no_solution()));
         match self.format.choose(problem)? {
             Presentation::Written(Format::Json) if id.is_some() => {

@@ -141,7 +141,7 @@ impl CountCommand {
                     CountFormat::Text if self.by_square => Filler::Paragraph,
                     _ => Filler::of(self.text_or_json()),
                 };
-                source.for_each(filler, |problem, id| self.write(problem, "", id))
+                source.for_each(filler, |problem, id, _| self.write(problem, "", id))
             }
             None if is_drawn => self.draw(&[source.read()?]),
             None => self.write(&source.read()?, "", None),
