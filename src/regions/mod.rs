@@ -1,4 +1,4 @@
-//! For players and authors of region puzzles and Star Battles: hints, grades and new puzzles.
+//! For players and authors of region puzzles and Star Battles: hints, grades, mends and new puzzles.
 //! [`queens`](crate::queens) counts, solves and checks them.
 //!
 //! ```
@@ -25,6 +25,7 @@
 // | `hint`, `tutor` | A step for a player, and the choice of the next one |
 // | `grade` | From the steps to a grade |
 // | `generate` | New puzzles |
+// | `split`, `mend` | Regions that are not connected; changes that leave one solution |
 
 mod board;
 mod deduce;
@@ -33,15 +34,19 @@ mod generate;
 mod grade;
 mod hint;
 mod marked;
+mod mend;
 mod oracle;
 mod room;
 mod rule;
+mod split;
 mod tutor;
 mod words;
 
 pub use generate::{Generated, Request, generate};
 pub use grade::{Rating, grade};
 pub use hint::{Hint, State};
+pub(crate) use mend::label;
+pub use mend::{Diagnosis, Mend, Mending, diagnose, mend};
 pub use rule::{Grade, Rule};
 pub use tutor::hints;
 

@@ -3,6 +3,7 @@
 mod chess;
 mod heat;
 mod live;
+mod mend;
 mod names;
 mod page;
 mod palette;

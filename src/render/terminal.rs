@@ -101,6 +101,7 @@ impl Terminal {
             let sample = match mark {
                 Mark::Blocked => '#',
                 Mark::Reason | Mark::Place | Mark::Supposed => ' ',
+                Mark::Moved | Mark::Differs => ' ',
                 _ => 'x',
             };
             format!("{} {}", format!("{left}{sample}{right}").trim(), mark.meaning())
@@ -259,11 +260,11 @@ fn trails(lines: &[Segment]) -> HashMap<Spot, (char, Stroke)> {
 fn brackets(mark: Mark) -> [char; 2] {
     match mark {
         Mark::Faulty | Mark::Hanging => ['!', '!'],
-        Mark::Given | Mark::Subject => ['[', ']'],
+        Mark::Given | Mark::Subject | Mark::Moved => ['[', ']'],
         Mark::Captured | Mark::Reason => ['(', ')'],
         Mark::Pinned | Mark::Remove => ['{', '}'],
         Mark::Place => ['>', '<'],
-        Mark::Supposed => ['?', '?'],
+        Mark::Supposed | Mark::Differs => ['?', '?'],
         Mark::Crossed => [' ', ' '],
         Mark::Blocker => ['=', '='],
         Mark::Blocked => ['#', '#'],

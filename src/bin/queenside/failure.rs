@@ -77,7 +77,10 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let message = error.to_string();
         match error {
-            Error::NoSolution | Error::SeveralSolutions => Self::No(message),
+            Error::NoSolution => Self::No(message),
+            Error::SeveralSolutions => {
+                Self::No(message + "; `queenside mend` finds changes of regions that leave one")
+            }
             Error::Incomplete(_) | Error::Inconsistent(_) => Self::No(message),
             Error::Stopped(Stopped::TimedOut) | Error::GaveUp => Self::TimedOut(message),
             Error::Stopped(Stopped::Cancelled) => Self::Interrupted(message),

@@ -3,7 +3,7 @@
 use super::blocks;
 use super::trail::{Cause, Literal, Trail};
 use crate::base::Stopped;
-use crate::rules::{Quota, Rules, TOUCH};
+use crate::rules::{Group, Quota, Rules, TOUCH};
 
 /// Lists of any lengths, end to end.
 struct Lists<T> {
@@ -29,7 +29,10 @@ pub struct Limits {
 
 impl Limits {
     /// The limits, and the literals that hold from the start.
-    pub fn of(rules: &Rules) -> Result<(Self, Vec<Literal>), Stopped> {
+    pub fn of(
+        rules: &Rules,
+        quota: impl Fn(Group) -> Quota,
+    ) -> Result<(Self, Vec<Literal>), Stopped> {
         let mut all = Self {
             members: Lists { items: Vec::with_capacity(24 * rules.squares()), starts: vec![0] },
             slack: Vec::new(),
@@ -39,7 +42,7 @@ impl Limits {
         let taken = |&square: &_| Literal::taken(rules.index(square));
         for family in rules.quotas.chunks(1) {
             rules.try_each_group(family, |group, squares| {
-                all.require(group.quota, squares.iter().map(taken));
+                all.require(quota(group), squares.iter().map(taken));
                 Ok(())
             })?;
         }

@@ -30,7 +30,7 @@ pub use ordered::in_order;
 
 use crate::base::{Control, Random, Stopped};
 use crate::model::Square;
-use crate::rules::Rules;
+use crate::rules::{Group, Quota, Rules};
 use learn::Learner;
 use limits::Limits;
 use nogoods::Nogoods;
@@ -62,7 +62,13 @@ enum Stage {
 
 impl Search {
     pub fn new(rules: &Rules) -> Result<Self, Stopped> {
-        let (limits, facts) = Limits::of(rules)?;
+        Self::with_quotas(rules, |group| group.quota)
+    }
+
+    /// A search in which `quota` gives each group of a family its own. Rows and columns must keep
+    /// theirs, since the blocks rely on them.
+    pub fn with_quotas(rules: &Rules, quota: impl Fn(Group) -> Quota) -> Result<Self, Stopped> {
+        let (limits, facts) = Limits::of(rules, quota)?;
         let (squares, variables) = (rules.squares(), limits.variables());
         let mut trail = Trail::new(variables);
         let agree = facts.into_iter().all(|fact| trail.add(fact, Cause::Guess));
@@ -121,6 +127,11 @@ impl Search {
     pub fn solution(&self) -> Vec<Square> {
         let taken = (0..self.squares).filter(|&i| self.trail.holds(Literal::taken(i)));
         taken.map(|index| Square::new(index / self.size, index % self.size)).collect()
+    }
+
+    /// The dead ends and solutions that it has left behind.
+    pub fn steps(&self) -> u64 {
+        self.steps
     }
 
     /// The solutions that it has yet to find, but no more than `limit`.

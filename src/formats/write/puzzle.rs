@@ -1,4 +1,4 @@
-//! Writes a problem or a generated puzzle. The readers take each form back.
+//! Writes a problem, or a generated or mended puzzle. The readers take each form back.
 
 use std::io::Write;
 
@@ -6,10 +6,9 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::ask;
-use crate::base::words::capitals;
 use crate::formats::problem::link;
 use crate::model::{Amount, Army, Diagonal, Error, Kind, Options, PlacedPiece, Problem, Square};
-use crate::regions::Generated;
+use crate::regions::{Generated, Mend, label};
 
 /// Writes `problem` as a line of JSON, with only the keys that it needs.
 ///
@@ -31,7 +30,12 @@ pub fn write_problem(
 ) -> Result<(), Error> {
     options.allow_only("an export", &[])?;
     ask::require_stars(problem, &options.control)?;
-    let (width, mut object) = (problem.width(), json!(problem.shape()));
+    Ok(writeln!(out, "{}", with_conditions(json!(problem.shape()), problem))?)
+}
+
+/// `object` with the keys that `problem` needs beside its shape.
+fn with_conditions(mut object: Value, problem: &Problem) -> Value {
+    let width = problem.width();
     let blocked = problem.blocked.iter().map(|index| Square::new(index / width, index % width));
     let is_no_hole = |at: &Square| !problem.has_regions() || problem.region(*at).is_some();
     let others = problem.given().filter(|piece| piece.0 != Kind::Queen);
@@ -52,7 +56,7 @@ pub fn write_problem(
             object[key] = value;
         }
     }
-    Ok(writeln!(out, "{object}")?)
+    object
 }
 
 fn spelt(army: &Army) -> String {
@@ -68,9 +72,7 @@ fn spelt(army: &Army) -> String {
 
 /// The label of each square, row by row.
 fn labels(problem: &Problem) -> impl Iterator<Item = Vec<String>> + Clone {
-    let label =
-        |region| problem.region_label(region).map_or_else(|| capitals(region), String::from);
-    let label = move |square| problem.region(square).map_or_else(|| "#".into(), label);
+    let label = |square| problem.region(square).map_or("#".into(), |own| label(problem, own));
     (0..problem.size())
         .map(move |row| (0..problem.size()).map(|it| label(Square::new(row, it))).collect())
 }
@@ -106,5 +108,18 @@ impl Serialize for Generated {
             "grade": rating.grade(), "score": rating.score(),
         });
         object.serialize(json)
+    }
+}
+
+/// The changes and the mended puzzle, as `mend --format json` prints them.
+impl Serialize for Mend {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        let change = |&(square, to): &(Square, usize)| json!({"square": square, "region": label(self.before().problem(), to)});
+        let object = json!({
+            "changes": Vec::from_iter(self.changes().iter().map(change)),
+            "regions": regions(self.problem()), "grade": self.grade(),
+            "smallest": self.is_smallest(), "before": self.before(),
+        });
+        with_conditions(object, self.problem()).serialize(json)
     }
 }

@@ -22,6 +22,8 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+pub(super) use sow::beside;
+
 use super::{Rating, grade};
 use crate::ask;
 use crate::base::words::counted;

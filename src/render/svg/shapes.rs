@@ -59,7 +59,7 @@ pub const STAR: &str = concat!(
 /// The part of a mark that lies under the piece.
 pub fn under(mark: Mark) -> &'static str {
     match mark {
-        Mark::Given | Mark::Subject => {
+        Mark::Given | Mark::Subject | Mark::Moved => {
             r#"<rect class="boxed" x="6" y="6" width="88" height="88" rx="6"/>"#
         }
         Mark::Captured | Mark::Faulty => r#"<circle class="ringed" cx="50" cy="50" r="45"/>"#,
@@ -70,7 +70,7 @@ pub fn under(mark: Mark) -> &'static str {
         ),
         Mark::Reason => r#"<rect class="reason" x="9" y="9" width="82" height="82" rx="6"/>"#,
         Mark::Place => r#"<circle class="advised" cx="50" cy="50" r="45"/>"#,
-        Mark::Supposed => r#"<circle class="barred" cx="50" cy="50" r="45"/>"#,
+        Mark::Supposed | Mark::Differs => r#"<circle class="barred" cx="50" cy="50" r="45"/>"#,
         Mark::Crossed => r#"<path class="crossed" d="M38 40l24 24m0-24l-24 24"/>"#,
         Mark::Hanging | Mark::Pinned | Mark::Remove => "",
     }

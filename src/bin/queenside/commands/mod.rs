@@ -12,6 +12,7 @@ mod hint;
 mod judge;
 mod list;
 mod manual;
+mod mend;
 mod merge;
 mod rook;
 mod self_test;
@@ -35,6 +36,7 @@ pub enum Command {
     Export(export::ExportCommand),
     Hint(hint::HintCommand),
     Grade(grade::GradeCommand),
+    Mend(mend::MendCommand),
     Generate(generate::GenerateCommand),
     Explain(explain::ExplainCommand),
     SelfTest(self_test::SelfTestCommand),
@@ -58,6 +60,7 @@ impl Command {
             Self::Export(command) => command.run(),
             Self::Hint(command) => command.run(),
             Self::Grade(command) => command.run(),
+            Self::Mend(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Explain(command) => command.run(),
             Self::SelfTest(command) => command.run(),

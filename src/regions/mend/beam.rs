@@ -1,0 +1,136 @@
+//! Finds mends that may not be the smallest, by a beam search, where the exact search cannot.
+//!
+//! Each round adds a move to each layout, and keeps those that promise most. A layout is judged by
+//! the placements that its parent knew, so only those that are kept need a search of their own.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::MAX_SOLUTIONS;
+use super::effort::{Effort, Halt};
+use super::layout::{Layout, Move, Squares, around, square};
+use super::placements::{Placements, surplus};
+use crate::engines::learning::Search;
+use crate::model::Problem;
+
+const MAX_WIDTH: usize = 64;
+/// A round keeps no more layouts once they have this many solutions between them.
+const SOLUTIONS_IN_A_ROUND: usize = 20_000;
+/// The placements that guide a puzzle with no solution towards one.
+const GUIDES: usize = 2000;
+/// Judging a move by this many placements takes a step.
+const PLACEMENTS_IN_A_STEP: usize = 256;
+
+/// A layout with its solutions, or with placements that come close if it has none.
+type Node = (Layout, Rc<[Squares]>);
+
+/// Less is better: the stray squares, the least surplus of a placement, and how many have that.
+/// Many are good while that surplus is above zero, and are then counted negative.
+type Rank = (usize, usize, isize);
+
+pub struct Beam<'a> {
+    pub problem: &'a Problem,
+    pub effort: Effort<'a>,
+}
+
+impl Beam<'_> {
+    /// Some mends of one size, from which no move can be left out. There may be none.
+    pub fn search(&mut self, placements: &Placements) -> Result<Vec<Vec<Move>>, Halt> {
+        let start = Layout::new(self.problem);
+        let solutions = self.solutions(&start, MAX_SOLUTIONS)?;
+        let known =
+            if solutions.is_empty() { placements.nearest(&start, GUIDES) } else { solutions };
+        let (mut nodes, mut mended) = (vec![(start, known.into())], Vec::new());
+        while mended.is_empty() && !nodes.is_empty() {
+            nodes = self.next_round(&nodes, &mut mended)?;
+        }
+        let mut found = BTreeSet::new();
+        for layout in mended {
+            found.insert(self.trimmed(layout)?.sorted_moves());
+        }
+        let fewest = found.iter().map(Vec::len).min();
+        Ok(found.into_iter().filter(|moves| Some(moves.len()) == fewest).collect())
+    }
+
+    fn next_round(&mut self, nodes: &[Node], mended: &mut Vec<Layout>) -> Result<Vec<Node>, Halt> {
+        let mut children = Vec::new();
+        for (layout, known) in nodes {
+            children.extend(self.children(layout, known)?.into_iter().map(|child| (child, known)));
+        }
+        children.sort_by_key(|((rank, _), _)| *rank);
+        let (mut next, mut seen, mut listed) = (Vec::new(), BTreeSet::new(), 0);
+        for (((strays, ..), layout), known) in children {
+            if next.len() == MAX_WIDTH || listed > SOLUTIONS_IN_A_ROUND {
+                break;
+            } else if seen.insert(layout.sorted_moves()) {
+                let solutions = self.solutions(&layout, MAX_SOLUTIONS)?;
+                listed += solutions.len();
+                mended.extend((strays == 0 && solutions.len() == 1).then(|| layout.clone()));
+                next.push((
+                    layout,
+                    if solutions.is_empty() { known.clone() } else { solutions.into() },
+                ));
+            }
+        }
+        Ok(next)
+    }
+
+    /// The layouts after a square joins a region beside it.
+    fn children(
+        &mut self,
+        layout: &Layout,
+        known: &[Squares],
+    ) -> Result<Vec<(Rank, Layout)>, Halt> {
+        let each = self.problem.stars();
+        let surpluses = Vec::from_iter(known.iter().map(|&stars| surplus(layout, stars, each)));
+        let mut children = Vec::new();
+        for (to, &own) in layout.regions.iter().enumerate() {
+            for square in (around(own) - own) & layout.movable {
+                self.effort.spend(2 + known.len() / PLACEMENTS_IN_A_STEP)?;
+                let from = layout.regions[layout.region(square)];
+                let after = |(&stars, &before): (&Squares, &usize)| match stars.has(square) {
+                    false => before,
+                    true if before == 0 => 1,
+                    true => {
+                        let (gained, shed) =
+                            ((own & stars).len() >= each, (from & stars).len() > each);
+                        before + usize::from(gained) - usize::from(shed)
+                    }
+                };
+                let after = known.iter().zip(&surpluses).map(after);
+                let least = after.clone().min().unwrap_or(0);
+                let count = after.filter(|&surplus| surplus == least).count() as isize;
+                let mut child = layout.clone();
+                child.make(square, to);
+                children.push((
+                    (child.strays(), least, if least == 0 { count } else { -count }),
+                    child,
+                ));
+            }
+        }
+        Ok(children)
+    }
+
+    /// A mended layout, less the moves that later ones made needless.
+    fn trimmed(&mut self, layout: Layout) -> Result<Layout, Halt> {
+        for place in 0..layout.moves.len() {
+            let mut without = layout.clone();
+            without.undo(place);
+            if without.strays() == 0 && self.solutions(&without, 2)?.len() == 1 {
+                return self.trimmed(without);
+            }
+        }
+        Ok(layout)
+    }
+
+    fn solutions(&mut self, layout: &Layout, limit: usize) -> Result<Vec<Squares>, Halt> {
+        let mut rules = self.problem.rules()?;
+        for step in &layout.moves {
+            let index = rules.index(square(step.square));
+            rules.regions[index] = step.to as u16;
+        }
+        let mut found = Vec::new();
+        self.effort.each_solution(Search::new(&rules)?, limit, |stars| found.push(stars))?;
+        Ok(found)
+    }
+}

@@ -1,0 +1,44 @@
+//! Pictures of what is wrong with a puzzle, and of its mends.
+
+use super::picture::{Mark, Picture};
+use super::problem::spot;
+use crate::base::words::letters;
+use crate::model::{Problem, Square};
+use crate::regions::{Diagnosis, Mend};
+
+impl Picture {
+    /// The puzzle, with the squares on which its solutions differ and the regions that are in
+    /// pieces. Rows and columns count from 1.
+    pub fn diagnosis(diagnosis: &Diagnosis) -> Self {
+        let problem = diagnosis.problem();
+        let mut picture = Self::for_author(problem, diagnosis.to_string());
+        diagnosis.differing().iter().for_each(|&square| picture.mark(spot(square), Mark::Differs));
+        for square in Square::all(problem.size()) {
+            if problem.region(square).is_some_and(|own| diagnosis.in_pieces().contains(&own)) {
+                picture.mark(spot(square), Mark::Faulty);
+            }
+        }
+        picture
+    }
+
+    /// The mended puzzle, with the squares that changed. Each region keeps the colour that it has
+    /// in the [diagnosis](Self::diagnosis).
+    pub fn mend(mend: &Mend) -> Self {
+        let mut picture = Self::for_author(mend.before().problem(), mend.to_string());
+        for &(square, region) in mend.changes() {
+            picture.cell(spot(square)).region = Some(region);
+            picture.mark(spot(square), Mark::Moved);
+        }
+        picture
+    }
+
+    fn for_author(problem: &Problem, note: String) -> Self {
+        let mut picture = Self::conditions(problem, 1).expect("only small boards are mended");
+        picture.place(problem.given());
+        picture.notes.push(note);
+        let entry =
+            |region| Some(format!("{} is {}", letters(region), problem.short_label(region)?));
+        picture.key = Vec::from_iter((0..problem.size()).filter_map(entry)).join(", ");
+        picture
+    }
+}
