@@ -1,11 +1,15 @@
-//! Times Star Battle on one thread: proofs, grades and the generator. It verifies every answer.
+//! Times Star Battle on one thread: proofs, grades, mends and the generator. It verifies every answer.
 
 mod support;
 
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
+use serde_json::Value;
 use support::{Run, queenside, run};
+
+/// The puzzles that are mended for each number of stars.
+const DAMAGED: usize = 200;
 
 /// Run as: cargo bench --bench stars -- [OPTIONS]
 #[derive(Parser)]
@@ -33,6 +37,12 @@ fn main() {
     ] {
         let job = format!("generate {size} --stars {stars} --count {count}");
         row(&format!("`{job}`"), generate(&job, count), target);
+    }
+    for stars in [1, 2] {
+        let runs = mend_damaged(stars);
+        let slowest = runs.into_iter().max_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds));
+        let job = format!("`mend --stars {stars}`, the slowest of {DAMAGED} damaged 10 x 10");
+        row(&job, slowest.expect("there are runs"), Some(0.5));
     }
     let Some(data) =
         arguments.data.or_else(|| std::env::var_os("QUEENSIDE_DATA").map(PathBuf::from))
@@ -63,8 +73,48 @@ fn prove(file: &Path) -> Run {
 fn generate(job: &str, count: usize) -> Run {
     let options = ["--seed", "1", "--threads", "1", "--format", "json"];
     let made = run(queenside(&Vec::from_iter(job.split(' '))).args(options));
-    let file = tempfile::NamedTempFile::new().expect("a temporary file");
-    std::fs::write(&file, &made.stdout).expect("the puzzles are written");
-    assert_eq!(prove(file.path()).stdout.lines().count(), count);
+    assert_eq!(proved(&made.stdout), count);
     made
+}
+
+/// The number of these puzzles, each of which must have one solution.
+fn proved(puzzles: &str) -> usize {
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    std::fs::write(&file, puzzles).expect("the puzzles are written");
+    prove(file.path()).stdout.lines().count()
+}
+
+/// Mends new puzzles in which two squares took the region of a neighbour. One is a star, which often
+/// leaves no solution. Every offer is verified.
+fn mend_damaged(stars: usize) -> Vec<Run> {
+    let made = generate(&format!("generate 10 --stars {stars} --count {DAMAGED}"), DAMAGED);
+    let json = |line| serde_json::from_str::<Value>(line).expect("a line of JSON");
+    let mend = |(number, puzzle): (usize, Value)| {
+        let rows: Vec<String> = serde_json::from_value(puzzle["regions"].clone()).expect("rows");
+        let solution: Vec<[usize; 2]> =
+            serde_json::from_value(puzzle["squares"].clone()).expect("squares");
+        let mut grid = rows.join("/").into_bytes();
+        let solution = Vec::from_iter(solution.iter().map(|[row, column]| 11 * row + column));
+        for squares in [solution, Vec::from_iter(0..grid.len())] {
+            let pairs = squares.iter().flat_map(|&it| [(it, it + 1), (it, it + 11)]);
+            let is_wall = |&(a, b): &(usize, usize)| {
+                let is_last = grid.iter().filter(|&&it| it == grid[a]).count() == 1;
+                b < grid.len() && grid[a] != grid[b] && grid[a].min(grid[b]) != b'/' && !is_last
+            };
+            let walls = Vec::from_iter(pairs.filter(is_wall));
+            if let Some(&(square, neighbour)) = walls.iter().cycle().nth(7 * number) {
+                grid[square] = grid[neighbour];
+            }
+        }
+        let (grid, each) = (String::from_utf8(grid).expect("letters"), stars.to_string());
+        let mended = run(&mut queenside(&["mend", &grid, "--stars", &each, "--format", "json"]));
+        let offers = mended.stdout.lines().map(|line| {
+            let offer: Value = serde_json::from_str(line).expect("a line of JSON");
+            assert!(offer["exhaustive"] == true && offer["changes"][2].is_null());
+            format!("{{\"stars\":{stars},\"regions\":{}}}\n", offer["regions"])
+        });
+        assert!(mended.succeeded && proved(&String::from_iter(offers)) > 0);
+        mended
+    };
+    made.stdout.lines().map(json).enumerate().map(mend).collect()
 }

@@ -10,6 +10,7 @@ mod input;
 mod job;
 mod journal;
 mod memory;
+mod mend;
 mod picture;
 mod problem;
 mod regions;
@@ -30,6 +31,8 @@ mod _native {
     use crate::journal::{Journal, compute, estimate, merge, shard};
     #[pymodule_export]
     use crate::memory::expect_room;
+    #[pymodule_export]
+    use crate::mend::{diagnose, mend};
     #[pymodule_export]
     use crate::picture::{Picture, in_text, save, sheet};
     #[pymodule_export]

@@ -3,21 +3,16 @@
 use super::picture::{Mark, Picture};
 use super::problem::spot;
 use crate::base::words::letters;
-use crate::model::{Problem, Square};
+use crate::model::Problem;
 use crate::regions::{Diagnosis, Mend};
 
 impl Picture {
-    /// The puzzle, with the squares on which its solutions differ and the regions that are in
-    /// pieces. Rows and columns count from 1.
+    /// The puzzle, with the squares on which its solutions differ and those that are cut off from
+    /// their region. Rows and columns count from 1.
     pub fn diagnosis(diagnosis: &Diagnosis) -> Self {
-        let problem = diagnosis.problem();
-        let mut picture = Self::for_author(problem, diagnosis.to_string());
+        let mut picture = Self::for_author(diagnosis.problem(), diagnosis.to_string());
         diagnosis.differing().iter().for_each(|&square| picture.mark(spot(square), Mark::Differs));
-        for square in Square::all(problem.size()) {
-            if problem.region(square).is_some_and(|own| diagnosis.in_pieces().contains(&own)) {
-                picture.mark(spot(square), Mark::Faulty);
-            }
-        }
+        diagnosis.strays().into_iter().for_each(|square| picture.mark(spot(square), Mark::Faulty));
         picture
     }
 

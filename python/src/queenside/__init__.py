@@ -23,6 +23,7 @@ from ._drawing import Drawing, Svg
 from ._explain import Replay, explain
 from ._input import InputWarning
 from ._journal import merge
+from ._mend import Change, Diagnosis, Mend, diagnose, mend
 from ._puzzle import Puzzle, read_each
 from ._regions import Generated, Hint, Rating, generate, generate_sheet, grade, hint, hints
 from ._search import solutions, solve, solve_n_queens
@@ -42,13 +43,16 @@ __all__ = [
     "Arrangement",
     "Attacks",
     "Board",
+    "Change",
     "Columns",
+    "Diagnosis",
     "Drawing",
     "Estimate",
     "Fault",
     "Generated",
     "Hint",
     "InputWarning",
+    "Mend",
     "Puzzle",
     "Rating",
     "Replay",
@@ -69,6 +73,7 @@ __all__ = [
     "count_symmetries",
     "count_table",
     "count_with_stats",
+    "diagnose",
     "draw",
     "explain",
     "export",
@@ -78,6 +83,7 @@ __all__ = [
     "heat_map",
     "hint",
     "hints",
+    "mend",
     "merge",
     "num_rook_captures",
     "read_each",

@@ -31,6 +31,7 @@ __all__ = [
     "count",
     "count_by_square",
     "count_with_stats",
+    "diagnose",
     "estimate",
     "expect_room",
     "generate",
@@ -40,6 +41,7 @@ __all__ = [
     "hints",
     "in_text",
     "letters",
+    "mend",
     "merge",
     "most",
     "placements",
@@ -196,6 +198,10 @@ def hints(
     problem: Problem, state: bytes | None, all: bool, settings: Settings
 ) -> list[tuple[str, Picture]]: ...
 def grade(problem: Problem, settings: Settings) -> str: ...
+def diagnose(problem: Problem, settings: Settings) -> tuple[str, str, Picture]: ...
+def mend(
+    problem: Problem, limit: int | None, settings: Settings
+) -> tuple[tuple[str, str, Picture], list[tuple[str, str, Picture]]]: ...
 def generate(
     wanted: tuple[int, int, int, str | None, int], settings: Settings
 ) -> list[list[str]]: ...

@@ -118,7 +118,8 @@ impl Serialize for Mend {
         let object = json!({
             "changes": Vec::from_iter(self.changes().iter().map(change)),
             "regions": regions(self.problem()), "grade": self.grade(),
-            "smallest": self.is_smallest(), "before": self.before(),
+            "smallest": self.is_smallest(), "exhaustive": self.is_of_exhaustive_search,
+            "before": self.before(),
         });
         with_conditions(object, self.problem()).serialize(json)
     }

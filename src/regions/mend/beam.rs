@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use super::MAX_SOLUTIONS;
 use super::effort::{Effort, Halt};
-use super::layout::{Layout, Move, Squares, around, square};
+use super::layout::{Layout, Move, SIDE, Squares, around, square, within};
 use super::placements::{Placements, surplus};
 use crate::engines::learning::Search;
 use crate::model::Problem;
@@ -24,9 +24,18 @@ const PLACEMENTS_IN_A_STEP: usize = 256;
 /// A layout with its solutions, or with placements that come close if it has none.
 type Node = (Layout, Rc<[Squares]>);
 
-/// Less is better: the stray squares, the least surplus of a placement, and how many have that.
-/// Many are good while that surplus is above zero, and are then counted negative.
-type Rank = (usize, usize, isize);
+/// How far a layout is from being mended. Each field decides only where those above it are equal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    strays: usize,
+    /// The least surplus of a known placement, which is 0 for a solution.
+    surplus: usize,
+    /// The placements with that surplus. Unless they are solutions, more are better, so they
+    /// count as negative.
+    placements: isize,
+    /// How far the regions must grow to reach the surplus stars of one of those.
+    distance: usize,
+}
 
 pub struct Beam<'a> {
     pub problem: &'a Problem,
@@ -59,7 +68,7 @@ impl Beam<'_> {
         }
         children.sort_by_key(|((rank, _), _)| *rank);
         let (mut next, mut seen, mut listed) = (Vec::new(), BTreeSet::new(), 0);
-        for (((strays, ..), layout), known) in children {
+        for ((Rank { strays, .. }, layout), known) in children {
             if next.len() == MAX_WIDTH || listed > SOLUTIONS_IN_A_ROUND {
                 break;
             } else if seen.insert(layout.sorted_moves()) {
@@ -86,7 +95,7 @@ impl Beam<'_> {
         let mut children = Vec::new();
         for (to, &own) in layout.regions.iter().enumerate() {
             for square in (around(own) - own) & layout.movable {
-                self.effort.spend(2 + known.len() / PLACEMENTS_IN_A_STEP)?;
+                self.effort.spend(3 + known.len() / PLACEMENTS_IN_A_STEP)?;
                 let from = layout.regions[layout.region(square)];
                 let after = |(&stars, &before): (&Squares, &usize)| match stars.has(square) {
                     false => before,
@@ -97,15 +106,19 @@ impl Beam<'_> {
                         before + usize::from(gained) - usize::from(shed)
                     }
                 };
-                let after = known.iter().zip(&surpluses).map(after);
-                let least = after.clone().min().unwrap_or(0);
-                let count = after.filter(|&surplus| surplus == least).count() as isize;
+                let mut after = known.iter().zip(&surpluses).map(after);
+                let Some(surplus) = after.clone().min() else { continue };
+                let count = after.clone().filter(|&it| it == surplus).count() as isize;
+                let best = known[after.position(|it| it == surplus).expect("it is the least")];
                 let mut child = layout.clone();
                 child.make(square, to);
-                children.push((
-                    (child.strays(), least, if least == 0 { count } else { -count }),
-                    child,
-                ));
+                let rank = Rank {
+                    strays: child.strays().len(),
+                    surplus,
+                    placements: if surplus == 0 { count } else { -count },
+                    distance: distance(&child, best, each),
+                };
+                children.push((rank, child));
             }
         }
         Ok(children)
@@ -116,7 +129,7 @@ impl Beam<'_> {
         for place in 0..layout.moves.len() {
             let mut without = layout.clone();
             without.undo(place);
-            if without.strays() == 0 && self.solutions(&without, 2)?.len() == 1 {
+            if without.strays().is_empty() && self.solutions(&without, 2)?.len() == 1 {
                 return self.trimmed(without);
             }
         }
@@ -133,4 +146,12 @@ impl Beam<'_> {
         self.effort.each_solution(Search::new(&rules)?, limit, |stars| found.push(stars))?;
         Ok(found)
     }
+}
+
+/// The sum of the distances from each region with too few `stars` to a star of one with too many.
+fn distance(layout: &Layout, stars: Squares, each: usize) -> usize {
+    let held = layout.regions.iter().map(|&region| (region, (region & stars).len()));
+    let spare = stars & held.clone().filter(|it| it.1 > each).map(|it| it.0).collect();
+    let distance = |region| (1..SIDE).find(|&d| within(region, d).meets(spare)).unwrap_or(SIDE);
+    held.filter(|it| it.1 < each).map(|it| distance(it.0)).sum()
 }

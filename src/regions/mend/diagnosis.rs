@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::effort::{Effort, unless_spent};
-use super::layout::{SIDE, Squares, square};
+use super::layout::{Layout, SIDE, Squares, square};
 use super::{MAX_SOLUTIONS, label, name};
 use crate::ask;
 use crate::base::words::{counted, listed};
@@ -55,6 +55,11 @@ impl Diagnosis {
     /// The regions that are not connected, numbered as by [`Problem::region`].
     pub fn in_pieces(&self) -> &[usize] {
         &self.in_pieces
+    }
+
+    /// The squares that are cut off from the largest part of their region, in reading order.
+    pub fn strays(&self) -> Vec<Square> {
+        Layout::new(&self.problem).strays().map(square).collect()
     }
 
     /// Whether it has exactly one solution, and every region is connected.

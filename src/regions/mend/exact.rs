@@ -10,7 +10,7 @@
 //! | There is no solution | All |
 
 use super::effort::{Effort, Halt};
-use super::layout::{Layout, Move, SIDE, Squares, around, first_part};
+use super::layout::{Layout, Move, SIDE, Squares, around, first_part, within};
 use super::placements::Placements;
 
 /// Sifting this many solutions takes a step.
@@ -19,14 +19,14 @@ const SOLUTIONS_IN_A_STEP: usize = 64;
 /// For each region, some squares that could move to it.
 type Moves = [Squares; SIDE];
 
-pub struct Exact<'a, 'c> {
+pub struct Exact<'a> {
     pub layout: Layout,
     pub placements: &'a mut Placements,
-    pub effort: Effort<'c>,
+    pub effort: Effort<'a>,
     pub found: Vec<Vec<Move>>,
 }
 
-impl Exact<'_, '_> {
+impl Exact<'_> {
     /// Adds the mends of `moves` moves to `found`. There must be no smaller ones.
     pub fn search(&mut self, moves: usize) -> Result<(), Halt> {
         self.visit(moves, &[], [Squares::EMPTY; SIDE])
@@ -38,17 +38,17 @@ impl Exact<'_, '_> {
         if !may_leave_one(known, left) {
             return Ok(());
         }
-        let (solutions, mut known) = (&mut Vec::new(), known);
-        let mut cures = match self.joining_moves(left) {
-            Some(moves) => moves,
+        let solutions;
+        let (known, mut cures) = match self.joining_moves(left) {
+            Some(moves) => (known, moves),
             None => {
-                *solutions = self.placements.solutions(&self.layout.moves, &mut self.effort)?;
-                known = solutions;
-                if known.len() == 1 {
+                solutions = self.placements.solutions(&self.layout.moves, &mut self.effort)?;
+                if solutions.len() == 1 {
                     self.found.push(self.layout.sorted_moves());
                     return Ok(());
                 }
-                [stars_of_a_close_pair(known).unwrap_or(!Squares::EMPTY); SIDE]
+                let squares = stars_of_a_close_pair(&solutions).unwrap_or(!Squares::EMPTY);
+                (&solutions[..], [squares; SIDE])
             }
         };
         let useful = match left {
@@ -98,10 +98,6 @@ impl Exact<'_, '_> {
     fn may_vanish(&self, squares: Squares, moves: usize) -> bool {
         squares.len() <= moves && squares.is_within(self.layout.movable)
     }
-}
-
-fn within(squares: Squares, distance: usize) -> Squares {
-    (0..distance).fold(squares, |near, _| around(near))
 }
 
 /// False if so many moves cannot spoil all but one of `solutions`, wherever the squares go.

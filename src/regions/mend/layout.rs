@@ -1,6 +1,7 @@
 //! The regions as sets of squares, while changes are made to them.
 
 use std::array::from_fn;
+use std::cmp::max_by_key;
 
 use crate::base::Bits;
 use crate::model::{Problem, Square};
@@ -27,6 +28,11 @@ pub fn around(Bits(words): Squares) -> Squares {
         let beside = (own << 1 & !LEFT_EDGE) | (own & !LEFT_EDGE) >> 1;
         own | beside | own << SIDE | own >> SIDE | above | below
     }))
+}
+
+/// The squares that are at most `distance` edges from these.
+pub fn within(squares: Squares, distance: usize) -> Squares {
+    (0..distance).fold(squares, |near, _| around(near))
 }
 
 /// The connected part of `squares` that holds the first of them.
@@ -93,16 +99,16 @@ impl Layout {
         moves
     }
 
-    /// The number of squares outside the largest connected part of their region.
-    pub fn strays(&self) -> usize {
+    /// The squares outside the largest connected part of their region.
+    pub fn strays(&self) -> Squares {
         let strays = |&region: &Squares| {
-            let (mut rest, mut largest) = (region, 0);
+            let (mut rest, mut largest) = (region, Squares::EMPTY);
             while !rest.is_empty() {
                 let part = first_part(rest);
-                (rest, largest) = (rest - part, largest.max(part.len()));
+                (rest, largest) = (rest - part, max_by_key(part, largest, |it| it.len()));
             }
-            region.len() - largest
+            region - largest
         };
-        self.regions.iter().map(strays).sum()
+        self.regions.iter().map(strays).collect()
     }
 }

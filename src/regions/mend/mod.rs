@@ -46,7 +46,7 @@ pub struct Mending {
     found: Vec<Vec<Move>>,
     /// No mend has fewer changes than this.
     least: usize,
-    is_complete: bool,
+    is_exhaustive: bool,
     control: Control,
 }
 
@@ -59,14 +59,12 @@ impl Mending {
     /// The mends, in reading order of their changes. Each is verified and graded as it is asked
     /// for. A sound puzzle has one, with no changes. There is none if no regions could do.
     pub fn offers(&self) -> impl ExactSizeIterator<Item = Result<Mend, Error>> {
-        self.found.iter().map(|moves| {
-            Mend::verified(&self.diagnosis, moves, moves.len() == self.least, &self.control)
-        })
+        self.found.iter().map(|moves| Mend::verified(self, moves))
     }
 
     /// Whether the offers are all the smallest mends that there are.
-    pub fn is_complete(&self) -> bool {
-        self.is_complete
+    pub fn is_exhaustive(&self) -> bool {
+        self.is_exhaustive
     }
 }
 
@@ -78,7 +76,7 @@ impl fmt::Display for Mending {
         let (changes, ways) = (counted(size, "change"), counted(self.found.len(), "way"));
         match size {
             0 => f.write_str("It needs no change."),
-            _ if self.is_complete => write!(f, "It takes {changes} to mend it, in {ways}."),
+            _ if self.is_exhaustive => write!(f, "It takes {changes} to mend it, in {ways}."),
             _ if size == self.least => {
                 write!(f, "It takes {changes} to mend it, in at least {ways}.")
             }
@@ -112,7 +110,7 @@ impl fmt::Display for Mending {
 pub fn mend(problem: &Problem, options: &Options) -> Result<Mending, Error> {
     let (diagnosis, control) = (diagnose(problem, options)?, options.control.clone());
     let mut mending =
-        Mending { diagnosis, found: Vec::new(), least: 0, is_complete: true, control };
+        Mending { diagnosis, found: Vec::new(), least: 0, is_exhaustive: true, control };
     if mending.diagnosis.is_sound() {
         mending.found.push(Vec::new());
     } else if mending.diagnosis.is_complete() {
@@ -137,13 +135,13 @@ impl Mending {
         }
         let squares = layout.movable.len();
         let mut exact = Exact { layout, placements: &mut placements, effort, found: Vec::new() };
-        while self.is_complete && exact.found.is_empty() && self.least < squares {
+        while self.is_exhaustive && exact.found.is_empty() && self.least < squares {
             self.least += 1;
-            self.is_complete = unless_spent(exact.search(self.least))?.is_some();
+            self.is_exhaustive = unless_spent(exact.search(self.least))?.is_some();
         }
         self.found = exact.found;
         self.found.sort_unstable();
-        if self.found.is_empty() && !self.is_complete {
+        if self.found.is_empty() && !self.is_exhaustive {
             let mut beam = Beam { problem, effort: Effort { steps: BEAM_STEPS, control } };
             let found = unless_spent(beam.search(&placements))?.filter(|found| !found.is_empty());
             self.found = found.ok_or_else(|| {

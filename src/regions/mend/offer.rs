@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::layout::{Move, square};
-use super::{Diagnosis, label, name};
-use crate::base::Control;
+use super::{Diagnosis, Mending, label, name};
 use crate::base::words::listed;
 use crate::model::{Error, Problem, Square};
 use crate::regions::Grade;
@@ -23,21 +22,26 @@ pub struct Mend {
     problem: Problem,
     grade: Grade,
     is_smallest: bool,
+    pub(crate) is_of_exhaustive_search: bool,
 }
 
 impl Mend {
-    pub(super) fn verified(
-        before: &Diagnosis,
-        moves: &[Move],
-        is_smallest: bool,
-        control: &Control,
-    ) -> Result<Self, Error> {
+    pub(super) fn verified(mending: &Mending, moves: &[Move]) -> Result<Self, Error> {
+        let Mending { diagnosis, control, least, is_exhaustive, .. } = mending;
+        control.check()?;
         let changes = Vec::from_iter(moves.iter().map(|step| (square(step.square), step.to)));
-        let problem = changed(before.problem(), &changes)?;
+        let problem = changed(diagnosis.problem(), &changes)?;
         if solutions_up_to_two(&problem, control)? != 1 || !split_regions(&problem).is_empty() {
             return Err(Error::Unverified);
         }
-        Ok(Self { before: before.clone(), changes, grade: grade(&problem)?, problem, is_smallest })
+        Ok(Self {
+            before: diagnosis.clone(),
+            changes,
+            grade: grade(&problem)?,
+            problem,
+            is_smallest: moves.len() == *least,
+            is_of_exhaustive_search: *is_exhaustive,
+        })
     }
 
     /// What was wrong with the puzzle.
@@ -72,9 +76,10 @@ impl fmt::Display for Mend {
         let words = |&(Square { row, column }, to): &(Square, usize)| {
             format!("r{}c{} to {}", row + 1, column + 1, name(self.before.problem(), to))
         };
+        let doubt = if self.is_smallest { "" } else { " (not proved smallest)" };
         match &Vec::from_iter(self.changes.iter().map(words))[..] {
             [] => write!(f, "The puzzle is {}.", self.grade),
-            moves => write!(f, "Move {}. The puzzle is then {}.", listed(moves), self.grade),
+            moves => write!(f, "Move {}{doubt}. The puzzle is then {}.", listed(moves), self.grade),
         }
     }
 }

@@ -67,10 +67,9 @@ impl Placements {
         Ok(found)
     }
 
-    /// Some of the placements that are closest to being solutions. A large board gives none.
+    /// Of the placements met so far, the `count` that are closest to being solutions.
     pub fn nearest(&self, layout: &Layout, count: usize) -> Vec<Squares> {
-        let listed = self.by_profile.iter().filter(|_| self.are_listed);
-        let mut lists = Vec::from_iter(listed.map(|(_, list)| list));
+        let mut lists = Vec::from_iter(self.by_profile.values().filter(|list| !list.is_empty()));
         lists.sort_by_cached_key(|list| (surplus(layout, list[0], self.stars), list[0]));
         lists.into_iter().flatten().copied().take(count).collect()
     }
@@ -101,15 +100,14 @@ pub fn surplus(layout: &Layout, stars: Squares, each: usize) -> usize {
 }
 
 /// Lists the placements with one or two stars in a row, by backtracking. Sets of columns are bits.
-struct Lister<'a> {
-    rules: &'a Rules,
+struct Lister {
     /// For each row, its ways to hold its stars: their columns, their squares and their profile.
     rows: Vec<Vec<(u32, Squares, Profile)>>,
     found: HashMap<Profile, Vec<Squares>>,
 }
 
-impl<'a> Lister<'a> {
-    fn list(rules: &'a Rules, each: usize) -> HashMap<Profile, Vec<Squares>> {
+impl Lister {
+    fn list(rules: &Rules, each: usize) -> HashMap<Profile, Vec<Squares>> {
         let all = (1_u32 << rules.size) - 1;
         let choice = |row, columns: u32| {
             let squares = Vec::from_iter(ones(columns).map(|column| Square::new(row, column)));
@@ -123,14 +121,14 @@ impl<'a> Lister<'a> {
         let sets = (0..=all).filter(|set| set.count_ones() as usize == each && set & set >> 1 == 0);
         let row = |row| sets.clone().filter_map(|columns| choice(row, columns)).collect();
         let rows = (0..rules.size).map(row).collect();
-        let mut lister = Self { rules, rows, found: HashMap::new() };
+        let mut lister = Self { rows, found: HashMap::new() };
         lister.extend(0, 0, [all, if each == 2 { all } else { 0 }], Squares::EMPTY, 0);
         lister.found
     }
 
     /// `lacking` has the columns that lack a star, and those that lack two.
     fn extend(&mut self, row: usize, above: u32, lacking: [u32; 2], stars: Squares, sum: Profile) {
-        let ([one, two], rows_left) = (lacking, self.rules.size - row);
+        let ([one, two], rows_left) = (lacking, self.rows.len() - row);
         if rows_left == 0 {
             return self.found.entry(sum).or_default().push(stars);
         }
@@ -146,6 +144,30 @@ impl<'a> Lister<'a> {
                 let lacking = [one & !columns | two, two & !columns];
                 self.extend(row + 1, columns, lacking, stars | own, sum + profile);
             }
+        }
+    }
+}
+
+#[test]
+fn listing_and_searching_give_the_same_solutions() {
+    let control = crate::base::Control::new();
+    let mut effort = Effort { steps: usize::MAX, control: &control };
+    for (size, stars) in [(7, 1), (9, 2)] {
+        let stripes = Vec::from_iter((0..size).map(|row| vec![row; size]));
+        let problem = Problem::from_regions(&stripes).unwrap().with_stars(stars).unwrap();
+        let problem = problem.with_blocked([Square::new(4, 4)]).unwrap();
+        let problem = problem.with_queens([Square::new(6, 1)]).unwrap();
+        let mut listed = Placements::new(&problem).unwrap();
+        let mut searched = Placements::new(&problem).unwrap();
+        (searched.by_profile, searched.are_listed) = (HashMap::new(), false);
+        let mut layout = Layout::new(&problem);
+        for (row, column, to) in [(0, 0, 1), (1, 4, 0), (2, 6, 0), (0, 2, 2)] {
+            layout.make(index(Square::new(row, column)), to);
+            let [by_list, by_search] = [&mut listed, &mut searched].map(|placements| {
+                let found = placements.solutions(&layout.moves, &mut effort).ok().unwrap();
+                std::collections::BTreeSet::from_iter(found)
+            });
+            assert!(by_list == by_search && !by_list.is_empty());
         }
     }
 }

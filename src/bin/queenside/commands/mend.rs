@@ -94,7 +94,7 @@ impl MendCommand {
             }
             MendFormat::Text => print(summary).and_then(|()| offers.try_for_each(|it| print(it?))),
             MendFormat::Json => {
-                if !mending.is_complete() {
+                if !mending.is_exhaustive() {
                     note(&mending);
                 }
                 offers.try_for_each(|offer| print_json(offer?))
