@@ -92,7 +92,7 @@ def _diagnosis(text: str, message: str, picture: _native.Picture) -> Diagnosis:
 
 def _mend(before: Diagnosis, text: str, message: str, picture: _native.Picture) -> Mend:
     fields = json.loads(text)
-    changes = [Change(tuple(it["square"]), it["region"]) for it in fields.pop("changes")]
+    changes = [Change(pairs([it["square"]])[0], it["region"]) for it in fields.pop("changes")]
     grade, smallest, exhaustive, _ = map(fields.pop, ("grade", "smallest", "exhaustive", "before"))
     puzzle = Puzzle(json.dumps(fields))
     offer = Mend(changes, fields["regions"], grade, smallest, exhaustive, puzzle, before, message)

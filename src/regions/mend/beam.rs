@@ -17,7 +17,7 @@ const MAX_WIDTH: usize = 64;
 /// A round keeps no more layouts once they have this many solutions between them.
 const SOLUTIONS_IN_A_ROUND: usize = 20_000;
 /// The placements that guide a puzzle with no solution towards one.
-const GUIDES: usize = 2000;
+const GUIDES: usize = 1000;
 /// Judging a move by this many placements takes a step.
 const PLACEMENTS_IN_A_STEP: usize = 256;
 
@@ -35,6 +35,20 @@ struct Rank {
     placements: isize,
     /// How far the regions must grow to reach the surplus stars of one of those.
     distance: usize,
+}
+
+impl Rank {
+    /// `None` if no placement is `known`. Each has its surplus in `surpluses`.
+    fn of(layout: &Layout, known: &[Squares], surpluses: &[usize], each: usize) -> Option<Self> {
+        let (&surplus, &best) = surpluses.iter().zip(known).min_by_key(|it| it.0)?;
+        let count = surpluses.iter().filter(|&&it| it == surplus).count() as isize;
+        Some(Self {
+            strays: layout.strays().len(),
+            surplus,
+            placements: if surplus == 0 { count } else { -count },
+            distance: distance(layout, best, each),
+        })
+    }
 }
 
 pub struct Beam<'a> {
@@ -75,10 +89,8 @@ impl Beam<'_> {
                 let solutions = self.solutions(&layout, MAX_SOLUTIONS)?;
                 listed += solutions.len();
                 mended.extend((strays == 0 && solutions.len() == 1).then(|| layout.clone()));
-                next.push((
-                    layout,
-                    if solutions.is_empty() { known.clone() } else { solutions.into() },
-                ));
+                let known = if solutions.is_empty() { known.clone() } else { solutions.into() };
+                next.push((layout, known));
             }
         }
         Ok(next)
@@ -96,29 +108,17 @@ impl Beam<'_> {
         for (to, &own) in layout.regions.iter().enumerate() {
             for square in (around(own) - own) & layout.movable {
                 self.effort.spend(3 + known.len() / PLACEMENTS_IN_A_STEP)?;
-                let from = layout.regions[layout.region(square)];
-                let after = |(&stars, &before): (&Squares, &usize)| match stars.has(square) {
-                    false => before,
-                    true if before == 0 => 1,
-                    true => {
-                        let (gained, shed) =
-                            ((own & stars).len() >= each, (from & stars).len() > each);
-                        before + usize::from(gained) - usize::from(shed)
-                    }
-                };
-                let mut after = known.iter().zip(&surpluses).map(after);
-                let Some(surplus) = after.clone().min() else { continue };
-                let count = after.clone().filter(|&it| it == surplus).count() as isize;
-                let best = known[after.position(|it| it == surplus).expect("it is the least")];
                 let mut child = layout.clone();
                 child.make(square, to);
-                let rank = Rank {
-                    strays: child.strays().len(),
-                    surplus,
-                    placements: if surplus == 0 { count } else { -count },
-                    distance: distance(&child, best, each),
+                let after = |(&stars, &before): (&Squares, &usize)| match stars.has(square) {
+                    false => before,
+                    // A solution that loses a star to another region has one too many there.
+                    true if before == 0 => 1,
+                    true => surplus(&child, stars, each),
                 };
-                children.push((rank, child));
+                let after = known.iter().zip(&surpluses).map(after);
+                let rank = Rank::of(&child, known, &Vec::from_iter(after), each);
+                children.extend(rank.map(|rank| (rank, child)));
             }
         }
         Ok(children)

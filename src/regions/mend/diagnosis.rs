@@ -14,6 +14,7 @@ use crate::engines::learning::Search;
 use crate::model::{Error, Options, Problem, Square};
 use crate::regions::split::split_regions;
 
+/// The effort of the count.
 const STEPS: usize = 2_000_000;
 /// No smaller board has room for two stars in each row.
 const SMALLEST_FOR_TWO_STARS: usize = 8;

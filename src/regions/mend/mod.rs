@@ -35,6 +35,7 @@ use placements::Placements;
 
 /// The count stops here, and a puzzle with so many solutions is not mended.
 const MAX_SOLUTIONS: usize = 100_000;
+/// The effort of the two searches. Two changes on a 10 × 10 board take a small part of the first.
 const EXACT_STEPS: usize = 3_000_000;
 const BEAM_STEPS: usize = 5_000_000;
 
@@ -65,6 +66,34 @@ impl Mending {
     /// Whether the offers are all the smallest mends that there are.
     pub fn is_exhaustive(&self) -> bool {
         self.is_exhaustive
+    }
+
+    /// Tries one change, then two and so on. The beam search starts once the effort is spent.
+    fn search(&mut self, problem: &Problem, control: &Control) -> Result<(), Error> {
+        let (layout, mut placements) = (Layout::new(problem), Placements::new(problem)?);
+        let mut effort = Effort { steps: EXACT_STEPS, control };
+        if unless_spent(placements.exist(&mut effort))? == Some(false) {
+            return Ok(());
+        }
+        let squares = layout.movable.len();
+        let mut exact = Exact { layout, placements: &mut placements, effort, found: Vec::new() };
+        while self.is_exhaustive && exact.found.is_empty() && self.least < squares {
+            self.least += 1;
+            self.is_exhaustive = unless_spent(exact.search(self.least))?.is_some();
+        }
+        self.found = exact.found;
+        self.found.sort_unstable();
+        if self.found.is_empty() && !self.is_exhaustive {
+            let mut beam = Beam { problem, effort: Effort { steps: BEAM_STEPS, control } };
+            let found = unless_spent(beam.search(&placements))?.filter(|found| !found.is_empty());
+            self.found = found.ok_or_else(|| {
+                Error::Unsupported(format!(
+                    "found no mend within the limit on work; it takes at least {}",
+                    counted(self.least, "change")
+                ))
+            })?;
+        }
+        Ok(())
     }
 }
 
@@ -124,35 +153,6 @@ pub fn mend(problem: &Problem, options: &Options) -> Result<Mending, Error> {
         )));
     }
     Ok(mending)
-}
-
-impl Mending {
-    fn search(&mut self, problem: &Problem, control: &Control) -> Result<(), Error> {
-        let (layout, mut placements) = (Layout::new(problem), Placements::new(problem)?);
-        let mut effort = Effort { steps: EXACT_STEPS, control };
-        if unless_spent(placements.exist(&mut effort))? == Some(false) {
-            return Ok(());
-        }
-        let squares = layout.movable.len();
-        let mut exact = Exact { layout, placements: &mut placements, effort, found: Vec::new() };
-        while self.is_exhaustive && exact.found.is_empty() && self.least < squares {
-            self.least += 1;
-            self.is_exhaustive = unless_spent(exact.search(self.least))?.is_some();
-        }
-        self.found = exact.found;
-        self.found.sort_unstable();
-        if self.found.is_empty() && !self.is_exhaustive {
-            let mut beam = Beam { problem, effort: Effort { steps: BEAM_STEPS, control } };
-            let found = unless_spent(beam.search(&placements))?.filter(|found| !found.is_empty());
-            self.found = found.ok_or_else(|| {
-                Error::Unsupported(format!(
-                    "found no mend within the limit on work; it takes at least {}",
-                    counted(self.least, "change")
-                ))
-            })?;
-        }
-        Ok(())
-    }
 }
 
 /// What a grid calls a region.

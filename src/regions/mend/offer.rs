@@ -22,6 +22,7 @@ pub struct Mend {
     problem: Problem,
     grade: Grade,
     is_smallest: bool,
+    /// As [`Mending::is_exhaustive`], for its line of JSON.
     pub(crate) is_of_exhaustive_search: bool,
 }
 
