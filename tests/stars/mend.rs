@@ -77,17 +77,29 @@ fn damaged(size: usize, stars: usize, seed: u64) -> Battle {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) as usize % end
     };
-    for _ in 0..2 + below(size * stars) {
+    // Half of the puzzles first drift until they gain a solution, which few slips would bring.
+    let options = Options::new().threads(1);
+    let count = |battle: &Battle| queens::count(&battle.problem(), &options).unwrap().solutions();
+    let drifts = seed.is_multiple_of(2);
+    for _ in 0..if drifts { 100 * size * size } else { 0 } {
+        let (mut next, row, column) = (battle.clone(), below(size), below(size));
+        next.regions[row][column] = Some(below(size));
+        if (0..size).all(|region| parts(&next, region) == 1) && count(&next) > 0 {
+            battle = next;
+            if count(&battle) > 1 {
+                break;
+            }
+        }
+    }
+    for _ in 0..if drifts { below(3) } else { 2 + below(size) } {
         let (before, star) = (battle.clone(), solution[below(solution.len())]);
         let square @ Square { row, column } = Square::new(below(size), below(size));
         let beside = [(row, (column + 1).min(size - 1)), (row.saturating_sub(1), column)][below(2)];
-        match below(16) {
+        match below(12) {
             0 => battle.given.push(star),
             1 => battle.blocked.push(square),
             2 => battle.regions[row][column] = None,
             3 => battle.regions[row][column] = Some(below(size)),
-            // Half of the puzzles keep their stars' regions, and so tend to gain solutions.
-            _ if seed.is_multiple_of(2) && solution.contains(&square) => {}
             _ => battle.regions[row][column] = battle.regions[beside.0][beside.1],
         }
         if (0..size).any(|region| parts(&battle, region) == 0) {
@@ -164,7 +176,7 @@ fn with_one_star_the_mends_are_those_of_brute_force() {
 
 #[test]
 fn with_two_stars_the_mends_are_those_of_brute_force() {
-    compare(&[(8, 2, 16), (9, 1, 24), (9, 2, 2)], 2);
+    compare(&[(8, 2, 24), (9, 1, 24), (9, 2, 2)], 2);
 }
 
 #[test]
