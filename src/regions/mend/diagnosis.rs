@@ -43,7 +43,7 @@ impl Diagnosis {
         self.solutions as u128
     }
 
-    /// False if the count stopped, at 100,000 solutions or after some seconds of work.
+    /// False if the count stopped, at 100,000 solutions or at its limit on work.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
