@@ -44,7 +44,7 @@ mod words;
 
 pub use generate::{Generated, Request, generate};
 pub use grade::{Rating, grade};
-pub use hint::{Hint, State};
+pub use hint::{Group, Hint, State};
 pub(crate) use mend::label;
 pub use mend::{Diagnosis, Mend, Mending, diagnose, mend};
 pub use rule::{Grade, Rule};
