@@ -46,6 +46,12 @@ def test_hints_lead_to_the_solution(new):
     assert sum(rating.rules.values()) == len(steps)
 
 
+def test_a_hint_has_the_groups_that_it_names():
+    step = queenside.hint("AAAAB/AAAAB/CCDEE/CCDEE/CCEEE")
+    assert step.groups == [("column", 2), ("region", 3)]
+    assert "Region D" in step.message and "column 3" in step.message
+
+
 def test_a_wrong_cross_is_named(new):
     state = [["."] * 9 for _ in range(9)]
     row, column = new.squares[3]

@@ -6,6 +6,9 @@ use crate::base::{Bits, Stopped};
 use crate::model::Square;
 use crate::rules::{Family, Group, Rules};
 
+/// A set of groups. A board of the largest size has 190: its rows, columns and diagonals.
+pub type Groups = Bits<3>;
+
 /// Squares and groups go by their index.
 #[derive(Clone)]
 pub struct HintBoard<const W: usize> {
@@ -16,7 +19,8 @@ pub struct HintBoard<const W: usize> {
     pub families: Vec<(Family, Range<usize>)>,
     /// For each square, its group in each family. A hole has its row in place of a region.
     homes: Vec<[u8; 4]>,
-    /// For each square, itself and those a leap away.
+    /// For each square, itself and those that touch it. On an ordinary board, queens that touch
+    /// attack each other too.
     near: Vec<Bits<W>>,
     /// For each square, the 2 × 2 blocks that have it at their top left and at their top right.
     /// Neither queens nor stars can share one.
@@ -31,13 +35,17 @@ impl<const W: usize> HintBoard<W> {
             let leaps = [(0, 0), (0, side), (1, 0), (1, side)].into_iter();
             leaps.filter_map(|leap| square.after(leap, size)).map(|s| rules.index(s)).collect()
         };
+        let near = |square: Square| {
+            let leaps = (-1..=1).flat_map(|down| (-1..=1).map(move |right| (down, right)));
+            leaps.filter_map(|leap| square.after(leap, size)).map(|s| rules.index(s)).collect()
+        };
         let mut board = Self {
             size,
             groups: Vec::new(),
             members: Vec::new(),
             families: Vec::new(),
             homes: Square::all(size).map(|square| [square.row as u8; 4]).collect(),
-            near: (0..size * size).map(Bits::only).collect(),
+            near: Square::all(size).map(near).collect(),
             blocks: Square::all(size).map(|square| [block(square, 1), block(square, -1)]).collect(),
         };
         for family in rules.quotas.chunks(1) {
@@ -45,10 +53,6 @@ impl<const W: usize> HintBoard<W> {
                 board.add(group, squares.iter().map(|&square| rules.index(square)).collect());
                 Ok::<(), Stopped>(())
             })?;
-        }
-        for [a, b] in rules.pairs().map(|pair| pair.map(|square| rules.index(square))) {
-            board.near[a] |= Bits::only(b);
-            board.near[b] |= Bits::only(a);
         }
         Ok(board)
     }
@@ -75,6 +79,11 @@ impl<const W: usize> HintBoard<W> {
         self.homes[square].into_iter().take(self.families.len()).map(usize::from)
     }
 
+    /// The squares of some groups.
+    pub fn squares_of(&self, groups: impl IntoIterator<Item = usize>) -> Bits<W> {
+        groups.into_iter().map(|group| self.members[group]).collect()
+    }
+
     pub fn near(&self, square: usize) -> Bits<W> {
         self.near[square]
     }
@@ -87,7 +96,7 @@ impl<const W: usize> HintBoard<W> {
     /// The squares that a star rules out all by itself, and its own.
     pub fn attacked(&self, star: usize) -> Bits<W> {
         let filled = self.homes(star).filter(|&group| self.groups[group].quota.most() == 1);
-        self.near[star] | filled.map(|group| self.members[group]).collect()
+        self.near[star] | self.squares_of(filled)
     }
 
     /// Moves squares from one group to another of its family.

@@ -1,5 +1,6 @@
 //! What a rule has found.
 
+use super::deduce::shortage::{self, Demand};
 use super::marked::MarkedBoard;
 use super::room::Decision;
 use super::words::Words;
@@ -14,9 +15,10 @@ pub struct Finding<const W: usize> {
     pub because: Bits<W>,
     /// The parts of `because` that the reasoning counts one by one.
     pub blocks: Vec<Bits<W>>,
-    /// The stars that it supposes, to show that they fail.
-    pub supposed: Bits<W>,
-    pub sentence: Sentence<W>,
+    /// If there are any, the opposite of the decision fails one of them, and the sentence only has
+    /// to say why they hold.
+    demands: Vec<Demand<W>>,
+    sentence: Sentence<W>,
 }
 
 impl<const W: usize> Finding<W> {
@@ -25,12 +27,35 @@ impl<const W: usize> Finding<W> {
         because: Bits<W>,
         sentence: impl FnOnce(&Words<W>) -> String + 'static,
     ) -> Self {
-        let (blocks, supposed) = (Vec::new(), Bits::EMPTY);
-        Self { decision, because, blocks, supposed, sentence: Box::new(sentence) }
+        let (blocks, demands) = (Vec::new(), Vec::new());
+        Self { decision, because, blocks, demands, sentence: Box::new(sentence) }
     }
 
     pub fn with_blocks(self, blocks: &[Bits<W>]) -> Self {
         Self { blocks: blocks.to_vec(), ..self }
+    }
+
+    pub fn demanding(self, demands: impl IntoIterator<Item = Demand<W>>) -> Self {
+        Self { demands: Vec::from_iter(demands), ..self }
+    }
+
+    /// Leaves squares to later steps, if their reasons would be too many for one hint.
+    pub fn shortened(self, at: &MarkedBoard<W>) -> Self {
+        Self { decision: shortage::shortened(at, self.decision, &self.demands), ..self }
+    }
+
+    /// The whole reasoning, which accounts for these `crosses` too if it places stars.
+    pub fn tell(self, w: &Words<W>, crosses: Bits<W>) -> String {
+        let mut sentences = vec![(self.sentence)(w)];
+        if !self.demands.is_empty() {
+            sentences.push(shortage::tell(w, &self.demands));
+        }
+        if let Decision::Place(stars) = w.decision {
+            let filled = w.filled(stars, crosses) - w.named.get();
+            let subject = if stars.len() == 1 { "It fills" } else { "They fill" };
+            sentences.extend(filled.first().map(|_| format!("{subject} {}.", w.groups(filled))));
+        }
+        sentences.join(" ")
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::MAX_HINT_SIZE;
-use super::board::HintBoard;
+use super::board::{Groups, HintBoard};
 use crate::base::Bits;
 use crate::rules::Family;
 
@@ -90,6 +90,14 @@ impl<'a, const W: usize> MarkedBoard<'a, W> {
         rivals
     }
 
+    /// This board for a reader who knows the quotas of only these groups. It is fit for nothing but
+    /// finding [rivals](Self::rivals).
+    pub fn knowing(&self, groups: Groups) -> Self {
+        let mut left = [i8::MAX; MAX_GROUPS];
+        groups.iter().for_each(|group| left[group] = self.left[group]);
+        Self { left, ..*self }
+    }
+
     /// The bands of these widths whose first and last line need stars, the narrowest first.
     pub fn bands(&self, widths: Range<usize>) -> impl Iterator<Item = Band<W>> {
         let axes = [Family::Rows, Family::Columns].map(|family| self.board.family(family).start);
@@ -104,7 +112,7 @@ impl<'a, const W: usize> MarkedBoard<'a, W> {
     }
 
     pub fn band(&self, lines: Range<usize>) -> Band<W> {
-        let free = self.free & lines.clone().map(|line| self.board.members[line]).collect();
+        let free = self.free & self.board.squares_of(lines.clone());
         Band { free, need: lines.clone().map(|line| self.need(line)).sum(), lines }
     }
 

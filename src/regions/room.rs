@@ -18,6 +18,19 @@ impl<const W: usize> Decision<W> {
     pub fn remove(squares: Bits<W>) -> Option<Self> {
         (!squares.is_empty()).then_some(Self::Remove(squares))
     }
+
+    pub fn squares(self) -> Bits<W> {
+        let (Self::Place(squares) | Self::Remove(squares)) = self;
+        squares
+    }
+
+    /// This decision for other squares.
+    pub fn of(self, squares: Bits<W>) -> Self {
+        match self {
+            Self::Place(_) => Self::Place(squares),
+            Self::Remove(_) => Self::Remove(squares),
+        }
+    }
 }
 
 impl<const W: usize> MarkedBoard<'_, W> {

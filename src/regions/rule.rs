@@ -27,6 +27,8 @@ named_enum! {
         Full = "full",
         /// A row, column or region has just as many free squares as it needs stars.
         LastSquare = "last-square",
+        /// The stars of a small row, column or region would touch, unless certain squares have one.
+        OnlyWay = "only-way",
         /// All free squares of one row, column or region lie in another.
         Confined = "confined",
         /// A star would leave a row, column or region too few free squares.
@@ -77,6 +79,7 @@ impl Rule {
             Self::Attack => (Easy, 0),
             Self::Full => (Easy, 0),
             Self::LastSquare => (Easy, 0),
+            Self::OnlyWay => (Easy, 1),
             Self::Confined => (Easy, 1),
             Self::Crowding => (Easy, 2),
             Self::Blocks => (Easy, 2),

@@ -7,7 +7,7 @@ use super::marked::{MarkedBoard, Marks};
 use super::oracle::Oracle;
 use super::room::Decision;
 use super::words::Words;
-use super::{Grade, Hint, MAX_HINT_SIZE, Rule, State};
+use super::{Grade, Group, Hint, MAX_HINT_SIZE, Rule, State};
 use crate::base::{Bits, with_words};
 use crate::model::{Error, Options, Problem, Square};
 
@@ -91,9 +91,9 @@ impl<const W: usize> Tutor<W> {
 
     /// The hint that points out a wrong mark. `decision` is the opposite of that mark.
     fn mistake(&self, decision: Decision<W>, state: &State) -> Hint {
-        let w = self.words(decision);
-        let (Decision::Place(wrong) | Decision::Remove(wrong)) = decision;
-        let (noun, place) = (w.star(), w.squares(wrong, "and"));
+        let (at, wrong) = (self.marked_board(), decision.squares());
+        let w = Words::new(&self.oracle.problem, &at, decision);
+        let (noun, place) = (w.star(), w.squares(wrong));
         let others = (self.start.stars | self.board.set(state.stars().iter().copied())) - wrong;
         let attacker = others.iter().find(|&other| self.board.attacked(other).meets(wrong));
         let message = match (decision, attacker) {
@@ -105,7 +105,7 @@ impl<const W: usize> Tutor<W> {
             }
             (_, Some(other)) => format!(
                 "The {noun} on {place} is a mistake: it clashes with the one on {}.",
-                w.squares(Bits::only(other), "and")
+                w.squares(Bits::only(other))
             ),
             _ => format!("The {noun} on {place} is a mistake: it leads to no solution."),
         };
@@ -127,6 +127,7 @@ impl<const W: usize> Tutor<W> {
             found => found,
         };
         let Some((rule, finding)) = found else { return Ok(None) };
+        let finding = finding.shortened(&at);
         at.apply(finding.decision);
         let solution = self.oracle.solution;
         if !at.stars.is_within(solution) || !solution.is_within(at.stars | at.free) {
@@ -167,13 +168,21 @@ impl<const W: usize> Tutor<W> {
 
     fn hint(&self, rule: Rule, finding: Finding<W>, before: Marks<W>, state: State) -> Hint {
         let (board, placed) = (&self.board, self.marks.stars - before.stars);
+        let (at, crosses) =
+            (MarkedBoard::new(board, before), before.free - self.marks.free - placed);
+        let w = Words::new(&self.oracle.problem, &at, finding.decision);
+        let because = board.squares(finding.because);
+        let blocks = finding.blocks.iter().map(|&block| board.squares(block)).collect();
+        let message = finding.tell(&w, crosses);
+        let groups = w.named.get().map(|group| board.groups[group]);
         Hint {
             place: board.squares(placed),
-            remove: board.squares(before.free - self.marks.free - placed),
-            because: board.squares(finding.because),
-            blocks: finding.blocks.iter().map(|&block| board.squares(block)).collect(),
-            supposed: board.squares(finding.supposed),
-            ..Hint::remark(rule, (finding.sentence)(&self.words(finding.decision)), state)
+            remove: board.squares(crosses),
+            because,
+            blocks,
+            supposed: board.squares(w.supposed.get()),
+            groups: groups.map(|group| Group::new(group.family, group.number)).collect(),
+            ..Hint::remark(rule, message, state)
         }
     }
 
@@ -185,9 +194,5 @@ impl<const W: usize> Tutor<W> {
         let Marks { stars, free } = self.marks;
         let crosses = self.start.free - free - stars;
         State::new(self.board.squares(stars - self.start.stars), self.board.squares(crosses))
-    }
-
-    fn words(&self, decision: Decision<W>) -> Words<'_, W> {
-        Words { problem: &self.oracle.problem, board: &self.board, decision }
     }
 }

@@ -39,7 +39,10 @@ class Hint(Illustrated):
     blocks: list[list[Square]]
     """The parts of those that are counted one by one."""
     supposed: list[Square]
-    """The stars that a guess supposes."""
+    """The stars that a what-if or a guess supposes."""
+    groups: list[tuple[str, int]]
+    """The groups that the step follows from, such as `("row", 0)`. The other kinds are `column`,
+    `region`, and the diagonals `rising` and `falling`."""
     svg: str = field(repr=False)
     """A picture that marks all of these."""
 
@@ -95,6 +98,8 @@ def hint(problem: Problem, state: Source | None = None, *, timeout: float | None
     >>> step = hint("BABB/BBBB/CCDD/CCDD")
     >>> step.rule, step.place
     ('last-square', [(0, 1)])
+    >>> step.groups
+    [('row', 0), ('column', 1), ('region', 1)]
     >>> hint("BABB/BBBB/CCDD/CCDD", "Q.../..../..../....").rule
     'mistake'
     """
@@ -167,6 +172,7 @@ def _hint(text: str, picture: _native.Picture) -> Hint:
     drawing, fields = Drawing([picture]), json.loads(text)
     fields |= {key: pairs(fields[key]) for key in ("place", "remove", "because", "supposed")}
     fields["blocks"] = [pairs(block) for block in fields["blocks"]]
+    fields["groups"] = [(group["kind"], group["number"]) for group in fields["groups"]]
     step = Hint(**fields, svg=str(drawing.svg))
     step._illustrate(lambda: drawing)
     return step

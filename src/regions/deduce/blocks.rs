@@ -2,10 +2,11 @@
 //! of them has one.
 //!
 //! ```text
-//!     [A A][A]      two stars: one in each block,
-//!     [A A]         so the lone square has one
+//!     [A A][A A]      two stars: one in each block,
+//!     [A A] x x       and a star on an x would empty the second
 //! ```
 
+use super::shortage::Demand;
 use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
@@ -24,21 +25,26 @@ pub fn in_lines<const W: usize>(
     let free = groups.clone().map(|group| at.free_in(group)).collect();
     let need = groups.clone().map(|group| at.need(group)).sum();
     at.find_in_covers(free, need, &mut |blocks| {
-        let alone = blocks.iter().find(|block| block.len() == 1).map(|&star| Decision::Place(star));
+        let alone = blocks.iter().copied().filter(|block| block.len() == 1).collect();
         let emptiers = |block: &Bits<W>| {
             block.iter().fold(at.free - *block, |all, square| all & at.rivals(square))
         };
-        let decision = alone.or_else(|| Decision::remove(blocks.iter().map(emptiers).collect()))?;
-        let groups = groups.clone();
+        let decision = Decision::place(alone)
+            .or_else(|| Decision::remove(blocks.iter().map(emptiers).collect()))?;
+        let (groups, cover) = (groups.clone(), blocks.to_vec());
         let finding = Finding::new(decision, free, move |w| {
-            let reason = w.blocks(groups, need);
-            match decision {
-                Decision::Place(_) => {
-                    format!("{reason} One block has one free square, {}.", w.so())
+            let reason = w.blocks(groups, &cover);
+            match w.decision {
+                Decision::Remove(_) => reason,
+                Decision::Place(stars) if stars.len() == 1 => {
+                    format!("{reason} One block is a single square, {}.", w.so())
                 }
-                Decision::Remove(_) => format!("{reason} {}", w.lest("empty a block")),
+                Decision::Place(stars) => {
+                    format!("{reason} Of those, {} are single squares, {}.", stars.len(), w.so())
+                }
             }
         });
-        Some(finding.with_blocks(blocks))
+        let demands = blocks.iter().map(|&block| Demand::new("a block", block, 1));
+        Some(finding.with_blocks(blocks).demanding(demands.filter(|_| alone.is_empty())))
     })
 }

@@ -15,13 +15,7 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
             |&outer: &usize| at.need(outer) == need && free.is_within(at.free_in(outer));
         at.board.homes(free.first()?).filter(is_filled).find_map(|outer| {
             let decision = Decision::remove(at.free_in(outer) - free)?;
-            Some(Finding::new(decision, free, move |w| {
-                let (needs, outer) = (w.need([inner], need), w.group(outer));
-                format!(
-                    "{needs}, and all its free squares are in {outer}. That fills it, {}.",
-                    w.so()
-                )
-            }))
+            Some(Finding::new(decision, free, move |w| w.filling([inner], [outer], need)))
         })
     })
 }

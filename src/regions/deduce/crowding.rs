@@ -6,6 +6,7 @@
 //!     . x x .
 //! ```
 
+use super::shortage;
 use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
@@ -15,11 +16,7 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let mut spare = Vec::new();
     let found = at.needy(1).filter_map(|group| Some((group, crowders(at, group, &mut spare)?)));
     let (group, decision) = found.min_by_key(|&(group, _)| at.free_in(group).len())?;
-    let need = at.need(group);
-    Some(Finding::new(decision, at.free_in(group), move |w| {
-        let left = if need == 1 { "no free square" } else { "too few free squares" };
-        format!("{}. {}", w.need([group], need), w.lest(&format!("leave it {left}")))
-    }))
+    Some(shortage::in_a_group(at, group, decision))
 }
 
 /// `spare[i]` is the squares whose star would spare more than i of the group's.

@@ -6,14 +6,12 @@
 //!     . x A A
 //! ```
 
+use super::shortage;
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
 
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let forced = |group| Some((group, at.forced_by(at.free_in(group), at.need(group))?));
     let (group, decision) = at.needy(2).filter_map(forced).min_by_key(|f| at.free_in(f.0).len())?;
-    let need = at.need(group);
-    Some(Finding::new(decision, at.free_in(group), move |w| {
-        format!("{}. {}", w.need([group], need), w.lest("leave no way to fit them"))
-    }))
+    Some(shortage::in_a_group(at, group, decision))
 }

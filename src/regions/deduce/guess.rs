@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::chain::Chain;
 use super::simplest;
 use super::trouble::{Trouble, tight_bands};
-use crate::base::words::counted;
 use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
@@ -44,7 +44,9 @@ fn follow<const W: usize>(
             control.check()?;
             let in_a_band = || bands.iter().find_map(|b| Trouble::in_a_band(&after, b.clone()));
             if let Some(trouble) = Trouble::in_a_group(&after).or_else(in_a_band) {
-                return Ok(Some(finding(star, after.stars - at.stars, steps, trouble)));
+                let chain = Chain { start: with_star(star).1.marks(), steps, hardest, trouble };
+                let decision = Decision::Remove(Bits::only(star));
+                return Ok(Some(chain.finding(decision, "No rule applies, so suppose")));
             } else if let Some((_, step)) = simplest(&after, hardest) {
                 after.apply(step.decision);
                 going.push((star, after));
@@ -58,33 +60,18 @@ fn follow<const W: usize>(
     Ok(None)
 }
 
-fn finding<const W: usize>(
-    star: usize,
-    stars: Bits<W>,
-    steps: usize,
-    trouble: Trouble<W>,
-) -> Finding<W> {
-    let finding = Finding::new(Decision::Remove(Bits::only(star)), trouble.squares, move |w| {
-        let (noun, forced) = (w.star(), stars - Bits::only(star));
-        let way = match forced.len() {
-            0 => String::new(),
-            1 => format!(" force a {noun} on {}, and", w.squares(forced, "and")),
-            _ => format!(" force {noun}s on {}, and", w.squares(forced, "and")),
-        };
-        format!(
-            "No rule applies, so suppose a {noun} on {}. In {}, that would{way} {}. So cross it out.",
-            w.squares(Bits::only(star), "and"),
-            counted(steps.max(1), "step"),
-            trouble.harm(w)
-        )
-    });
-    Finding { supposed: stars, ..finding }
-}
-
 /// The finding for a square that only the exact search can decide.
 pub fn by_search<const W: usize>(decision: Decision<W>) -> Finding<W> {
     Finding::new(decision, Bits::EMPTY, |w| {
-        let reason = "No rule applies, and no short guess, so this takes a search of many cases.";
-        format!("{reason} {}", w.lest("leave no solution"))
+        w.named.set((0..w.at.board.groups.len()).collect());
+        let last = if w.problem.has_regions() { "region" } else { "diagonal" };
+        let opposite = if matches!(w.decision, Decision::Place(_)) { "without" } else { "with" };
+        format!(
+            "No rule applies, and no short guess. A search of many cases, over every row, column \
+             and {last}, finds no solution {opposite} a {} on {}. {}",
+            w.star(),
+            w.names(w.decision.squares())[0],
+            w.conclusion()
+        )
     })
 }

@@ -7,6 +7,7 @@
 //!     . . . . x x
 //! ```
 
+use super::shortage::Demand;
 use crate::base::Bits;
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
@@ -33,13 +34,17 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
             let decision = at.forced_by(rest, stars)?;
             let (regions, lines, need) = (Vec::from_iter(regions), band.lines.clone(), band.need);
             let finding = Finding::new(decision, own | band.free, move |w| {
-                let (needs, part, place) = match are_inside {
+                let (whole, takes, part) = match are_inside {
                     true => (w.need(lines, need), given, w.groups(regions)),
                     false => (w.need(regions, given), need, w.groups(lines)),
                 };
-                format!("{needs}, with exactly {part} in {place}. {}", w.rest(stars))
+                format!(
+                    "{whole}. All free squares of {part} lie there, and take {takes}. \
+                     That leaves {} for the rest, numbered 1.",
+                    w.stars(stars)
+                )
             });
-            Some(finding.with_blocks(&[rest]))
+            Some(finding.with_blocks(&[rest]).demanding([Demand::new("the rest", rest, stars)]))
         })
     })
 }

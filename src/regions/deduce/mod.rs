@@ -1,4 +1,5 @@
 //! The rules that players use, a file for each. Each may assume that no simpler one applies.
+//! `shortage`, `trouble` and `chain` are no rules, but reasons that several of them give.
 //!
 //! In the drawings, `*` is a star, `o` a free square that the rule is about, and `x` one that it
 //! crosses out. Letters are regions. docs/hints.md has an example of each from a real puzzle.
@@ -6,6 +7,7 @@
 mod attack;
 mod band;
 mod blocks;
+mod chain;
 mod confined;
 mod crowding;
 mod fit;
@@ -13,8 +15,10 @@ mod full;
 pub mod guess;
 mod last_square;
 mod leftover;
+mod only_way;
 mod scattered;
 mod shares;
+pub mod shortage;
 mod spoken_for;
 mod squeeze;
 mod trouble;
@@ -33,6 +37,7 @@ pub fn simplest<const W: usize>(at: &MarkedBoard<W>, hardest: Grade) -> Option<(
         (Rule::Attack, attack::find),
         (Rule::Full, full::find),
         (Rule::LastSquare, last_square::find),
+        (Rule::OnlyWay, only_way::find),
         (Rule::Confined, confined::find),
         (Rule::Crowding, crowding::find),
         (Rule::Blocks, blocks::find),

@@ -7,10 +7,14 @@
 //!     . . . . x x .
 //! ```
 
+use super::shortage::{Demand, Room};
 use crate::base::Bits;
+use crate::base::words::capitalised;
 use crate::regions::finding::Finding;
 use crate::regions::marked::{Band, MarkedBoard};
 use crate::regions::room::Decision;
+use crate::regions::words::Words;
+use crate::rules::Family;
 
 /// How many stars a region can put in a band.
 struct RegionShare {
@@ -39,6 +43,57 @@ fn of<const W: usize>(at: &MarkedBoard<W>, band: &Band<W>) -> impl Iterator<Item
     })
 }
 
+/// Which end of the regions' shares a reasoning adds up.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    Least,
+    Most,
+}
+
+/// Says what each region but `except` must or can put in a band, and why.
+pub fn tally<const W: usize>(
+    w: &Words<W>,
+    band: &Band<W>,
+    bound: Bound,
+    except: Option<usize>,
+) -> Vec<String> {
+    let at = w.at;
+    let (mut whole, mut sentences) = (Vec::new(), Vec::new());
+    let reaches = |&region: &usize| Some(region) != except && at.free_in(region).meets(band.free);
+    for region in at.board.family(Family::Regions).filter(reaches) {
+        let (free, need) = (at.free_in(region), at.need(region));
+        let part = if bound == Bound::Most { free & band.free } else { free - band.free };
+        let most = at.room(part, need);
+        let room = || Room::of(at, part, most).tell(w);
+        match bound {
+            Bound::Most if most == need => whole.push(region),
+            Bound::Most => sentences.push(format!(
+                "{} can put at most {most} there, where it has {}.",
+                capitalised(&w.group(region)),
+                room()
+            )),
+            Bound::Least if most == need => {}
+            Bound::Least if most == 0 => whole.push(region),
+            Bound::Least => sentences.push(format!(
+                "{} and must put {} there, since elsewhere it has {}.",
+                w.need([region], need),
+                need - most,
+                room()
+            )),
+        }
+    }
+    if !whole.is_empty() {
+        let need = whole.iter().map(|&region| at.need(region)).sum();
+        let limit = match (bound, whole.len()) {
+            (Bound::Most, _) => "can put no more there",
+            (Bound::Least, 1) => "has no free square elsewhere",
+            (Bound::Least, _) => "have no free square elsewhere",
+        };
+        sentences.insert(0, format!("{} and {limit}.", w.need(whole, need)));
+    }
+    sentences
+}
+
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let mut shares = Vec::new();
     at.bands(1..at.board.size).find_map(|band| {
@@ -54,33 +109,34 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
             let gives = band.need.saturating_sub(others_most);
             let keeps = (need + others_least).saturating_sub(band.need);
             let force = |part: Bits<W>, rest: Bits<W>, stars| {
-                let is_all = Decision::remove(rest).filter(|_| stars == need);
-                Some((part, is_all.or_else(|| at.forced_by(part, stars))?))
+                let all = Decision::remove(rest).filter(|_| stars == need);
+                let decision = all.or_else(|| at.forced_by(part, stars))?;
+                Some((decision, part, stars, all.is_some()))
             };
             let within = (gives > share.least).then(|| force(inside, outside, gives)).flatten();
             let beyond = || (keeps > need - share.most).then(|| force(outside, inside, keeps))?;
-            let ((part, decision), band) = (within.or_else(beyond)?, band.clone());
+            let ((decision, part, stars, is_all), band) = (within.or_else(beyond)?, band.clone());
             let finding = Finding::new(decision, band.free | part, move |w| {
-                let (needs, name) = (w.need(band.lines, band.need), w.group(region));
-                let (others, stars, place) = match within {
-                    Some(_) => (format!("have room there for only {others_most}"), gives, "there"),
-                    None => (format!("must put {others_least} there"), keeps, "elsewhere"),
-                };
-                if within.is_none() && matches!(decision, Decision::Remove(rest) if rest == inside)
-                {
-                    return format!(
-                        "{needs}. The regions other than {} {others}, {}.",
-                        name.trim_start_matches("region "),
-                        w.so()
-                    );
-                }
-                let duty = format!("{name} must put {} {place}", w.stars(stars));
-                format!(
-                    "{needs}. The other regions {others}, so {duty}. {}",
-                    w.lest("prevent that")
-                )
+                let bound = if within.is_some() { Bound::Most } else { Bound::Least };
+                let mut sentences = vec![format!("{}.", w.need(band.lines.clone(), band.need))];
+                sentences.extend(tally(w, &band, bound, Some(region)));
+                let (name, so, stars) = (w.group(region), w.so(), w.stars(stars));
+                let part = "in the part numbered 1";
+                sentences.push(match (bound, is_all) {
+                    (Bound::Most, true) => {
+                        format!("That leaves {stars} for {name}, which needs no more, {so}.")
+                    }
+                    (Bound::Most, false) => format!("That leaves {stars} for {name}, {part}."),
+                    (Bound::Least, true) => format!("That leaves none for {name}, {so}."),
+                    (Bound::Least, false) => {
+                        let most = need - keeps;
+                        format!("So {name} can put only {most} there, and needs {stars} {part}.")
+                    }
+                });
+                sentences.join(" ")
             });
-            Some(finding.with_blocks(&[part]))
+            let demand = Demand::new("that part", part, stars);
+            Some(if is_all { finding } else { finding.with_blocks(&[part]).demanding([demand]) })
         })
     })
 }

@@ -6,7 +6,9 @@
 //!      x x  x .  . .  . .
 //! ```
 
+use super::shortage::Demand;
 use crate::base::Bits;
+use crate::base::words::listed;
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
@@ -23,16 +25,25 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
                 let (stars, source) = (at.need(group).checked_sub(count)?, source.clone());
                 let decision =
                     if stars == 0 { Decision::remove(rest) } else { at.forced_by(rest, stars) }?;
+                let cover = blocks.to_vec();
                 let finding = Finding::new(decision, free | rest, move |w| {
-                    let (reason, name) = (w.blocks(source, need), w.group(group));
-                    let some =
-                        format!("Of those, {count} {}", if count == 1 { "is" } else { "are" });
+                    let (reason, name) = (w.blocks(source, &cover), w.group(group));
+                    let is_inside = |n: &usize| cover[n - 1].is_within(w.at.free_in(group));
+                    let numbers = listed(&Vec::from_iter((1..=need).filter(is_inside)));
+                    let some = match count {
+                        1 => format!("Block {numbers} is in {name}"),
+                        _ => format!("Blocks {numbers} are in {name}"),
+                    };
                     match stars {
-                        0 => format!("{reason} {some} in {name}, which fills it, {}.", w.so()),
-                        _ => format!("{reason} {some} in {name}. {}", w.rest(stars)),
+                        0 => format!("{reason} {some}. That fills it, {}.", w.so()),
+                        _ => format!(
+                            "{reason} {some}. That leaves {} for the rest of it.",
+                            w.stars(stars)
+                        ),
                     }
                 });
-                Some(finding.with_blocks(blocks))
+                let demand = (stars > 0).then_some(Demand::new("the rest", rest, stars));
+                Some(finding.with_blocks(blocks).demanding(demand))
             })
         })
     })

@@ -6,11 +6,13 @@
 //!     [o . . .][o o][o o]
 //! ```
 
+use super::chain::Chain;
 use super::trouble::{Trouble, tight_bands};
 use crate::base::{Bits, Control, Stopped};
 use crate::regions::finding::Finding;
 use crate::regions::marked::MarkedBoard;
 use crate::regions::room::Decision;
+use crate::regions::rule::Grade;
 
 pub fn find<const W: usize>(
     at: &MarkedBoard<W>,
@@ -34,10 +36,8 @@ pub fn find<const W: usize>(
             let in_band = |lines| Trouble::in_a_band(after, lines);
             if let Some(trouble) = band.clone().map_or_else(|| Trouble::in_a_group(after), in_band)
             {
-                let squares = trouble.squares;
-                return Ok(Some(Finding::new(decision, squares, move |w| {
-                    w.lest(&trouble.harm(w))
-                })));
+                let chain = Chain { start: after.marks(), steps: 0, hardest: Grade::Easy, trouble };
+                return Ok(Some(chain.finding(decision, "Suppose")));
             }
         }
     }
