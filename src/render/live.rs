@@ -102,8 +102,10 @@ impl Picture {
             _ => piece.role.to_string(),
         });
         let marks = cell.marks.iter().map(|mark| mark.meaning().into());
+        let block = cell.block.map(|block| format!("block {}", block + 1));
         let heat = cell.heat.as_ref().map(|heat| counted(heat.count, "solution"));
         let region = cell.region.map(|region| format!("region {}", self.region_name(region)));
-        Vec::from_iter(piece.into_iter().chain(marks).chain(heat).chain(region)).join(", ")
+        Vec::from_iter(piece.into_iter().chain(marks).chain(block).chain(heat).chain(region))
+            .join(", ")
     }
 }

@@ -81,6 +81,12 @@ pub(super) enum Mark {
     Blocker,
     Blocked,
     Crossed,
+    // The square is in a group that a hint names.
+    Row,
+    Column,
+    Rising,
+    Falling,
+    Region,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,6 +109,10 @@ pub(super) enum Stroke {
 }
 
 impl Mark {
+    pub(super) fn is_of_a_group(self) -> bool {
+        self >= Self::Row
+    }
+
     pub(super) fn meaning(self) -> &'static str {
         match self {
             Self::Faulty => "at fault",
@@ -120,6 +130,11 @@ impl Mark {
             Self::Pinned => "pinned",
             Self::Blocker => "stops the ray",
             Self::Blocked => "blocked",
+            Self::Row => "named row",
+            Self::Column => "named column",
+            Self::Rising => "named rising diagonal",
+            Self::Falling => "named falling diagonal",
+            Self::Region => "named region",
         }
     }
 }

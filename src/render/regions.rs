@@ -5,11 +5,28 @@ use super::problem::spot;
 use super::svg;
 use crate::base::words::{counted, letters};
 use crate::model::{Error, Kind, Problem, Square};
-use crate::regions::{Generated, Hint, Rule};
+use crate::regions::{Generated, Group, Hint, Rule};
+
+/// The mark that a group gives to a square, if that is one of its own.
+fn mark_of(
+    group: Group,
+    problem: &Problem,
+    square @ Square { row, column }: Square,
+) -> Option<Mark> {
+    match group {
+        Group::Row(number) => (row == number).then_some(Mark::Row),
+        Group::Column(number) => (column == number).then_some(Mark::Column),
+        Group::Region(number) => (problem.region(square) == Some(number)).then_some(Mark::Region),
+        Group::Rising(number) => (row + column == number).then_some(Mark::Rising),
+        Group::Falling(number) => {
+            (row + problem.size() - 1 - column == number).then_some(Mark::Falling)
+        }
+    }
+}
 
 impl Picture {
-    /// The player's board, with the squares that `hint` rests on and those that it decides. Rows
-    /// and columns count from 1, as in its sentence.
+    /// The player's board, with the groups and squares that `hint` rests on and the squares that it
+    /// decides. Rows and columns count from 1, as in its sentence.
     ///
     /// # Errors
     /// As for [`Picture::problem`].
@@ -29,6 +46,10 @@ impl Picture {
             (hint.supposed(), Mark::Supposed),
         ] {
             on_board(squares).into_iter().for_each(|square| picture.mark(spot(square), mark));
+        }
+        for square in on_board(&Vec::from_iter(Square::all(problem.size()))) {
+            let marks = hint.groups().iter().filter_map(|&group| mark_of(group, problem, square));
+            marks.for_each(|mark| picture.mark(spot(square), mark));
         }
         let stars = [problem.queens(), hint.state().stars(), hint.place(), hint.supposed()];
         picture.place(stars.concat().into_iter().map(|square| (Kind::Queen, square)));

@@ -102,6 +102,7 @@ impl Terminal {
                 Mark::Blocked => '#',
                 Mark::Reason | Mark::Place | Mark::Supposed => ' ',
                 Mark::Moved | Mark::Differs => ' ',
+                _ if mark.is_of_a_group() => ' ',
                 _ => 'x',
             };
             format!("{} {}", format!("{left}{sample}{right}").trim(), mark.meaning())
@@ -179,9 +180,18 @@ impl<'a> MeasuredBoard<'a> {
         let trails = trails(&picture.lines);
         let faint = |text: String| terminal.paint(&text, Style::new().dimmed());
 
-        let mut lines: Vec<String> = (0..picture.height)
-            .map(|row| faint(format!("{:>margin$} ", picture.row_label(row))))
-            .collect();
+        // The squares of a named line may all have other brackets, so its label has them too.
+        let around = |(row, column), mark| {
+            let cell = picture.get((row as isize, column as isize));
+            if cell.is_some_and(|cell| cell.marks.contains(&mark)) {
+                brackets(mark)[0]
+            } else {
+                ' '
+            }
+        };
+        let label =
+            |row| format!("{:>margin$}{}", picture.row_label(row), around((row, 0), Mark::Row));
+        let mut lines = Vec::from_iter((0..picture.height).map(label).map(faint));
         for (spot, cell) in picture.cells() {
             let trail = trails.get(&spot).copied();
             let text = self.cell_text(cell, trail.map(|(glyph, _)| glyph));
@@ -189,7 +199,11 @@ impl<'a> MeasuredBoard<'a> {
             lines[spot.0 as usize] += &terminal.paint(&text, style);
         }
 
-        let label = |column| format!("{:>1$} ", picture.column_label(column), 2 + name_width);
+        let label = |column| {
+            let (label, bar) = (picture.column_label(column), around((0, column), Mark::Column));
+            let opening = if label.len() < 2 + name_width { bar.into() } else { String::new() };
+            format!("{opening}{label:>0$}{bar}", 1 + name_width)
+        };
         let labels: String = (0..picture.width).map(label).collect();
         let labels = faint(format!("{:margin$} {labels}", ""));
         match picture.coordinates {
@@ -207,12 +221,16 @@ impl<'a> MeasuredBoard<'a> {
                 cell.fairy.map_or(piece.letter().to_ascii_uppercase(), Kind::letter)
             }
         };
+        // Groups take only the brackets that nothing else needs. A region has no label to carry its
+        // sign, so it then takes the blank between them.
+        let has_brackets = cell.marks.first().is_some_and(|&first| first < Mark::Crossed);
+        let blank = if has_brackets && cell.marks.contains(&Mark::Region) { ':' } else { ' ' };
         let bare = match cell.region {
             _ if cell.marks.contains(&Mark::Blocked) => '#',
             _ if cell.marks.contains(&Mark::Crossed) || cell.marks.contains(&Mark::Remove) => 'x',
             region => {
                 let digit = cell.block.map(|block| char::from(b'0' + (block as u8 + 1) % 10));
-                digit.unwrap_or(if region.is_some() { ' ' } else { '.' })
+                digit.unwrap_or(if region.is_some() { blank } else { '.' })
             }
         };
         let shade = cell.heat.as_ref().and_then(|heat| heat.shade);
@@ -220,8 +238,11 @@ impl<'a> MeasuredBoard<'a> {
         let glyph = cell.piece.map(letter).or(trail).or(shade).unwrap_or(bare);
         // A cross has its glyph, and what a hint decides matters more than its reason.
         let is_decided = cell.marks.first().is_some_and(|&first| first < Mark::Reason);
-        let is_shown =
-            |&mark: &Mark| mark != Mark::Crossed && !(mark == Mark::Reason && is_decided);
+        let is_shown = |&mark: &Mark| match mark {
+            Mark::Crossed => false,
+            Mark::Reason => !is_decided,
+            _ => !has_brackets || !mark.is_of_a_group(),
+        };
         let mut marks = cell.marks.iter().copied().filter(is_shown);
         let [left, right] = match (marks.next(), marks.next()) {
             (Some(first), second) => [brackets(first)[0], brackets(second.unwrap_or(first))[1]],
@@ -268,6 +289,11 @@ fn brackets(mark: Mark) -> [char; 2] {
         Mark::Crossed => [' ', ' '],
         Mark::Blocker => ['=', '='],
         Mark::Blocked => ['#', '#'],
+        Mark::Row => ['-', '-'],
+        Mark::Column => ['|', '|'],
+        Mark::Rising => ['/', '/'],
+        Mark::Falling => ['\\', '\\'],
+        Mark::Region => [':', ':'],
     }
 }
 

@@ -24,6 +24,7 @@ pub fn layers(picture: &Picture) -> String {
     elements.extend(lines.iter().map(line));
     elements.extend(pieces(picture));
     elements.extend(marks(picture, shapes::over));
+    elements.extend(block_numbers(picture));
     elements.join("\n")
 }
 
@@ -107,6 +108,19 @@ fn blocks(picture: &Picture) -> Option<String> {
         }
     }
     (!path.is_empty()).then(|| format!(r#"<path class="block" d="{path}"/>"#))
+}
+
+/// The number of each block, on each of its squares that has no other above it or to its left.
+fn block_numbers(picture: &Picture) -> impl Iterator<Item = String> {
+    picture.cells().filter_map(|(spot @ (row, column), cell)| {
+        let ((x, y), number) = (corner(spot), cell.block? + 1);
+        let is_own = |spot| picture.get(spot).is_some_and(|other| other.block == cell.block);
+        (!is_own((row - 1, column)) && !is_own((row, column - 1))).then(|| {
+            format!(
+                r#"<g transform="translate({x} {y})"><circle class="tack" cx="78" cy="22" r="21"/><text class="block-number" x="78" y="33">{number}</text></g>"#
+            )
+        })
+    })
 }
 
 /// A square of a heat map has a shade and a number, and its exact count for the pointer.

@@ -72,11 +72,12 @@ pub fn under(mark: Mark) -> &'static str {
         Mark::Place => r#"<circle class="advised" cx="50" cy="50" r="45"/>"#,
         Mark::Supposed | Mark::Differs => r#"<circle class="barred" cx="50" cy="50" r="45"/>"#,
         Mark::Crossed => r#"<path class="crossed" d="M38 40l24 24m0-24l-24 24"/>"#,
-        Mark::Hanging | Mark::Pinned | Mark::Remove => "",
+        _ => "",
     }
 }
 
-/// The part of a mark that lies over the piece: a badge in one corner, or a cross.
+/// The part of a mark that lies over the piece: a badge in one corner, a cross, or the links that
+/// join the squares of a line.
 pub fn over(mark: Mark) -> &'static str {
     match mark {
         Mark::Hanging | Mark::Faulty => concat!(
@@ -91,6 +92,15 @@ pub fn over(mark: Mark) -> &'static str {
             r#"<path class="halo" d="M29 31l42 42m0-42l-42 42"/>"#,
             r#"<path class="struck" d="M29 31l42 42m0-42l-42 42"/>"#
         ),
+        Mark::Row => r#"<path class="named" d="M0 44h19v12H0zM81 44h19v12H81z"/>"#,
+        Mark::Column => r#"<path class="named" d="M44 0h12v19H44zM44 81h12v19H44z"/>"#,
+        Mark::Rising => {
+            r#"<path class="named" d="M0 100V92l13-13l8 8L8 100zM100 0v8L87 21l-8-8L92 0z"/>"#
+        }
+        Mark::Falling => {
+            r#"<path class="named" d="M0 0h8l13 13l-8 8L0 8zM100 100h-8L79 87l8-8l13 13z"/>"#
+        }
+        Mark::Region => r#"<path class="named" d="M97 66v31H66z"/>"#,
         _ => "",
     }
 }
@@ -117,6 +127,10 @@ pub fn mark_icon(mark: Mark) -> String {
     match mark {
         Mark::Hanging => format!(r#"<g transform="scale(2.3) translate(-58 2)">{over}</g>"#),
         Mark::Pinned => format!(r#"<g transform="scale(2.3)">{over}</g>"#),
+        _ if mark.is_of_a_group() => {
+            let square = r#"<rect class="frame" width="100" height="100"/>"#;
+            format!(r#"<g transform="translate(9 9) scale(.82)">{square}{over}</g>"#)
+        }
         _ => format!("{under}{over}"),
     }
 }
