@@ -83,8 +83,8 @@ fn every_rule_of_the_hints_has_an_example_that_holds() {
     let rules = page.split("\n### ").skip(1).map(|section| section.split("\n## ").next().unwrap());
     let shown =
         |section: &&str| section.contains(&format!("Hint: {}\n", section.lines().next().unwrap()));
-    assert_eq!(rules.filter(shown).count(), 15);
-    assert!(run_examples(&page) >= 15 && run_examples(&read("docs/stars.md")) >= 5);
+    assert_eq!(rules.filter(shown).count(), 16);
+    assert!(run_examples(&page) >= 16 && run_examples(&read("docs/stars.md")) >= 5);
 }
 
 #[test]

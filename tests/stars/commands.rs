@@ -72,6 +72,8 @@ fn each_gives_a_result_for_every_puzzle() {
 fn a_hint_is_one_step_and_a_mistake_has_exit_code_1() {
     let step: Value = printed(&["hint", SMALL, "--format", "json"], "").parse().unwrap();
     assert_eq!((&step["rule"], &step["place"]), (&json!("last-square"), &json!([[0, 1]])));
+    let groups = [("row", 0), ("column", 1), ("region", 1)];
+    assert_eq!(step["groups"], json!(groups.map(|(kind, n)| json!({"kind": kind, "number": n}))));
     assert_eq!(printed(&["hint", SMALL, "--all", "--format", "text"], "").lines().count(), 4);
     let wrong = contains("!QB!").and(contains("is a mistake"));
     run(&["hint", SMALL, "--state", "-"], "*...\n....\n....\n....").code(1).stdout(wrong);

@@ -1,4 +1,7 @@
-//! Every step is sound, and a mistake comes first.
+//! Every step is sound and gives its whole reason, and a mistake comes first.
+
+mod prover;
+mod reasons;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -94,7 +97,7 @@ fn every_rule_is_used_and_sound_and_found_again_from_its_state() {
         }
     }
     // Only a player's own star can leave the squares that it attacks free.
-    assert_eq!(used.len(), 14, "{used:?}");
+    assert_eq!(used.len(), 15, "{used:?}");
 }
 
 #[test]
