@@ -1,6 +1,7 @@
 //! A step follows from the groups that its sentence names and its picture marks.
 
 use std::collections::HashSet;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use fancy_regex::Regex;
@@ -111,6 +112,16 @@ fn every_rule_follows_from_its_groups_and_not_from_fewer() {
     }
     let deductions = Rule::ALL.iter().copied().take_while(|&rule| rule != Rule::Mistake);
     assert_eq!(tight, deductions.collect());
+}
+
+#[test]
+#[ignore = "needs the shared data"]
+fn steps_on_published_puzzles_follow() {
+    let data = std::env::var_os("QUEENSIDE_DATA").expect("QUEENSIDE_DATA names the shared data");
+    let text = std::fs::read_to_string(Path::new(&data).join("stars/ten_by_ten.jsonl")).unwrap();
+    for line in text.lines() {
+        assert!(!check(&read_problem(line).unwrap()).is_empty(), "{line}");
+    }
 }
 
 #[test]
