@@ -118,8 +118,8 @@ impl Hint {
         &self.because
     }
 
-    /// The groups that the sentence names. The step follows from their numbers of stars, the marks so
-    /// far, and that no two stars touch.
+    /// The groups that the sentence names. The step follows from their numbers of stars, the marks
+    /// so far, and that no two stars touch.
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }
@@ -129,7 +129,8 @@ impl Hint {
         &self.blocks
     }
 
-    /// The stars that a [what-if](Rule::WhatIf) or a [guess](Rule::Guess) supposes, and those that would follow.
+    /// The stars that a [what-if](Rule::WhatIf) or a [guess](Rule::Guess) supposes, and those that
+    /// would follow.
     pub fn supposed(&self) -> &[Square] {
         &self.supposed
     }

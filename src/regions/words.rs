@@ -19,8 +19,8 @@ pub struct Words<'a, const W: usize> {
     /// The marks before the step.
     pub at: &'a MarkedBoard<'a, W>,
     pub decision: Decision<W>,
-    /// The groups that have been put into words. They become those of the hint, so that its sentence
-    /// and its picture cannot disagree.
+    /// The groups that have been put into words. They become those of the hint, so that its
+    /// sentence and its picture cannot disagree.
     pub named: Cell<Groups>,
     /// The stars that the sentence supposes, to show that they fail.
     pub supposed: Cell<Bits<W>>,
@@ -142,7 +142,7 @@ impl<'a, const W: usize> Words<'a, W> {
         format!("{needs}, and all {their} free squares are in {outer}. That fills {them}, {so}.")
     }
 
-    /// Says that `groups` fit in as many `blocks` as they need stars. Pictures number them in order.
+    /// Says that `groups` fit in as many `blocks` as they need stars. Pictures number them.
     pub fn blocks(&self, groups: Range<usize>, blocks: &[Bits<W>]) -> String {
         let fit = if groups.len() == 1 { "fits" } else { "fit" };
         let (needs, count) = (self.need(groups, blocks.len()), blocks.len());

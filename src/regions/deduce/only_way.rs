@@ -14,7 +14,7 @@ use crate::regions::room::Decision;
 pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     at.needy(2).find_map(|group| {
         let (free, need) = (at.free_in(group), at.need(group));
-        // A group is small if it has no more squares than one, and a 2 × 2 block for each other star.
+        // Small means one square for the star that has no choice, and a block for each other.
         if free.len() > 4 * (need - 1) + 1 {
             return None;
         }

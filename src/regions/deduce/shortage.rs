@@ -100,8 +100,8 @@ impl<const W: usize> Room<W> {
     }
 }
 
-/// Groups of the `squares` that are enough for a claim that `holds`, and of which none can be spared.
-/// It keeps the `preferred` ones if it has the choice.
+/// Groups of the `squares` that are enough for a claim that `holds`, and of which none can be
+/// spared. It keeps the `preferred` ones if it has the choice.
 fn fewest_groups<const W: usize>(
     at: &MarkedBoard<W>,
     squares: Bits<W>,
