@@ -1,4 +1,5 @@
-//! Times Star Battle on one thread: proofs, grades, mends and the generator. It verifies every answer.
+//! Times Star Battle on one thread: proofs, grades, mends, screenshots and the generator. It verifies
+//! every answer.
 
 mod support;
 
@@ -39,16 +40,15 @@ fn main() {
         row(&format!("`{job}`"), generate(&job, count), target);
     }
     for stars in [1, 2] {
-        let runs = mend_damaged(stars);
-        let slowest = runs.into_iter().max_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds));
         let job = format!("`mend --stars {stars}`, the slowest of {DAMAGED} damaged 10 x 10");
-        row(&job, slowest.expect("there are runs"), Some(0.5));
+        row(&job, slowest(mend_damaged(stars)), Some(0.5));
     }
     let Some(data) =
         arguments.data.or_else(|| std::env::var_os("QUEENSIDE_DATA").map(PathBuf::from))
     else {
         return println!("\nThe published puzzles need --data.");
     };
+    row("The slowest screenshot", slowest(read_screenshots(&data)), Some(0.25));
     let file = |name: &str| data.join(format!("stars/{name}.jsonl"));
     for (name, target) in [("ten_by_ten", 0.15), ("graded", 0.4), ("large", 6.0)] {
         row(&format!("Prove {name}.jsonl unique"), prove(&file(name)), Some(target));
@@ -58,6 +58,22 @@ fn main() {
         assert!(graded.succeeded && graded.stdout.lines().count() == lines(&file(name)));
         row(&format!("Grade {name}.jsonl"), graded, target);
     }
+}
+
+fn slowest(runs: Vec<Run>) -> Run {
+    runs.into_iter().max_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).expect("there are runs")
+}
+
+fn read_screenshots(data: &Path) -> Vec<Run> {
+    let folder = data.join("screenshots");
+    let answers = std::fs::read_to_string(folder.join("answers.tsv")).expect("the file is there");
+    let read = |line: &str| {
+        let fields = Vec::from_iter(line.split('\t'));
+        let read = run(queenside(&["export", "--format", "grid"]).arg(folder.join(fields[0])));
+        assert!(read.stdout.trim_end().ends_with(&fields[2].replace('/', "\n")), "{line}");
+        read
+    };
+    answers.lines().skip(1).map(read).collect()
 }
 
 fn lines(file: &Path) -> usize {

@@ -40,6 +40,12 @@ pub fn require_text(head: &[u8]) -> PyResult<()> {
     formats::require_text(head).map_err(|error| bad_input(error.kind))
 }
 
+/// Whether a file starts as a PNG, JPEG or WebP does.
+#[pyfunction]
+pub fn is_image(head: &[u8]) -> bool {
+    formats::is_image(head)
+}
+
 /// The format that `read_as` names, if it names one.
 pub fn format_named<F: Named>(name: Option<&str>) -> PyResult<Option<F>> {
     name.map(|name| choose("read_as", name)).transpose()

@@ -26,7 +26,7 @@ mod _native {
     #[pymodule_export]
     use crate::formula::Formula;
     #[pymodule_export]
-    use crate::input::require_text;
+    use crate::input::{is_image, require_text};
     #[pymodule_export]
     use crate::journal::{Journal, compute, estimate, merge, shard};
     #[pymodule_export]
@@ -38,11 +38,11 @@ mod _native {
     #[pymodule_export]
     use crate::problem::{Problem, letters, read_each};
     #[pymodule_export]
-    use crate::regions::{generate, generate_sheet, grade, hints};
+    use crate::regions::{booklet, generate, generate_sheet, grade, hints};
     #[pymodule_export]
     use crate::search::{
-        Solutions, construct, count, count_by_square, count_with_stats, heat_map, most, solutions,
-        solve,
+        Solutions, construct, count, count_by_square, count_with_stats, doubt_of_uniqueness,
+        heat_map, most, solutions, solve,
     };
 
     #[pymodule_export]
@@ -55,6 +55,8 @@ mod _native {
     const MAX_PICTURE_SIZE: usize = queenside::render::Picture::MAX_SIZE;
     #[pymodule_export]
     const MAX_SHEET_BOARDS: usize = queenside::render::Picture::MAX_SHEET_BOARDS;
+    #[pymodule_export]
+    const MAX_IMAGE_BYTES: usize = queenside::formats::ProblemReader::MAX_IMAGE_BYTES;
     #[pymodule_export]
     const MAX_POSITION_BYTES: usize = queenside::formats::chess::Reading::MAX_BYTES;
 }

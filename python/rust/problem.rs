@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use queenside::formats::{ProblemReader, write_problem};
+use queenside::formats::{ProblemReader, is_image, write_grid, write_link, write_problem};
 use queenside::pieces::{Amount, Kind};
 use queenside::queens::{self, Answer, Diagonal, Square};
 use queenside::render::{self, replay_page};
@@ -10,11 +10,15 @@ use queenside::render::{self, replay_page};
 use crate::error::exception;
 use crate::input::{Item, army, format_named, item, read_text, refused};
 use crate::job;
+use crate::memory::expect_room;
 use crate::picture::Picture;
 use crate::settings::Settings;
 
 /// What stands for a square in no region.
 const HOLE: &str = "#";
+
+/// What the largest screenshot takes while it is read.
+const IMAGE_BYTES: usize = 512 << 20;
 
 /// A row and a column.
 pub type Pair = (usize, usize);
@@ -60,6 +64,9 @@ impl Reading {
 /// Each problem of a text, or the exception that says why it cannot be read.
 #[pyfunction]
 pub fn read_each(py: Python<'_>, text: PyBackedBytes, reading: Reading) -> PyResult<Vec<Item>> {
+    if is_image(&text) {
+        return Ok(vec![item(py, None, Problem::read(py, text, reading))?]);
+    }
     let reader = reading.reader()?;
     let all =
         read_text(py, text, move |text| reader.each(text).map(Vec::from_iter).map_err(exception))?;
@@ -75,6 +82,12 @@ impl Problem {
     #[new]
     fn read(py: Python<'_>, text: PyBackedBytes, reading: Reading) -> PyResult<Self> {
         let reader = reading.reader()?;
+        if is_image(&text) {
+            expect_room("reading this picture", IMAGE_BYTES)?;
+            return job::run_or_leave(py, move || {
+                reader.read_image(&text).map(Self).map_err(refused)
+            });
+        }
         read_text(py, text, move |text| reader.read(text).map(Self).map_err(refused))
     }
 
@@ -166,9 +179,18 @@ impl Problem {
         self.0.passed_over()
     }
 
-    fn json(&self, py: Python<'_>, settings: Settings) -> PyResult<String> {
+    fn how_read(&self) -> Option<&str> {
+        self.0.how_read()
+    }
+
+    /// The problem as a grid, as a link, or else as JSON.
+    fn written(&self, py: Python<'_>, format: &str, settings: Settings) -> PyResult<String> {
         let mut text = Vec::new();
-        job::run(py, &settings, |options| write_problem(&self.0, options, &mut text))?;
+        job::run(py, &settings, |options| match format {
+            "grid" => write_grid(&self.0, options, &mut text),
+            "link" => write_link(&self.0, options, &mut text),
+            _ => write_problem(&self.0, options, &mut text),
+        })?;
         Ok(String::from_utf8(text)?)
     }
 

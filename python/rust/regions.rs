@@ -2,8 +2,9 @@
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use queenside::queens::Error;
 use queenside::regions::{self, Generated, Grade, Hint, Request, State};
-use queenside::render;
+use queenside::render::{self, Booklet};
 use serde_json::json;
 
 use crate::error::{bad_input, exception};
@@ -13,8 +14,8 @@ use crate::picture::Picture;
 use crate::problem::Problem;
 use crate::settings::{Settings, choose};
 
-/// The size, the stars, the count, the grade and the seed.
-type Wanted = (usize, usize, usize, Option<String>, u64);
+/// The size, the stars, the count, the grades and the seed.
+type Wanted = (usize, usize, usize, Vec<String>, u64);
 
 /// Each hint as JSON, with its picture.
 #[pyfunction]
@@ -26,9 +27,10 @@ pub fn hints(
     settings: Settings,
 ) -> PyResult<Vec<(String, Picture)>> {
     let (problem, size) = (&problem.0, problem.0.size());
-    let state = state.map_or(Ok(State::default()), |text| {
-        read_text(py, text, move |text| State::read(text, size).map_err(bad_input))
-    })?;
+    let state = match state {
+        Some(text) => read_text(py, text, move |text| State::read(text, size).map_err(bad_input))?,
+        None => problem.marks().map_err(|it| bad_input(format_args!("{it}; give the state")))?,
+    };
     let found: Vec<Hint> = job::run(py, &settings, |options| {
         regions::hints(problem, &state, options)?.take(if all { usize::MAX } else { 1 }).collect()
     })?;
@@ -57,13 +59,35 @@ pub fn generate_sheet(py: Python<'_>, wanted: Wanted, settings: Settings) -> PyR
     render::Picture::booklet(&puzzles(py, wanted, &settings)?).map_err(exception)
 }
 
+/// The page, and the numbers of the puzzles that have several solutions.
+#[pyfunction]
+pub fn booklet(
+    py: Python<'_>,
+    problems: Vec<Py<Problem>>,
+    settings: Settings,
+) -> PyResult<(String, Vec<usize>)> {
+    job::run(py, &settings, |options| {
+        Booklet::require_room(problems.len())?;
+        let (mut booklet, mut ambiguous) = (Booklet::new(), Vec::new());
+        for (number, problem) in (1..).zip(&problems) {
+            let grade = booklet.add(&problem.get().0, options).map_err(|error| match error {
+                Error::Stopped(_) => error,
+                _ => Error::Invalid(format!("puzzle {number}: {error}")),
+            })?;
+            ambiguous.extend(grade.is_none().then_some(number));
+        }
+        Ok((booklet.html(), ambiguous))
+    })
+}
+
 fn puzzles(
     py: Python<'_>,
-    (size, stars, count, grade, seed): Wanted,
+    (size, stars, count, grades, seed): Wanted,
     settings: &Settings,
 ) -> PyResult<Vec<Generated>> {
-    let grade = grade.map(|name| choose::<Grade>("grade", &name)).transpose()?;
-    let request = Request::new(size).stars(stars).count(count).grade(grade).seed(seed);
+    let grades =
+        grades.iter().map(|name| choose("grade", name)).collect::<PyResult<Vec<Grade>>>()?;
+    let request = Request::new(size).stars(stars).count(count).grades(grades).seed(seed);
     job::run(py, settings, |options| {
         regions::generate(&request, options)?.collect::<Result<_, _>>()
     })

@@ -94,6 +94,15 @@ pub fn solve<'py>(
     }
 }
 
+#[pyfunction]
+pub fn doubt_of_uniqueness(
+    py: Python<'_>,
+    problem: &Problem,
+    settings: Settings,
+) -> PyResult<Option<&'static str>> {
+    job::run(py, &settings, |options| queens::doubt_of_uniqueness(&problem.0, options))
+}
+
 /// The solution by formula, as the start, the stop and the step of each run of its columns.
 #[pyfunction]
 pub fn construct(size: usize) -> PyResult<Vec<(usize, usize, usize)>> {

@@ -7,7 +7,7 @@
 //! | Read someone's answer | [`str::parse`], or an [`AnswerReader`] for options and for many at once |
 //! | Read chess positions | [`chess`] |
 //! | Write solutions | [`write_solutions`] and [`write_solution`] |
-//! | Write a problem | [`write_problem`], or [`write_dimacs`] for a SAT solver |
+//! | Write a problem | [`write_problem`], [`write_grid`], [`write_link`], or [`write_dimacs`] for a SAT solver |
 //!
 //! The readers take text, and [`decode`] makes that from the bytes of a file. They pass over prose,
 //! but read or refuse whatever could change the answer.
@@ -32,6 +32,7 @@ pub use problem::{Entry, ProblemFormat, ProblemReader};
 #[cfg(feature = "image")]
 pub use screenshot::is_image;
 pub use text::{decode, require_text};
-pub use write::{Format, write_dimacs, write_problem, write_solution, write_solutions};
+pub use write::{Format, write_solution, write_solutions};
+pub use write::{write_dimacs, write_grid, write_link, write_problem};
 
 pub use crate::model::{AnswerFormat, Place, ReadError, ReadErrorKind};

@@ -51,7 +51,8 @@ const NAMES: [(Name, &str); 15] = [
         "id index name title author source url date comment note notes remarks description tags \
          version difficulty grade level rating score unique valid solved complete expected colors \
          status success time timems seconds elapsed seed nodes steps iterations backtracks \
-         fitness method algorithm stats dtype meta metadata prefs",
+         fitness method algorithm stats dtype meta metadata prefs changes smallest \
+         exhaustive before",
     ),
 ];
 

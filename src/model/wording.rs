@@ -1,7 +1,7 @@
 //! How a problem was put: what came with it, but has no part in its solutions.
 
 use super::{Problem, Square};
-use crate::base::words::{is_unprintable, passed_over};
+use crate::base::words::{capitals, is_unprintable, letters, passed_over};
 
 const MAX_QUOTED_LABEL: usize = 24;
 
@@ -53,6 +53,16 @@ impl Problem {
     /// If it is from a screenshot, the size that was found there, and why it has its stars.
     pub fn how_read(&self) -> Option<&str> {
         self.wording.screenshot.as_deref()
+    }
+
+    /// What a grid calls a region.
+    pub(crate) fn label(&self, region: usize) -> String {
+        self.region_label(region).map_or_else(|| capitals(region), String::from)
+    }
+
+    /// What a sentence calls a region: its label, or its letter in a picture if that is too long.
+    pub(crate) fn region_name(&self, region: usize) -> String {
+        self.short_label(region).map_or_else(|| letters(region), String::from)
     }
 
     /// The label of a region, if a message can quote it as it is.

@@ -72,6 +72,18 @@ impl Serialize for Rating {
 /// # Errors
 /// If it has no solution or several, and otherwise as for [`hints`](super::hints).
 pub fn grade(problem: &Problem, options: &Options) -> Result<Rating, Error> {
+    Ok(rate(problem, options, true)?.0)
+}
+
+/// The grade without the score. It is expert as soon as the other rules are stuck, so the expert
+/// steps, which are slow to find, are never needed.
+pub(crate) fn grade_alone(problem: &Problem, options: &Options) -> Result<Grade, Error> {
+    let (rating, is_solved) = rate(problem, options, false)?;
+    Ok(if is_solved { rating.grade() } else { Grade::Expert })
+}
+
+/// The steps that can be taken, and whether they solve the puzzle.
+fn rate(problem: &Problem, options: &Options, looks_ahead: bool) -> Result<(Rating, bool), Error> {
     admit(problem, options)?;
     if solutions_up_to_two(problem, &options.control)? > 1 {
         return Err(Error::SeveralSolutions);
@@ -79,9 +91,9 @@ pub fn grade(problem: &Problem, options: &Options) -> Result<Rating, Error> {
     let mut rating = Rating::default();
     with_words!(problem.size().pow(2), [4], W => {
         let mut tutor = Tutor::<W>::new(problem, options)?;
-        while let Some((rule, _)) = tutor.step()? {
+        while let Some((rule, _)) = tutor.step(looks_ahead)? {
             rating.add(rule);
         }
-    });
-    Ok(rating)
+        Ok((rating, tutor.marked_board().is_solved()))
+    })
 }

@@ -43,11 +43,12 @@ mod tutor;
 mod words;
 
 pub use generate::{Generated, Request, generate};
+pub(crate) use grade::grade_alone;
 pub use grade::{Rating, grade};
 pub use hint::{Group, Hint, State};
-pub(crate) use mend::label;
 pub use mend::{Diagnosis, Mend, Mending, diagnose, mend};
 pub use rule::{Grade, Rule};
+pub(crate) use split::{split_among, split_regions};
 pub use tutor::hints;
 
 /// The largest board for hints and grades.

@@ -115,15 +115,16 @@ impl<const W: usize> Tutor<W> {
         }
     }
 
-    /// Takes the simplest step, unless the puzzle is solved or only a choice is left.
-    pub fn step(&mut self) -> Result<Option<(Rule, Finding<W>)>, Error> {
+    /// Takes the simplest step, unless the puzzle is solved or only a choice is left. The expert
+    /// rules are tried only if it `looks_ahead`.
+    pub fn step(&mut self, looks_ahead: bool) -> Result<Option<(Rule, Finding<W>)>, Error> {
         self.oracle.control().check()?;
         let mut at = self.marked_board();
         if at.is_solved() {
             return Ok(None);
         }
         let found = match simplest(&at, Grade::Hard) {
-            None => self.look_ahead(&at)?,
+            None if looks_ahead => self.look_ahead(&at)?,
             found => found,
         };
         let Some((rule, finding)) = found else { return Ok(None) };
@@ -151,7 +152,7 @@ impl<const W: usize> Tutor<W> {
             return None;
         }
         let (before, state) = (self.marks, self.state());
-        let step = self.step();
+        let step = self.step(true);
         self.has_ended = !matches!(step, Ok(Some(_)));
         Some(step.map(|step| match step {
             Some((rule, finding)) => self.hint(rule, finding, before, state),
@@ -186,7 +187,7 @@ impl<const W: usize> Tutor<W> {
         }
     }
 
-    fn marked_board(&self) -> MarkedBoard<'_, W> {
+    pub fn marked_board(&self) -> MarkedBoard<'_, W> {
         MarkedBoard::new(&self.board, self.marks)
     }
 

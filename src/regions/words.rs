@@ -7,7 +7,7 @@ use super::board::Groups;
 use super::marked::MarkedBoard;
 use super::room::Decision;
 use crate::base::Bits;
-use crate::base::words::{capitalised, counted, letters, listed};
+use crate::base::words::{capitalised, counted, listed};
 use crate::model::Problem;
 use crate::rules::{Family, Group};
 
@@ -89,8 +89,7 @@ impl<'a, const W: usize> Words<'a, W> {
     }
 
     fn regions(&self, regions: &[Group], plural: &str) -> String {
-        let label = |region: &Group| self.problem.short_label(region.number);
-        let name = |region| label(region).map_or_else(|| letters(region.number), String::from);
+        let name = |region: &Group| self.problem.region_name(region.number);
         let mut names = Vec::from_iter(regions.iter().map(name));
         names.sort_by_key(|name| (name.len(), name.clone()));
         let is_colour = |name: &String| name.len() > 2 && !name.contains(char::is_numeric);

@@ -88,12 +88,6 @@ impl Picture {
         Ok(picture)
     }
 
-    /// This picture in black and white, to be filled in with a pencil.
-    #[must_use]
-    pub fn for_print(self) -> Self {
-        Self { is_for_print: true, ..self }
-    }
-
     fn describe(&self, cell: &Cell) -> String {
         let piece = cell.piece.map(|piece| match (self.coordinates, cell.fairy) {
             (Coordinates::Chess, _) => piece.to_string(),

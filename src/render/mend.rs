@@ -2,7 +2,6 @@
 
 use super::picture::{Mark, Picture};
 use super::problem::spot;
-use crate::base::words::letters;
 use crate::model::Problem;
 use crate::regions::{Diagnosis, Mend};
 
@@ -31,9 +30,6 @@ impl Picture {
         let mut picture = Self::conditions(problem, 1).expect("only small boards are mended");
         picture.place(problem.given());
         picture.notes.push(note);
-        let entry =
-            |region| Some(format!("{} is {}", letters(region), problem.short_label(region)?));
-        picture.key = Vec::from_iter((0..problem.size()).filter_map(entry)).join(", ");
-        picture
+        picture.with_key(problem)
     }
 }

@@ -1,5 +1,6 @@
-//! Pictures of answers, for a terminal or as SVG, and pages that replay a search.
+//! Pictures of answers, for a terminal or as SVG, booklets to print, and pages that replay a search.
 
+mod booklet;
 mod chess;
 mod heat;
 mod live;
@@ -16,6 +17,7 @@ mod svg;
 mod terminal;
 mod text;
 
+pub use booklet::Booklet;
 pub use page::{replay_page, walk_page};
 pub use picture::Picture;
 #[cfg(not(target_family = "wasm"))]

@@ -1,26 +1,43 @@
 //! The colours of regions, which both writers share, and of heat maps.
 
-/// Each as SVG has it, and as the nearest of a terminal's 256. All are light enough for black.
-const REGION_COLOURS: [(&str, u8); 14] = [
-    ("#bfa8e6", 183),
-    ("#ffc88f", 216),
-    ("#9cc3ff", 111),
-    ("#b2e0a0", 151),
-    ("#e2e2e2", 254),
-    ("#ff9683", 210),
-    ("#ecf18c", 228),
-    ("#bfb49c", 144),
-    ("#f5b8d9", 218),
-    ("#9fdedb", 116),
-    ("#e3bd55", 179),
-    ("#77c298", 72),
-    ("#d5e8ff", 195),
-    ("#a9b0bd", 248),
-];
+use super::Picture;
 
-/// Colours repeat on a large board, where the regions' names tell them apart.
-pub(super) fn region_colour(region: usize) -> (&'static str, u8) {
-    REGION_COLOURS[region % REGION_COLOURS.len()]
+/// Each with its name, as SVG has it, and as the nearest of a terminal's 256. All are light enough
+/// for black. The last ones are only for regions that are named after them.
+const REGION_COLOURS: [(&str, &str, u8); 20] = [
+    ("purple", "#bfa8e6", 183),
+    ("orange", "#ffc88f", 216),
+    ("blue", "#9cc3ff", 111),
+    ("green", "#b2e0a0", 151),
+    ("grey", "#e2e2e2", 254),
+    ("red", "#ff9683", 210),
+    ("yellow", "#ecf18c", 228),
+    ("brown", "#bfb49c", 144),
+    ("pink", "#f5b8d9", 218),
+    ("teal", "#9fdedb", 116),
+    ("dark yellow", "#e3bd55", 179),
+    ("dark green", "#77c298", 72),
+    ("light blue", "#d5e8ff", 195),
+    ("dark grey", "#a9b0bd", 248),
+    ("cyan", "#7ff0ec", 87),
+    ("magenta", "#f08cec", 213),
+    ("white", "#ffffff", 231),
+    ("black", "#8f959e", 246),
+    ("dark blue", "#7fa0e6", 69),
+    ("gray", "#e2e2e2", 254),
+];
+const UNNAMED_COLOURS: usize = 14;
+
+impl Picture {
+    /// A region that is named after a colour has that one. Others repeat on a large board, where
+    /// their names tell them apart.
+    pub(super) fn region_colour(&self, region: usize) -> (&'static str, u8) {
+        let label = self.labels.get(region).map_or("", String::as_str);
+        let named = |name: &str| REGION_COLOURS.iter().find(|it| it.0.eq_ignore_ascii_case(name));
+        let found = named(label).or_else(|| named(label.rsplit(' ').next()?));
+        let &(_, svg, terminal) = found.unwrap_or(&REGION_COLOURS[region % UNNAMED_COLOURS]);
+        (svg, terminal)
+    }
 }
 
 /// The colours of a heat map, from the fewest solutions to the most. Each is darker than the last.

@@ -25,7 +25,7 @@ pub struct Picture {
     pub(super) key: String,
     /// Whether its queens are drawn as stars.
     pub(super) has_stars: bool,
-    /// Without colours, names or numbers, to be filled in with a pencil.
+    /// Without colours or numbers, to be filled in with a pencil.
     pub(super) is_for_print: bool,
     pub(super) cells: Vec<Cell>,
 }

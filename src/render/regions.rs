@@ -3,9 +3,9 @@
 use super::picture::{Mark, Picture, Spot};
 use super::problem::spot;
 use super::svg;
-use crate::base::words::{counted, letters};
+use crate::base::words::{capitals, counted, letters};
 use crate::model::{Error, Kind, Problem, Square};
-use crate::regions::{Generated, Group, Hint, Rule};
+use crate::regions::{Generated, Group, Hint, Rule, split_among};
 
 /// The mark that a group gives to a square, if that is one of its own.
 fn mark_of(
@@ -47,7 +47,7 @@ impl Picture {
         ] {
             on_board(squares).into_iter().for_each(|square| picture.mark(spot(square), mark));
         }
-        for square in on_board(&Vec::from_iter(Square::all(problem.size()))) {
+        for square in problem.shape().squares() {
             let marks = hint.groups().iter().filter_map(|&group| mark_of(group, problem, square));
             marks.for_each(|mark| picture.mark(spot(square), mark));
         }
@@ -58,10 +58,25 @@ impl Picture {
             spots.into_iter().for_each(|spot| picture.cell(spot).block = Some(number));
         }
         picture.notes.push(hint.to_string());
+        Ok(picture.with_key(problem))
+    }
+
+    /// This picture with a key to its letters, for a note that calls regions by their labels.
+    pub(super) fn with_key(self, problem: &Problem) -> Self {
         let entry =
             |region| Some(format!("{} is {}", letters(region), problem.short_label(region)?));
-        picture.key = Vec::from_iter((0..problem.size()).filter_map(entry)).join(", ");
-        Ok(picture)
+        Self { key: Vec::from_iter((0..problem.size()).filter_map(entry)).join(", "), ..self }
+    }
+
+    /// This picture in black and white. Walls cannot show which pieces make one region, so each such
+    /// region has a letter.
+    #[must_use]
+    pub fn for_print(self) -> Self {
+        let regions = Vec::from_iter(self.cells.iter().map(|cell| cell.region));
+        let mut labels =
+            vec![String::new(); regions.iter().flatten().max().map_or(0, |last| last + 1)];
+        (0..).zip(split_among(regions)).for_each(|(place, it)| labels[it] = capitals(place));
+        Self { is_for_print: true, labels, ..self }
     }
 
     /// A new puzzle without its solution. Rows and columns count from 1, as in its hints.
@@ -69,22 +84,20 @@ impl Picture {
         Self::conditions(puzzle.problem(), 1).expect("the generator's boards are small")
     }
 
-    /// An SVG file to print: the puzzles in black and white, and their solutions below a line.
+    /// One SVG file with the puzzles in black and white, and their solutions below a line. A
+    /// [`Booklet`](super::Booklet) has pages.
     ///
     /// # Errors
     /// If there are more than [`Self::MAX_SHEET_BOARDS`].
     pub fn booklet(puzzles: &[Generated]) -> Result<String, Error> {
         Self::require_room(puzzles.len())?;
         let (mut blank, mut solved) = (Vec::new(), Vec::new());
-        let for_print = |picture: Self, title| Self { is_for_print: true, ..picture.titled(title) };
         for (number, puzzle) in (1..).zip(puzzles) {
             let (problem, grade) = (puzzle.problem(), puzzle.rating().grade());
             let title = format!("Puzzle {number}: {grade}");
-            blank.push(for_print(Self::generated(puzzle), title));
-            solved.push(for_print(
-                Self::solution(problem, puzzle.solution())?,
-                format!("Puzzle {number}"),
-            ));
+            blank.push(Self::generated(puzzle).for_print().titled(title));
+            let solution = Self::solution(problem, puzzle.solution())?.for_print();
+            solved.push(solution.titled(format!("Puzzle {number}")));
         }
         let rule = puzzles.first().map_or(String::new(), |first| {
             let each = counted(first.problem().stars(), first.problem().noun());

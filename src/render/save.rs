@@ -8,7 +8,8 @@ use crate::base::words::printable_path;
 use crate::model::Error;
 
 /// The files that this project writes: what each is called, how it starts, and a text that it has.
-const KINDS: [[&str; 3]; 3] = [
+const KINDS: [[&str; 3]; 4] = [
+    ["booklet", "<!doctype html>", r#"content="queenside booklet">"#],
     ["replay page", "<!doctype html>", "<p>Recorded by queenside "],
     ["picture", "<svg ", r#"<rect class="paper""#],
     ["man page", ".", "\n.TH queenside"],
@@ -17,7 +18,7 @@ const KINDS: [[&str; 3]; 3] = [
 /// Each kind shows itself within so many bytes.
 const MAX_READ: u64 = 16 << 20;
 
-/// Writes a replay page, an SVG picture or a man page to `path`, whole or not at all.
+/// Writes a replay page, a booklet, an SVG picture or a man page to `path`, whole or not at all.
 ///
 /// It replaces only an empty file, or one of the same kind that this project wrote. So a slip in
 /// the name cannot destroy a journal, a puzzle or someone's own page.

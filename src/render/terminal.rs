@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use anstyle::{Ansi256Color, Style};
 
 use super::names::suits_text;
-use super::palette::region_colour;
 use super::picture::{Cell, Coordinates, Mark, Picture, Segment};
 use super::picture::{Spot, Stroke, TORUS, fairies_in, is_dark, marks_in};
 use super::text::{printable, width, wrapped};
@@ -195,7 +194,7 @@ impl<'a> MeasuredBoard<'a> {
         for (spot, cell) in picture.cells() {
             let trail = trails.get(&spot).copied();
             let text = self.cell_text(cell, trail.map(|(glyph, _)| glyph));
-            let style = cell_style(spot, cell, trail.map(|(_, stroke)| stroke));
+            let style = cell_style(picture, spot, cell, trail.map(|(_, stroke)| stroke));
             lines[spot.0 as usize] += &terminal.paint(&text, style);
         }
 
@@ -298,13 +297,13 @@ fn brackets(mark: Mark) -> [char; 2] {
 }
 
 /// Sets both ink and ground, so that it reads the same in light and dark terminals.
-fn cell_style(spot: Spot, cell: &Cell, trail: Option<Stroke>) -> Style {
+fn cell_style(picture: &Picture, spot: Spot, cell: &Cell, trail: Option<Stroke>) -> Style {
     let ground = match (cell.marks.first(), cell.region) {
         (Some(Mark::Faulty | Mark::Captured | Mark::Hanging | Mark::Remove), None) => 217,
         (Some(Mark::Given | Mark::Subject | Mark::Reason | Mark::Place), None) => 153,
         (Some(Mark::Pinned), None) => 183,
         (Some(Mark::Blocked | Mark::Blocker), None) => 248,
-        (_, Some(region)) => region_colour(region).1,
+        (_, Some(region)) => picture.region_colour(region).1,
         _ if is_dark(spot) => 187,
         _ => 230,
     };

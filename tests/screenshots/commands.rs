@@ -5,10 +5,13 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use image::ImageFormat;
 use predicates::str::contains;
 use queenside::regions::State;
+use serde_json::{Value, json};
 
-use super::paint::{QUEENS, paint, saved};
+use super::paint::{COLOURS, QUEENS, paint, saved};
 use super::reading::{SEVERAL, UNIQUE};
 
+/// `UNIQUE`, with its letters in reading order.
+const LETTERED: &str = "ABBCCDD/AABBCDD/ABBECDD/FFBECDD/FGGECDD/FGGECCC/FFGEEEC";
 const MARKS: &str = "x....../......./......./......./......./......./......Q";
 
 fn shot(puzzle: &str, marks: &str) -> Vec<u8> {
@@ -42,6 +45,22 @@ fn a_hint_starts_from_the_marks_and_names_the_colours() {
     run("hint --format text", shot(UNIQUE, MARKS)).code(1).stdout(contains("is a mistake"));
     let steps = printed(&format!("hint --all --format text --state {blank}"), shot(UNIQUE, MARKS));
     assert!(steps.contains("he purple region") && !steps.contains("egion A"), "{steps}");
+}
+
+#[test]
+fn json_has_letters_colours_and_marks_that_a_hint_reads_back() {
+    let text = printed("export --format json", shot(UNIQUE, MARKS));
+    let json: Value = serde_json::from_str(&text).unwrap();
+    assert_eq!(json["regions"], json!(Vec::from_iter(LETTERED.split('/'))));
+    assert_eq!(json["marks"], json!(Vec::from_iter(MARKS.split('/'))));
+    assert_eq!(json["colors"], json!(COLOURS.map(|colour| colour.0)[..7]));
+    run("hint", text.clone()).code(1).stdout(contains("is a mistake"));
+    assert_eq!(printed("count", text), "1\n");
+    assert_eq!(
+        printed("export --format grid", shot(UNIQUE, MARKS)),
+        LETTERED.replace('/', "\n") + "\n"
+    );
+    assert!(printed("mend --format text", shot(SEVERAL, MARKS)).contains("Move r3c2 to orange."));
 }
 
 #[test]

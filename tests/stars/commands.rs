@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 const STRIPES: &str = "https://puzz.link/p?starbattle/8/8/2/000000000000vvvvvvvvvvvg";
 const SMALL: &str = "BABB/BBBB/CCDD/CCDD";
 
-fn run(arguments: &[&str], input: &str) -> Assert {
+pub fn run(arguments: &[&str], input: &str) -> Assert {
     cargo_bin_cmd!("queenside").args(arguments).write_stdin(input).assert()
 }
 
-fn printed(arguments: &[&str], input: &str) -> String {
+pub fn printed(arguments: &[&str], input: &str) -> String {
     String::from_utf8(run(arguments, input).success().get_output().stdout.clone()).unwrap()
 }
 

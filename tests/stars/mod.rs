@@ -7,4 +7,5 @@ mod generator;
 mod hints;
 mod mend;
 mod published;
+mod publishing;
 mod reading;

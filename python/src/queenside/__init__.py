@@ -14,6 +14,7 @@ and searches in a notebook. `queenside.cluster` spreads a count over a Dask clus
 from . import _native
 from ._batch import attacks_each, captures_each
 from ._board import Arrangement, Board, export
+from ._booklet import Booklet, booklet
 from ._check import Fault, Report, check, check_each
 from ._chess import Attacks, attacks, captures, num_rook_captures, rook, rook_captures
 from ._columns import Columns
@@ -43,6 +44,7 @@ __all__ = [
     "Arrangement",
     "Attacks",
     "Board",
+    "Booklet",
     "Change",
     "Columns",
     "Diagnosis",
@@ -63,6 +65,7 @@ __all__ = [
     "Symmetries",
     "attacks",
     "attacks_each",
+    "booklet",
     "captures",
     "captures_each",
     "check",

@@ -171,7 +171,7 @@ def _with_army(
 def export(
     problem: Problem | Board,
     *,
-    format: Literal["dimacs", "json"] = "dimacs",
+    format: Literal["dimacs", "json", "grid", "link"] = "dimacs",
     pieces: Pieces | None = None,
     torus: bool = False,
     timeout: float | None = None,
@@ -179,16 +179,17 @@ def export(
     """The problem in DIMACS CNF. Variable row * n + column + 1 is true where a queen stands.
 
     With several kinds of piece, each has such a block of variables, which a comment names.
-    `format="json"` gives a line that reads back as the same problem.
+    `format="json"` gives a line that reads back as the same problem, `"grid"` its rows, and
+    `"link"` an address of puzz.link.
 
     >>> export(7, torus=True, format="json")
     '{"n":7,"pieces":"queen=7","torus":true}\\n'
     """
-    if format not in ("dimacs", "json"):
-        raise ValueError(f"format is {format!r}; expected one of dimacs, json")
+    if format not in ("dimacs", "json", "grid", "link"):
+        raise ValueError(f"format is {format!r}; expected one of dimacs, json, grid, link")
     own, settings = as_question(problem, None, pieces, torus), Settings(timeout=timeout)
-    if format == "json":
-        return own.json(settings)
+    if format != "dimacs":
+        return own.written(format, settings)
     formula = _native.Formula(own, settings)
     text = ""
     # CPython grows it in place, while `join` would need it twice and be deaf to Ctrl-C.

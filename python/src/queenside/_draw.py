@@ -28,6 +28,7 @@ _ANYTHING = replace(
     understood="a solution, a list of them, a Puzzle, a Board, a Report, a hint, a generated "
     "puzzle, a chess.Board, or the text, the path or the rows of any of these",
     most_items=1_000_000,
+    takes_images=True,
 )
 
 
@@ -153,6 +154,8 @@ def _has_stars(thing: object) -> bool:
 
 def _recognised(text: bytes, base: int | None) -> Drawing:
     """What `text` shows. Where two readings differ in more than their colours, it is refused."""
+    if _native.is_image(text):
+        return Puzzle(text)._drawing()
     asked, causes = Asked(text, base=base), {}
 
     def attempt(name: str, read: Callable[[], Any]) -> Any:
@@ -169,7 +172,7 @@ def _recognised(text: bytes, base: int | None) -> Drawing:
     placements = attempt("solutions", lambda: _native.placements(asked))
     if placements and json.loads(_native.Verdict(asked, False, Settings()).json())["valid"]:
         return Drawing(placements)
-    puzzle = attempt("a puzzle", lambda: _native.Problem(text, Reading(or_regions=True)))
+    puzzle = attempt("a puzzle", lambda: _native.Problem(text, Reading()))
     if puzzle and puzzle.has_regions and placements:
         raise ValueError(
             "these numbers could be regions or placements; "

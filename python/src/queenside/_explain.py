@@ -68,12 +68,14 @@ def explain(
 def _read(source: object) -> _native.Position | _native.Problem:
     """A position with one white rook is a rook board. No puzzle has a rook."""
     text = as_text(source, _SUBJECT)
+    if _native.is_image(text):
+        return read_problem(text, Reading())
     try:
         position = _native.Position(text, None)
         position.rook_captures("walk")
     except ValueError as as_rook:
         try:
-            return read_problem(text, Reading(or_regions=True))
+            return read_problem(text, Reading())
         except ValueError as as_puzzle:
             raise ValueError(
                 "this is neither a puzzle nor a rook board\n"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from . import _native
 from ._drawing import Drawing, Gallery, Illustrated
 from ._input import whole
-from ._puzzle import Problem, Puzzle, as_native_or_regions
+from ._puzzle import Problem, Puzzle, as_native
 from ._regions import Grade
 from ._settings import Settings
 from ._squares import Square, pairs
@@ -64,7 +64,7 @@ def diagnose(problem: Problem, *, timeout: float | None = None) -> Diagnosis:
     >>> print(diagnose("BABB/BBBB/CCDD/CCDA"))
     The puzzle has exactly one solution. Region A is in pieces.
     """
-    return _diagnosis(*_native.diagnose(as_native_or_regions(problem), Settings(timeout=timeout)))
+    return _diagnosis(*_native.diagnose(as_native(problem), Settings(timeout=timeout)))
 
 
 def mend(problem: Problem, *, limit: int | None = None, timeout: float | None = None) -> list[Mend]:
@@ -77,7 +77,7 @@ def mend(problem: Problem, *, limit: int | None = None, timeout: float | None = 
     [[Change(square=(3, 3), region='D')]]
     """
     most = None if limit is None else whole("limit", limit)
-    told, offers = _native.mend(as_native_or_regions(problem), most, Settings(timeout=timeout))
+    told, offers = _native.mend(as_native(problem), most, Settings(timeout=timeout))
     before = _diagnosis(*told)
     return Gallery(_mend(before, *offer) for offer in offers)
 

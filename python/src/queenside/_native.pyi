@@ -10,6 +10,7 @@ from ._puzzle import Reading
 from ._settings import Settings
 
 __all__ = [
+    "MAX_IMAGE_BYTES",
     "MAX_PICTURE_SIZE",
     "MAX_PLAIN_SIZE",
     "MAX_POSITION_BYTES",
@@ -25,6 +26,7 @@ __all__ = [
     "Question",
     "Solutions",
     "Verdict",
+    "booklet",
     "check_each",
     "compute",
     "construct",
@@ -32,6 +34,7 @@ __all__ = [
     "count_by_square",
     "count_with_stats",
     "diagnose",
+    "doubt_of_uniqueness",
     "estimate",
     "expect_room",
     "generate",
@@ -40,6 +43,7 @@ __all__ = [
     "heat_map",
     "hints",
     "in_text",
+    "is_image",
     "letters",
     "mend",
     "merge",
@@ -56,6 +60,7 @@ __all__ = [
 
 VERSION: str
 MAX_PLAIN_SIZE: int
+MAX_IMAGE_BYTES: int
 MAX_POSITION_BYTES: int
 MAX_PUZZLE_SIZE: int
 MAX_PICTURE_SIZE: int
@@ -144,7 +149,8 @@ class Problem:
     def labels_in(self, row: int) -> list[str]: ...
     def contradiction(self) -> str | None: ...
     def passed_over(self) -> str | None: ...
-    def json(self, settings: Settings) -> str: ...
+    def how_read(self) -> str | None: ...
+    def written(self, format: str, settings: Settings) -> str: ...
     def picture(self, placed: Sequence[_Placed] | None) -> Picture: ...
     def replay_page(self, settings: Settings) -> str: ...
 
@@ -169,6 +175,9 @@ class Journal:
 
 def expect_room(task: str, bytes: int) -> None: ...
 def require_text(head: bytes) -> None: ...
+def is_image(head: bytes) -> bool: ...
+def doubt_of_uniqueness(problem: Problem, settings: Settings) -> str | None: ...
+def booklet(problems: Sequence[Problem], settings: Settings) -> tuple[str, list[int]]: ...
 def count(problem: Problem, settings: Settings) -> list[str]: ...
 def most(problem: Problem, settings: Settings) -> int | None: ...
 def count_by_square(problem: Problem, settings: Settings) -> list[list[int]]: ...
@@ -203,9 +212,9 @@ def mend(
     problem: Problem, limit: int | None, settings: Settings
 ) -> tuple[tuple[str, str, Picture], list[tuple[str, str, Picture]]]: ...
 def generate(
-    wanted: tuple[int, int, int, str | None, int], settings: Settings
+    wanted: tuple[int, int, int, list[str], int], settings: Settings
 ) -> list[list[str]]: ...
-def generate_sheet(wanted: tuple[int, int, int, str | None, int], settings: Settings) -> str: ...
+def generate_sheet(wanted: tuple[int, int, int, list[str], int], settings: Settings) -> str: ...
 def compute(problem: Problem, pieces: Sequence[str], settings: Settings) -> str: ...
 def merge(
     paths: Sequence[FileName], settings: Settings, warn: Callable[[list[str]], object]

@@ -27,6 +27,7 @@ PROBLEM = Subject(
     "open file, a chess.Board, or rows in a list, an array or a DataFrame. For {row: column}, use "
     "Puzzle(n, queens=...)",
     most_items=_native.MAX_PUZZLE_SIZE,
+    takes_images=True,
 )
 _PROBLEMS = replace(PROBLEM, name="a list of problems", most_items=100_000_000)
 
@@ -36,7 +37,6 @@ class Reading:
     """What the native module makes the library's reader from."""
 
     regions: bool = False
-    or_regions: bool = False
     stars: int | None = None
     diagonals: int | None = None
     read_as: ProblemFormat | None = None
@@ -53,9 +53,9 @@ class Puzzle(Drawable):
     """A board with conditions. Rows and columns count from 0, at the top left.
 
     `board` is a size, a grid of `Q`, `.` and `x`, a boolean array of the given queens, Essence
-    parameters or ASP facts. With `regions` it is a grid of labels: one queen stands in each row,
-    column and region, and no two touch. `stars` makes that a Star Battle with so many in each.
-    Lists of colour names need no `regions`, and a text that states its stars needs neither.
+    parameters or ASP facts. It may also be a grid of labels, or a screenshot as a path, a file or
+    bytes: one queen then stands in each row, column and region, and no two touch. `regions` says so
+    of a grid that could be something else. `stars` makes it a Star Battle with so many in each.
     `read_as` names the format, so that nothing is guessed. `diagonals` excludes only the first so
     many diagonals of an Essence file.
 
@@ -143,6 +143,11 @@ class Puzzle(Drawable):
         return [self._problem.labels_in(row) for row in range(self.size)]
 
     @property
+    def how_read(self) -> str | None:
+        """If it is from a screenshot, the size that was found there, and why it has its stars."""
+        return self._problem.how_read()
+
+    @property
     def contradiction(self) -> str | None:
         """Why the given queens leave no solution, if they break a rule themselves."""
         return self._problem.contradiction()
@@ -163,13 +168,13 @@ class Puzzle(Drawable):
     def __str__(self) -> str:
         # Stars that are stated need no search for those that were meant.
         own = self._problem.with_stars(self.stars) if self._problem.has_regions else self._problem
-        written = own.json(Settings())
+        written = own.written("json", Settings())
         # As an argument of the program, the grid `.` would be a folder.
         if 1 < self.size <= _native.MAX_PICTURE_SIZE:
             grid = _as_grid(json.loads(written))
             # The reader knows best which labels and conditions a grid can hold.
             with suppress(ValueError):
-                if _native.Problem(grid.encode(), Reading()).json(Settings()) == written:
+                if _native.Problem(grid.encode(), Reading()).written("json", Settings()) == written:
                     return grid
         return written.rstrip()
 
@@ -212,13 +217,6 @@ def as_puzzle(problem: Problem, read_as: ProblemFormat | None = None) -> Puzzle:
 def as_native(problem: Problem) -> _native.Problem:
     """The library's form of `problem`."""
     return as_puzzle(problem)._problem
-
-
-def as_native_or_regions(problem: Problem) -> _native.Problem:
-    """The library's form of `problem`, where a grid of regions needs no `Puzzle`."""
-    if isinstance(problem, Puzzle):
-        return problem._problem
-    return read_problem(problem_text(problem), Reading(or_regions=True))
 
 
 def read_each(

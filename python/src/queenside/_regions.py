@@ -2,14 +2,15 @@
 
 import json
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from . import _native
 from ._drawing import Drawable, Drawing, Gallery, Illustrated, Svg
-from ._input import whole
+from ._input import finite, whole
 from ._progress import Progress
-from ._puzzle import PROBLEM, Problem, Puzzle, as_native_or_regions
+from ._puzzle import PROBLEM, Problem, Puzzle, as_native
 from ._settings import Settings
 from ._squares import Square, pairs
 from ._text import Source, as_text
@@ -93,7 +94,7 @@ def hint(problem: Problem, state: Source | None = None, *, timeout: float | None
     """The simplest next deduction, or the first mistake. No solution is a `ValueError`.
 
     `state` is a grid with `Q` or `*` for a star placed, `x` for a square crossed out and `.`
-    elsewhere.
+    elsewhere. Without it, a screenshot gives its own marks.
 
     >>> step = hint("BABB/BBBB/CCDD/CCDD")
     >>> step.rule, step.place
@@ -119,7 +120,7 @@ def grade(problem: Problem, *, timeout: float | None = None) -> Rating:
     >>> grade("BABB/BBBB/CCDD/CCDD").grade
     'easy'
     """
-    found = _native.grade(as_native_or_regions(problem), Settings(timeout=timeout))
+    found = _native.grade(as_native(problem), Settings(timeout=timeout))
     return Rating(**json.loads(found))
 
 
@@ -127,8 +128,8 @@ def generate(
     n: int,
     *,
     stars: int = 1,
-    count: int = 1,
-    grade: Grade | None = None,
+    count: int | None = None,
+    grade: Grade | Iterable[Grade] | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -136,7 +137,8 @@ def generate(
 ) -> list[Generated]:
     """New puzzles with one solution each, of which no two are turns or mirrors of each other.
 
-    Without a `grade` they are easy or medium. A `seed` repeats them, on any number of `threads`.
+    Without a `grade` they are easy or medium. Several grades share the `count` evenly, the easiest
+    first, and by default there is one of each. A `seed` repeats them, on any number of `threads`.
 
     >>> [new.grade for new in generate(8, count=2, grade="hard")]
     ['hard', 'hard']
@@ -150,21 +152,21 @@ def generate_sheet(
     n: int,
     *,
     stars: int = 1,
-    count: int = 1,
-    grade: Grade | None = None,
+    count: int | None = None,
+    grade: Grade | Iterable[Grade] | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
     progress: Progress = False,
 ) -> Svg:
-    """New puzzles as an SVG file to print, with the solutions apart. It holds up to 100."""
+    """New puzzles as one SVG picture, with the solutions apart. It holds up to 100."""
     with Settings(threads=threads, timeout=timeout).watched(progress) as settings:
         return Svg(_native.generate_sheet(_wanted(n, stars, count, grade, seed), settings))
 
 
 def _hints(problem: Problem, state: Source | None, all: bool, timeout: float | None) -> list[Hint]:
     marks = None if state is None else as_text(state, _STATE)
-    found = _native.hints(as_native_or_regions(problem), marks, all, Settings(timeout=timeout))
+    found = _native.hints(as_native(problem), marks, all, Settings(timeout=timeout))
     return Gallery(_hint(text, picture) for text, picture in found)
 
 
@@ -179,10 +181,12 @@ def _hint(text: str, picture: _native.Picture) -> Hint:
 
 
 def _wanted(
-    n: int, stars: int, count: int, grade: Grade | None, seed: int | None
-) -> tuple[int, int, int, str | None, int]:
+    n: int, stars: int, count: int | None, grade: Grade | Iterable[Grade] | None, seed: int | None
+) -> tuple[int, int, int, list[str], int]:
     chosen = secrets.randbits(64) if seed is None else whole("seed", seed, bits=64)
-    return whole("n", n), whole("stars", stars), whole("count", count), grade, chosen
+    grades = grade.split(",") if isinstance(grade, str) else list(finite("grade", grade or ()))
+    wanted = max(len(set(grades)), 1) if count is None else whole("count", count)
+    return whole("n", n), whole("stars", stars), wanted, grades, chosen
 
 
 def _generated(text: str, link: str) -> Generated:

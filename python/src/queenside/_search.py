@@ -7,7 +7,7 @@ from . import _native
 from ._board import Arrangement, Board, Pieces, as_question
 from ._columns import SLICE, Columns
 from ._count import count
-from ._input import whole
+from ._input import warn, whole
 from ._progress import Progress
 from ._puzzle import Problem, ProblemFormat
 from ._settings import Base, Method, Settings, Simd, first_column
@@ -74,6 +74,8 @@ def solve(
     squares as (row, column) from 0. With other pieces than one queen in each row, it is an
     `Arrangement`. Past 10⁸ rows it is `Columns`, a sequence that takes no memory.
 
+    A region puzzle with several solutions raises an `InputWarning`, since that is mostly a slip.
+
     A textbook `method` gives the first solution that it meets. Only `"min-conflicts"` takes a
     `seed`. It may give up with a `RuntimeError`, which does not show that there is no solution.
 
@@ -92,6 +94,8 @@ def solve(
         found: Solution | None = _native.solve(own, watched)
         if isinstance(found, bytes):
             found = _unpacked(found)
+    if found is not None and own.has_regions:
+        warn(filter(None, [_native.doubt_of_uniqueness(own, Settings(timeout=timeout))]))
     return convert(found) if convert and found is not None else found
 
 

@@ -42,6 +42,7 @@ class Subject:
     most_items: int
     booleans: tuple[str, str] | None = ('"."', '"Q"')
     """The JSON for a cell that is false or true, if those mean anything."""
+    takes_images: bool = False
     takes_maps: bool = False
     """Whether `{row: column}` is one, and so the squares from `numpy.where`."""
     sides: tuple[int, int] | None = None
@@ -92,10 +93,13 @@ class _Text(io.BytesIO):
     def __init__(self, subject: Subject) -> None:
         super().__init__()
         self._subject = subject
+        self._most_bytes = subject.most_bytes
 
     def copy(self, file: IO[Any]) -> None:
         for chunk in chunks(file):
-            if self.tell() == 0 and len(chunk) >= _HEAD_BYTES:
+            if self.tell() == 0 and self._subject.takes_images and _native.is_image(chunk):
+                self._most_bytes = _native.MAX_IMAGE_BYTES
+            elif self.tell() == 0 and len(chunk) >= _HEAD_BYTES:
                 _native.require_text(chunk[:_HEAD_BYTES])
             self._add(chunk)
 
@@ -201,9 +205,9 @@ class _Text(io.BytesIO):
 
     def _add(self, part: bytes) -> None:
         self.write(part)
-        if self.tell() > (most := self._subject.most_bytes):
+        if self.tell() > (most := self._most_bytes):
             name = self._subject.name
-            raise ValueError(f"the text is over {most // 10**6:,} MB, the limit for {name}")
+            raise ValueError(f"the input is over {most // 10**6:,} MB, the limit for {name}")
 
 
 def is_map(mapping: Mapping[Any, Any]) -> bool:

@@ -155,9 +155,13 @@ impl<'a> Splitter<'a> {
             |line: &&Part| self.read(**line).is_some_and(|it| it.size() > 1 || !it.has_regions());
         let puzzles = lines.iter().filter(is_puzzle).count();
         let written = lines.iter().filter(|it| !is_comment(it.text)).count();
+        // Rows may read as puzzles too. They are one grid if it takes more than one of them.
+        let is_grid = |own: Problem| {
+            own.has_regions() && lines.iter().all(|&line| self.read(line).as_ref() != Some(&own))
+        };
         let are_puzzles = lines.len() > 1
             && 2 * puzzles >= written
-            && !(written > 2 && self.read(whole).is_some_and(|it| it.has_regions()));
+            && !(written > 2 && self.read(whole).is_some_and(is_grid));
         if written == 0 || are_puzzles || lines.iter().any(|line| stands_alone(line.text)) {
             // Drawn rows stay together, since they may be givens.
             let is_row = |line: &Part| is_drawn(line.text) && !line.text.contains('/');

@@ -83,7 +83,7 @@ pub(super) fn read(body: &str) -> Result<Problem, ReadError> {
 /// The address of a region puzzle, unless it has what an address cannot say: a hole, a condition,
 /// or a region in several parts.
 pub(crate) fn write(problem: &Problem) -> Option<String> {
-    let size = problem.size();
+    let size = Some(problem.size()).filter(|&size| size <= MAX_STARS_SIZE)?;
     let region = |index: usize| problem.region(Square::new(index / size, index % size));
     let mut digits = vec![0; 2 * digits_in_half(size)];
     for (bit, _) in edges(size).filter(|&(_, [a, b])| region(a) != region(b)) {

@@ -5,6 +5,7 @@
 
 mod columns;
 mod dimacs;
+mod grid;
 mod huge;
 mod puzzle;
 mod template;
@@ -13,6 +14,7 @@ use std::io::Write;
 
 pub use dimacs::write_dimacs;
 pub(super) use dimacs::{plain_variables, star_variables};
+pub use grid::{write_grid, write_link};
 pub use puzzle::write_problem;
 use serde_json::json;
 

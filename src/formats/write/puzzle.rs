@@ -6,9 +6,10 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::ask;
-use crate::formats::problem::link;
-use crate::model::{Amount, Army, Diagonal, Error, Kind, Options, PlacedPiece, Problem, Square};
-use crate::regions::{Generated, Mend, label};
+use crate::base::words::capitals;
+use crate::model::{Amount, Army, Diagonal, Error, Kind, Options, PlacedPiece};
+use crate::model::{PlayerMarks, Problem, Square};
+use crate::regions::{Generated, Mend};
 
 /// Writes `problem` as a line of JSON, with only the keys that it needs.
 ///
@@ -30,7 +31,14 @@ pub fn write_problem(
 ) -> Result<(), Error> {
     options.allow_only("an export", &[])?;
     ask::require_stars(problem, &options.control)?;
-    Ok(writeln!(out, "{}", with_conditions(json!(problem.shape()), problem))?)
+    let (size, mut object) = (problem.size(), with_conditions(json!(problem.shape()), problem));
+    if let PlayerMarks::Known { stars, crosses } = problem.player_marks() {
+        object["marks"] = json!(marks(size, stars, crosses));
+    }
+    if problem.how_read().is_some() && problem.label(0) != capitals(0) {
+        object["colors"] = (0..size).map(|region| problem.label(region)).collect();
+    }
+    Ok(writeln!(out, "{object}")?)
 }
 
 /// `object` with the keys that `problem` needs beside its shape.
@@ -70,32 +78,31 @@ fn spelt(army: &Army) -> String {
     Vec::from_iter(parts).join(",")
 }
 
-/// The label of each square, row by row.
-fn labels(problem: &Problem) -> impl Iterator<Item = Vec<String>> + Clone {
-    let label = |square| problem.region(square).map_or("#".into(), |own| label(problem, own));
+/// The label of each square, row by row. Unless it `has_labels`, regions go by letters.
+pub(super) fn labels(
+    problem: &Problem,
+    has_labels: bool,
+) -> impl Iterator<Item = Vec<String>> + Clone {
+    let name = move |region| if has_labels { problem.label(region) } else { capitals(region) };
+    let label = move |square| problem.region(square).map_or("#".into(), name);
     (0..problem.size())
         .map(move |row| (0..problem.size()).map(|it| label(Square::new(row, it))).collect())
 }
 
-/// Rows are strings if each label is a letter, and otherwise lists.
+/// Rows are strings if each label is a letter, as those of a screenshot are, and otherwise lists.
 fn regions(problem: &Problem) -> Vec<Value> {
+    let rows = labels(problem, problem.how_read().is_none());
     let is_letter = |label: String| matches!(label.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z' | b'#']);
-    let are_letters = problem.size() > 1 && labels(problem).flatten().all(is_letter);
-    labels(problem).map(|row| if are_letters { json!(row.concat()) } else { json!(row) }).collect()
+    let are_letters = problem.size() > 1 && rows.clone().flatten().all(is_letter);
+    rows.map(|row| if are_letters { json!(row.concat()) } else { json!(row) }).collect()
 }
 
-impl Generated {
-    /// The puzzle as rows of letters. Several stars are stated above them, as in `10 10 2`.
-    pub fn grid(&self) -> String {
-        let (n, stars) = (self.problem().size(), self.problem().stars());
-        let rows = Vec::from_iter(labels(self.problem()).map(|row| row.concat())).join("\n");
-        if stars == 1 { rows } else { format!("{n} {n} {stars}\n{rows}") }
-    }
-
-    /// The puzzle as a puzz.link address.
-    pub fn link(&self) -> String {
-        link::write(self.problem()).expect("its regions are connected")
-    }
+/// Rows of `Q`, `x` and `.`.
+pub(super) fn marks(size: usize, stars: &[Square], crosses: &[Square]) -> Vec<String> {
+    let mut rows = vec![vec!['.'; size]; size];
+    crosses.iter().for_each(|at| rows[at.row][at.column] = 'x');
+    stars.iter().for_each(|at| rows[at.row][at.column] = 'Q');
+    rows.into_iter().map(String::from_iter).collect()
 }
 
 /// The puzzle with its solution and its grade, as `generate --format json` prints it.
@@ -114,7 +121,9 @@ impl Serialize for Generated {
 /// The changes and the mended puzzle, as `mend --format json` prints them.
 impl Serialize for Mend {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let change = |&(square, to): &(Square, usize)| json!({"square": square, "region": label(self.before().problem(), to)});
+        let before = self.before().problem();
+        let change =
+            |&(at, to): &(Square, usize)| json!({"square": at, "region": before.label(to)});
         let object = json!({
             "changes": Vec::from_iter(self.changes().iter().map(change)),
             "regions": regions(self.problem()), "grade": self.grade(),

@@ -24,7 +24,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 pub(super) use sow::beside;
 
-use super::{Rating, grade};
+use super::{Grade, Rating, grade};
 use crate::ask;
 use crate::base::words::counted;
 use crate::base::{Control, Random, on_threads};
@@ -100,19 +100,25 @@ struct Puzzles {
 impl Puzzles {
     fn next_new(&mut self) -> Result<Generated, Error> {
         let Request { size, count, .. } = self.request;
+        let grade = self.request.grade_at(self.seen.len());
         while self.misses < PATIENCE / (size * size) {
             if self.ready.is_empty() {
-                self.attempt_more()?;
+                self.attempt_more(grade)?;
             }
             let found = self.ready.pop_front().flatten();
             if let Some(new) = found.filter(|found| self.seen.insert(least_form(&found.problem))) {
                 self.misses = 0;
+                if self.request.grade_at(self.seen.len()) != grade {
+                    // What waits was made for the last grade. Its numbers go to the next one.
+                    self.attempts -= self.ready.drain(..).len() as u64;
+                }
                 self.options.control.set_progress(self.seen.len() as f64 / count as f64);
                 return Ok(new);
             }
             self.misses += 1;
         }
-        let (wanted, tries) = (self.request.describe(), counted(self.misses, "attempt"));
+        let (wanted, tries) =
+            (self.request.describe(self.seen.len()), counted(self.misses, "attempt"));
         Err(Error::Unsupported(match self.seen.len() {
             0 => format!("found no {wanted} in {tries}; try another size or grade"),
             some => format!("after {some}, found no further {wanted} in {tries}; ask for fewer"),
@@ -120,7 +126,7 @@ impl Puzzles {
     }
 
     /// One attempt for each thread, or more of them while many puzzles are still wanted.
-    fn attempt_more(&mut self) -> Result<(), Error> {
+    fn attempt_more(&mut self, grade: Option<Grade>) -> Result<(), Error> {
         let (threads, request) = (self.options.thread_count(), &self.request);
         let each = (request.count - self.seen.len()).div_ceil(threads).min(8) as u64;
         let (first, end) = (self.attempts, self.attempts + threads as u64 * each);
@@ -129,7 +135,7 @@ impl Puzzles {
             let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             numbers
                 .take_while(|&number| number < end)
-                .for_each(|n| report((n, attempt(request, n, control))));
+                .for_each(|n| report((n, attempt(request, grade, n, control))));
             Ok(())
         };
         self.ready.resize((end - first) as usize, None);
@@ -149,15 +155,20 @@ impl Iterator for Puzzles {
     }
 }
 
-fn attempt(request: &Request, number: u64, control: &Control) -> Result<Option<Generated>, Error> {
+fn attempt(
+    request: &Request,
+    wanted: Option<Grade>,
+    number: u64,
+    control: &Control,
+) -> Result<Option<Generated>, Error> {
     let random = &mut Random::stream(request.seed, number);
     let (problem, stars) = sow::sow(request.size, request.stars, random, control)?;
-    let shaped = shape::shape(&problem, &stars, request.grade, random, control)?;
+    let shaped = shape::shape(&problem, &stars, wanted, random, control)?;
     let Some(problem) = shaped else { return Ok(None) };
     let options = Options::new().control(control.clone());
     let rating = grade(&problem, &options)?;
     let solution = ask::solve(&problem, &options)?.ok_or(Error::Unverified)?;
-    let is_wanted = request.grade.is_none_or(|wanted| wanted == rating.grade());
+    let is_wanted = wanted.is_none_or(|wanted| wanted == rating.grade());
     Ok(is_wanted.then_some(Generated { problem, solution, rating }))
 }
 

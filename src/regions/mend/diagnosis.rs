@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use super::MAX_SOLUTIONS;
 use super::effort::{Effort, unless_spent};
 use super::layout::{Layout, SIDE, Squares, square};
-use super::{MAX_SOLUTIONS, label, name};
 use crate::ask;
 use crate::base::words::{counted, listed};
 use crate::engines::learning::Search;
@@ -89,7 +89,8 @@ impl fmt::Display for Diagnosis {
         if self.is_complete && *solutions > 1 {
             write!(f, ", which differ on {}", counted(self.differing.len(), "square"))?;
         }
-        let names = Vec::from_iter(self.in_pieces.iter().map(|&region| name(problem, region)));
+        let names =
+            Vec::from_iter(self.in_pieces.iter().map(|&region| problem.region_name(region)));
         match &names[..] {
             [] => f.write_str("."),
             [only] => write!(f, ". Region {only} is in pieces."),
@@ -100,7 +101,7 @@ impl fmt::Display for Diagnosis {
 
 impl Serialize for Diagnosis {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
-        let in_pieces = self.in_pieces.iter().map(|&region| label(&self.problem, region));
+        let in_pieces = self.in_pieces.iter().map(|&region| self.problem.label(region));
         let object = json!({
             "count": self.solutions.to_string(), "complete": self.is_complete,
             "differing": self.differing, "in_pieces": Vec::from_iter(in_pieces),

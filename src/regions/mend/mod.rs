@@ -25,7 +25,7 @@ pub use diagnosis::{Diagnosis, diagnose};
 pub use offer::Mend;
 
 use crate::base::Control;
-use crate::base::words::{capitals, counted, in_thousands, letters};
+use crate::base::words::{counted, in_thousands};
 use crate::model::{Error, Options, Problem};
 use beam::Beam;
 use effort::{Effort, unless_spent};
@@ -153,14 +153,4 @@ pub fn mend(problem: &Problem, options: &Options) -> Result<Mending, Error> {
         )));
     }
     Ok(mending)
-}
-
-/// What a grid calls a region.
-pub(crate) fn label(problem: &Problem, region: usize) -> String {
-    problem.region_label(region).map_or_else(|| capitals(region), String::from)
-}
-
-/// What a sentence calls a region, which is its letter in a picture if its label cannot be quoted.
-fn name(problem: &Problem, region: usize) -> String {
-    problem.short_label(region).map_or_else(|| letters(region), String::from)
 }

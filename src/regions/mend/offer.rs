@@ -3,15 +3,10 @@
 use std::fmt;
 
 use super::layout::{Move, square};
-use super::{Diagnosis, Mending, label, name};
+use super::{Diagnosis, Mending};
 use crate::base::words::listed;
-use crate::model::{Error, Problem, Square};
-use crate::regions::Grade;
-use crate::regions::board::HintBoard;
-use crate::regions::deduce::simplest;
-use crate::regions::marked::{MarkedBoard, Marks};
-use crate::regions::oracle::solutions_up_to_two;
-use crate::regions::split::split_regions;
+use crate::model::{Error, Options, Problem, Square};
+use crate::regions::{Grade, grade_alone, split_regions};
 
 /// Changes of regions that leave exactly one solution, with every region connected. It displays as
 /// `Move r3c2 to B. The puzzle is then medium.`, and serialises as `mend --format json` prints it.
@@ -32,13 +27,15 @@ impl Mend {
         control.check()?;
         let changes = Vec::from_iter(moves.iter().map(|step| (square(step.square), step.to)));
         let problem = changed(diagnosis.problem(), &changes)?;
-        if solutions_up_to_two(&problem, control)? != 1 || !split_regions(&problem).is_empty() {
-            return Err(Error::Unverified);
-        }
+        let grade = match grade_alone(&problem, &Options::new().control(control.clone())) {
+            Ok(grade) if split_regions(&problem).is_empty() => grade,
+            Ok(_) | Err(Error::NoSolution | Error::SeveralSolutions) => Err(Error::Unverified)?,
+            Err(error) => return Err(error),
+        };
         Ok(Self {
             before: diagnosis.clone(),
             changes,
-            grade: grade(&problem)?,
+            grade,
             problem,
             is_smallest: moves.len() == *least,
             is_of_exhaustive_search: *is_exhaustive,
@@ -75,7 +72,7 @@ impl Mend {
 impl fmt::Display for Mend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = |&(Square { row, column }, to): &(Square, usize)| {
-            format!("r{}c{} to {}", row + 1, column + 1, name(self.before.problem(), to))
+            format!("r{}c{} to {}", row + 1, column + 1, self.before.problem().region_name(to))
         };
         let doubt = if self.is_smallest { "" } else { " (not proved smallest)" };
         match &Vec::from_iter(self.changes.iter().map(words))[..] {
@@ -90,24 +87,8 @@ fn changed(problem: &Problem, changes: &[(Square, usize)]) -> Result<Problem, Er
     let change = |square| changes.iter().find(|change| change.0 == square).map(|change| change.1);
     let regions = Vec::from_iter(squares().map(|square| change(square).or(problem.region(square))));
     let rows = Vec::from_iter(regions.chunks(problem.size()));
-    Problem::from_labels(&rows, |region| region.map(|region| label(problem, region)))?
+    Problem::from_labels(&rows, |region| region.map(|region| problem.label(region)))?
         .with_stars(problem.stars())?
         .with_queens(problem.queens().iter().copied())?
         .with_blocked(squares().filter(|&square| problem.is_blocked(square)))
-}
-
-/// The grade of a puzzle with one solution. It is expert as soon as the other rules are stuck, so
-/// the expert steps, which are slow to find, are never needed.
-fn grade(problem: &Problem) -> Result<Grade, Error> {
-    let board = HintBoard::<4>::new(&problem.rules()?)?;
-    let stars = board.set(problem.queens().iter().copied());
-    let open = board.set(Square::all(problem.size()).filter(|&it| !problem.is_blocked(it)));
-    let (mut at, mut grade) =
-        (MarkedBoard::new(&board, Marks { stars, free: open - stars }), Grade::Easy);
-    while !at.is_solved() {
-        let Some((rule, finding)) = simplest(&at, Grade::Hard) else { return Ok(Grade::Expert) };
-        at.apply(finding.decision);
-        grade = grade.max(rule.grade());
-    }
-    Ok(grade)
 }

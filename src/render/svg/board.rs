@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::shapes::{self, SQUARE};
 use crate::base::words::counted;
 use crate::board::Side;
-use crate::render::palette::{heat_colour, region_colour};
+use crate::render::palette::heat_colour;
 use crate::render::picture::{Cell, Heat, Mark, Picture, Segment, Spot, Stroke, is_dark};
 use crate::render::text::{escaped, width};
 
@@ -49,11 +49,12 @@ fn chequers(picture: &Picture) -> Vec<String> {
 fn region_squares(picture: &Picture) -> Vec<String> {
     let square = |(spot, cell): (Spot, &Cell)| {
         let ((x, y), region) = (corner(spot), cell.region?);
-        let colour = if picture.is_for_print { "#ffffff" } else { region_colour(region).0 };
-        let square = format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#);
-        let is_named = !picture.is_for_print && !cell.marks.contains(&Mark::Reason);
-        let name = is_named.then(|| name(&picture.region_name(region), x, y));
-        Some([square].into_iter().chain(name))
+        let (colour, text) = (picture.region_colour(region).0, picture.region_name(region));
+        let square = (!picture.is_for_print).then(|| {
+            format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#)
+        });
+        let is_named = !text.is_empty() && !cell.marks.contains(&Mark::Reason);
+        Some(square.into_iter().chain(is_named.then(|| name(&text, x, y))))
     };
     picture.cells().filter_map(square).flatten().collect()
 }

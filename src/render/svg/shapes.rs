@@ -59,10 +59,11 @@ pub const STAR: &str = concat!(
 /// The part of a mark that lies under the piece.
 pub fn under(mark: Mark) -> &'static str {
     match mark {
-        Mark::Given | Mark::Subject | Mark::Moved => {
+        Mark::Given | Mark::Subject => {
             r#"<rect class="boxed" x="6" y="6" width="88" height="88" rx="6"/>"#
         }
         Mark::Captured | Mark::Faulty => r#"<circle class="ringed" cx="50" cy="50" r="45"/>"#,
+        Mark::Moved => r#"<rect class="moved" x="6" y="6" width="88" height="88" rx="6"/>"#,
         Mark::Blocker => r#"<rect class="barred" x="8" y="8" width="84" height="84" rx="6"/>"#,
         Mark::Blocked => concat!(
             r#"<rect class="blocked" width="100" height="100"/>"#,

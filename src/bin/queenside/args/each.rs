@@ -29,6 +29,8 @@ pub enum Filler {
     BySolution,
     /// An object with the `line` and the `error`.
     Json,
+    /// The results go into one document.
+    Nothing,
 }
 
 impl Filler {
@@ -92,7 +94,9 @@ pub fn answer_each<T>(
         if !message.is_empty() {
             let format = if filler == Filler::Json { TextOrJson::Json } else { TextOrJson::Text };
             let text = if matches!(failure, Failure::No(_)) { "none" } else { "?" };
-            format.print_for(id, text, json!({"line": line, "error": message}))?;
+            if filler != Filler::Nothing {
+                format.print_for(id, text, json!({"line": line, "error": message}))?;
+            }
             note(if is_read {
                 input.describe(format_args!("line {line}: {message}"))
             } else {

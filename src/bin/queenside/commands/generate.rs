@@ -1,11 +1,13 @@
 //! `queenside generate`
 
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 
 use clap::{Args, ValueEnum};
+use queenside::queens::Options;
 use queenside::regions::{self, Generated, Grade, Request};
-use queenside::render::Picture;
+use queenside::render::{Booklet, Picture};
 
 use crate::args::one_of;
 use crate::args::search::{ThreadArgs, TimeoutArgs};
@@ -22,7 +24,7 @@ Boards go to 16 x 16: from 4 x 4 with one star, from 8 x 8 with two, and from 12
 Examples:
   queenside generate 9
   queenside generate 10 --stars 2 --grade hard --format link
-  queenside generate 8 --count 6 --seed 7 --format svg > sheet.svg
+  queenside generate 8 --count 30 --grade easy,medium,hard --format html > booklet.html
   queenside generate 9 --count 1000 --format json > puzzles.jsonl")]
 pub struct GenerateCommand {
     /// The number of rows and columns
@@ -33,13 +35,14 @@ pub struct GenerateCommand {
     #[arg(long, value_name = "K", default_value_t = 1)]
     stars: usize,
 
-    /// Make C puzzles, no two of them turns or mirrors of each other
-    #[arg(long, value_name = "C", default_value_t = 1)]
-    count: usize,
+    /// Make C puzzles, no two of them turns or mirrors of each other [default: one of each grade]
+    #[arg(long, value_name = "C")]
+    count: Option<usize>,
 
-    /// Make only puzzles of this grade [default: easy or medium]
-    #[arg(long, value_name = "G", value_parser = one_of::<Grade>())]
-    grade: Option<Grade>,
+    /// Make only puzzles of this grade. Several, as in easy,medium,hard, share the count evenly, the
+    /// easiest first [default: easy or medium]
+    #[arg(long, value_name = "G", value_delimiter = ',', value_parser = one_of::<Grade>())]
+    grade: Vec<Grade>,
 
     /// Make the puzzles that this seed repeats [default: a random seed]
     #[arg(long, value_name = "S")]
@@ -66,7 +69,9 @@ enum PuzzleFormat {
     Json,
     /// A puzz.link address a puzzle
     Link,
-    /// A sheet to print, of at most 100 puzzles, with the solutions apart
+    /// A booklet to print on A4 or Letter, with the solutions at the back
+    Html,
+    /// One picture, of at most 100 puzzles, with the solutions apart
     Svg,
 }
 
@@ -74,9 +79,12 @@ impl GenerateCommand {
     pub fn run(self) -> Outcome {
         // Short enough to type again.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-        let request = Request::new(self.size).stars(self.stars).count(self.count).grade(self.grade);
+        let grades = BTreeSet::from_iter(self.grade);
+        let count = self.count.unwrap_or(grades.len().max(1));
+        let request = Request::new(self.size).stars(self.stars).count(count).grades(grades);
         let control = &self.timeout.start();
-        let mut puzzles = regions::generate(&request.seed(seed), &self.threads.options(control))?;
+        let options = &self.threads.options(control);
+        let mut puzzles = regions::generate(&request.seed(seed), options)?;
         if self.seed.is_none() && io::stderr().is_terminal() {
             note(format_args!("seed {seed}"));
         }
@@ -93,8 +101,18 @@ impl GenerateCommand {
                     (1..).zip(puzzles).map(|(number, puzzle)| Ok(draw(number, &puzzle?)));
                 Medium::TextInRows.show_all(pictures, |_| String::new())
             }
+            PuzzleFormat::Html => {
+                Booklet::require_room(count)?;
+                let mut booklet = Booklet::new();
+                // Its searches must not move the bar, which counts puzzles.
+                let add = |puzzle: Result<Generated, _>| {
+                    booklet.add(puzzle?.problem(), &Options::new()).map(drop)
+                };
+                with_progress(control, || puzzles.try_for_each(add))?;
+                Ok(io::stdout().write_all(booklet.html().as_bytes())?)
+            }
             PuzzleFormat::Svg => {
-                Picture::require_room(self.count)?;
+                Picture::require_room(count)?;
                 let puzzles = with_progress(control, || puzzles.collect::<Result<Vec<_>, _>>())?;
                 Ok(io::stdout().write_all(Picture::booklet(&puzzles)?.as_bytes())?)
             }

@@ -1,0 +1,95 @@
+//! Writes a puzzle as a grid or as an address, if that can say all of it.
+
+use std::io::Write;
+
+use super::puzzle::{labels, marks};
+use crate::ask;
+use crate::formats::ProblemReader;
+use crate::formats::problem::link;
+use crate::model::{Error, Options, Problem, Square};
+use crate::regions::Generated;
+
+/// Writes the rows of a puzzle's regions, or else its given queens and blocked squares. Regions that
+/// have those too are followed by a second grid. Several stars are stated first, as in `10 10 2`.
+///
+/// ```
+/// use queenside::queens::Options;
+///
+/// let mut text = Vec::new();
+/// queenside::formats::write_grid(&"4x1.BABBBBBBCCDDCCDD".parse()?, &Options::new(), &mut text)?;
+/// assert_eq!(text, b"BABB\nBBBB\nCCDD\nCCDD\n");
+/// # Ok::<(), queenside::queens::Error>(())
+/// ```
+///
+/// # Errors
+/// If the grid would not read back as the same puzzle, and otherwise as for
+/// [`write_problem`](super::write_problem).
+pub fn write_grid(problem: &Problem, options: &Options, mut out: impl Write) -> Result<(), Error> {
+    admit(problem, options, "a grid")?;
+    let squares = || Square::all(problem.size());
+    let reads_back = |text: &String| {
+        ProblemReader::new().read(text).is_ok_and(|read| {
+            let is_same = |at| {
+                (read.region(at), read.is_blocked(at))
+                    == (problem.region(at), problem.is_blocked(at))
+            };
+            (read.size(), read.queens()) == (problem.size(), problem.queens())
+                && squares().all(is_same)
+        })
+    };
+    // Labels may have spaces or other signs that would part them, and letters never do.
+    let forms = [problem.how_read().is_none(), false].into_iter();
+    let text = forms.map(|has_labels| grid(problem, has_labels)).find(reads_back);
+    let refusal = || Error::Unsupported("a grid cannot say all of this puzzle; write JSON".into());
+    Ok(writeln!(out, "{}", text.ok_or_else(refusal)?)?)
+}
+
+/// Writes a region puzzle as an address of puzz.link.
+///
+/// # Errors
+/// If it has a hole, a condition or a region in pieces, and otherwise as for
+/// [`write_problem`](super::write_problem).
+pub fn write_link(problem: &Problem, options: &Options, mut out: impl Write) -> Result<(), Error> {
+    admit(problem, options, "an address")?;
+    let cause = "an address holds only connected regions, to 100 x 100, with no holes, given stars \
+        or blocked squares; write a grid or JSON";
+    let address = link::write(problem).ok_or_else(|| Error::Unsupported(cause.into()))?;
+    Ok(writeln!(out, "{address}")?)
+}
+
+fn admit(problem: &Problem, options: &Options, form: &str) -> Result<(), Error> {
+    options.allow_only("an export", &[])?;
+    problem.require_n_queens(form)?;
+    problem.require_puzzle_size()?;
+    ask::require_stars(problem, &options.control)
+}
+
+fn grid(problem: &Problem, has_labels: bool) -> String {
+    let (size, stars) = (problem.size(), problem.stars());
+    let is_crossed =
+        |at| problem.is_blocked(at) && (problem.region(at).is_some() || !problem.has_regions());
+    let crosses = Vec::from_iter(Square::all(size).filter(|&at| is_crossed(at)));
+    let givens = marks(size, problem.queens(), &crosses).join("\n");
+    if !problem.has_regions() {
+        return givens;
+    }
+    let rows = labels(problem, has_labels);
+    let gap = if rows.clone().flatten().all(|label| label.len() == 1) { "" } else { " " };
+    let mut text = Vec::from_iter(rows.map(|row| row.join(gap))).join("\n");
+    if stars > 1 {
+        text = format!("{size} {size} {stars}\n{text}");
+    }
+    if givens.contains(['Q', 'x']) { format!("{text}\n\n{givens}") } else { text }
+}
+
+impl Generated {
+    /// The puzzle as rows of letters. Several stars are stated above them, as in `10 10 2`.
+    pub fn grid(&self) -> String {
+        grid(self.problem(), true)
+    }
+
+    /// The puzzle as a puzz.link address.
+    pub fn link(&self) -> String {
+        link::write(self.problem()).expect("its regions are connected")
+    }
+}
