@@ -6,6 +6,7 @@ use std::hash::Hash;
 use super::wording::Wording;
 use super::{Amount, Army, Diagonal, Error, Kind, PlacedPiece, Problem, Shape, Square};
 use super::{HOLE, MAX_SIDE, MAX_STARS_SIZE};
+use crate::base::words::{counted, excerpt};
 use crate::base::{BitSet, memory};
 
 impl Problem {
@@ -93,10 +94,10 @@ impl Problem {
             }));
         }
         if labels.len() != size {
-            return Err(Error::Invalid(format!(
-                "a grid of {size} rows needs {size} regions, and this one has {}",
-                labels.len()
-            )));
+            let count = labels.len();
+            let cause =
+                format!("a grid of {size} rows needs {size} regions, and this one has {count}");
+            return Err(Error::Invalid(cause + &slip(&labels, &regions, size).unwrap_or_default()));
         }
         let holes = (0..regions.len()).filter(|&index| regions[index] == HOLE);
         let board =
@@ -293,4 +294,12 @@ impl Problem {
         self.given().try_for_each(|(kind, _)| self.require_kind(kind))?;
         Ok(self)
     }
+}
+
+/// Points out the smallest region of a grid that has one too many, since it is likely a slip.
+fn slip(labels: &[String], regions: &[u16], size: usize) -> Option<String> {
+    let mut squares = vec![0; Some(labels.len()).filter(|&count| count == size + 1)?];
+    regions.iter().filter(|&&it| it != HOLE).for_each(|&it| squares[usize::from(it)] += 1);
+    let (squares, label) = squares.into_iter().zip(labels).min().filter(|it| !it.1.is_empty())?;
+    Some(format!("; the smallest is `{}`, with {}", excerpt(label), counted(squares, "square")))
 }

@@ -32,7 +32,9 @@ pub struct Place {
 #[non_exhaustive]
 pub enum ReadErrorKind {
     /// The bytes are no text at all.
-    #[error("this is an image or another binary file; give text, or a puzzle as PNG, JPEG or WebP")]
+    #[error(
+        "this is an image or another binary file; give text, since only a puzzle may be a picture"
+    )]
     Binary,
     /// A cell or a label could not be decoded.
     #[error("this is not UTF-8, and cannot be read; save the file as UTF-8")]

@@ -101,7 +101,10 @@ fn bad_problems_name_the_cause_and_the_place() {
         ("....\n.Q..\n....", "4 cells wide and 3 high"),
         ("....\n..K.\n....\n....", "line 2, row 2, cell 3: unknown cell `K`"),
         ("Q.\n..\n\n..\n.Q", "line 4, row 1: a second grid"),
-        ("AABB\nAABB\nCCDD\nCCDE", "needs 4 regions, and this one has 5"),
+        (
+            "AABB\nAABB\nCCDD\nCCDE",
+            "needs 4 regions, and this one has 5; the smallest is `E`, with 1 square",
+        ),
         ("n = 4\ninit = [[0,0],\n[4,1]]", "line 3: square [4, 1] is off the board of n = 4"),
         (
             "n = 4\nblocks = [[0,1]]",

@@ -102,8 +102,9 @@ fn regions_are_named_by_their_colours_or_else_by_letters() {
 
 #[test]
 fn colours_show_a_region_in_pieces() {
-    let text = "ABBA/BBBB/CCDD/CCDD";
+    let text = "BABB/BBBB/CCDD/CCDA";
     assert_eq!(read(&blank(text, QUEENS)), Ok(text.parse().unwrap()));
+    assert_refused(read(&blank("ABBA/BBBB/CCDD/CCDD", QUEENS)), "a region is in pieces");
     assert_refused(read(&blank(text, STAR_BATTLE)), "no clear walls around 4 regions");
 }
 
@@ -116,7 +117,7 @@ fn the_stars_are_those_that_give_one_solution() {
     assert_eq!(asked.unwrap().stars(), 1);
 
     let image = blank(SEVERAL, QUEENS);
-    assert!(read(&image).unwrap().how_read().unwrap().contains("no number of stars gives"));
+    assert!(read(&image).unwrap().how_read().unwrap().contains("no number gives"));
     assert_refused(read(&crop_imm(&image, 40, 40, 280, 280).to_image()), "it may be cut off");
     let stripes = Vec::from_iter(('A'..='H').map(|letter| letter.to_string().repeat(8))).join("/");
     assert_refused(read(&blank(&stripes, QUEENS)), "state the stars");
@@ -134,6 +135,8 @@ fn a_sliver_or_a_small_board_is_passed_over_but_a_second_board_is_not() {
     assert_eq!(beside(&other, 440), Ok(UNIQUE.parse().unwrap()));
     assert_eq!(beside(&scaled(&other, 0.6), 600), Ok(UNIQUE.parse().unwrap()));
     assert_refused(beside(&other, 700), "found 2 boards");
+    // The larger board is the one that is meant, even if it is cut off.
+    assert_refused(beside(&scaled(&other, 1.4), 760), "cuts the board off");
 }
 
 #[test]
@@ -166,6 +169,48 @@ fn a_refusal_names_its_cause() {
     // The regions do not depend on a mark that is neither a queen nor a cross.
     let found = covered(&image, [128, 138, 24, 4], [0, 0, 0, 255]).unwrap();
     assert!(found.marks().unwrap_err().to_string().contains("row 3, column 3"));
+}
+
+#[test]
+fn a_tooltip_in_the_colour_of_a_region_is_never_read_as_one() {
+    let (problem, [red, green, blue]) = (UNIQUE.parse().unwrap(), COLOURS[4].1);
+    for (width, height) in [(80, 34), (44, 30), (30, 90)] {
+        for (style, place) in [QUEENS, NO_WALLS].into_iter().cycle().zip((50..230).step_by(13)) {
+            let mut image = blank(UNIQUE, style);
+            let tooltip = RgbaImage::from_pixel(width, height, Rgba([red, green, blue, 255]));
+            overlay(&mut image, &tooltip, place, 50 + place * 7 % 170);
+            let is_right = |found: Problem| {
+                found == problem && found.marks().ok().is_none_or(|it| it == State::default())
+            };
+            assert!(read(&image).ok().is_none_or(is_right), "{width} x {height} at {place}");
+        }
+    }
+}
+
+#[test]
+fn an_odd_shape_is_no_queen_and_no_cross() {
+    let marks = |is_ink: &dyn Fn(f32, f32) -> bool| {
+        let state = State::new([], [Square::new(0, 0)]);
+        let mut image = paint(
+            &UNIQUE.parse().unwrap(),
+            &state,
+            Style { ink: (QUEENS.ink.0, 0.12), ..QUEENS },
+            60,
+        );
+        let pixels = (-25..25).flat_map(|y| (-25..25).map(move |x| (x, y)));
+        for (x, y) in pixels.filter(|&(x, y)| is_ink(x as f32 + 0.5, y as f32 + 0.5)) {
+            image.put_pixel((210 + x) as u32, (210 + y) as u32, Rgba(QUEENS.ink.0));
+        }
+        read(&image).unwrap().marks().map(|state| state.stars().len())
+    };
+    assert_eq!(marks(&|x, y| x.hypot(y) < 16.0), Ok(1));
+    let small_disc = |x: f32, y: f32| x.hypot(y) < 6.0;
+    let plus = |x: f32, y: f32| x.abs().min(y.abs()) < 2.0 && x.hypot(y) < 18.0;
+    let hand = |x: f32, y: f32| {
+        (11.0..13.0).contains(&x.hypot(y - 3.0))
+            || (x + 6.0).abs() < 2.0 && (-22.0..0.0).contains(&y)
+    };
+    assert!(marks(&small_disc).is_err() && marks(&plus).is_err() && marks(&hand).is_err());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 """A book of puzzles to print."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from . import _native
 from ._drawing import save_as
@@ -35,8 +36,10 @@ def booklet(
     >>> "Solutions" in booklet(["BABB/BBBB/CCDD/CCDD"])
     True
     """
-    items = read_each(puzzles) if is_text(puzzles) else puzzles  # type: ignore[arg-type]
-    problems = [_problem(number, it) for number, it in enumerate(finite("puzzles", items), 1)]  # type: ignore[arg-type]
+    items = (
+        read_each(puzzles) if is_text(puzzles) else cast("Iterable[Problem | Generated]", puzzles)
+    )
+    problems = [_problem(number, item) for number, item in enumerate(finite("puzzles", items), 1)]
     if not problems:
         raise ValueError("a booklet needs at least one puzzle")
     html, ambiguous = _native.booklet(problems, Settings(timeout=timeout))

@@ -184,7 +184,9 @@ def _wanted(
     n: int, stars: int, count: int | None, grade: Grade | Iterable[Grade] | None, seed: int | None
 ) -> tuple[int, int, int, list[str], int]:
     chosen = secrets.randbits(64) if seed is None else whole("seed", seed, bits=64)
-    grades = grade.split(",") if isinstance(grade, str) else list(finite("grade", grade or ()))
+    grades: list[str] = [
+        *finite("grade", grade.split(",") if isinstance(grade, str) else grade or ())
+    ]
     wanted = max(len(set(grades)), 1) if count is None else whole("count", count)
     return whole("n", n), whole("stars", stars), wanted, grades, chosen
 

@@ -6,6 +6,7 @@ use crate::ask::{self, Solutions};
 use crate::base::words::{capitals, counted};
 use crate::formats::screenshot::{self, Mark, Pixels, SeenBoard};
 use crate::model::{PlayerMarks, Problem, ReadError, ReadErrorKind, Square};
+use crate::regions::split_regions;
 
 impl ProblemReader {
     /// The most bytes in the file of a screenshot.
@@ -65,8 +66,8 @@ impl ProblemReader {
     }
 }
 
-/// The number of stars, and the reason for it. A board whose edges are not in the picture may have
-/// lost a row and a column, so only a puzzle with one solution is taken for the whole.
+/// The number of stars, and the reason for it. A board without margins may have lost a row and a
+/// column, and a stray piece of a region may be a highlight. One solution speaks against both.
 fn stars_meant(problem: &Problem, is_whole: bool) -> Result<(usize, &'static str), ReadError> {
     let size = problem.size();
     let doubt = format!(
@@ -77,7 +78,12 @@ fn stars_meant(problem: &Problem, is_whole: bool) -> Result<(usize, &'static str
         _ if !is_whole => Err(refusal(format!(
             "{doubt}, and it may be cut off; leave a margin around it, or state the stars"
         ))),
-        [] | [(1, _)] => Ok((1, "though no number of stars gives exactly one solution")),
+        _ if !split_regions(problem).is_empty() => Err(refusal(format!(
+            "{doubt}, and a region is in pieces; if no square is highlighted or covered, state the stars"
+        ))),
+        [] | [(1, _)] => {
+            Ok((1, "as no number gives exactly one solution; state the stars if it has more"))
+        }
         _ => Err(refusal(format!("{doubt}; state the stars"))),
     }
 }
@@ -86,9 +92,10 @@ fn marks(seen: &SeenBoard) -> PlayerMarks {
     let square = |index: usize| Square::new(index / seen.size, index % seen.size);
     match &seen.marks {
         Ok(marks) => {
-            let with =
-                |mark| (0..marks.len()).filter(|&it| marks[it] == mark).map(square).collect();
-            PlayerMarks::Known { stars: with(Mark::Star), crosses: with(Mark::Cross) }
+            let marked = (0..marks.len()).filter(|&it| marks[it] != Mark::Empty).map(square);
+            let (stars, crosses) =
+                marked.partition(|at| marks[at.row * seen.size + at.column] == Mark::Star);
+            PlayerMarks::Known { stars, crosses }
         }
         &Err(index) => PlayerMarks::Unclear(square(index)),
     }

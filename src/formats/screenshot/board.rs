@@ -2,11 +2,8 @@
 
 use super::grid::Grid;
 use super::marks::{self, Mark};
-use super::pixels::{Colour, Pixels, luma, median_colour};
-use super::{colours, names, walls};
-
-/// A square that is so much darker or lighter than its region is a hole, or is covered.
-const MOST_SHADE: f32 = 100.0;
+use super::pixels::{Colour, Pixels, median_colour};
+use super::{colours, cover, names, walls};
 
 /// Squares go in reading order.
 pub struct SeenBoard {
@@ -23,10 +20,10 @@ pub struct SeenBoard {
 /// The board, or the reason why it cannot be read with confidence.
 pub fn see(pixels: &Pixels) -> Result<SeenBoard, String> {
     let grid = Grid::find(pixels)?;
-    let size = grid.size();
+    let (size, sides) = (grid.size(), grid.sides());
     let grounds = Vec::from_iter((0..size * size).map(|square| colours::ground(&grid, square)));
     let found = format!("found a board of {size} x {size}");
-    let regions = match (colours::regions(&grounds, size), walls::regions(&grid, &grounds)) {
+    let regions = match (colours::regions(&grounds, size), walls::regions(&sides, &grounds, size)) {
         (Ok(by_colour), Some(by_walls)) if by_colour != by_walls => {
             return Err(format!("{found}, whose colours and walls show different regions"));
         }
@@ -48,15 +45,11 @@ pub fn see(pixels: &Pixels) -> Result<SeenBoard, String> {
         median_colour(&Vec::from_iter(squares.map(|square| grounds[square])))
     };
     let colours: Vec<Colour> = (0..size).map(colour_of).collect();
-    let is_odd = |&it: &usize| (luma(grounds[it]) - luma(colours[regions[it]])).abs() > MOST_SHADE;
-    if let Some(square) = (0..size * size).find(is_odd) {
+    let covered = cover::by_colour(&grounds, &regions, &colours);
+    if let Some(square) = covered.or_else(|| cover::by_lines(&sides, &regions)) {
         let (row, column) = (square / size + 1, square % size + 1);
         return Err(format!("{found}, in which row {row}, column {column} is covered or a hole"));
     }
-    let mark = |square: usize| marks::read(&grid, square, grounds[square]).ok_or(square);
-    let marks = (0..size * size).map(mark).collect::<Result<Vec<_>, _>>();
-    // No player crosses out every square, so these are small letters or a pattern.
-    let marks = marks
-        .and_then(|all| if all.iter().all(|&it| it == Mark::Cross) { Err(0) } else { Ok(all) });
+    let marks = marks::read(&grid, &grounds);
     Ok(SeenBoard { size, names: names::of(&colours), regions, marks, is_whole: grid.is_whole() })
 }

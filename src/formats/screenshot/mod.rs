@@ -6,6 +6,7 @@
 //! | `pixels`, `sets` | Colours and their measures; sets that can be joined |
 //! | `patches`, `lattice`, `grid` | From patches of even colour to their spacing, and on to the board |
 //! | `colours`, `walls` | The two ways to tell regions |
+//! | `cover` | What may hide a part of the board |
 //! | `marks`, `names` | The queens and the crosses; the names of the colours |
 //! | `board` | Holds these against each other |
 //!
@@ -13,6 +14,7 @@
 
 mod board;
 mod colours;
+mod cover;
 #[cfg(feature = "image")]
 mod file;
 mod grid;

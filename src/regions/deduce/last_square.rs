@@ -14,6 +14,8 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
     let (free, need) = (at.free_in(group), at.need(group));
     Some(Finding::new(Decision::Place(free), free, move |w| {
         let left = if need == 1 { "one free square".into() } else { counted(need, "free square") };
-        format!("{} and has only {left}, {}.", w.need([group], need), w.so())
+        // A guess tells only the stars that its contradiction rests on.
+        let each = if w.decision.squares() == free { "" } else { ". Each takes one" };
+        format!("{} and has only {left}{each}, {}.", w.need([group], need), w.so())
     }))
 }

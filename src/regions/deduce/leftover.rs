@@ -40,7 +40,7 @@ pub fn find<const W: usize>(at: &MarkedBoard<W>) -> Option<Finding<W>> {
                 };
                 format!(
                     "{whole}. All free squares of {part} lie there, and take {takes}. \
-                     That leaves {} for the rest, numbered 1.",
+                     That leaves {} for the rest, the part numbered 1.",
                     w.stars(stars)
                 )
             });

@@ -85,7 +85,7 @@ pub fn tally<const W: usize>(
     if !whole.is_empty() {
         let need = whole.iter().map(|&region| at.need(region)).sum();
         let limit = match (bound, whole.len()) {
-            (Bound::Most, _) => "can put no more there",
+            (Bound::Most, _) => "so can put at most that many there",
             (Bound::Least, 1) => "has no free square elsewhere",
             (Bound::Least, _) => "have no free square elsewhere",
         };
