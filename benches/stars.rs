@@ -4,6 +4,7 @@
 mod support;
 
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 
 use clap::Parser;
 use serde_json::Value;
@@ -69,7 +70,8 @@ fn read_screenshots(data: &Path) -> Vec<Run> {
     let answers = std::fs::read_to_string(folder.join("answers.tsv")).expect("the file is there");
     let read = |line: &str| {
         let fields = Vec::from_iter(line.split('\t'));
-        let read = run(queenside(&["export", "--format", "grid"]).arg(folder.join(fields[0])));
+        let mut export = queenside(&["export", "--format", "grid"]);
+        let read = run(export.arg(folder.join(fields[0])).stderr(Stdio::null()));
         assert!(read.stdout.trim_end().ends_with(&fields[2].replace('/', "\n")), "{line}");
         read
     };

@@ -44,10 +44,10 @@ def test_labels_may_be_words() -> None:
 
 
 def test_binary_input_is_named(tmp_path: Path) -> None:
-    image = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
-    (tmp_path / "board.png").write_bytes(image)
+    image = b"GIF89a" + bytes(range(256))
+    (tmp_path / "board.gif").write_bytes(image)
     endless = [path for path in [Path("/dev/zero")] if path.exists()]
-    for source in [image, tmp_path / "board.png", *endless]:
+    for source in [image, tmp_path / "board.gif", *endless]:
         with pytest.raises(ValueError, match="binary file"):
             queenside.count(source)
 

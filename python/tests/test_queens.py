@@ -183,7 +183,7 @@ def test_check_takes_a_format_and_a_base():
         (lambda: queenside.count(8, timeout=float("nan")), "timeout is nan"),
         (lambda: queenside.count(8, simd="mmx"), "portable"),
         (lambda: queenside.count(Puzzle(8, queens=[(0, 0)]), unique=True), "plain boards only"),
-        (lambda: queenside.count("AABB/AABB/CCDD/CCDD"), "regions=True"),
+        (lambda: queenside.count("AABB/AABB/CCDD/CCDE"), "needs 4 regions"),
         (lambda: queenside.solutions(33), "n = 33 is too large"),
         (lambda: queenside.solve(8, seed=1, first=True), "no seed"),
         (lambda: queenside.solve_n_queens(16), "too large"),

@@ -21,7 +21,8 @@ def test_several_stars_are_counted_listed_solved_and_checked():
     found = list(queenside.solutions(puzzle))
     assert queenside.count(puzzle) == len(found) == 2
     assert found[0][:3] == [(0, 1), (0, 3), (1, 5)]
-    assert queenside.solve(puzzle, first=True) == found[0]
+    with pytest.warns(queenside.InputWarning, match="several"):
+        assert queenside.solve(puzzle, first=True) == found[0]
     assert queenside.check(found, puzzle, all=True)
     faults = queenside.check(found[0][:-1], puzzle).faults
     assert [fault.kind for fault in faults] == ["row", "column", "region"]

@@ -128,6 +128,24 @@ fn regions_beside_givens_are_never_taken_for_a_title() {
 }
 
 #[test]
+fn a_literal_keeps_its_regions_beside_givens_or_marks() {
+    let (regions, grid) = ("['BABB','BBBB','CCDD','CCDD']", "['Q...','....','....','....']");
+    let (bare, corner) = (read_regions(regions).unwrap(), [Square::new(0, 0)]);
+    let forms = |key: &str| {
+        let dictionary = format!("{{'regions':{regions},'{key}':{grid}}}");
+        let with_comma = dictionary.replace('\'', "\"").replace('}', ",}");
+        [format!("regions = {regions}\n{key} = {grid}"), dictionary, with_comma]
+    };
+    for text in forms("queens") {
+        assert_eq!(read_problem(&text), Ok(bare.clone().with_queens(corner).unwrap()), "{text}");
+    }
+    for text in forms("marks") {
+        let found = read_problem(&text).unwrap();
+        assert_eq!((&found, found.marks().unwrap().stars()), (&bare, &corner[..]), "{text}");
+    }
+}
+
+#[test]
 fn a_hole_counts_as_a_blocked_square_would() {
     let count = |problem: &Problem| queens::count(problem, &Options::new()).unwrap().solutions();
     for (index, hole) in (0..25).flat_map(|index| [(index, "@"), (index, "#")]) {

@@ -73,6 +73,18 @@ pub fn with_drawn(problem: Problem, grid: &Grid, has_stars: bool) -> Result<Prob
     problem.with_given(pieces).map_err(|error| ReadErrorKind::Problem(error).at(place))
 }
 
+/// `problem` with the marks of a player, which are no conditions.
+pub fn with_marks(problem: Problem, grid: &Grid) -> Result<Problem, ReadError> {
+    require_size(grid, problem.size())?;
+    let (stars, crosses) = (squares(grid, b"Q*").collect(), squares(grid, b"x").collect());
+    Ok(problem.with_marks(PlayerMarks::Known { stars, crosses }))
+}
+
+fn require_size(marks: &Grid, size: usize) -> Result<(), ReadError> {
+    let cause = format!("the marks have n = {}, and the puzzle has n = {size}", marks.height());
+    if marks.height() == size { Ok(()) } else { refuse(marks.place(0).line, cause) }
+}
+
 /// Dark squares are free where they make a chequered board. Elsewhere they may mean blocked.
 fn require_chequered(grid: &Grid) -> Result<(), ReadError> {
     let Some(first) = grid.has(b'%').then(|| squares(grid, b"%").next()).flatten() else {
@@ -127,11 +139,7 @@ impl State {
         let mut source = Source::new(&text, 1);
         let wanted = "grid of marks: expected rows of `Q` or `*`, `x` and `.`";
         let grid = read(&mut source, false, false)?.ok_or(ReadErrorKind::NotFound(wanted))?;
-        if grid.height() != size {
-            let message =
-                format!("the marks have n = {}, and the puzzle has n = {size}", grid.height());
-            return refuse(grid.place(0).line, message);
-        }
+        require_size(&grid, size)?;
         for remark in source.remarks() {
             let shape = shape_of_data(remark.text, &lexemes(remark.text), size);
             shape.map_or(Ok(()), |shape| Err(remark.unread(shape)))?;

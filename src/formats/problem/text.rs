@@ -5,7 +5,7 @@ use super::statement::Statement;
 use super::{asp, drawn, essence, line, regions, remarks};
 use crate::formats::names::Name;
 use crate::formats::panel::{Title, sections};
-use crate::formats::text::{Source, fold, numbered, refuse, words};
+use crate::formats::text::{Source, fold, is_among, numbered, refuse, words};
 use crate::model::ReadErrorKind::{self, NotFound};
 use crate::model::{Problem, ReadError, Square};
 
@@ -47,8 +47,8 @@ pub fn read(text: &str, statement: &mut Statement) -> Result<Problem, ReadError>
         let grid = drawn::read(&mut source.clone(), true, false);
         grid.is_ok_and(|grid| grid.is_some_and(|grid| b"KRBN".iter().any(|&it| grid.has(it))))
     };
-    let has_regions = regions::is_in(&mut source.clone());
-    match has_regions.then(|| with_regions(source.clone(), None, statement)) {
+    match regions::is_in(&mut source.clone()).then(|| with_regions(source.clone(), None, statement))
+    {
         Some(Ok(problem)) if statement.army.is_none() || statement.stars.is_some() => Ok(problem),
         _ if statement.army.is_some() => Err(error),
         Some(outcome) => outcome,
@@ -86,6 +86,10 @@ fn without_regions(mut source: Source, statement: &mut Statement) -> Result<Prob
         (_, Some(Size)) if !is_comment => remarks::read(whole, None, usize::MAX, statement),
         (_, Some(Size)) | (None, None | Some(Json)) => remarks::read(source, None, top, statement),
         (None, Some(format)) => refuse(0, format!("found no problem in the format `{format}`")),
+        // Lists of labels, as in a program's literal, must not pass for words around the grid.
+        (Some(grid), _) if grid.height() > 2 && has_regions(&source, grid.height()) => {
+            refuse(top, "this grid stands beside one of regions, which take no other pieces")
+        }
         (Some(grid), _) => {
             let board = statement.board(grid.height(), grid.row(0).len())?;
             let board = Some(drawn::with_drawn(board, &grid, false)?);
@@ -96,6 +100,13 @@ fn without_regions(mut source: Source, statement: &mut Statement) -> Result<Prob
             Ok(problem)
         }
     }
+}
+
+/// Whether what is left of `source` has a grid of regions of this size.
+fn has_regions(source: &Source, size: usize) -> bool {
+    let mut source = source.clone();
+    let has_more = source.remarks().next().is_some();
+    has_more && matches!(regions::read(&mut source), Ok(Some((found, _))) if found.size() == size)
 }
 
 /// `word` is the puzzle of an address or a line. A grid beside it must be the same.
@@ -127,6 +138,7 @@ fn with_regions(
                 return Err(ReadErrorKind::unread(title, "a solution or givens")
                     .on_line(source.lines().line_of(title)));
             }
+            _ if is_among(title, "marks") => problem = drawn::with_marks(problem, &givens)?,
             _ => problem = drawn::with_drawn(problem, &givens, true)?,
         }
     }

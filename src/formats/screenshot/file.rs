@@ -13,8 +13,10 @@ pub fn is_image(head: &[u8]) -> bool {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<Pixels, String> {
-    let damaged = |cause: ImageError| {
-        format!("the picture is damaged or cut short ({}); save it again", cause.to_string().trim())
+    // The decoders' own words are for programmers, and may quote the file.
+    let damaged = |cause| match cause {
+        ImageError::Limits(_) => "the picture is too large to decode; crop it".to_owned(),
+        _ => "the picture is damaged or cut short; save it again".to_owned(),
     };
     if !is_image(bytes) {
         return Err("this is no PNG, JPEG or WebP; save the picture as one of those".into());
