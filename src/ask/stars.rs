@@ -3,7 +3,7 @@
 use super::count;
 use crate::base::Control;
 use crate::engines::learning::Search;
-use crate::model::{Error, Options, Problem};
+use crate::model::{Error, Options, Problem, region_sizes};
 
 /// Published puzzles end at 25 × 25. On larger boards the searches could take minutes.
 pub(super) const MAX_EXAMINED_SIZE: usize = 32;
@@ -61,9 +61,5 @@ pub fn solvable_stars(problem: &Problem) -> Result<Vec<(usize, Solutions)>, Erro
 
 /// Stars do not touch, so k of them in each row need a board of 4k.
 fn most_stars(problem: &Problem) -> usize {
-    let mut squares = vec![0; problem.size()];
-    problem.regions.iter().for_each(|&region| {
-        squares.get_mut(usize::from(region)).into_iter().for_each(|count| *count += 1);
-    });
-    squares.into_iter().fold(problem.size() / 4, usize::min)
+    region_sizes(&problem.regions, problem.size()).into_iter().fold(problem.size() / 4, usize::min)
 }

@@ -23,6 +23,7 @@ mod names;
 mod panel;
 mod problem;
 mod screenshot;
+mod sets;
 mod table;
 mod text;
 mod write;

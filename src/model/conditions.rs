@@ -296,10 +296,16 @@ impl Problem {
     }
 }
 
+/// The number of squares in each of `count` regions, given the region of each square.
+pub fn region_sizes(regions: &[u16], count: usize) -> Vec<usize> {
+    let mut sizes = vec![0; count];
+    regions.iter().filter(|&&it| it != HOLE).for_each(|&it| sizes[usize::from(it)] += 1);
+    sizes
+}
+
 /// Points out the smallest region of a grid that has one too many, since it is likely a slip.
 fn slip(labels: &[String], regions: &[u16], size: usize) -> Option<String> {
-    let mut squares = vec![0; Some(labels.len()).filter(|&count| count == size + 1)?];
-    regions.iter().filter(|&&it| it != HOLE).for_each(|&it| squares[usize::from(it)] += 1);
+    let squares = (labels.len() == size + 1).then(|| region_sizes(regions, labels.len()))?;
     let (squares, label) = squares.into_iter().zip(labels).min().filter(|it| !it.1.is_empty())?;
     Some(format!("; the smallest is `{}`, with {}", excerpt(label), counted(squares, "square")))
 }

@@ -34,6 +34,7 @@ pub(crate) use answer::Claim;
 pub use answer_format::AnswerFormat;
 pub use army::{Amount, Army};
 pub use attempt::Attempt;
+pub(crate) use conditions::region_sizes;
 pub use count::{Count, Stats};
 pub use error::Error;
 pub use fault::{Fault, FaultKind};

@@ -4,23 +4,18 @@ use super::picture::{Mark, Picture, Spot};
 use super::problem::spot;
 use super::svg;
 use crate::base::words::{capitals, counted, letters};
-use crate::model::{Error, Kind, Problem, Square};
+use crate::model::{Diagonal, Error, Kind, Problem, Square};
 use crate::regions::{Generated, Group, Hint, Rule, split_among};
 
 /// The mark that a group gives to a square, if that is one of its own.
-fn mark_of(
-    group: Group,
-    problem: &Problem,
-    square @ Square { row, column }: Square,
-) -> Option<Mark> {
+fn mark_of(group: Group, problem: &Problem, square: Square) -> Option<Mark> {
+    let is_on = |diagonal| square.diagonals(problem.size()).contains(&diagonal);
     match group {
-        Group::Row(number) => (row == number).then_some(Mark::Row),
-        Group::Column(number) => (column == number).then_some(Mark::Column),
+        Group::Row(number) => (square.row == number).then_some(Mark::Row),
+        Group::Column(number) => (square.column == number).then_some(Mark::Column),
         Group::Region(number) => (problem.region(square) == Some(number)).then_some(Mark::Region),
-        Group::Rising(number) => (row + column == number).then_some(Mark::Rising),
-        Group::Falling(number) => {
-            (row + problem.size() - 1 - column == number).then_some(Mark::Falling)
-        }
+        Group::Rising(number) => is_on(Diagonal::Rising(number)).then_some(Mark::Rising),
+        Group::Falling(number) => is_on(Diagonal::Falling(number)).then_some(Mark::Falling),
     }
 }
 

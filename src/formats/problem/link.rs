@@ -5,6 +5,7 @@
 //! format is that of robx/pzprjs.
 
 use crate::base::words::{capitals, excerpt};
+use crate::formats::sets::Sets;
 use crate::formats::text::{has_any, refuse};
 use crate::model::{Error, MAX_STARS_SIZE, Problem, ReadError, ReadErrorKind, Square};
 
@@ -61,21 +62,9 @@ pub(super) fn read(body: &str) -> Result<Problem, ReadError> {
     let is_wall = |bit: usize| digits[bit / 5] & 16 >> (bit % 5) != 0;
 
     // A region is all that can be reached without crossing a wall.
-    let mut neighbours = vec![Vec::new(); size * size];
-    for (_, [a, b]) in edges(size).filter(|&(bit, _)| !is_wall(bit)) {
-        neighbours[a].push(b);
-        neighbours[b].push(a);
-    }
-    let mut regions = vec![usize::MAX; size * size];
-    let mut count = 0;
-    for first in 0..size * size {
-        let mut waiting = Vec::from_iter((regions[first] == usize::MAX).then_some(first));
-        count += waiting.len();
-        while let Some(square) = waiting.pop() {
-            regions[square] = count - 1;
-            waiting.append(&mut neighbours[square]);
-        }
-    }
+    let mut sets = Sets::new(size * size);
+    edges(size).filter(|&(bit, _)| !is_wall(bit)).for_each(|(_, [a, b])| _ = sets.join(a, b));
+    let regions = sets.numbered();
     let rows = Vec::from_iter(regions.chunks(size.max(1)));
     Ok(Problem::from_labels(&rows, |&region| Some(capitals(region)))?.with_stars(stars)?)
 }

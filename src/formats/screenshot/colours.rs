@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::pixels::{Colour, distance, mean, median_colour, spread};
-use super::sets::Sets;
+use crate::formats::sets::Sets;
 
 /// The distance by which squares of one colour differ even in a good picture.
 const NOISE: f32 = 3.0;

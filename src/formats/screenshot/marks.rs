@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use super::pixels::{Colour, Point, distance, luma, spread};
-use super::sets::Sets;
+use crate::formats::sets::Sets;
 
 /// The part of a square that is looked at, each way. The rest may be wall.
 const WINDOW: f32 = 0.78;

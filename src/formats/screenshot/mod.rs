@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `file` | From a PNG, JPEG or WebP to pixels |
-//! | `pixels`, `sets` | Colours and their measures; sets that can be joined |
+//! | `pixels` | Colours and their measures |
 //! | `patches`, `lattice`, `grid` | From patches of even colour to their spacing, and on to the board |
 //! | `colours`, `walls` | The two ways to tell regions |
 //! | `cover` | What may hide a part of the board |
@@ -23,7 +23,6 @@ mod marks;
 mod names;
 mod patches;
 mod pixels;
-mod sets;
 mod walls;
 
 pub use board::{SeenBoard, see};

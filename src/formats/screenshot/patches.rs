@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::pixels::{Pixels, Point};
-use super::sets::Sets;
+use crate::formats::sets::Sets;
 
 /// No one threshold suits both a faint grid and the noise of a JPEG.
 const THRESHOLDS: [u8; 2] = [8, 28];

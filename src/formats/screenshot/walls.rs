@@ -2,7 +2,7 @@
 
 use super::grid::Side;
 use super::pixels::{Colour, luma, median};
-use super::sets::Sets;
+use crate::formats::sets::Sets;
 
 /// The thinnest wall must have this many times the ink of the thickest other line.
 const LEAST_RATIO: f32 = 1.1;

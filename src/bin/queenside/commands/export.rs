@@ -46,7 +46,7 @@ pub struct ExportCommand {
     timeout: TimeoutArgs,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum ExportFormat {
     /// DIMACS CNF
     Dimacs,
