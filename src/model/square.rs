@@ -2,8 +2,6 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Shape;
-
 /// So many rows down and columns to the right.
 pub type Leap = (isize, isize);
 
@@ -46,15 +44,9 @@ impl Square {
         Some(Self::new(moved(self.row, down)?, moved(self.column, right)?))
     }
 
-    /// Words such as `b4 (row 4, column 1)`, with the numbers counted from `origin`. A square that
-    /// is off the board, or on one that outruns the alphabet, gets the numbers alone.
-    pub(crate) fn describe(self, Shape { height, width, .. }: Shape, origin: usize) -> String {
-        let is_named = width <= 26 && self.row < height && self.column < width;
-        let numbers = format!("(row {}, column {})", self.row + origin, self.column + origin);
-        match ('a'..='z').nth(self.column).filter(|_| is_named) {
-            Some(file) => format!("{file}{} {numbers}", height - self.row),
-            None => numbers,
-        }
+    /// Words such as `row 4, column 1`, with the numbers counted from `origin`.
+    pub(crate) fn describe(self, origin: usize) -> String {
+        format!("row {}, column {}", self.row + origin, self.column + origin)
     }
 }
 

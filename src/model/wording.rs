@@ -10,6 +10,8 @@ const MAX_QUOTED_LABEL: usize = 24;
 pub(super) struct Wording {
     /// What each region is called, or nothing.
     pub labels: Vec<String>,
+    /// The colour that its text lists for each region, or nothing.
+    pub colours: Vec<String>,
     /// Whether it has one star only because its text said nothing else.
     pub assumes_stars: bool,
     pub passed_over: Vec<usize>,
@@ -55,6 +57,11 @@ impl Problem {
         self.wording.screenshot.as_deref()
     }
 
+    /// The words that may name the colour of a region.
+    pub(crate) fn colour_name(&self, region: usize) -> Option<&str> {
+        self.wording.colours.get(region).map(String::as_str).or(self.region_label(region))
+    }
+
     /// What a grid calls a region.
     pub(crate) fn label(&self, region: usize) -> String {
         self.region_label(region).map_or_else(|| capitals(region), String::from)
@@ -88,6 +95,17 @@ impl Problem {
 
     pub(crate) fn with_marks(self, marks: PlayerMarks) -> Self {
         Self { wording: Wording { marks, ..self.wording }, ..self }
+    }
+
+    /// The colours go with the labels in their order: A, B, C or 0, 1, 2.
+    pub(crate) fn with_colours(self, listed: &[String]) -> Self {
+        let labels = &self.wording.labels;
+        let colour = |own: &String| {
+            let earlier = labels.iter().filter(|it| (it.len(), *it) < (own.len(), own));
+            listed.get(earlier.count()).cloned()
+        };
+        let colours = labels.iter().map(colour).collect::<Option<_>>().unwrap_or_default();
+        Self { wording: Wording { colours, ..self.wording }, ..self }
     }
 
     pub(crate) fn with_screenshot(self, how_read: String) -> Self {

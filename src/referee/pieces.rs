@@ -19,7 +19,7 @@ pub fn judge(problem: &Problem, attempt: Attempt<'_>, ruling: &mut Ruling) {
     });
     let given = PlacedPiece::sorted(problem.given()).into_iter();
     let lacking = given.filter(|given| pieces.binary_search(given).is_err()).map(|given| {
-        let message = format!("the given {} is missing", named(problem, given));
+        let message = format!("the given {} is missing", named(given));
         Fault::new(FaultKind::Given, &[given.square()], message)
     });
     record(numbers.chain(lacking).chain(misplaced(problem, pieces)), ruling);
@@ -37,7 +37,10 @@ pub fn judge_given(problem: &Problem, given: &[PlacedPiece], ruling: &mut Ruling
 
 /// Looks no further than the ruling has room for, since the pairs are many.
 fn record(faults: impl Iterator<Item = Fault>, ruling: &mut Ruling) {
-    for fault in faults {
+    for mut fault in faults {
+        if fault.kind != FaultKind::Pieces {
+            fault.message += ", counting from 0";
+        }
         ruling.add(Breach::Pieces, || fault);
         if !ruling.has_room() {
             break;
@@ -70,7 +73,7 @@ fn misplaced(problem: &Problem, pieces: &[PlacedPiece]) -> impl Iterator<Item = 
             }
             _ => return None,
         };
-        Some(Fault::new(kind, &squares, format!("the {} is {cause}", named(problem, *piece))))
+        Some(Fault::new(kind, &squares, format!("the {} is {cause}", named(*piece))))
     });
     let pairs = pieces.iter().enumerate().filter(move |(_, piece)| is_on_board(piece));
     let pairs = pairs.flat_map(move |(index, &one)| {
@@ -91,7 +94,7 @@ fn clash(problem: &Problem, one: PlacedPiece, other: PlacedPiece) -> Option<Faul
             _ => (one, other),
         };
     let wraps = !hits(from, to, false) && from.square() != to.square();
-    let (attacker, target) = (named(problem, from), named(problem, to));
+    let (attacker, target) = (named(from), named(to));
     let message = match wraps {
         _ if from.square() == to.square() => {
             format!("the {attacker} shares its square with a {}", to.kind)
@@ -120,7 +123,7 @@ fn attacks(problem: &Problem, kind: Kind, from: Square, to: Square, laps: bool) 
     kind.leaps().any(|leap| reaches(leap, 1) || reaches(leap, -1)) || kind.rays().any(is_on_ray)
 }
 
-/// Words such as `king on b4 (row 4, column 1)`.
-fn named(problem: &Problem, piece: PlacedPiece) -> String {
-    format!("{} on {}", piece.kind, piece.square().describe(problem.shape(), 0))
+/// Words such as `king on row 4, column 1`.
+fn named(piece: PlacedPiece) -> String {
+    format!("{} on {}", piece.kind, piece.square().describe(0))
 }

@@ -20,7 +20,7 @@ impl Case<'_> {
     }
 
     pub fn name(&self, square: Square) -> String {
-        square.describe(self.problem.shape(), self.attempt.origin())
+        square.describe(self.attempt.origin())
     }
 
     pub fn fault(&self, kind: FaultKind, squares: &[Square], message: String) -> Fault {

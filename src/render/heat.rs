@@ -48,18 +48,14 @@ impl Picture {
             let shade = shade.map(|above| above as f64 / (most - fewest).max(1) as f64);
             picture.cell(spot).heat = Some(Heat { count, label, shade });
         }
+        let what = if most > LARGEST_LABEL { "what percentage of all" } else { "how many" };
+        let noun = problem.noun();
+        picture.notes.push(format!("Each square shows {what} solutions have a {noun} on it."));
         if fewest < most {
             let [fewest, most] = [fewest, most].map(in_thousands);
-            picture.notes.push(format!("The shades run from {fewest} to {most}."));
+            picture.notes.push(format!("The shades run from {fewest} to {most} solutions."));
         }
-        if most > LARGEST_LABEL {
-            picture.notes.push("Numbers are percentages of all solutions.".into());
-        }
-        Ok(picture.titled(format!(
-            "n = {size}: the {}s of {}",
-            problem.noun(),
-            counted(solutions, "solution")
-        )))
+        Ok(picture.titled(format!("n = {size}: the {noun}s of {}", counted(solutions, "solution"))))
     }
 }
 
@@ -71,4 +67,18 @@ fn percentage(count: u128, solutions: u128) -> String {
         ..0.1 => "<0.1".into(),
         percent => format!("{:.1}", percent.min(99.9)),
     }
+}
+
+/// The colours of a heat map, from the fewest solutions to the most. Each is darker than the last.
+const HEAT_COLOURS: [[f64; 3]; 4] =
+    [[255.0, 240.0, 189.0], [250.0, 186.0, 106.0], [222.0, 104.0, 66.0], [125.0, 30.0, 60.0]];
+
+/// The colour of a `shade` from 0 to 1, and whether it is so dark that words on it must be white.
+pub(super) fn heat_colour(shade: f64) -> (String, bool) {
+    let place = shade * (HEAT_COLOURS.len() - 1) as f64;
+    let step = (place as usize).min(HEAT_COLOURS.len() - 2);
+    let mixed = HEAT_COLOURS[step].into_iter().zip(HEAT_COLOURS[step + 1]);
+    let mixed = mixed.map(|(from, to)| from + (to - from) * (place - step as f64));
+    let digits: String = mixed.map(|part| format!("{:02x}", part.round() as u8)).collect();
+    (format!("#{digits}"), shade > 0.72)
 }

@@ -6,9 +6,9 @@ use serde_json::json;
 use super::picture::{Cell, Coordinates, Mark, Picture};
 use super::problem::spot;
 use super::svg;
-use crate::base::words::counted;
-use crate::model::{Error, FaultKind, Problem, Shape, Square};
-use crate::regions::State;
+use crate::base::words::{capitals, counted};
+use crate::model::{Error, Fault, FaultKind, Problem, Square};
+use crate::regions::{State, split_among};
 
 /// The picture taken apart, for a page to lay out. `shapes` has the SVG elements of the board, at
 /// 100 units a square, and `squares` says in words what is on each. `rows` and `columns` are the
@@ -37,31 +37,37 @@ impl Picture {
         Self::given(problem, usize::MAX)
     }
 
-    /// Regions that need not make a puzzle yet. Each has the colour of its number, and that one of
-    /// the `labels`.
+    /// Regions that need not make a puzzle yet, on the board of `given`, which has the given queens
+    /// and the blocked squares. The regions are lettered by their numbers, and a note names each
+    /// that is in pieces.
     ///
     /// # Errors
-    /// As for [`Picture::problem`].
+    /// As for [`Picture::problem`], and for other pieces and boards.
     pub fn painted(
-        size: usize,
+        given: &Problem,
+        stars: usize,
         region: impl Fn(Square) -> Option<usize>,
-        labels: &[String],
     ) -> Result<Self, Error> {
-        let mut picture = Self::numbered(Shape::square_of(size), 1)?;
-        for square in Square::all(size) {
-            picture.cell(spot(square)).region = region(square);
-            if region(square).is_none() {
-                picture.mark(spot(square), Mark::Blocked);
-            }
+        given.require_n_queens("painting")?;
+        let mut picture = Self::conditions(given, 1)?;
+        picture.place(given.given());
+        let regions = Vec::from_iter(Square::all(given.size()).map(region));
+        for (cell, &region) in picture.cells.iter_mut().zip(&regions) {
+            cell.region = region;
+            cell.marks.extend(region.is_none().then_some(Mark::Blocked));
         }
-        Ok(Self { labels: labels.into(), ..picture })
+        let labels = (0..=regions.iter().flatten().copied().max().unwrap_or(0)).map(capitals);
+        let note = |region| format!("Region {} is in pieces.", capitals(region));
+        let notes = split_among(regions).into_iter().map(note).collect();
+        Ok(Self { labels: labels.collect(), notes, has_stars: stars > 1, ..picture })
     }
 
     /// A player's marks. It points out those that break a rule, but not those that are only wrong.
     ///
     /// # Errors
-    /// As for [`Picture::problem`], and if a mark is off the board.
+    /// As for [`Picture::problem`], for other pieces and boards, and if a mark is off the board.
     pub fn game(problem: &Problem, state: &State) -> Result<Self, Error> {
+        problem.require_n_queens("a game")?;
         let mut picture = Self::conditions(problem, 1)?;
         let played = problem.clone().with_queens(state.stars().iter().copied())?;
         picture.place(played.given());
@@ -69,23 +75,36 @@ impl Picture {
         state.crosses().iter().for_each(|&square| picture.mark(spot(square), Mark::Crossed));
         for fault in played.faults_of_given(usize::MAX) {
             fault.squares().iter().for_each(|&square| picture.mark(spot(square), Mark::Faulty));
-            let noun = problem.noun();
-            let note = match (fault.kind(), fault.squares()) {
-                (FaultKind::Attack, &[a, b]) if a.row.abs_diff(b.row) > 1 => {
-                    format!("A column has too many {noun}s.")
-                }
-                (FaultKind::Attack, &[a, b]) if a.column.abs_diff(b.column) > 1 => {
-                    format!("A row has too many {noun}s.")
-                }
-                (FaultKind::Attack, _) => format!("Two {noun}s touch."),
-                (FaultKind::Blocked, _) => format!("A {noun} is on a blocked square."),
-                (line, _) => format!("A {line} has too many {noun}s."),
-            };
+            let note = picture.broken_rule(problem, &fault);
             if !picture.notes.contains(&note) {
                 picture.notes.push(note);
             }
         }
         Ok(picture)
+    }
+
+    /// A fault of a player's marks, with rows and columns counted from 1.
+    fn broken_rule(&self, problem: &Problem, fault: &Fault) -> String {
+        let (noun, first) = (problem.noun(), fault.squares()[0]);
+        let (row, column) = (first.row + 1, first.column + 1);
+        let has_one = problem.stars() == 1;
+        let line = match (fault.kind(), fault.squares()) {
+            (FaultKind::Attack, &[a, b]) if has_one && a.row == b.row => format!("Row {row}"),
+            (FaultKind::Attack, &[a, b]) if has_one && a.column == b.column => {
+                format!("Column {column}")
+            }
+            (FaultKind::Attack, &[a, b]) => {
+                let verb = if a.touches(b) { "touch" } else { "share a diagonal" };
+                return format!("The {noun}s on {} and {} {verb}.", a.describe(1), b.describe(1));
+            }
+            (FaultKind::Row, _) => format!("Row {row}"),
+            (FaultKind::Column, _) => format!("Column {column}"),
+            (FaultKind::Region, _) => {
+                format!("Region {}", self.region_name(problem.region(first).unwrap_or_default()))
+            }
+            _ => return format!("The {noun} on {} is on a blocked square.", first.describe(1)),
+        };
+        format!("{line} has too many {noun}s.")
     }
 
     fn describe(&self, cell: &Cell) -> String {

@@ -19,6 +19,7 @@ mod text;
 
 pub use booklet::Booklet;
 pub use page::{replay_page, walk_page};
+pub use palette::Palette;
 pub use picture::Picture;
 #[cfg(not(target_family = "wasm"))]
 pub use save::save;

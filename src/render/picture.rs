@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Palette;
 use crate::base::words::{letter, letters};
 use crate::board::Piece;
 use crate::model::{Kind, Shape};
@@ -21,6 +22,7 @@ pub struct Picture {
     pub(super) lines: Vec<Segment>,
     /// What each region is called, or nothing if they go by letters.
     pub(super) labels: Vec<String>,
+    pub(super) palette: Palette,
     /// Tells the labels from the letters, for where a note uses the one and the board the other.
     pub(super) key: String,
     /// Whether its queens are drawn as stars.
@@ -164,7 +166,8 @@ impl Picture {
         coordinates: Coordinates,
     ) -> Self {
         let cells = vec![Cell::default(); height * width];
-        let (title, notes, lines, labels, key, has_stars, is_for_print) = Default::default();
+        let (title, notes, lines, labels, palette, key, has_stars, is_for_print) =
+            Default::default();
         Self {
             height,
             width,
@@ -174,6 +177,7 @@ impl Picture {
             notes,
             lines,
             labels,
+            palette,
             key,
             has_stars,
             is_for_print,
@@ -190,6 +194,12 @@ impl Picture {
     #[must_use]
     pub fn titled(self, title: impl Into<String>) -> Self {
         Self { title: title.into(), ..self }
+    }
+
+    /// This picture with its regions in other colours.
+    #[must_use]
+    pub fn coloured(self, palette: Palette) -> Self {
+        Self { palette, ..self }
     }
 
     pub(super) fn mark(&mut self, spot: Spot, mark: Mark) {

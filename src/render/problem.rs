@@ -1,12 +1,17 @@
 //! Pictures of problems, of their solutions, and of the verdicts on answers.
 
-use super::names;
-use super::picture::{Coordinates, Mark, Picture, Spot, Stroke};
+use super::picture::{Cell, Coordinates, Mark, Picture, Spot, Stroke};
+use super::{Palette, names};
 use crate::ask::Report;
+use crate::base::Control;
 use crate::base::words::capitalised;
 use crate::board::{Piece, Role, Side};
 use crate::model::{Answer, Attempt, Base, Error, Fault, FaultKind, Kind, Problem, Shape};
 use crate::model::{Solution, Square};
+use crate::referee::Referee;
+
+/// More faults than the largest picture can have with one queen in each row.
+const MAX_MARKED: usize = Picture::MAX_SIZE * Picture::MAX_SIZE;
 
 impl Picture {
     /// The board of `problem`, with its given pieces, blocked squares and regions.
@@ -76,7 +81,13 @@ impl Picture {
                 _ => format!("Placement {}", index + 1),
             };
             let title = format!("{name} is {}", if faults.is_empty() { "right" } else { "wrong" });
-            Some(Self::attempt(problem, answer.get(index)?, faults).map(|it| it.titled(title)))
+            let attempt = answer.get(index)?;
+            Some(Self::attempt(problem, attempt, faults).and_then(|mut picture| {
+                if report.is_truncated() {
+                    picture.mark_unnamed_faults(problem, attempt)?;
+                }
+                Ok(picture.titled(title))
+            }))
         };
         let right = (0..answer.len()).take_while(|_| report.is_valid());
         let wrong = report.faults().chunk_by(Fault::shares_placement).filter_map(move |faults| {
@@ -128,6 +139,7 @@ impl Picture {
     pub(super) fn conditions(problem: &Problem, origin: usize) -> Result<Self, Error> {
         let mut picture = Self::numbered(problem.shape(), origin)?;
         (picture.labels, picture.has_stars) = (names::labels(problem), problem.stars() > 1);
+        picture.palette = Palette::of(problem);
         for square in problem.shape().squares() {
             picture.cell(spot(square)).region = problem.region(square);
             if problem.is_blocked(square) {
@@ -154,8 +166,34 @@ impl Picture {
         }
     }
 
-    /// Marks the squares of a fault, joins those of an attack, and notes its words.
+    /// A report names only the first faults of a placement. This marks the pieces of the others.
+    fn mark_unnamed_faults(
+        &mut self,
+        problem: Option<&Problem>,
+        attempt: Attempt<'_>,
+    ) -> Result<(), Error> {
+        let (plain, control) = (Problem::new(attempt.size()), Control::new());
+        let ruling =
+            Referee::new(&control).judge(problem.unwrap_or(&plain), attempt, MAX_MARKED)?;
+        let mut has_more = false;
+        for fault in &ruling.faults {
+            let is_unmarked = |cell: &Cell| !cell.marks.contains(&Mark::Faulty);
+            if fault.squares().iter().filter_map(|&it| self.get(spot(it))).any(is_unmarked) {
+                self.point_out(fault);
+                has_more = true;
+            }
+        }
+        self.notes.extend(has_more.then(|| "More faults are marked on the board.".into()));
+        Ok(())
+    }
+
     fn blame(&mut self, fault: &Fault) {
+        self.point_out(fault);
+        self.notes.push(capitalised(&format!("{fault}.")));
+    }
+
+    /// Marks the squares of a fault, and joins those of an attack.
+    fn point_out(&mut self, fault: &Fault) {
         // A report on some other answer may name squares that this board lacks.
         let spots = fault.squares().iter().copied().map(spot);
         let spots: Vec<Spot> = spots.filter(|&spot| self.get(spot).is_some()).collect();
@@ -164,7 +202,6 @@ impl Picture {
         if let (FaultKind::Attack, false, &[from, to]) = (fault.kind(), fault.wraps, &spots[..]) {
             self.join(from, to, Stroke::Conflict);
         }
-        self.notes.push(capitalised(&format!("{fault}.")));
     }
 }
 

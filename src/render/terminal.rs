@@ -303,7 +303,7 @@ fn cell_style(picture: &Picture, spot: Spot, cell: &Cell, trail: Option<Stroke>)
         (Some(Mark::Given | Mark::Subject | Mark::Reason | Mark::Place), None) => 153,
         (Some(Mark::Pinned), None) => 183,
         (Some(Mark::Blocked | Mark::Blocker), None) => 248,
-        (_, Some(region)) => picture.region_colour(region).1,
+        (_, Some(region)) => picture.palette.in_terminal(region),
         _ if is_dark(spot) => 187,
         _ => 230,
     };

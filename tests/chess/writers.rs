@@ -95,3 +95,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_whole_fen_has_the_rights_and_the_counters_of_its_text() {
+    let board = "r3k2r/8/8/3pP3/8/8/8/R3K2R";
+    let link = format!("https://example.org/analysis/{board}_w_Kq_d6_0_24");
+    for (text, fields) in [
+        (format!("{board} w Kq d6 0 24"), "w Kq d6 0 24"),
+        (format!("Game 7\r\n{board} b HAha - 12 40\r\nScore 3"), "b HAha - 12 40"),
+        (format!("{board} w KQ -1 12"), "w KQ - 1 12"),
+        (format!("{board} w k - bm Rh8; id \"7 8\";"), "w k - 0 1"),
+        (link, "w Kq d6 0 24"),
+        (board.into(), "w - - 0 1"),
+    ] {
+        assert_eq!(read_position(&text).unwrap().whole_fen(&text), format!("{board} {fields}"));
+    }
+}

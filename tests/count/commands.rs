@@ -101,7 +101,7 @@ fn counts_by_square_come_as_text_json_or_a_heat_map() {
     run("count 7..8 --by-square --format svg")
         .stdout(contains("n = 7: the queens of 40 solutions"))
         .stdout(contains("<title>18 solutions</title>").count(8));
-    run("count 14 --by-square --format svg").stdout(contains("Numbers are percentages"));
+    run("count 14 --by-square --format svg").stdout(contains("shows what percentage of all"));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Pictures for `solve`, `list` and `check`.
 
+use std::collections::HashSet;
+
 use predicates::str::contains;
 use queenside::queens::Problem;
-use queenside::render::{Picture, Terminal};
+use queenside::render::{Palette, Picture, Terminal};
 
 use super::{drawn, on_boards, printed, queenside};
 use crate::support::{is_refused, read_problem};
@@ -198,4 +200,38 @@ fn check_draws_placements_that_do_not_fit_their_problem() {
             assert!(picture.contains(note), "{note} in\n{picture}");
         }
     }
+}
+
+#[test]
+fn every_attacking_queen_is_marked_though_only_ten_faults_are_named() {
+    for size in [8, 100] {
+        let diagonal = Vec::from_iter((0..size).map(|column| column.to_string())).join(" ");
+        let svg = checked(1, "svg", &[&diagonal]);
+        assert_eq!([on_boards(&svg, "ringed"), svg.matches("More faults").count()], [size, 1]);
+    }
+}
+
+#[test]
+fn regions_take_the_colours_that_their_text_names() {
+    let codes = |text: &str| Palette::of(&text.parse().unwrap()).codes();
+    let grid = |[a, b, c, d]: [&str; 4]| {
+        format!("{a},{a},{b},{b}\n{a},{a},{b},{b}\n{c},{c},{d},{d}\n{c},{c},{d},{d}")
+    };
+    let named = codes(&grid(["red", "green", "blue", "grey"]));
+    assert_eq!(named, ["#ee6952", "#9ee991", "#88bdff", "#d8d6d3"]);
+    assert_eq!(codes(&grid(["RED", "Green", "blue", "gray"])), named);
+    assert_eq!(codes("🟥🟥💚💚\n🟥🟥💚💚\n🔵🔵🩶🩶\n🔵🔵🩶🩶"), named);
+    let listed =
+        r#"{"regions":["BBAA","BBAA","CCDD","CCDD"],"colors":["green","red","blue","grey"]}"#;
+    assert_eq!(codes(listed), named);
+    let in_css = codes(&grid(["#FFC992", "#9cf", "salmon", "navy"]));
+    assert_eq!(in_css, ["#ffc992", "#99ccff", "#fa8072", "#8989c4"]);
+    assert_eq!(codes(&grid(["100", "200", "300", "bed"])), codes("AABB/AABB/CCDD/CCDD"));
+}
+
+#[test]
+fn no_two_regions_share_a_colour() {
+    let shades = ["light purple", "mid purple", "dark purple", "vivid purple", "A", "#a490f0"];
+    let names = shades.into_iter().chain(["navy", "black", "dark grey"]).chain([""; 7]);
+    assert_eq!(HashSet::<String>::from_iter(Palette::named(names).codes()).len(), 16);
 }

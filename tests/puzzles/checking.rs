@@ -82,7 +82,7 @@ fn an_attack_names_its_pair_in_the_authors_numbers() {
     let fault = &report.faults()[0];
     assert_eq!(
         fault.to_string(),
-        "placement 2 (line 2): the queens on d3 (row 2, column 4) and c2 (row 3, column 3) \
+        "placement 2 (line 2): the queens on row 2, column 4 and row 3, column 3 \
          attack each other along a diagonal, counting from 1"
     );
     assert_eq!(fault.squares(), [Square::new(1, 3), Square::new(2, 2)]);

@@ -118,7 +118,7 @@ fn regions_need_no_flag() {
 #[test]
 fn no_solution_is_exit_code_one_for_solve_alone() {
     let attacking = "Q.../..../..Q./....";
-    let pair = "the given queens on a4 (row 0, column 0) and c2 (row 2, column 2) attack";
+    let pair = "the given queens on row 0, column 0 and row 2, column 2 attack";
     run(&["solve", attacking], "").code(1).stdout("").stderr(contains(pair));
     run(&["list", attacking], "").success().stdout("").stderr(contains(pair));
     run(&["solve", "3", "--seed", "1"], "").code(1).stderr(contains("no solution"));

@@ -63,9 +63,16 @@ proptest! {
         let mut rules: Vec<_> = (0..8).filter(|&rule| breaking(rule) > 0).collect();
         rules.sort_by_key(|&rule| Reverse(breaking(rule)));
         let mut expected = format!("{wrong} of 150 are wrong");
-        for rule in rules {
-            let share = if breaking(rule) == wrong { "all".into() } else { breaking(rule).to_string() };
-            expected += &format!(", {share} {}", verdicts[0][rule].0);
+        let (of_all, rarer): (Vec<_>, Vec<_>) = rules.iter().partition(|&&it| breaking(it) == wrong);
+        let of_all: Vec<_> = of_all.iter().map(|&rule: &usize| verdicts[0][rule].0).collect();
+        let clause = of_all.join("; ").replace(r"/ diagonals; along \ diagonals", "both diagonals");
+        match clause.rsplit_once("; ") {
+            Some((first, last)) => expected += &format!(", all {} and {last}", first.replace(';', ",")),
+            None if clause.is_empty() => {}
+            None => expected += &format!(", all {clause}"),
+        }
+        for rule in rarer {
+            expected += &format!(", {} {}", breaking(rule), verdicts[0][rule].0);
         }
         let report = queens::check(Some(&puzzle.problem()), &answer, &Options::new()).unwrap();
         prop_assert_eq!(diagnosis(&report), expected);
@@ -79,13 +86,14 @@ fn each_rule_has_its_words() {
     for (problem, text, expected) in [
         (&four, "...Q/..Q./.Q../Q...", "along / diagonals"),
         (&four, "Q.../.Q../..Q./...Q", r"along \ diagonals"),
-        (&four, "QQQQ/..../..../....", "along rows, with an empty row"),
+        (&four, "0 1 3 2", "along both diagonals"),
+        (&four, "QQQQ/..../..../....", "along rows and with an empty row"),
         (&four, "1 3 0 7", "with a column off the board"),
         (&four, "0 2 4 1 3", "of the wrong length"),
         (
             &rows,
             "Q.Q./...Q/..../....",
-            "along rows, with two queens in a region, with queens that touch, with an empty row",
+            "along rows, with two queens in a region, with queens that touch and with an empty row",
         ),
     ] {
         let report = queens::check(Some(problem), &read_answer(text).unwrap(), &Options::new());
@@ -98,7 +106,7 @@ fn a_rule_counts_though_its_faults_are_not_named() {
     let mut answer = Answer::new();
     answer.push(&Vec::from_iter((0..999).chain([0])));
     let report = queens::check(None, &answer, &Options::new()).unwrap();
-    assert_eq!(diagnosis(&report), r"1 of 1 is wrong, along \ diagonals, along columns");
+    assert_eq!(diagnosis(&report), r"1 of 1 is wrong, along \ diagonals and along columns");
 }
 
 #[test]

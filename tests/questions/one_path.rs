@@ -116,7 +116,8 @@ fn queens_in_holes_are_only_blocked() {
     let report = queens::check(Some(&puzzle), &answer, &Options::new()).unwrap();
     let kinds = Vec::from_iter(report.faults().iter().map(|fault| fault.kind()));
     assert_eq!(kinds, [FaultKind::OffBoard, FaultKind::Blocked, FaultKind::Blocked]);
-    let expected = "1 of 1 is wrong, with a queen on a blocked square, with a column off the board";
+    let expected =
+        "1 of 1 is wrong, with a queen on a blocked square and with a column off the board";
     assert_eq!(report.diagnosis(), Some(expected));
 }
 

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
+use std::iter::once;
 
+use crate::base::words::listed;
 use crate::model::Natural;
 use crate::referee::Breach;
 
@@ -81,16 +83,22 @@ impl fmt::Display for Wrong {
         write!(f, "{} of {} {} wrong", self.count, self.total, verb(self.count))?;
         let mut commonest = Vec::from_iter(&self.by_breach);
         commonest.sort_by_key(|&(_, &count)| Reverse(count));
-        for (&breach, &count) in commonest {
-            let Some(phrase) = phrase(breach) else { continue };
-            let phrase = phrase.replace("queen", self.noun);
-            match self.count {
-                1 => write!(f, ", {phrase}")?,
-                all if all == count => write!(f, ", all {phrase}")?,
-                _ => write!(f, ", {count} {phrase}")?,
+        let rarer = commonest.split_off(commonest.partition_point(|it| *it.1 == self.count));
+        let words = |breach| phrase(breach).map(|it| it.replace("queen", self.noun));
+
+        // The rules that every wrong placement breaks make one clause.
+        let of_all = match &Vec::from_iter(commonest.iter().map(|it| *it.0))[..] {
+            [Breach::RisingDiagonal, Breach::FallingDiagonal, others @ ..] => {
+                let others = others.iter().copied().filter_map(words);
+                Vec::from_iter(once("along both diagonals".to_owned()).chain(others))
             }
+            all => all.iter().copied().filter_map(words).collect(),
+        };
+        if !of_all.is_empty() {
+            write!(f, ", {}{}", if self.count > 1 { "all " } else { "" }, listed(&of_all))?;
         }
-        Ok(())
+        let mut rarer = rarer.into_iter().filter_map(|(&it, count)| Some((count, words(it)?)));
+        rarer.try_for_each(|(count, phrase)| write!(f, ", {count} {phrase}"))
     }
 }
 

@@ -19,6 +19,9 @@ pub(super) struct Fen<'a> {
     pub position: Position,
     pub has_turn: bool,
     pub has_en_passant: bool,
+    pub castling: &'a [u8],
+    /// A move counter that came in the field of the en passant square.
+    pub counter: &'a [u8],
     pub rest: &'a [u8],
 }
 
@@ -133,7 +136,8 @@ fn placement_fault(text: &[u8], line: usize) -> ReadError {
 #[inline]
 pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind> {
     let position = Position::new(board, Side::White);
-    let mut fen = Fen { position, has_turn: false, has_en_passant: false, rest: text };
+    let (has_turn, has_en_passant, castling, counter) = Default::default();
+    let mut fen = Fen { position, has_turn, has_en_passant, castling, counter, rest: text };
     // A spreadsheet may have given each field a column.
     let separator = match text {
         [mark @ (b',' | b';' | b'|'), b'w' | b'b', rest @ ..]
@@ -163,6 +167,7 @@ pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind
     if word.len() > 4 || !word.iter().all(is_right) {
         return Err(ReadErrorKind::Castling(quote(word)));
     }
+    fen.castling = word;
 
     // The move counter may follow at once, as in `w - -1 12`, or stand in this field's place.
     let Some(word) = fen.next_word(separator) else { return Ok(fen) };
@@ -171,7 +176,7 @@ pub(super) fn fields(board: Board, text: &[u8]) -> Result<Fen<'_>, ReadErrorKind
         [file @ b'A'..=b'z', rank @ (b'3' | b'6'), counter @ ..] => (Some([*file, *rank]), counter),
         _ => (None, word),
     };
-    fen.has_en_passant = true;
+    (fen.has_en_passant, fen.counter) = (true, counter);
     fen.position.en_passant = name.and_then(Square::from_name);
     if name.is_some() != fen.position.en_passant.is_some()
         || !counter.iter().all(u8::is_ascii_digit)

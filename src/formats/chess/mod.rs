@@ -12,7 +12,7 @@
 // | `diagram`, `paste` | Drawn boards, and a text that has them among FEN and prose |
 // | `json`, `list`, `csv`, `pgn` | The formats that hold many positions |
 // | `reader` | The choice among them |
-// | `batch`, `single`, `write` | What callers use |
+// | `batch`, `single`, `whole_fen`, `write` | What callers use |
 
 mod batch;
 mod conditions;
@@ -30,6 +30,7 @@ mod reader;
 mod reading;
 mod single;
 mod turns;
+mod whole_fen;
 mod write;
 
 pub use batch::Positions;

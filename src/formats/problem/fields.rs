@@ -103,6 +103,10 @@ pub fn read(all: Vec<Field>, statement: &mut Statement) -> Result<Problem, ReadE
                 .map_err(|it| it.in_part_from(field.line))?;
             let (stars, crosses) = (state.stars().into(), state.crosses().into());
             problem = problem.with_marks(PlayerMarks::Known { stars, crosses });
+        } else if is_among(&field.key, "colors")
+            && let Ok(colours) = from_str::<Vec<String>>(&field.value)
+        {
+            problem = problem.with_colours(&colours);
         } else if is_doubtful || !is_ignored(field.name, &field.value, &problem) {
             problem = with_condition(problem, field, has_stars)?;
         }

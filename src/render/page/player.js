@@ -123,7 +123,9 @@ function startPlayer({ last, stops, speeds, draw }) {
 
   /** A control that was reached by keyboard keeps the keys that it uses itself. */
   function keeps(control, key) {
-    if (control.matches(".scrolls[tabindex]:has(table)")) return key.startsWith("arrow");
+    if (control.matches(".scrolls[tabindex]") && control.querySelector("table")) {
+      return key.startsWith("arrow");
+    }
     if (control === clicked) return false;
     if (control.matches("button")) return key === " ";
     if (control.matches("[type=range]")) return key.length > 1;

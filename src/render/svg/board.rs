@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::shapes::{self, SQUARE};
 use crate::base::words::counted;
 use crate::board::Side;
-use crate::render::palette::heat_colour;
+use crate::render::heat::heat_colour;
 use crate::render::picture::{Cell, Heat, Mark, Picture, Segment, Spot, Stroke, is_dark};
 use crate::render::text::{escaped, width};
 
@@ -49,7 +49,7 @@ fn chequers(picture: &Picture) -> Vec<String> {
 fn region_squares(picture: &Picture) -> Vec<String> {
     let square = |(spot, cell): (Spot, &Cell)| {
         let ((x, y), region) = (corner(spot), cell.region?);
-        let (colour, text) = (picture.region_colour(region).0, picture.region_name(region));
+        let (colour, text) = (picture.palette.code(region), picture.region_name(region));
         let square = (!picture.is_for_print).then(|| {
             format!(r#"<rect x="{x}" y="{y}" width="100" height="100" fill="{colour}"/>"#)
         });
