@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use queenside::Control;
 use queenside::queens::{self, Error, Options, Portion};
 use queenside::render::Picture;
+use queenside::{Control, pieces};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -36,6 +36,21 @@ pub fn approximately(setup: Setup) -> Reply {
     let about = queens::approx_count(&setup.problem()?, PRECISION, 0, &options).ok();
     let about = about.filter(|about| about.exact().is_none() && about.margin().is_some());
     Ok(about.map(|about| about.to_string()).into())
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Most {
+    setup: Setup,
+    /// Whether an answer on the screen depends on it, so that it is worth any time.
+    is_needed: bool,
+}
+
+/// How many fit of the kind of which the most are wanted, or `null` if that was not found.
+pub fn most(Most { setup, is_needed }: Most) -> Reply {
+    let control = if is_needed { Control::new() } else { Control::with_timeout(QUICK) };
+    let most = pieces::most(&setup.problem()?, &Options::new().control(control));
+    Ok(most.ok().flatten().into())
 }
 
 #[derive(Deserialize)]

@@ -19,16 +19,17 @@ use wasm_bindgen::prelude::*;
 
 use reply::Reply;
 
-/// Gives `{"answer": …}`, or `{"refusal": {"message": …, "field": …}}`.
+/// Gives `{"answer": …}`, or `{"refusal": {"message": …, "field": …}}`. Only a screenshot has
+/// `pixels`.
 #[wasm_bindgen]
-pub fn answer(name: &str, details: &str) -> String {
-    match dispatch(name, details) {
+pub fn answer(name: &str, details: &str, pixels: Option<Box<[u8]>>) -> String {
+    match dispatch(name, details, &pixels.unwrap_or_default()) {
         Ok(answer) => json!({ "answer": answer }).to_string(),
         Err(refusal) => json!({ "refusal": refusal }).to_string(),
     }
 }
 
-fn dispatch(name: &str, details: &str) -> Reply {
+fn dispatch(name: &str, details: &str, pixels: &[u8]) -> Reply {
     match name {
         "basics" => Ok(json!({
             "version": env!("CARGO_PKG_VERSION"),
@@ -43,6 +44,7 @@ fn dispatch(name: &str, details: &str) -> Reply {
         "solution" => queens::solution(read(details)?),
         "replay" => queens::replay(read(details)?),
         "quickCount" => count::quickly(read(details)?),
+        "most" => count::most(read(details)?),
         "approxCount" => count::approximately(read(details)?),
         "countPortion" => count::portion(read(details)?),
         "addUp" => count::add_up(read(details)?),
@@ -51,12 +53,16 @@ fn dispatch(name: &str, details: &str) -> Reply {
         "chessBoard" => captures::board(read(details)?),
         "changeChess" => captures::change(read(details)?),
         "readChess" => captures::read(read(details)?),
-        "game" => puzzles::game(read(details)?),
-        "painting" => puzzles::painting(read(details)?),
-        "readPuzzle" => puzzles::read(read(details)?),
-        "generate" => puzzles::generate(read(details)?),
-        "grade" => puzzles::grade(read(details)?),
-        "hint" => puzzles::hint(read(details)?),
+        "game" => puzzles::game::board(read(details)?),
+        "hint" => puzzles::game::hint(read(details)?),
+        "booklet" => puzzles::game::booklet(read(details)?),
+        "readPuzzle" => puzzles::new::read(read(details)?),
+        "readScreenshot" => puzzles::new::read_screenshot(read(details)?, pixels),
+        "generate" => puzzles::new::generate(read(details)?),
+        "painting" => puzzles::painting::board(read(details)?),
+        "puzzleSolutions" => puzzles::painting::solutions(read(details)?),
+        "grade" => puzzles::painting::grade(read(details)?),
+        "mends" => puzzles::painting::mends(read(details)?),
         "check" => check::verdict(read(details)?),
         _ => Err(format!("there is no question named {name}").into()),
     }

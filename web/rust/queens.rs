@@ -54,9 +54,17 @@ fn grid_of(problem: &Problem) -> String {
 pub fn board(setup: Setup) -> Reply {
     let anything = Army::new(Kind::ALL.iter().map(|&kind| (kind, Amount::Any)))?;
     let by_hand = setup.on(&setup.grid()?, anything)?;
-    let kind = |&(kind, _): &(Kind, Amount)| json!({"name": kind.name(), "letter": kind.letter()});
-    let army = setup.pieces.parse::<Army>().unwrap_or_default();
+    let kind = |&(kind, amount): &(Kind, Amount)| {
+        let wanted = match amount {
+            Amount::Exactly(number) | Amount::Between(number, _) => json!(number),
+            Amount::Most => json!("most"),
+            _ => json!(0),
+        };
+        json!({"name": kind.name(), "letter": kind.letter(), "wanted": wanted})
+    };
     let problem = setup.problem();
+    let typed = || setup.pieces.parse::<Army>().unwrap_or_default();
+    let army = problem.as_ref().map_or_else(|_| typed(), |problem| problem.army().clone());
     Ok(json!({
         "grid": grid_of(&by_hand),
         "drawing": Picture::by_hand(&by_hand)?,

@@ -6,10 +6,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { basics } from "./engine/library.ts";
 import { Captures } from "./parts/captures/Captures.tsx";
 import { Check } from "./parts/check/Check.tsx";
-import { Puzzles } from "./parts/puzzles/Puzzles.tsx";
+import { linkFields, Puzzles } from "./parts/puzzles/Puzzles.tsx";
 import { Queens } from "./parts/queens/Queens.tsx";
-import { addressOf, fitsAnAddress, type Part, PARTS, type Place } from "./state/address.ts";
-import { change, go, type PartProps, usePlace, whereLeft } from "./state/history.ts";
+import { addressOf, type Part, PARTS, type Place } from "./state/address.ts";
+import { change, go, type PartProps, usePlace } from "./state/history.ts";
+import { whereLeft } from "./state/places.ts";
 import { CopyLink } from "./ui/CopyLink.tsx";
 import { PieceIcon } from "./ui/Picture.tsx";
 import { capitalised } from "./words.ts";
@@ -37,11 +38,9 @@ function Tab({ part, shown }: { part: Part; shown: Place | null }): VNode {
   );
 }
 
-function LengthNotice({ place }: { place: Place }): VNode | null {
-  if (!fitsAnAddress(place)) {
-    return <p class="notice">Your text is kept here, but it is too long to go into a link.</p>;
-  }
-  return place.fields.cut ? <p class="notice">This link lacks a text that was too long.</p> : null;
+/** What a link passes on. The text of the last paste stays here. */
+function shared({ part, fields }: Place): Place {
+  return { part, fields: part === "puzzles" ? linkFields(fields) : { ...fields, text: undefined } };
 }
 
 export function App(): VNode {
@@ -66,9 +65,9 @@ export function App(): VNode {
             <Tab key={part} part={part} shown={part === place.part ? place : null} />
           ))}
         </nav>
-        <CopyLink address={addressOf(place)} />
+        <CopyLink label="Copy link" place={() => shared(place)} />
       </header>
-      <LengthNotice place={place} />
+      {place.fields.cut && <p class="notice">This link lacks a text that was too long.</p>}
       <View fields={place.fields} change={change} />
       <footer data-simd={basics.simd}>
         queenside {basics.version}. Every answer is exact, and is worked out on your own device.

@@ -41,3 +41,8 @@ export function resized(grid: string, rows: number, columns: number, cell: strin
 export function isBlank(grid: string): boolean {
   return /^[./]*$/.test(grid);
 }
+
+/** A grid of marks as it is stored, where a blank one is an empty text. */
+export function unlessBlank(grid: string): string {
+  return isBlank(grid) ? "" : grid;
+}

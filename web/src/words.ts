@@ -28,3 +28,11 @@ export function sentence(message: string): string {
 export function range(first: number, last: number): string[] {
   return Array.from({ length: last - first + 1 }, (_, index) => String(first + index));
 }
+
+/** "0:07", "12:30", "1:02:03". */
+export function onAClock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = [...(hours ? [hours] : []), minutes, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}

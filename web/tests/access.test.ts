@@ -12,7 +12,7 @@ test("the keyboard reaches the board, and plays on it @main", async ({ app, page
   await page.keyboard.press("Delete");
   await expect(app.squaresWith("queen")).toHaveCount(1);
   await page.keyboard.press("Tab");
-  await expect(app.labelled("Queen")).toBeFocused();
+  await expect(page.locator(".answer:focus-within")).toHaveCount(1);
 });
 
 test("the focus stays near a control that goes away @main", async ({ app, page }) => {
@@ -51,37 +51,18 @@ for (const viewport of [
       ] as const) {
         await app.open(part, fields);
         await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
-        await expect(app.labelled("Tool")).toBeInViewport({ ratio: 0.99 });
+        await expect(app.labelled("Answers")).toBeInViewport({ ratio: 0.99 });
+        await expect(page.locator(".tools > *").first()).toBeInViewport({ ratio: 0.99 });
         expect(await width()).toBe(viewport.width);
       }
       await app.square(2, 2).tap();
-      await expect(app.square(2, 2)).toHaveAccessibleName(/queen/);
+      await expect(app.square(2, 2)).toHaveAccessibleName(/crossed out/);
       await app.open("check", { answer: "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19" });
       await expect(page.locator(".gallery figure")).toHaveCount(1);
       expect(await width()).toBe(viewport.width);
     });
   });
 }
-
-test.describe("a finger", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  test("paints by dragging", async ({ app, page, context }) => {
-    await app.open("puzzles", { paint: "AAAA/AAAA/AAAA/AAAA" });
-    await app.labelled("Region B").tap();
-    const session = await context.newCDPSession(page);
-    for (const row of [1, 2, 3]) {
-      const { x, y } = (await app.square(row, 2).boundingBox())!;
-      const type = row === 1 ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: [{ x: x + 9, y: y + 9 }],
-      });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(app.squaresWith("region B")).toHaveCount(3);
-  });
-});
 
 test("the theme follows the system's", async ({ app, page }) => {
   await app.open();

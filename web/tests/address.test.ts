@@ -87,7 +87,8 @@ test("the page works where storage is forbidden", async ({ app, page }) => {
     });
   });
   await app.open("puzzles");
-  await app.square(1, 1).click();
+  await app.placeQueens([1, 1]);
+  await expect(app.fault).toContainText("does not let the page save");
   await expect(app.squaresWith("queen")).toHaveCount(1);
   await app.button("Undo").click();
   await expect(app.squaresWith("queen")).toHaveCount(0);

@@ -41,3 +41,32 @@ test("a bad paste gets the library's message, and changes nothing", async ({ app
   await expect(page.locator("textarea")).toHaveValue("8/8/8/3R4/8/8/8");
   await expect(app.labelled("Answer")).toContainText("can capture 3 pawns");
 });
+
+test("only the classic exercise opens on the rook's question", async ({ app }) => {
+  const game = "4k3/8/8/3pP3/8/8/8/R3K3 w Q d6 0 24";
+  await app.open("captures", { fen: game });
+  await expect(app.labelled("Answer")).toContainText("e5d6");
+  await app.paste("8/3p4/8/3R2B1/8/8/8/8");
+  await expect(app.labelled("Answer")).toContainText("can capture 1 pawn");
+  await app.paste(game);
+  await expect(app.labelled("Answer")).toContainText("e5d6");
+});
+
+test("a check is named, whatever the question", async ({ app }) => {
+  await app.open("captures", { fen: "4k3/8/8/8/1b6/8/8/R3K2q w - - 0 1" });
+  for (const question of ["The rook", "All captures", "Threats and pins"]) {
+    await app.labelled(question).check();
+    await expect(app.labelled("Answer")).toContainText(
+      "The white king on e1 is in check from b4 and h1.",
+    );
+  }
+});
+
+test("the FEN keeps its counters, and each right whose pieces stay", async ({ app, page }) => {
+  await app.open("captures");
+  await app.paste('[FEN "r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 7 31"]');
+  await expect(page.locator("code")).toHaveText("r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 7 31");
+  await app.labelled("White to move").check();
+  await app.chessSquare("h1").click({ button: "right" });
+  await expect(page.locator("code")).toHaveText("r3k2r/8/8/8/8/8/8/R3K3 w Qkq - 7 31");
+});

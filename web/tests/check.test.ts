@@ -56,3 +56,31 @@ test("a problem is judged by all that it states, and by nothing assumed", async 
   await app.open("check", { answer: "1", problem: UNSTATED_STARS, stars: "2" });
   await expect(verdict).toContainText("✓ Right");
 });
+
+test("every attacking queen is marked, in the words of the rulers", async ({ app, page }) => {
+  const verdict = app.labelled("Verdict");
+  await app.open("check", { answer: "0 1 2 3 4 5 6 7" });
+  await expect(page.locator(".gallery .ringed")).toHaveCount(8);
+  await expect(verdict).toContainText("The queens on row 0, column 0 and row 1, column 1 attack");
+  await app.open("check", { answer: "0 1 3 2\n1 0 2 3" });
+  await expect(verdict).toContainText("2 of 2 are wrong, all along both diagonals.");
+});
+
+test("an example's options go when its text does, and stay while it is edited", async ({
+  app,
+  page,
+}) => {
+  const [output, verdict] = [app.labelled("The output"), app.labelled("Verdict")];
+  await app.open("check");
+  await app.button("A wrong count").click();
+  await output.fill("92");
+  await expect(verdict).toContainText("✓ Right");
+  await app.button("A missing solution").click();
+  await output.fill("1 3 0 2");
+  await expect(verdict).toContainText("✓ Right: 1 solution for n = 4");
+
+  await app.button("A wrong count").click();
+  await page.getByLabel("The problem").fill("5");
+  await output.fill("1 3 0 2");
+  await expect(page.getByLabel("The problem")).toHaveValue("5");
+});

@@ -12,6 +12,19 @@ export { expect, PAGE };
 export const UNSTATED_STARS =
   "ABBBBBBCCC/ABBBBBBBCC/ABBBBDDEEE/AADDDDDEEE/AADFDGEEEE/AHFFDGGEEE/HHFFGGGIII/HHHFGGHHII/JJHHHHHHHH/JJJJHHHHHH";
 
+/** A puzzle with one solution, and that solution, counted from 1. */
+export const TINY = "ABAA/AAAA/CCDD/CCDD";
+export const TINY_SOLUTION: [number, number][] = [
+  [1, 2],
+  [2, 4],
+  [3, 1],
+  [4, 3],
+];
+
+export const SMALL = "AAAAB/AAAAB/CCDEE/CCDEE/CCEEE";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 /** What the native program prints, as the oracle for the module. */
 export function queenside(...words: string[]): string {
   const program = process.env.QUEENSIDE_BIN ?? "../target/debug/queenside";
@@ -61,10 +74,53 @@ export class Playground {
   }
 
   async paste(text: string) {
-    const box = this.page.locator("details", { hasText: "Paste a" });
-    if (!(await box.locator("textarea").isVisible())) await box.locator("summary").click();
-    await box.locator("textarea").fill(text);
+    if (!(await this.page.getByRole("dialog").isVisible())) await this.button("Paste").click();
+    await this.page.locator("textarea").fill(text);
     await this.button("Put it on the board").click();
+    await expect(this.page.locator("dialog:not(:has(.fault:not(:empty)))")).toHaveCount(0);
+  }
+
+  /** In a puzzle, the second tap turns the cross into a queen. */
+  async placeQueens(...squares: [number, number][]) {
+    for (const [row, column] of squares) await this.square(row, column).dblclick();
+  }
+
+  async middleOf(row: number, column: number) {
+    const { x, y, width, height } = (await this.square(row, column).boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async dragFinger(...squares: [number, number][]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, [row, column]] of squares.entries()) {
+      const touchPoints = [await this.middleOf(row, column)];
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** The colour of each square of a puzzle, in reading order. */
+  colours() {
+    const squares = this.page.locator(".stage .field > svg > rect[fill]");
+    return squares.evaluateAll((all) => all.map((square) => square.getAttribute("fill")!));
+  }
+
+  async copied(button: string) {
+    await this.page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => void (document.body.dataset.link = text);
+    });
+    await this.button(button).click();
+    return (await this.page.locator("body").getAttribute("data-link"))!;
+  }
+
+  /** Another tab of the same browser. */
+  async newTab() {
+    return new Playground(await this.page.context().newPage());
+  }
+
+  back() {
+    return this.page.evaluate(() => history.back());
   }
 }
 

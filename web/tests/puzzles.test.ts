@@ -1,36 +1,138 @@
-import { expect, PAGE, Playground, queenside, test, UNSTATED_STARS } from "./playground.ts";
+import {
+  expect,
+  PHONE,
+  queenside,
+  SMALL,
+  test,
+  TINY,
+  TINY_SOLUTION,
+  UNSTATED_STARS,
+} from "./playground.ts";
 
-const SMALL = "AAAAB/AAAAB/CCDEE/CCDEE/CCEEE";
-
-test("stars, crosses and undo @main", async ({ app, page }) => {
+test("a tap goes cross, queen, empty, and each can be undone @main", async ({ app, page }) => {
   await app.open("puzzles", { regions: SMALL });
-  await app.square(1, 1).click();
-  await app.square(2, 2).click();
-  await expect(app.labelled("Standing")).toContainText("2 of 5 queens placed");
-  await expect(app.squaresWith("at fault")).toHaveCount(2);
+  for (const name of ["crossed out, region A", "queen, region A", "region A"]) {
+    await app.square(1, 1).click();
+    await expect(app.square(1, 1)).toHaveAccessibleName(`row 1, column 1: ${name}`);
+  }
   await app.button("Undo").click();
-  await expect(app.squaresWith("at fault")).toHaveCount(0);
-
-  await app.labelled("Cross").check();
-  await app.square(3, 3).click();
-  await expect(app.squaresWith("crossed out")).toHaveCount(1);
+  await expect(app.labelled("Standing")).toHaveText("1 of 5 queens placed");
   await page.keyboard.press("Control+z");
-  await expect(app.squaresWith("crossed out")).toHaveCount(0);
+  await expect(app.squaresWith("crossed out")).toHaveCount(1);
   await app.button("Redo").click();
-  await expect(app.square(3, 3)).toHaveAccessibleName(/crossed out/);
+  await expect(app.squaresWith("queen")).toHaveCount(1);
+  await app.square(3, 3).click({ button: "right" });
+  await app.square(3, 4).press("Enter");
+  await expect(app.squaresWith("crossed out")).toHaveCount(2);
 });
 
-test("a drag crosses out, and is one move", async ({ app, page }) => {
+test("a conflict names its row, column, region or squares", async ({ app }) => {
+  for (const [marks, stars, words] of [
+    ["...../...../Q...Q/...../.....", "1", "Row 3 has too many queens."],
+    ["...../...../...../QQ.../.....", "1", "Row 4 has too many queens."],
+    [".Q.../...../...../.Q.../.....", "1", "Column 2 has too many queens."],
+    ["...../...../Q..../...../.Q...", "1", "Region C has too many queens."],
+    ["...../.Q.../..Q../...../.....", "1", "on row 2, column 2 and row 3, column 3 touch."],
+    ["...../...../Q.Q.Q/...../.....", "2", "Row 3 has too many stars."],
+  ]) {
+    await app.open("puzzles", { regions: SMALL, marks, stars });
+    await expect(app.labelled("Standing")).toContainText(words);
+  }
+});
+
+test("a drag crosses out, is one move, and from a cross erases @main", async ({ app, page }) => {
   await app.open("puzzles", { regions: SMALL });
-  await app.square(1, 3).click();
-  await app.square(1, 1).hover();
-  await page.mouse.down();
-  for (const column of [2, 5]) await app.square(1, column).hover();
-  await page.mouse.up();
+  const drag = async (...columns: number[]) => {
+    await app.square(1, columns[0]).hover();
+    await page.mouse.down();
+    for (const column of columns.slice(1)) await app.square(1, column).hover({ force: true });
+    await page.mouse.up();
+  };
+  await app.placeQueens([1, 3]);
+  await drag(1, 2, 5);
   await expect(app.squaresWith("crossed out")).toHaveCount(4);
-  await app.button("Undo").click();
-  await expect(app.squaresWith("crossed out")).toHaveCount(0);
+  await drag(5, 4, 5);
+  await expect(app.squaresWith("crossed out")).toHaveCount(2);
+  for (const crosses of [4, 0]) {
+    await app.button("Undo").click();
+    await expect(app.squaresWith("crossed out")).toHaveCount(crosses);
+  }
   await expect(app.squaresWith("queen")).toHaveCount(1);
+});
+
+test("a drag leaves alone the squares that it went around", async ({ app, page }) => {
+  await app.open("puzzles", { regions: SMALL });
+  const [first, last] = [await app.middleOf(1, 5), await app.middleOf(5, 5)];
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of [first, last]) await page.mouse.move(x + 200, y);
+  await page.mouse.move(last.x, last.y);
+  // Up the diagonal, a little off its line.
+  const corner = await app.middleOf(2, 2);
+  await page.mouse.move(corner.x + 4, corner.y, { steps: 40 });
+  await page.mouse.up();
+  const names = await app
+    .squaresWith("crossed")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel));
+  expect(names.map((name) => name!.replace(/\D/g, ""))).toEqual(["15", "22", "33", "44", "55"]);
+});
+
+test.describe("a finger", () => {
+  test.use(PHONE);
+
+  test("taps, and drags crosses without moving the page", async ({ app, page }) => {
+    await app.open("puzzles", { regions: SMALL });
+    await page.evaluate(() => {
+      addEventListener("pointercancel", () => (document.title = "the browser took the touch"));
+    });
+    await app.dragFinger([5, 1], [5, 3], [5, 5]);
+    await app.dragFinger([4, 1], [3, 1], [1, 1]);
+    await expect(app.squaresWith("crossed out")).toHaveCount(9);
+    await expect(page).toHaveTitle(/Puzzles/);
+    await expect(page.locator("html")).toHaveCSS("overscroll-behavior-x", "none");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await app.square(5, 5).tap();
+    await expect(app.square(5, 5)).toHaveAccessibleName(/queen/);
+  });
+});
+
+test("automatic crosses follow the queens, and have a switch that stays", async ({ app, page }) => {
+  await app.open("puzzles", { regions: TINY });
+  await app.placeQueens([4, 4]);
+  await expect(app.squaresWith("crossed out")).toHaveCount(0);
+  await app.labelled("Automatic crosses").check();
+  await expect(app.squaresWith("crossed out")).toHaveCount(7);
+  await page.reload();
+  await app.button("Hint").click();
+  await expect(app.labelled("Hint")).toContainText("The queen on row 4, column 4 is a mistake");
+  await app.button("Do it").click();
+  await expect(app.squaresWith("crossed out")).toHaveCount(0);
+
+  await app.placeQueens([1, 2]);
+  await app.button("Hint").click();
+  await expect(app.labelled("Hint")).toContainText("so a queen goes on");
+  await app.square(1, 1).click();
+  await expect(app.square(1, 1)).toHaveAccessibleName(/queen/);
+});
+
+test("with two stars, a line is crossed out only when it is full", async ({ app }) => {
+  await app.open("puzzles", { regions: UNSTATED_STARS, stars: "2" });
+  await app.labelled("Automatic crosses").check();
+  await app.placeQueens([1, 1]);
+  await expect(app.squaresWith("crossed out")).toHaveCount(3);
+  await app.placeQueens([1, 10]);
+  await expect(app.squaresWith("crossed out")).toHaveCount(12);
+});
+
+test("a finish is plain to see, keeps its board, and leads on", async ({ app, page }) => {
+  await app.open("puzzles", { regions: TINY });
+  await app.placeQueens(...TINY_SOLUTION);
+  await expect(app.labelled("Standing")).toHaveText("✓ Solved!");
+  await app.square(1, 2).click();
+  await expect(app.squaresWith("queen")).toHaveCount(4);
+  await page.evaluate(() => (Math.random = () => 1 / 2 ** 32));
+  await app.button("Next puzzle").click();
+  await expect(app.labelled("Standing")).toHaveText("0 of 4 queens placed");
 });
 
 test("hints show their reasons, and solve a generated puzzle @main", async ({ app, page }) => {
@@ -58,91 +160,43 @@ test("a hint names a mistake first, and a full wrong board is not solved", async
   await expect(app.labelled("Hint")).toContainText("is a mistake");
 });
 
-test("a Star Battle is pasted as a link", async ({ app, page }) => {
-  await app.open("puzzles");
-  await app.paste("AAB\nAAB\nAAB");
-  await expect(app.fault).toContainText("needs 3 regions");
-  await app.paste(queenside("generate", "9", "--stars", "2", "--seed", "1", "--format", "link"));
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("9 × 9, 2 stars each: ");
-  await app.square(1, 1).click();
-  await expect(app.square(1, 1)).toHaveAccessibleName(/star/);
-});
-
-test("a pasted puzzle is not given stars that it does not mean", async ({ app, page }) => {
-  const title = page.getByRole("heading", { level: 1 });
-  await app.open("puzzles");
-  await app.paste(UNSTATED_STARS);
-  await expect(app.fault).toContainText("exactly one with 2; state the stars under “Its stars”");
-  await app.paste('{"regions":["AABB","AABB","CCDD","CCDD"],"torus":true}');
-  await expect(app.fault).toContainText("not for other pieces or boards");
-  await expect(title).toContainText("6 × 6");
-  await app.labelled("Its stars").selectOption("2");
-  await app.paste(`From my book\n${UNSTATED_STARS}`);
-  await expect(title).toContainText("10 × 10, 2 stars each");
-  await expect(page.getByText("Passed over line 1")).toBeVisible();
-});
-
 test("a link without stars has one, whatever its regions suggest", async ({ app }) => {
   await app.open("puzzles", { regions: UNSTATED_STARS });
-  await app.square(1, 1).click();
+  await app.placeQueens([1, 1]);
   await expect(app.square(1, 1)).toHaveAccessibleName(/queen/);
   await expect(app.fault).toHaveCount(0);
 });
 
-test("a puzzle is painted and played @main", async ({ app }) => {
-  await app.open("puzzles");
+test("a link is to the blank puzzle, unless the marks are asked for", async ({ app }) => {
+  await app.open("puzzles", { regions: TINY, text: "my solution", hint: "1" });
+  await app.placeQueens([1, 2]);
+  const blank = `#puzzles?regions=${TINY}&stars=1`;
+  expect(new URL(await app.copied("Copy link")).hash).toBe(blank);
+  const marked = await app.copied("Copy link with my marks");
+  expect(new URL(marked).hash).toBe(`${blank}&marks=.Q../..../..../...%2E`);
+
   await app.button("Paint").click();
-  await app.labelled("Size").selectOption("4");
-  await app.button("Clear").click();
-  await expect(app.labelled("Standing")).toContainText("needs 4 regions, and this one has 1");
-  await expect(app.button("Play it")).toBeDisabled();
-  for (const [index, letter] of "ABAAAAAACCDDCCDD".split("").entries()) {
-    if (letter === "A") continue;
-    await app.labelled(`Region ${letter}`).check();
-    await app.square((index >> 2) + 1, (index % 4) + 1).click();
-  }
-  await expect(app.labelled("Standing")).toHaveText("✓ One solution, graded easy.");
-  await app.button("Play it").click();
-  await expect(app.labelled("Standing")).toHaveText("0 of 4 queens placed");
-  await expect(app.square(1, 2)).toHaveAccessibleName(/region B/);
+  await app.square(3, 1).click();
+  expect(await app.copied("Copy link")).toMatch(
+    /#puzzles\?regions=ABAA\/AAAA\/ACDD\/CCDD&stars=1$/,
+  );
 });
 
-test("a game survives its tab, and a link with other marks @main", async ({ app, context }) => {
-  await app.open("puzzles", { regions: SMALL });
-  await app.square(1, 1).click();
-  await app.square(3, 4).click();
-  const again = new Playground(await context.newPage());
-  await app.page.close();
-
-  await again.open();
-  await expect(again.squaresWith("queen")).toHaveCount(2);
-  await again.page.goto(`${PAGE}#puzzles?regions=${SMALL}&marks=...../...../...../...../....x`);
-  await expect(again.squaresWith("queen")).toHaveCount(0);
-  await again.button("Undo").click();
-  await expect(again.squaresWith("queen")).toHaveCount(2);
-  await again.button("Undo").click();
-  await expect(again.squaresWith("queen")).toHaveCount(1);
-});
-
-test("Back does not rewind a game", async ({ app, page }) => {
-  await app.open("puzzles", { regions: SMALL });
-  await app.square(1, 1).click();
-  await app.goTo("Queens");
-  await app.goTo("Puzzles");
-  await app.square(3, 4).click();
-  await page.goBack();
-  await expect(app.labelled("Count")).toBeVisible();
-  await page.goBack();
-  await expect(app.labelled("Standing")).toContainText("2 of 5 queens placed");
-});
-
-test("the blank puzzle alone is printed", async ({ app, page }) => {
-  await app.open("puzzles", { regions: SMALL, marks: "Q..../...../...../...../....." });
-  await page.evaluate(() => void (window.print = () => (document.title = "printed")));
+test("Print prints the program's booklet, with none of the player's marks", async ({
+  app,
+  page,
+}) => {
+  await app.open("puzzles", { regions: TINY, marks: "Q.../..../..../...." });
+  await page.evaluate(() => {
+    const { dataset } = document.body;
+    const catchPrint = ({ target }: Event) => {
+      const frame = (target as HTMLIFrameElement).contentWindow!;
+      frame.print = () => (dataset.printed = frame.document.querySelector("h1")!.textContent);
+    };
+    document.addEventListener("load", catchPrint, true);
+  });
   await app.button("Print").click();
-  await expect(page).toHaveTitle("printed");
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".sheet .shapes")).toBeVisible();
-  await expect(page.locator(".sheet use")).toHaveCount(0);
-  await expect(page.locator("button:visible, nav:visible, .grid:visible")).toHaveCount(0);
+  await expect(page.locator("body")).toHaveAttribute("data-printed", "Puzzles");
+  const booklet = await page.locator("iframe").getAttribute("srcdoc");
+  expect(booklet!.trim()).toBe(queenside("export", TINY, "--format", "html"));
 });

@@ -18,6 +18,23 @@ test("queens and blocks by hand show attacks and completions @main", async ({ ap
   await app.square(4, 6).click();
   await expect(count).toHaveText("0 completions left");
   await expect(app.squaresWith("at fault")).toHaveCount(2);
+  await expect(app.labelled("Answers")).toContainText(
+    "on row 4, column 1 attacks the queen on row 4, column 6",
+  );
+});
+
+test("a board that lacks no piece is solved, and one that lacks some is not", async ({ app }) => {
+  for (const [board, pieces, words] of [
+    [".Q../...Q/Q.../..Q.", "queen", "✓ Solved!"],
+    [".Q../...Q/Q.../....", "queen", "1 completion left"],
+    [".Q../...Q/Q.../...Q", "queen", "0 completions left"],
+    ["K.K/.../K.K", "king=most", "✓ Solved!"],
+    ["K.K/.../K..", "king=most", "1 completion left"],
+    ["K.K/.../K..", "king=any", "2 completions left"],
+  ]) {
+    await app.open("queens", { board, pieces });
+    await expect(app.labelled("Count")).toContainText(words);
+  }
 });
 
 test("the solutions come in the program's order @main", async ({ app }) => {
@@ -54,6 +71,10 @@ for (const size of ["8", "15"]) {
       .squaresWith("solutions")
       .evaluateAll((squares) => squares.map((square) => square.ariaLabel));
     expect(shown.map((words) => words!.split(": ")[1].replace(/\D/g, ""))).toEqual(counts);
+    const what = size === "8" ? "how many" : "what percentage of all";
+    await expect(app.labelled("Answers")).toContainText(
+      `shows ${what} solutions have a queen on it`,
+    );
   });
 }
 
@@ -62,6 +83,8 @@ test("other pieces and boards are chosen, and a slip loses nothing", async ({ ap
   await page.getByText("Other pieces and boards").click();
   await app.labelled("Columns").selectOption("6");
   await app.labelled("One kind").selectOption("knight=most");
+  await expect(app.labelled("The most")).toHaveText("There is room for 15 knights, no more.");
+  await app.labelled("One kind").selectOption("knight");
   await app.square(2, 2).click();
   await expect(app.squaresWith("attacked")).toHaveCount(8);
   await expect(app.button("Heat map")).toBeDisabled();

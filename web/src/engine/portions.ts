@@ -47,7 +47,6 @@ export async function count(setup: Setup, watch: Watch): Promise<string> {
 }
 
 /** Each portion begins by counting all solutions, so there are no more than cores. */
-export async function heatMap(setup: Setup, watch: Watch): Promise<Answer<"heatMap">> {
-  const subtotals = await onAllCores("heatPortion", setup, CORES, watch);
-  return ask("heatMap", { setup, subtotals }, watch);
+export function heatSubtotals(setup: Setup, watch: Watch): Promise<string[]> {
+  return onAllCores("heatPortion", setup, CORES, watch);
 }

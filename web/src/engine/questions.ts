@@ -35,7 +35,8 @@ export interface QueensBoard {
   grid: string;
   drawing: Drawing;
   attacked: number[];
-  kinds: { name: string; letter: string }[];
+  /** Each kind, and how many of it a solution has at least. */
+  kinds: { name: string; letter: string; wanted: number | "most" }[];
   title: string | null;
   /** Whether it is n queens on a flat n × n board. */
   isClassic: boolean;
@@ -49,8 +50,10 @@ export interface Portion {
 }
 
 export interface ChessBoard {
+  show: string;
   drawing: Drawing;
   fault: string | null;
+  checks: string[];
   isWhitesTurn: boolean;
 }
 
@@ -60,13 +63,25 @@ export interface Puzzle {
   regions: string;
   stars: string;
   given: string;
+  colors: string;
+}
+
+export interface PastedPuzzle {
+  puzzle: Puzzle;
+  marks: string;
+  warnings: string[];
+}
+
+export interface Marked {
+  puzzle: Puzzle;
+  marks: string;
+  hasAutoCrosses: boolean;
 }
 
 export interface Game {
   drawing: Drawing;
-  /** The puzzle alone, for paper. */
-  blank: Drawing;
   fixed: number[];
+  autoCrosses: number[];
   placed: number;
   wanted: number;
   isSolved: boolean;
@@ -74,8 +89,26 @@ export interface Game {
 
 export interface Painting {
   drawing: Drawing;
-  brushes: { letter: string; name: string; swatch: string }[];
+  brushes: { letter: string; name: string; colour: string }[];
   fault: string | null;
+}
+
+export interface PuzzleSolutions {
+  count: string;
+  isComplete: boolean;
+  /** The squares on which they differ, unless the board is too large for that. */
+  drawing: Drawing | null;
+}
+
+export interface Mends {
+  summary: string;
+  offers: { regions: string; drawing: Drawing }[];
+}
+
+export interface Wish {
+  size: number;
+  stars: number;
+  grade: string;
 }
 
 export interface Hint {
@@ -130,19 +163,25 @@ interface Questions {
   quickCount: [Setup, string | null];
   /** Words such as "about 2.35e17, within 2.0%". */
   approxCount: [Setup, string | null];
+  most: [{ setup: Setup; isNeeded: boolean }, number | null];
   countPortion: [Portion, string | null];
   addUp: [{ setup: Setup; subtotals: string[] }, string];
   heatPortion: [Portion, string | null];
   heatMap: [{ setup: Setup; subtotals: string[] }, { solutions: string; drawing: Drawing }];
-  chessBoard: [{ fen: string; show: string }, ChessBoard];
+  chessBoard: [{ fen: string; show: string | undefined }, ChessBoard];
   changeChess: [{ fen: string; change: ChessChange }, string];
-  readChess: [Paste, { fen: string; warnings: string[]; hasLoneRook: boolean }];
-  game: [{ puzzle: Puzzle; marks: string }, Game];
+  readChess: [Paste, { fen: string; warnings: string[] }];
+  game: [Marked, Game];
+  hint: [Marked, Hint];
+  /** A whole page. */
+  booklet: [Puzzle, string];
+  readPuzzle: [Paste & { stars: string }, PastedPuzzle];
+  readScreenshot: [{ width: number; height: number; stars: string }, PastedPuzzle];
+  generate: [Wish & { seed: number }, Puzzle];
   painting: [Puzzle, Painting];
-  readPuzzle: [Paste & { stars: string }, { puzzle: Puzzle; warnings: string[] }];
-  generate: [{ size: number; stars: number; grade: string; seed: number }, Puzzle];
+  puzzleSolutions: [Puzzle, PuzzleSolutions];
   grade: [Puzzle, string];
-  hint: [{ puzzle: Puzzle; marks: string }, Hint];
+  mends: [Puzzle, Mends];
   check: [Submission, Verdict];
 }
 

@@ -3,9 +3,10 @@
 
 import { answer, initSync } from "../../generated/engine.js";
 
-export type Order = { module: WebAssembly.Module } | { question: string; details: string };
+export type Order =
+  { module: WebAssembly.Module } | { question: string; details: string; pixels?: Uint8Array };
 
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
   if ("module" in data) initSync(data);
-  else postMessage(answer(data.question, data.details));
+  else postMessage(answer(data.question, data.details, data.pixels));
 });

@@ -44,6 +44,7 @@ export function ask<Q extends Question>(
   question: Q,
   details: Details<Q>,
   { signal, onProgress }: Watch,
+  pixels?: Uint8Array<ArrayBuffer>,
 ): Promise<Answer<Q>> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
@@ -68,6 +69,7 @@ export function ask<Q extends Question>(
     worker.addEventListener("message", receive, listeners);
     worker.addEventListener("error", fail, listeners);
     signal.addEventListener("abort", () => end(signal.reason), listeners);
-    worker.postMessage({ question, details: JSON.stringify(details) } satisfies Order);
+    const order: Order = { question, details: JSON.stringify(details), pixels };
+    worker.postMessage(order, pixels ? [pixels.buffer] : []);
   });
 }

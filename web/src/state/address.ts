@@ -17,6 +17,11 @@ const LONGEST_FIELD = 50_000;
 const escaped = (last: string): string => `%${last.charCodeAt(0).toString(16).toUpperCase()}`;
 const fits = (value: string): boolean => value.length <= LONGEST_FIELD;
 
+/** A switch, such as `torus=1`. */
+export function isOn(value: string | undefined): boolean {
+  return !/^(|0|false|no|off)$/i.test(value ?? "");
+}
+
 export function fitsAnAddress({ fields }: Place): boolean {
   return Object.values(fields).every((value) => fits(value ?? ""));
 }

@@ -1,95 +1,103 @@
-// Keeps the state in step with the browser's history, and remembers where each part was left.
+// Keeps the state in step with the browser's history.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import {
-  addressOf,
-  asPlace,
-  type Fields,
-  isSame,
-  type Part,
-  type Place,
-  placeOf,
-} from "./address.ts";
-import { keep, recall } from "./storage.ts";
+import { type Fields, isSame, type Place, placeOf } from "./address.ts";
+import { currentEntry, type Entry, entryAtLoad, flush, write } from "./entries.ts";
+import { lastPlace, remember } from "./places.ts";
 
-/** A `step` is one that Back undoes. An `edit`, such as a typed letter, only mends the address. */
-export type Change = (fields: Fields, how?: "step" | "edit") => void;
+/**
+ * Back undoes a `step`, and closes a `screen`. An `edit` only mends the address, and so does
+ * `typing`, whose text Back never takes away.
+ */
+export type How = "step" | "screen" | "edit" | "typing";
+export type Change = (fields: Fields, how?: How) => void;
 
 export interface PartProps {
   fields: Fields;
   change: Change;
 }
 
-/** Browsers ignore a page that rewrites its address much more often than this. */
-const EDIT_MILLISECONDS = 120;
-
 /** Whether the state is that of a link just opened, and not one that this page made. */
 export let isFromLink = false;
-let place = found();
+/** What the page has to say of the last change, until the next. */
+export let remarks: string[] = [];
+let entry = found(entryAtLoad(), 0);
 let onMove: ((place: Place) => void) | undefined;
-let pause: number | undefined;
-let isUnwritten = false;
 
-/** An entry's state is the whole place, with the texts that are too long for its address. */
-function found(): Place {
-  const [own, linked] = [asPlace(history.state), placeOf(location.hash)];
-  const last = location.hash === "" ? asPlace(recall(String(recall("last")))) : null;
+function newEntry({ part, fields }: Place, after: number): Entry {
+  return { part, fields, born: Math.max(Date.now(), after + 1), typed: [], isScreen: false };
+}
+
+function found(own: Entry | null, lastBorn: number): Entry {
+  const linked = placeOf(location.hash);
   isFromLink = !own && !!linked;
-  return own ?? linked ?? last ?? { part: "queens", fields: {} };
+  const start: Place = location.hash === "" ? lastPlace() : { part: "queens", fields: {} };
+  return own ?? newEntry(linked ?? start, lastBorn);
 }
 
-function remember(): void {
-  keep("last", place.part);
-  keep(place.part, place);
+function show(next: Entry, after: "visit" | "change"): void {
+  const when = next.born === entry.born && after === "change" ? "soon" : "now";
+  [entry, remarks] = [next, []];
+  write(entry, when);
+  remember(entry, after);
+  onMove?.(entry);
 }
 
-function write(method: "pushState" | "replaceState"): void {
-  isUnwritten = false;
-  try {
-    history[method](place, "", addressOf(place));
-  } catch {
-    // The browser has had too much or too many. The page still has the state.
-  }
-}
-
-function writeEdits(): void {
-  pause = undefined;
-  if (!isUnwritten) return;
-  write("replaceState");
-  pause = window.setTimeout(writeEdits, EDIT_MILLISECONDS);
-}
-
-export function go(next: Place, how: "step" | "edit" = "step"): void {
-  if (isSame(next, place)) return;
-  if (how === "step" && isUnwritten) write("replaceState");
-  place = next;
+/** Opens another part, or this one afresh. */
+export function go(place: Place): void {
+  if (isSame(place, entry)) return;
+  flush();
   isFromLink = false;
-  isUnwritten = true;
-  if (how === "step") write("pushState");
-  else if (pause === undefined) writeEdits();
-  remember();
-  onMove?.(place);
+  show(newEntry(place, entry.born), "visit");
 }
 
-export const change: Change = (fields, how) =>
-  go({ ...place, fields: { ...place.fields, cut: undefined, ...fields } }, how);
+export const change: Change = (changed, how = "step") => {
+  const fields: Fields = { ...entry.fields, cut: undefined, ...changed };
+  if (isSame({ ...entry, fields }, entry)) return;
+  const kept = entry.typed.filter((name) => fields[name] === entry.fields[name]);
+  const typed = [...new Set([...kept, ...(how === "typing" ? Object.keys(changed) : [])])];
+  const isEdit = how === "edit" || how === "typing";
+  if (!isEdit) flush();
+  const own = isEdit ? entry : { ...newEntry(entry, entry.born), isScreen: how === "screen" };
+  isFromLink = false;
+  show({ ...own, fields, typed }, "change");
+};
 
-export function whereLeft(part: Part): Place {
-  return part === place.part ? place : (asPlace(recall(part)) ?? { part, fields: {} });
+/** Closes the screen that `field` opened, and leaves no entry that Back would open again. */
+export function closeScreen(field: string): void {
+  const { isScreen } = entry;
+  entry = { ...entry, isScreen: false };
+  change({ [field]: undefined }, "edit");
+  if (flush() && isScreen) history.back();
+}
+
+export function remark(notes: string[]): void {
+  remarks = notes;
+}
+
+/** For a part that has stored what the link brought, and must not do so again. */
+export function forgetLink(): void {
+  isFromLink = false;
+}
+
+/** The typed texts go back with the user, unless the earlier entry has others of its own. */
+function withTypedTexts(earlier: Entry, left: Entry): Entry {
+  if (earlier.part !== left.part || earlier.born >= left.born) return earlier;
+  // The text of a paste is a draft, which no board depends on.
+  const carried = left.typed.filter((name) => name === "text" || !earlier.fields[name]);
+  const texts = Object.fromEntries(carried.map((name) => [name, left.fields[name]]));
+  const typed = [...new Set([...earlier.typed, ...carried])];
+  return { ...earlier, fields: { ...earlier.fields, ...texts }, typed };
 }
 
 export function usePlace(): Place {
-  const [shown, setShown] = useState(place);
+  const [shown, setShown] = useState<Place>(entry);
   useLayoutEffect(() => {
     onMove = setShown;
-    const arrive = (): void => {
-      place = found();
-      write("replaceState");
-      remember();
-      setShown(place);
-    };
-    arrive();
+    const arrive = (): void =>
+      show(withTypedTexts(found(currentEntry(), entry.born), entry), "visit");
+    show(entry, "visit");
     addEventListener("popstate", arrive);
     return () => removeEventListener("popstate", arrive);
   }, []);

@@ -10,7 +10,7 @@ export type Work<T> = (watch: Watch) => Promise<T>;
 type Status<T> =
   | { is: "idle" | "stopped" }
   | { is: "running"; progress: number }
-  | { is: "done"; value: T; seconds: number }
+  | { is: "done"; value: T }
   | { is: "refused"; refusal: Refusal };
 
 export interface Job<T> {
@@ -35,7 +35,6 @@ export function useJob<T>(input: unknown, automatic?: Work<T> | false): Job<T> {
     running.current?.abort();
     lastWork.current = work;
     const own = (running.current = new AbortController());
-    const began = performance.now();
     const tell = (status: Status<T>): void => {
       if (!own.signal.aborted) setLatest({ key, status });
     };
@@ -43,7 +42,7 @@ export function useJob<T>(input: unknown, automatic?: Work<T> | false): Job<T> {
     onProgress(0);
     try {
       const value = await work({ signal: own.signal, onProgress });
-      tell({ is: "done", value, seconds: (performance.now() - began) / 1000 });
+      tell({ is: "done", value });
     } catch (error) {
       tell({ is: "refused", refusal: error instanceof Refusal ? error : crash(error) });
     }

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 import type { Drawing } from "../engine/questions.ts";
+import { type OnDrag, useDragging } from "./drag.ts";
 import { Picture, PieceIcon } from "./Picture.tsx";
 
 interface BoardProps {
@@ -17,10 +18,8 @@ interface BoardProps {
   onOtherPress?: (square: number) => void;
   /** What another key does on the square that has the focus, if anything. */
   keyAction?: (key: string) => ((square: number) => void) | undefined;
-  /** The squares that a drag has just passed. */
-  onDrag?: (squares: number[], isFirst: boolean) => void;
-  /** Whether a finger drags too, where it would otherwise scroll the page. */
-  dragsByTouch?: boolean;
+  /** With this, a finger on the board no longer scrolls the page. */
+  onDrag?: OnDrag;
 }
 
 export function nameOf({ rows, columns }: Drawing, square: number): string {
@@ -48,27 +47,15 @@ function moved(key: string, square: number, rows: number, columns: number): numb
   return target && target[0] * columns + target[1];
 }
 
-/** The squares on the way from one to another, which a quick drag leaps over. */
-function between(from: number, to: number, columns: number): number[] {
-  const [row, column] = [Math.floor(from / columns), from % columns];
-  const [down, across] = [Math.floor(to / columns) - row, (to % columns) - column];
-  const steps = Math.max(Math.abs(down), Math.abs(across), 1);
-  const along = (step: number, way: number): number => Math.round((step * way) / steps);
-  return Array.from(
-    { length: steps + 1 },
-    (_, step) => from + along(step, down) * columns + along(step, across),
-  );
-}
-
 export function Board(props: BoardProps): VNode {
-  const { drawing, invitation, onPress, onOtherPress, keyAction, onDrag, dragsByTouch } = props;
+  const { drawing, invitation, onPress, onOtherPress, keyAction, onDrag } = props;
   const [rows, columns] = [drawing.rows.length, drawing.columns.length];
   const [lastFocused, setLastFocused] = useState(0);
   const [pointedAt, setPointedAt] = useState(Infinity);
   const middle = ((rows - 1) >> 1) * columns + ((columns - 1) >> 1);
   const invited = pointedAt < rows * columns ? pointedAt : middle;
   const grid = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ from: number; hasMoved: boolean } | null>(null);
+  const { listeners, isEcho } = useDragging([rows, columns], onPress, onDrag);
   const attacked = new Set(props.attacked);
 
   const onKeyDown = (event: KeyboardEvent, square: number): void => {
@@ -80,22 +67,6 @@ export function Board(props: BoardProps): VNode {
     else if (action) action(square);
     else return;
     event.preventDefault();
-  };
-
-  const onPointerDown = (event: PointerEvent, square: number): void => {
-    const drags = onDrag && event.button === 0 && (dragsByTouch || event.pointerType === "mouse");
-    drag.current = drags ? { from: square, hasMoved: false } : null;
-    // A finger would otherwise stay with the square that it first touched.
-    if (drags) (event.target as Element).releasePointerCapture(event.pointerId);
-  };
-
-  const onPointerEnter = (event: PointerEvent, square: number): void => {
-    if (invitation) setPointedAt(square);
-    if (event.buttons !== 1) drag.current = null;
-    if (!drag.current) return;
-    const { from, hasMoved } = drag.current;
-    drag.current = { from: square, hasMoved: true };
-    onDrag?.(between(from, square, columns), !hasMoved);
   };
 
   const onContextMenu = (event: MouseEvent, square: number): void => {
@@ -116,11 +87,10 @@ export function Board(props: BoardProps): VNode {
         title={/\d solution/.test(contents) ? contents : undefined}
         tabIndex={square === Math.min(lastFocused, rows * columns - 1) ? 0 : -1}
         onFocus={() => setLastFocused(square)}
-        onClick={() => drag.current?.hasMoved || onPress(square)}
+        onClick={(event) => isEcho(event) || onPress(square)}
         onContextMenu={(event) => onContextMenu(event, square)}
         onKeyDown={(event) => onKeyDown(event, square)}
-        onPointerDown={(event) => onPointerDown(event, square)}
-        onPointerEnter={(event) => onPointerEnter(event, square)}
+        onPointerEnter={() => invitation && setPointedAt(square)}
       >
         {invitation && square === invited && <PieceIcon name={invitation} />}
       </div>
@@ -129,7 +99,13 @@ export function Board(props: BoardProps): VNode {
 
   return (
     <Picture drawing={drawing}>
-      <div ref={grid} role="grid" aria-label="Board" class={dragsByTouch ? "grid held" : "grid"}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label="Board"
+        class={onDrag ? "grid held" : "grid"}
+        {...listeners}
+      >
         {drawing.rows.map((label, row) => (
           <div key={label} role="row">
             {drawing.columns.map((_, column) => cell(row * columns + column))}

@@ -1,23 +1,33 @@
-// Copies the address of what is shown.
+// Copies a link to a place.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
+import { addressOf, type Place } from "../state/address.ts";
 import { Button } from "./controls.tsx";
 
-export function CopyLink({ address }: { address: string }): VNode {
-  const [outcome, setOutcome] = useState<{ address: string; words: string }>();
+const COPIED_MILLISECONDS = 2000;
+
+export function CopyLink({ place, label }: { place: () => Place; label: string }): VNode {
+  const [isCopied, setIsCopied] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsCopied(false), COPIED_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [isCopied]);
   const copy = async (): Promise<void> => {
+    const link = new URL(addressOf(place()), location.href).href;
     try {
-      await navigator.clipboard.writeText(new URL(address, location.href).href);
-      setOutcome({ address, words: "Copied" });
+      await navigator.clipboard.writeText(link);
+      setIsCopied(true);
     } catch {
-      setOutcome({ address, words: "Copy it from the address bar" });
+      prompt("Copy this link:", link);
     }
   };
+  // The word lies over the label, so that the button keeps its size.
   return (
-    <span class="copy" aria-live="polite">
-      <Button onClick={copy}>{outcome?.address === address ? outcome.words : "Copy link"}</Button>
+    <span class="copy">
+      <Button onClick={copy}>{label}</Button>
+      <output>{isCopied && "Copied"}</output>
     </span>
   );
 }

@@ -11,7 +11,7 @@ interface ShapesProps {
   columns?: number;
 }
 
-export function Shapes({ shapes, rows = 1, columns = 1 }: ShapesProps): VNode {
+function Shapes({ shapes, rows = 1, columns = 1 }: ShapesProps): VNode {
   return (
     <svg
       class="shapes"
@@ -61,6 +61,10 @@ export function Picture({ drawing: { shapes, rows, columns }, children }: Pictur
   );
 }
 
+export function Thumbnail({ drawing: { shapes, rows, columns } }: PictureProps): VNode {
+  return <Shapes shapes={shapes} rows={rows.length} columns={columns.length} />;
+}
+
 interface LegendProps {
   entries: Drawing["legend"];
   children?: ComponentChildren;
@@ -79,7 +83,8 @@ export function Legend({ entries, children }: LegendProps): VNode {
   );
 }
 
-export function Notes({ notes }: { notes: string[] }): VNode {
+export function Notes({ notes }: { notes: string[] }): VNode | null {
+  if (notes.length === 0) return null;
   return (
     <ul class="notes">
       {notes.map((note, index) => (

@@ -1,9 +1,10 @@
 // The small controls that every part uses.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { sentence } from "../words.ts";
+import { revealResult } from "./reveal.ts";
 
 interface ButtonProps {
   onClick: () => void;
@@ -13,10 +14,13 @@ interface ButtonProps {
   isPressed?: boolean;
   /** For a button that shows only a sign. */
   label?: string;
+  /** What the pointer shows over it. */
+  tip?: string;
 }
 
 /** Unlike `disabled`, `isOff` leaves the keyboard's focus where it is. */
-export function Button({ onClick, children, isMain, isOff, isPressed, label }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { onClick, children, isMain, isOff, isPressed, label, tip } = props;
   return (
     <button
       type="button"
@@ -24,11 +28,31 @@ export function Button({ onClick, children, isMain, isOff, isPressed, label }: B
       aria-disabled={isOff}
       aria-pressed={isPressed}
       aria-label={label}
-      title={label}
+      title={tip ?? label}
       onClick={() => isOff || onClick()}
     >
       {children}
     </button>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  onFile: (file: File) => void;
+}
+
+export function FileButton({ label, onFile }: FileButtonProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const take = (own: HTMLInputElement): void => {
+    if (own.files?.[0]) onFile(own.files[0]);
+    // Otherwise the same file could not be chosen twice.
+    own.value = "";
+  };
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>{label}</Button>
+      <input ref={input} type="file" hidden onChange={(event) => take(event.currentTarget)} />
+    </>
   );
 }
 
@@ -52,7 +76,7 @@ export function Choice({ label, value, options, onChange }: ChoiceProps): VNode 
   return (
     <div role="radiogroup" aria-label={label} class="choice">
       {options.map((option) => (
-        <label key={option.value} class={option.value === value ? "chosen" : undefined}>
+        <label key={option.value}>
           <input
             type="radio"
             name={name}
@@ -61,8 +85,10 @@ export function Choice({ label, value, options, onChange }: ChoiceProps): VNode 
             checked={option.value === value}
             onChange={() => onChange(option.value)}
           />
-          {option.icon}
-          {!option.isBare && option.label}
+          <span class={option.isBare ? "face bare" : "face"}>
+            {option.icon}
+            {!option.isBare && option.label}
+          </span>
         </label>
       ))}
     </div>
@@ -119,14 +145,21 @@ interface TextFieldProps {
   label: string;
   value: string;
   onInput: (value: string) => void;
-  fault?: string | null;
+  /** The id of the `Fault` that is about this field. It stands where it moves no control. */
+  faultId?: string;
+  /** Whether a dialog starts here, with the text selected. */
+  takesFocus?: boolean;
   example?: string;
   /** Without these, it is one line. */
   rows?: number;
 }
 
-export function TextField({ label, value, onInput, fault, example, rows }: TextFieldProps): VNode {
+export function TextField(props: TextFieldProps): VNode {
+  const { label, value, onInput, faultId, takesFocus, example, rows } = props;
   const id = useId();
+  useLayoutEffect(() => {
+    if (takesFocus) (document.getElementById(id) as HTMLTextAreaElement).select();
+  }, [id, takesFocus]);
   const shared = {
     id,
     value,
@@ -134,15 +167,15 @@ export function TextField({ label, value, onInput, fault, example, rows }: TextF
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off",
-    "aria-invalid": Boolean(fault),
-    "aria-describedby": `${id}-fault`,
+    autofocus: takesFocus,
+    "aria-invalid": Boolean(faultId),
+    "aria-describedby": faultId,
     onInput: ({ target }: Event) => onInput((target as HTMLInputElement).value),
   } as const;
   return (
     <div class="text-field">
       <label for={id}>{label}</label>
       {rows ? <textarea rows={rows} wrap="off" {...shared} /> : <input type="text" {...shared} />}
-      <Fault id={`${id}-fault`} message={fault} />
     </div>
   );
 }
@@ -170,12 +203,16 @@ interface ExamplesProps<T> {
 }
 
 export function Examples<T>({ examples, onChoose }: ExamplesProps<T>): VNode {
+  const choose = (example: T): void => {
+    onChoose(example);
+    revealResult();
+  };
   return (
     <section class="examples">
       <h2>Examples</h2>
       <div class="row">
         {Object.entries(examples).map(([name, example]) => (
-          <Button key={name} onClick={() => onChoose(example)}>
+          <Button key={name} onClick={() => choose(example)}>
             {name}
           </Button>
         ))}

@@ -4,16 +4,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { askNow, basics } from "../../engine/library.ts";
-import type { ChessChange, Paste } from "../../engine/questions.ts";
+import type { ChessChange, Paste as PastedText } from "../../engine/questions.ts";
 import { Refusal } from "../../engine/reply.ts";
 import { ask, type Watch } from "../../engine/workers.ts";
 import type { PartProps } from "../../state/history.ts";
 import { Board, nameOf } from "../../ui/Board.tsx";
 import { Button, Choice, Examples, Fault, type Option } from "../../ui/controls.tsx";
 import { BrokenLink, Layout } from "../../ui/Layout.tsx";
-import { PasteBox } from "../../ui/PasteBox.tsx";
-import { Legend, Notes, PieceIcon } from "../../ui/Picture.tsx";
-import { capitalised } from "../../words.ts";
+import { Paste, type Pasted } from "../../ui/Paste.tsx";
+import { Notes, PieceIcon } from "../../ui/Picture.tsx";
+import { capitalised, sentence } from "../../words.ts";
 import { EMPTY, EXAMPLES, FIRST } from "./examples.ts";
 
 const ROLES = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" };
@@ -45,17 +45,23 @@ const TURNS: Option[] = [
   { value: "black", label: "Black to move" },
 ];
 
+/** With no `show`, the position decides which question it is asked. */
+async function read(paste: PastedText, watch: Watch): Promise<Pasted> {
+  const { fen, warnings } = await ask("readChess", paste, watch);
+  return { fields: { fen, show: undefined }, warnings };
+}
+
 export function Captures(props: PartProps): VNode {
   const { fields, change } = props;
-  const [fen, show] = [fields.fen ?? FIRST.fen, fields.show ?? FIRST.show];
+  const fen = fields.fen ?? FIRST.fen;
   const [tool, setTool] = useState("inspect");
-  const drawn = askNow("chessBoard", { fen, show });
+  const drawn = askNow("chessBoard", { fen, show: fields.show });
   if (drawn instanceof Refusal) return <BrokenLink part="captures" refusal={drawn} />;
-  const { drawing, fault, isWhitesTurn } = drawn;
+  const { show, drawing, fault, checks, isWhitesTurn } = drawn;
 
   const edit = (wanted: ChessChange): void => {
     const changed = askNow("changeChess", { fen, change: wanted });
-    if (!(changed instanceof Refusal)) change({ fen: changed });
+    if (!(changed instanceof Refusal)) change({ fen: changed, show });
   };
   const put = (piece: string | null) => (square: number) =>
     edit({ square: nameOf(drawing, square), piece });
@@ -64,16 +70,21 @@ export function Captures(props: PartProps): VNode {
     if (["Delete", "Backspace"].includes(key)) return put(null);
     return PIECES.some(({ value }) => value === key) ? put(key) : undefined;
   };
-  const read = async (paste: Paste, watch: Watch): Promise<string[]> => {
-    const pasted = await ask("readChess", paste, watch);
-    change({ fen: pasted.fen, show: pasted.hasLoneRook ? "rook" : "captures" });
-    return pasted.warnings;
-  };
 
   return (
     <Layout
       title="What can capture what"
-      lead="Choose a square to see its attackers and pins, or take a piece and set up a board."
+      besideTitle={
+        <Paste
+          {...props}
+          title="Paste a board"
+          label="FEN, a diagram, plain rows, JSON or a literal from your program"
+          example="8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8"
+          formats={basics.positionFormats}
+          read={read}
+        />
+      }
+      drawing={drawing}
       board={
         <Board
           drawing={drawing}
@@ -82,51 +93,48 @@ export function Captures(props: PartProps): VNode {
           keyAction={keyAction}
         />
       }
-      legend={<Legend entries={drawing.legend} />}
+      answer={
+        <>
+          <output aria-label="Answer">
+            <strong class="headline">{drawing.title}</strong>
+            <Notes notes={[...checks.map(sentence), ...drawing.notes.filter(Boolean)]} />
+          </output>
+          <Fault message={fault} />
+        </>
+      }
+      toolRows={3}
       tools={
-        <div class="palette">
-          <Choice label="Tool" value={tool} options={TOOLS} onChange={setTool} />
-        </div>
+        <>
+          <Choice
+            label="Question"
+            value={show}
+            options={QUESTIONS}
+            onChange={(value) => change({ show: value })}
+          />
+          <div class="palette">
+            <Choice label="Tool" value={tool} options={TOOLS} onChange={setTool} />
+          </div>
+          <div class="row unbroken">
+            <Choice
+              label="Side to move"
+              value={isWhitesTurn ? "white" : "black"}
+              options={TURNS}
+              onChange={(side) => edit({ isWhitesTurn: side === "white" })}
+            />
+            <Button isOff={fen === EMPTY} onClick={() => change({ fen: EMPTY, show })}>
+              Clear
+            </Button>
+          </div>
+        </>
       }
     >
-      <section class="card stack" aria-label="Answers">
-        <Choice
-          label="Question"
-          value={show}
-          options={QUESTIONS}
-          onChange={(value) => change({ show: value })}
-        />
-        <output aria-label="Answer">
-          <strong class="headline">{drawing.title}</strong>
-          <Notes notes={drawing.notes.filter(Boolean)} />
-        </output>
-        <Fault message={fault} />
-        <div class="row">
-          <Choice
-            label="Side to move"
-            value={isWhitesTurn ? "white" : "black"}
-            options={TURNS}
-            onChange={(side) => edit({ isWhitesTurn: side === "white" })}
-          />
-          <Button isOff={fen === EMPTY} onClick={() => change({ fen: EMPTY })}>
-            Clear
-          </Button>
-        </div>
-        <p class="aside">
-          FEN: <code>{fen}</code>
-        </p>
-      </section>
+      <p class="aside">
+        Choose a square to see its attackers and pins, or take a piece and set up a board.
+      </p>
       <Examples examples={EXAMPLES} onChoose={change} />
-      <div>
-        <PasteBox
-          {...props}
-          title="Paste a board"
-          label="FEN, a diagram, plain rows, JSON or a literal from your program"
-          example="8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8"
-          formats={basics.positionFormats}
-          read={read}
-        />
-      </div>
+      <p class="aside">
+        FEN: <code>{fen}</code>
+      </p>
     </Layout>
   );
 }

@@ -12,7 +12,7 @@ export const EXAMPLES: Record<string, Fields> = {
   },
   "Two pins": { fen: "4k3/4r3/2n5/1B6/8/8/4N3/4K3 w - - 0 1", show: "threats" },
   "En passant": { fen: "4k3/8/8/3pP3/8/8/8/3QK3 w - d6 0 1", show: "captures" },
-  "The start": { fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1", show: "f3" },
+  "The start": { fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", show: "f3" },
 };
 
 export const EMPTY = "8/8/8/8/8/8/8/8 w - - 0 1";

@@ -20,7 +20,7 @@ export function Findings({ verdict }: { verdict: Verdict }): VNode {
   const legend = new Map(drawings.flatMap((drawing) => drawing.legend));
   return (
     <>
-      <div class={valid ? "card stack success" : "card stack wrong"}>
+      <div class={valid ? "card stack shown success" : "card stack shown wrong"}>
         <strong class="headline">{`${valid ? "✓ Right" : "✗ Wrong"}: ${message}`}</strong>
         {diagnosis && <p>{sentence(diagnosis)}</p>}
         {share && <p>{sentence(share)}</p>}
@@ -30,7 +30,9 @@ export function Findings({ verdict }: { verdict: Verdict }): VNode {
         {drawings.map((drawing, index) => (
           <figure key={index}>
             <figcaption>{drawing.title}</figcaption>
-            <Picture drawing={drawing} />
+            <div class={index === 0 ? "shown" : undefined}>
+              <Picture drawing={drawing} />
+            </div>
             <Notes notes={drawing.notes} />
           </figure>
         ))}

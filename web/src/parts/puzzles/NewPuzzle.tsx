@@ -1,42 +1,74 @@
-// The ways to another puzzle: the generator, an example, a paste or the brush.
+// The ways to another puzzle: the generator, a paste, the brush, a saved game or an example.
 
 import type { VNode } from "preact";
 
+import type { Pixels } from "../../engine/files.ts";
 import { basics } from "../../engine/library.ts";
-import type { Paste, Puzzle } from "../../engine/questions.ts";
+import type { Paste as PastedText, PastedPuzzle, Puzzle, Wish } from "../../engine/questions.ts";
 import { ask, type Watch } from "../../engine/workers.ts";
 import type { PartProps } from "../../state/history.ts";
-import { useJob } from "../../state/job.ts";
 import { Button, Examples, Select } from "../../ui/controls.tsx";
-import { PasteBox } from "../../ui/PasteBox.tsx";
-import { Progress } from "../../ui/Progress.tsx";
+import { Paste, type Pasted } from "../../ui/Paste.tsx";
+import { revealResult } from "../../ui/reveal.ts";
 import { range } from "../../words.ts";
-import { EXAMPLES, opening } from "./puzzle.ts";
+import { startPainting } from "./draft.ts";
+import { adopt, opening } from "./games.ts";
+import { EXAMPLES } from "./puzzle.ts";
 
 const GRADES = ["easy", "medium", "hard", "expert"];
 
-export function NewPuzzle(props: PartProps & { puzzle: Puzzle }): VNode {
-  const { fields, change, puzzle } = props;
-  const { newSize = "8", newStars = "1", newGrade = "", textStars = "" } = fields;
-  const generating = useJob<void>([puzzle, newSize, newStars, newGrade]);
+interface NewPuzzleProps extends PartProps {
+  puzzle: Puzzle;
+  generate: (wish: Wish) => void;
+}
+
+function asPasted({ puzzle, marks, warnings }: PastedPuzzle, ...more: string[]): Pasted {
+  adopt(puzzle, marks || undefined);
+  return { fields: opening(puzzle), warnings: [...warnings, ...more] };
+}
+
+export function NewPuzzle(props: NewPuzzleProps): VNode {
+  const { fields, change, puzzle, generate } = props;
+  const { newSize = "8", newStars = "1", newGrade = "", textStars: stars = "" } = fields;
   const setting = (name: string) => (value: string) =>
     change({ [name]: value || undefined }, "edit");
 
-  const generate = async (watch: Watch): Promise<void> => {
-    const seed = Math.floor(Math.random() * 2 ** 32);
-    const wish = { size: Number(newSize), stars: Number(newStars), grade: newGrade, seed };
-    change(opening(await ask("generate", wish, watch)));
+  const read = async (paste: PastedText, watch: Watch): Promise<Pasted> =>
+    asPasted(await ask("readPuzzle", { ...paste, stars }, watch));
+  const readPixels = async ({ rgba, ...sides }: Pixels, watch: Watch): Promise<Pasted> => {
+    const pasted = await ask("readScreenshot", { ...sides, stars }, watch, rgba);
+    return asPasted(pasted, "if a square was misread, mend it under Paint");
   };
-  const read = async (paste: Paste, watch: Watch): Promise<string[]> => {
-    const pasted = await ask("readPuzzle", { ...paste, stars: textStars }, watch);
-    change(opening(pasted.puzzle));
-    return pasted.warnings;
+  const paint = (): void => {
+    change(startPainting(puzzle));
+    revealResult();
   };
 
   return (
     <>
       <section class="stack">
-        <h2>A new puzzle</h2>
+        <h2>Another puzzle</h2>
+        <div class="row">
+          <Paste
+            {...props}
+            title="Paste a puzzle or a screenshot"
+            label="Rows of letters, numbers or colours, JSON or a puzz.link address"
+            example={"AAAAB\nAAAAB\nCCDEE\nCCDEE\nCCEEE"}
+            formats={basics.problemFormats}
+            read={read}
+            readPixels={readPixels}
+          >
+            <Select
+              label="Its stars"
+              blank="as stated"
+              value={stars}
+              options={range(1, 8)}
+              onChange={setting("textStars")}
+            />
+          </Paste>
+          <Button onClick={paint}>Paint</Button>
+          <Button onClick={() => change({ games: "1" }, "screen")}>My games</Button>
+        </div>
         <div class="row">
           <Select
             label="Size"
@@ -57,32 +89,16 @@ export function NewPuzzle(props: PartProps & { puzzle: Puzzle }): VNode {
             options={GRADES}
             onChange={setting("newGrade")}
           />
-          <Button onClick={() => generating.start(generate)}>Generate</Button>
-          <Button onClick={() => change({ paint: puzzle.regions, paintStars: puzzle.stars })}>
-            Paint
+          <Button
+            onClick={() =>
+              generate({ size: Number(newSize), stars: Number(newStars), grade: newGrade })
+            }
+          >
+            Generate
           </Button>
         </div>
-        <Progress job={generating} doing="Generating" />
       </section>
       <Examples examples={EXAMPLES} onChoose={(example) => change(opening(example))} />
-      <div>
-        <PasteBox
-          {...props}
-          title="Paste a puzzle"
-          label="Rows of letters, numbers or colours, JSON or a puzz.link address"
-          example={"AAAAB\nAAAAB\nCCDEE\nCCDEE\nCCEEE"}
-          formats={basics.problemFormats}
-          read={read}
-        >
-          <Select
-            label="Its stars"
-            blank="as stated"
-            value={textStars}
-            options={range(1, 8)}
-            onChange={setting("textStars")}
-          />
-        </PasteBox>
-      </div>
     </>
   );
 }

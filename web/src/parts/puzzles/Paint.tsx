@@ -1,106 +1,171 @@
 // Painting the regions of a puzzle, while the library says whether they make a good one.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
+import { askNow } from "../../engine/library.ts";
 import type { Painting, Puzzle } from "../../engine/questions.ts";
+import { Refusal } from "../../engine/reply.ts";
 import { ask, type Watch } from "../../engine/workers.ts";
-import { filled, resized, withCells } from "../../grid.ts";
+import { filled, resized, sidesOf, unlessBlank, withCells } from "../../grid.ts";
 import type { PartProps } from "../../state/history.ts";
-import { faultOf, useJob } from "../../state/job.ts";
+import { useJob } from "../../state/job.ts";
+import { current } from "../../state/steps.ts";
 import { Board } from "../../ui/Board.tsx";
-import { Button, Choice, type Option, Select } from "../../ui/controls.tsx";
-import { Layout } from "../../ui/Layout.tsx";
-import { Legend, Shapes } from "../../ui/Picture.tsx";
+import { Button, Select } from "../../ui/controls.tsx";
+import { BrokenLink, Layout } from "../../ui/Layout.tsx";
+import { Notes } from "../../ui/Picture.tsx";
 import { Progress } from "../../ui/Progress.tsx";
+import { revealResult } from "../../ui/reveal.ts";
+import { Undo } from "../../ui/Undo.tsx";
 import { range, sentence } from "../../words.ts";
-import { opening } from "./puzzle.ts";
+import { Brushes, givenAfter, isRegion } from "./Brushes.tsx";
+import { draftOf, strokesOn } from "./draft.ts";
+import { adopt, BLANK, gameOn, opening, savedGame } from "./games.ts";
+import { Mends } from "./Mends.tsx";
+import { keyOf, puzzleOf, solutionsIn } from "./puzzle.ts";
 
 const FIRST_BRUSH = "A";
 
-interface PaintProps extends PartProps {
+export function Paint(props: PartProps): VNode {
+  const draft = draftOf(props.fields);
+  const painting = askNow("painting", draft);
+  if (painting instanceof Refusal) return <BrokenLink part="puzzles" refusal={painting} />;
+  return <Editor {...props} draft={draft} painting={painting} />;
+}
+
+/** A draft that only corrects a few squares of an unfinished game goes on with its marks. */
+function inheritedMarks(draft: Puzzle, puzzle: Puzzle): string | undefined {
+  const marks = current(savedGame(puzzle) ?? BLANK);
+  const changed = [...draft.regions].filter((cell, index) => cell !== puzzle.regions[index]);
+  const isCorrection =
+    draft.regions.length === puzzle.regions.length && changed.length <= sidesOf(draft.regions)[0];
+  const isUnfinished = gameOn(puzzle, marks)?.isSolved === false;
+  return (isCorrection && isUnfinished && !savedGame(draft) && marks) || undefined;
+}
+
+interface EditorProps extends PartProps {
   draft: Puzzle;
   painting: Painting;
 }
 
-export function Paint({ change, draft, painting }: PaintProps): VNode {
-  const { drawing, brushes, fault } = painting;
-  const size = drawing.rows.length;
+function Editor({ fields, change, draft, painting }: EditorProps): VNode {
+  const { brushes, fault } = painting;
+  const [puzzle, [size], { make, undo, redo }] = [
+    puzzleOf(fields),
+    sidesOf(draft.regions),
+    strokesOn(draft, change),
+  ];
   const [chosen, setChosen] = useState(FIRST_BRUSH);
   const brushOf = (key: string): string | undefined =>
     brushes.find(({ letter }) => letter === key)?.letter;
-  const brush = brushOf(chosen) ?? FIRST_BRUSH;
+  const brush = isRegion(chosen) ? (brushOf(chosen) ?? FIRST_BRUSH) : chosen;
 
-  const grade = useJob(draft, !fault && ((watch: Watch) => ask("grade", draft, watch)));
-  const flaw = fault ?? faultOf(grade)?.message;
-  const verdict = flaw ? sentence(flaw) : grade.value && `✓ One solution, graded ${grade.value}.`;
+  const solutions = useJob(
+    draft,
+    !fault && ((watch: Watch) => ask("puzzleSolutions", draft, watch)),
+  );
+  const found = solutions.value;
+  const isUnique = !!found?.isComplete && found.count === "1";
+  const grade = useJob(draft, isUnique && ((watch: Watch) => ask("grade", draft, watch)));
+  const inPieces = painting.drawing.notes;
+  const isSound = isUnique && inPieces.length === 0;
+  const graded = grade.value ? `, and is ${grade.value}` : "";
+  const verdict = fault ?? (found && `${isSound ? "✓ " : ""}It has ${solutionsIn(found)}${graded}`);
+  const drawing = found?.drawing ?? painting.drawing;
 
-  const paint = (squares: number[], letter: string, isFirst = true): void =>
-    change({ paint: withCells(draft.regions, squares, letter) }, isFirst ? "step" : "edit");
+  const hasPainted = useRef(false);
+  const paint = (squares: number[], letter: string, isFirst = true): void => {
+    const joinsLast = !isFirst && hasPainted.current;
+    hasPainted.current =
+      make({ regions: withCells(draft.regions, squares, letter) }, joinsLast) || joinsLast;
+  };
+  const press = (square: number): void => {
+    if (isRegion(brush)) paint([square], brush);
+    else make({ given: givenAfter(draft, square, brush) });
+  };
   const keyAction = (key: string): ((square: number) => void) | undefined => {
     const letter = brushOf(key) ?? brushOf(key.toUpperCase());
     return letter ? (square) => paint([square], letter) : undefined;
   };
-  const resize = (side: number): void =>
-    change({ paint: resized(draft.regions, side, side, FIRST_BRUSH) });
+  const resize = (side: number): void => {
+    const given = unlessBlank(resized(draft.given, side, side));
+    make({ regions: resized(draft.regions, side, side, FIRST_BRUSH), given });
+  };
 
-  const options: Option[] = brushes.map(({ letter, name, swatch }) => ({
-    value: letter,
-    label: `Region ${name}`,
-    icon: (
-      <span class="swatch">
-        <Shapes shapes={swatch} />
-        <b>{name}</b>
-      </span>
-    ),
-    isBare: true,
-  }));
+  const open = (own: Puzzle): void => {
+    change(opening(own));
+    revealResult();
+  };
+  const play = (): void => {
+    adopt(draft, inheritedMarks(draft, puzzle));
+    open(draft);
+  };
+  const cancel = (): void => {
+    if (keyOf(draft) === keyOf(puzzle) || confirm("Throw this drawing away?")) open(puzzle);
+  };
+
   return (
     <Layout
       title="Paint a puzzle"
-      lead="Take a brush, and click or drag over the squares. There are as many regions as rows."
+      besideTitle={
+        <div class="row">
+          <Undo undo={undo} redo={redo} />
+        </div>
+      }
+      drawing={drawing}
       board={
         <Board
           drawing={drawing}
-          onPress={(square) => paint([square], brush)}
+          onPress={press}
           keyAction={keyAction}
-          onDrag={(squares, isFirst) => paint(squares, brush, isFirst)}
-          dragsByTouch
+          onDrag={(squares, isFirst) => isRegion(brush) && paint(squares, brush, isFirst)}
         />
       }
-      legend={<Legend entries={drawing.legend} />}
-      tools={<Choice label="Brush" value={brush} options={options} onChange={setChosen} />}
+      answer={
+        <>
+          <output aria-label="Standing">
+            <strong class="headline">{verdict ? sentence(verdict) : "…"}</strong>
+            <Notes notes={inPieces} />
+          </output>
+          <Progress job={solutions} doing="Counting solutions" />
+          <Progress job={grade} doing="Grading" />
+        </>
+      }
+      toolRows={3}
+      tools={
+        <>
+          <div class="row">
+            <Button isMain isOff={!!fault} onClick={play}>
+              Play it
+            </Button>
+            <Button onClick={cancel}>Cancel</Button>
+            <Button onClick={() => make({ regions: filled(size, size, FIRST_BRUSH), given: "" })}>
+              Clear
+            </Button>
+          </div>
+          <Brushes draft={draft} brushes={brushes} value={brush} onChange={setChosen} />
+        </>
+      }
     >
-      <section class="card stack" aria-label="The painting">
-        <output aria-label="Standing" class="headline">
-          {verdict ?? "…"}
-        </output>
-        <Progress job={grade} doing="Grading" hidesFault />
-        <div class="row">
-          <Select
-            label="Size"
-            value={String(size)}
-            options={range(4, 32)}
-            onChange={(side) => resize(Number(side))}
-          />
-          <Select
-            label="Stars"
-            value={draft.stars}
-            options={range(1, 4)}
-            onChange={(paintStars) => change({ paintStars })}
-          />
-          <Button onClick={() => change({ paint: filled(size, size, FIRST_BRUSH) })}>Clear</Button>
-        </div>
-        <div class="row">
-          <Button isMain isOff={!!fault} onClick={() => change(opening(draft))}>
-            Play it
-          </Button>
-          <Button onClick={() => change({ paint: undefined, paintStars: undefined })}>
-            Cancel
-          </Button>
-        </div>
-        <p class="aside">The browser's Back undoes a stroke.</p>
-      </section>
+      <p class="aside">
+        Take a brush, and tap or drag over the squares. There are as many regions as rows.
+      </p>
+      <div class="row">
+        <Select
+          label="Size"
+          value={String(size)}
+          options={range(4, 32)}
+          onChange={(side) => resize(Number(side))}
+        />
+        <Select
+          label="Stars"
+          value={draft.stars}
+          options={range(1, 4)}
+          onChange={(stars) => make({ stars })}
+        />
+      </div>
+      {found && !isSound && <Mends draft={draft} onMend={(regions) => make({ regions })} />}
     </Layout>
   );
 }

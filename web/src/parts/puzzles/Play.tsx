@@ -1,144 +1,193 @@
-// Playing a region puzzle, with hints.
+// Playing a region puzzle, with hints and a clock.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import type { Game, Hint, Puzzle } from "../../engine/questions.ts";
+import { askNow } from "../../engine/library.ts";
+import type { Game, Hint, Marked, Wish } from "../../engine/questions.ts";
+import { Refusal } from "../../engine/reply.ts";
 import { ask, type Watch } from "../../engine/workers.ts";
-import { BLOCKED as CROSS, cellAt, filled, FREE, toggled, withCells } from "../../grid.ts";
+import { BLOCKED as CROSS, filled, FREE, withCells } from "../../grid.ts";
+import { isOn } from "../../state/address.ts";
 import type { PartProps } from "../../state/history.ts";
-import { faultOf, useJob } from "../../state/job.ts";
-import { Board } from "../../ui/Board.tsx";
-import { Button, Choice, type Option } from "../../ui/controls.tsx";
-import { Layout } from "../../ui/Layout.tsx";
-import { Legend, Notes, PieceIcon, Shapes } from "../../ui/Picture.tsx";
+import { useJob } from "../../state/job.ts";
+import { ofBrowser, useStored } from "../../state/storage.ts";
+import { Button, Fault, Tick } from "../../ui/controls.tsx";
+import { CopyLink } from "../../ui/CopyLink.tsx";
+import { BrokenLink, Layout } from "../../ui/Layout.tsx";
+import { Notes, Picture } from "../../ui/Picture.tsx";
+import { printPage } from "../../ui/print.ts";
 import { Progress } from "../../ui/Progress.tsx";
-import { capitalised, counted, sentence } from "../../words.ts";
-import type { Moves } from "./moves.ts";
+import { revealResult } from "../../ui/reveal.ts";
+import { Undo } from "../../ui/Undo.tsx";
+import { Clock } from "./Clock.tsx";
+import { Finish } from "./Finish.tsx";
+import { GameBoard } from "./GameBoard.tsx";
+import { isUnsaved, opening } from "./games.ts";
+import { type Moves, useMoves } from "./moves.ts";
 import { NewPuzzle } from "./NewPuzzle.tsx";
-import { nounOf, ruleOf } from "./puzzle.ts";
+import {
+  fieldsOf,
+  keyOf,
+  nounOf,
+  placedOn,
+  puzzleOf,
+  ruleOf,
+  solutionsIn,
+  STAR,
+  titleOf,
+} from "./puzzle.ts";
 
-const STAR = "Q";
-const KEYS = new Map(
-  Object.entries({ q: STAR, s: STAR, "*": STAR, x: CROSS, delete: FREE, backspace: FREE }),
-);
+const UNSAVED = "this browser does not let the page save, so keep a link with your marks";
 
-interface PlayProps extends PartProps {
-  puzzle: Puzzle;
-  game: Game;
-  moves: Moves;
+export function Play(props: PartProps): VNode {
+  const puzzle = puzzleOf(props.fields);
+  const moves = useMoves(puzzle, props);
+  const marked = { puzzle, marks: moves.marks, hasAutoCrosses: useStored("autoCrosses") === true };
+  const game = askNow("game", marked);
+  if (game instanceof Refusal) return <BrokenLink part="puzzles" refusal={game} />;
+  return <Playing {...props} marked={marked} game={game} moves={moves} />;
 }
 
-function useUndoKeys({ undo, redo }: Moves): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const key = event.key.toLowerCase();
-      const isTyping = (event.target as Element).matches("textarea, [type=text]");
-      if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
-      event.preventDefault();
-      (key === "y" || event.shiftKey ? redo : undo)?.();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [undo, redo]);
+interface PlayingProps extends PartProps {
+  marked: Marked;
+  game: Game;
+  moves: Moves;
 }
 
 function taken(grid: string, { place, remove, wrong }: Hint): string {
   return withCells(withCells(withCells(grid, place, STAR), remove, CROSS), wrong, FREE);
 }
 
-export function Play(props: PlayProps): VNode {
-  const { fields, change, puzzle, game, moves } = props;
-  const { marks, make, undo, redo } = moves;
-  const [size, noun] = [game.drawing.rows.length, nounOf(puzzle)];
-  const [tool, setTool] = useState(STAR);
-  useUndoKeys(moves);
+function Playing(props: PlayingProps): VNode {
+  const { fields, change, marked, game, moves } = props;
+  const { puzzle, marks, hasAutoCrosses } = marked;
+  const [key, size, { isSolved }] = [keyOf(puzzle), game.drawing.rows.length, game];
+  // A pause ends with any change of the game, such as Undo.
+  const [pausedAt, setPausedAt] = useState<string>();
+  const isPaused = pausedAt === key + marks;
 
-  const grade = useJob<string>(puzzle, (watch) => ask("grade", puzzle, watch));
-  const findHint = (watch: Watch): Promise<Hint> => ask("hint", { puzzle, marks }, watch);
-  const hint = useJob([puzzle, marks], !!fields.hint && findHint);
+  const solutions = useJob(key, (watch: Watch) => ask("puzzleSolutions", puzzle, watch));
+  const isUnique = solutions.value?.isComplete && solutions.value.count === "1";
+  const grade = useJob(key, !!isUnique && ((watch: Watch) => ask("grade", puzzle, watch)));
+  const showsHint = isOn(fields.hint) && !isSolved && !isPaused;
+  const hint = useJob(marked, showsHint && ((watch: Watch) => ask("hint", marked, watch)));
   const drawing = hint.value?.drawing ?? game.drawing;
+
+  const generating = useJob<void>(key);
+  const generate = (wish: Wish): void => {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    generating.start(async (watch) =>
+      change(opening(await ask("generate", { ...wish, seed }, watch))),
+    );
+    revealResult();
+  };
+  const printing = useJob<void>(key);
+  const print = (): void => {
+    printing.start(async (watch) => printPage(await ask("booklet", puzzle, watch)));
+    revealResult();
+  };
 
   const grid = marks || filled(size, size);
   const afterHint = hint.value ? taken(grid, hint.value) : grid;
-  const advance = (): void =>
-    afterHint === grid ? change({ hint: "1" }, "edit") : make(afterHint);
-  const put = (mark: string) => (square: number) =>
-    game.fixed.includes(square) || make(toggled(grid, square, mark));
-  const keyAction = (key: string): ((square: number) => void) | undefined => {
-    const mark = KEYS.get(key.toLowerCase());
-    return mark ? put(mark) : undefined;
-  };
-  const dragHasCrossed = useRef(false);
-  const crossOut = (squares: number[], isFirst: boolean): void => {
-    const free = squares.filter((at) => cellAt(grid, at) === FREE && !game.fixed.includes(at));
-    const joinsLast = !isFirst && dragHasCrossed.current;
-    make(withCells(grid, free, CROSS), joinsLast);
-    dragHasCrossed.current = joinsLast || free.length > 0;
+  const advance = (): void => {
+    if (afterHint === grid) change({ hint: "1" }, "edit");
+    else moves.make((latest) => (latest === grid ? afterHint : latest));
   };
 
-  const tools: Option[] = [
-    { value: STAR, label: capitalised(noun), icon: <PieceIcon name={noun} /> },
-    { value: CROSS, label: "Cross", icon: <span class="cross" /> },
-  ];
-  const flaw = faultOf(grade)?.message;
-  const title = `${size} × ${size}, ${counted(puzzle.stars, noun)} each`;
+  const board = isPaused ? (
+    <Picture drawing={{ ...drawing, shapes: "" }}>
+      <div class="cover">
+        <Button isMain onClick={() => setPausedAt(undefined)}>
+          Resume
+        </Button>
+      </div>
+    </Picture>
+  ) : (
+    <GameBoard drawing={drawing} game={game} make={moves.make} />
+  );
+  const standing = isSolved ? "✓ Solved!" : isPaused ? "Paused" : placedOn(game, puzzle);
   return (
     <Layout
-      title={grade.value ? `${title}: ${grade.value}` : title}
-      lead={ruleOf(puzzle)}
-      board={
-        <Board
-          drawing={drawing}
-          onPress={put(tool)}
-          onOtherPress={put(CROSS)}
-          keyAction={keyAction}
-          onDrag={crossOut}
+      title={grade.value ? `${titleOf(puzzle)}: ${grade.value}` : titleOf(puzzle)}
+      besideTitle={
+        <Clock
+          game={key}
+          hasMarks={!!marks}
+          isSolved={isSolved}
+          isPaused={isPaused}
+          onPause={(wanted) => setPausedAt(wanted ? key + marks : undefined)}
         />
       }
-      legend={<Legend entries={drawing.legend} />}
+      lead={`${ruleOf(puzzle)} Tap for a cross, and again for a ${nounOf(puzzle)}.`}
+      isSolved={isSolved}
+      drawing={drawing}
+      board={board}
+      answer={
+        <>
+          <Progress job={generating} doing="Generating" />
+          <Progress job={printing} doing="Preparing the page" />
+          <Progress job={hint} doing="Thinking" />
+          <output aria-label="Hint" class="hint">
+            {hint.value?.message}
+          </output>
+          {hint.value && (
+            <div class="dismiss">
+              <Button onClick={() => change({ hint: undefined }, "edit")}>Hide the hint</Button>
+            </div>
+          )}
+          <output aria-label="Standing">
+            <strong class="headline">{standing}</strong>
+            <Notes notes={game.drawing.notes} />
+          </output>
+          {isSolved && (
+            <Finish
+              game={key}
+              onNext={() =>
+                generate({ size, stars: Number(puzzle.stars), grade: grade.value ?? "" })
+              }
+              onRestart={moves.restart}
+            />
+          )}
+          <Fault message={isUnsaved ? UNSAVED : null} />
+          <output aria-label="Solutions" class={isUnique ? "aside" : "warning"}>
+            {solutions.value && `This puzzle has ${solutionsIn(solutions.value)}.`}
+          </output>
+          <Progress job={solutions} doing="Counting solutions" />
+          <Progress job={grade} doing="Grading" />
+        </>
+      }
+      toolRows={1}
       tools={
-        <div class="row">
-          <Choice label="Tool" value={tool} options={tools} onChange={setTool} />
-          <Button isOff={!undo} onClick={() => undo?.()}>
-            Undo
-          </Button>
-          <Button label="Redo" isOff={!redo} onClick={() => redo?.()}>
-            ↷
-          </Button>
-        </div>
+        <>
+          <div class="row">
+            <Button isMain isOff={isSolved || isPaused} onClick={advance}>
+              {afterHint === grid ? "Hint" : "Do it"}
+            </Button>
+            <Undo undo={moves.undo} redo={moves.redo} />
+            <Button isOff={!marks || isSolved} onClick={() => moves.make(() => "")}>
+              Clear
+            </Button>
+          </div>
+          <Tick
+            label="Automatic crosses"
+            isOn={hasAutoCrosses}
+            onChange={(wanted) => ofBrowser.keep("autoCrosses", wanted)}
+          />
+        </>
       }
     >
-      <section class={game.isSolved ? "card stack success" : "card stack"} aria-label="The game">
-        <output aria-label="Standing">
-          <strong class="headline">
-            {game.isSolved ? "✓ Solved!" : `${game.placed} of ${counted(game.wanted, noun)} placed`}
-          </strong>
-          <Notes notes={[...game.drawing.notes, ...(flaw ? [sentence(flaw)] : [])]} />
-        </output>
-        <output aria-label="Hint" class="hint">
-          {hint.value?.message}
-        </output>
-        <Progress job={hint} doing="Thinking" />
-        <div class="row">
-          <Button isMain isOff={game.isSolved} onClick={advance}>
-            {afterHint === grid ? "Hint" : "Do it"}
-          </Button>
-          {fields.hint && (
-            <Button onClick={() => change({ hint: undefined }, "edit")}>Hide it</Button>
-          )}
-          <Button isOff={!marks} onClick={() => make("")}>
-            Clear
-          </Button>
-          <Button onClick={() => print()}>Print</Button>
-        </div>
-        <Progress job={grade} doing="Grading" hidesFault />
-      </section>
-      <NewPuzzle {...props} />
-      <figure class="sheet">
-        <figcaption>{ruleOf(puzzle)}</figcaption>
-        <Shapes shapes={game.blank.shapes} rows={size} columns={size} />
-      </figure>
+      <NewPuzzle {...props} puzzle={puzzle} generate={generate} />
+      <div class="row">
+        <Button onClick={print}>Print</Button>
+        <CopyLink
+          label="Copy link with my marks"
+          place={() => ({
+            part: "puzzles",
+            fields: { ...fieldsOf(puzzle), marks: marks || undefined },
+          })}
+        />
+      </div>
     </Layout>
   );
 }

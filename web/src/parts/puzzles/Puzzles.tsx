@@ -1,27 +1,23 @@
-// The part Puzzles: one is either played or painted.
+// The part Puzzles: one is played or painted, or the saved games are listed.
 
 import type { VNode } from "preact";
 
-import { askNow } from "../../engine/library.ts";
-import { Refusal } from "../../engine/reply.ts";
+import { type Fields, isOn } from "../../state/address.ts";
 import type { PartProps } from "../../state/history.ts";
-import { BrokenLink } from "../../ui/Layout.tsx";
-import { useMoves } from "./moves.ts";
+import { draftOf, fieldsOfDraft } from "./draft.ts";
+import { GameList } from "./GameList.tsx";
+import { gameOn } from "./games.ts";
 import { Paint } from "./Paint.tsx";
 import { Play } from "./Play.tsx";
-import { puzzleOf } from "./puzzle.ts";
+import { fieldsOf, puzzleOf } from "./puzzle.ts";
 
 export function Puzzles(props: PartProps): VNode {
-  const { fields } = props;
-  const puzzle = puzzleOf(fields);
-  const moves = useMoves(puzzle, props);
-  if (fields.paint) {
-    const draft = { regions: fields.paint, stars: fields.paintStars ?? "1", given: "" };
-    const painting = askNow("painting", draft);
-    if (painting instanceof Refusal) return <BrokenLink part="puzzles" refusal={painting} />;
-    return <Paint {...props} draft={draft} painting={painting} />;
-  }
-  const game = askNow("game", { puzzle, marks: moves.marks });
-  if (game instanceof Refusal) return <BrokenLink part="puzzles" refusal={game} />;
-  return <Play {...props} puzzle={puzzle} game={game} moves={moves} />;
+  if (props.fields.paint) return <Paint {...props} />;
+  return isOn(props.fields.games) ? <GameList {...props} /> : <Play {...props} />;
+}
+
+/** The blank puzzle, to play. Only a draft that is no puzzle yet opens in the editor. */
+export function linkFields(fields: Fields): Fields {
+  const puzzle = fields.paint ? draftOf(fields) : puzzleOf(fields);
+  return fields.paint && !gameOn(puzzle, "") ? fieldsOfDraft(puzzle) : fieldsOf(puzzle);
 }

@@ -1,77 +1,70 @@
 // A player's marks and their history, which are saved at every move.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import type { Puzzle } from "../../engine/questions.ts";
-import { FREE, isBlank } from "../../grid.ts";
-import { isFromLink, type PartProps } from "../../state/history.ts";
-import { keep, recall } from "../../state/storage.ts";
-import { opening } from "./puzzle.ts";
+import { filled, sidesOf, unlessBlank } from "../../grid.ts";
+import { forgetLink, isFromLink, type PartProps } from "../../state/history.ts";
+import { after, current, type Steps, type Undoing, undoing } from "../../state/steps.ts";
+import {
+  adopt,
+  BLANK,
+  gameOn,
+  opening,
+  save,
+  savedGame,
+  useSavedGames,
+  wasRemoved,
+} from "./games.ts";
+import { keyOf } from "./puzzle.ts";
+import { setTime, timeOf } from "./times.ts";
 
-const MOST_GAMES = 30;
-const MOST_STEPS = 300;
-
-interface SavedGame {
-  puzzle: string;
-  /** The marks after each move. No marks are an empty text. */
-  steps: string[];
-  /** The step that is shown. Those after it were undone. */
-  at: number;
-}
-
-export interface Moves {
+export interface Moves extends Undoing {
   marks: string;
-  /** With `joinsLast`, one Undo takes back both. */
-  make: (marks: string, joinsLast?: boolean) => void;
-  undo: (() => void) | undefined;
-  redo: (() => void) | undefined;
-}
-
-function savedGames(): SavedGame[] {
-  const games = recall("games");
-  const isGame = (game: Partial<SavedGame> | null): boolean =>
-    Array.isArray(game?.steps) && typeof game.steps[game.at ?? -1] === "string";
-  return Array.isArray(games) ? games.filter(isGame) : [];
-}
-
-function save(game: SavedGame): void {
-  const others = savedGames().filter((other) => other.puzzle !== game.puzzle);
-  keep("games", [game, ...others].slice(0, MOST_GAMES));
-}
-
-function fits(marks: string, { regions }: Puzzle): boolean {
-  return marks.replace(/[Qx]/g, FREE) === regions.replace(/[^/]/g, FREE);
-}
-
-function after({ puzzle, steps, at }: SavedGame, marks: string): SavedGame {
-  const kept = [...steps.slice(0, at + 1), marks].slice(-MOST_STEPS);
-  return { puzzle, steps: kept, at: kept.length - 1 };
+  /** Tells whether anything changed. With `joinsLast`, one Undo takes back both moves. */
+  make: (move: (grid: string) => string, joinsLast?: boolean) => boolean;
+  /** Starts the game and its clock anew. */
+  restart: () => void;
 }
 
 export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
-  const key = [puzzle.regions, puzzle.stars, puzzle.given].join(" ");
-  const saved = savedGames().find((own) => own.puzzle === key);
-  const known = saved ?? { puzzle: key, steps: [""], at: 0 };
-  const last = known.steps[known.at] ?? "";
-  // An old entry of the history must not rewind the game. The marks of a link are one more move, so
-  // the player's own game is an Undo away.
-  const marks = (isFromLink || !saved ? fields.marks : undefined) ?? last;
-  const game = marks === last ? known : after(known, marks);
+  const saved = savedGame(puzzle, useSavedGames());
+  const last = current(saved ?? BLANK);
+  // The address of an older tab, or of an earlier entry of the history, must not rewind the game.
+  const trustsAddress = isFromLink || !(saved || wasRemoved(puzzle));
+  const marks = (trustsAddress ? fields.marks : undefined) ?? last;
 
-  useEffect(() => {
-    if (game !== known && fits(marks, puzzle)) save(game);
-    if (marks !== (fields.marks ?? "")) change({ marks: marks || undefined }, "edit");
+  useLayoutEffect(() => {
+    if (marks !== last) {
+      if (!gameOn(puzzle, marks)) return;
+      adopt(puzzle, marks);
+    }
+    forgetLink();
+    if (marks !== (fields.marks ?? ""))
+      change({ marks: marks || undefined, hint: undefined }, "edit");
   });
 
-  const show = (next: SavedGame): void => {
-    save(next);
-    change({ ...opening(puzzle), marks: next.steps[next.at] || undefined }, "edit");
+  const latest = (): Steps => savedGame(puzzle) ?? BLANK;
+  const show = (game: Steps): void => {
+    save(puzzle, game);
+    change(opening(puzzle), "edit");
   };
-  const make = (grid: string, joinsLast = false): void => {
-    const next = isBlank(grid) ? "" : grid;
-    if (next !== marks) show(after(joinsLast ? { ...game, at: game.at - 1 } : game, next));
+  const make: Moves["make"] = (move, joinsLast) => {
+    const [game, key] = [latest(), keyOf(puzzle)];
+    const next = unlessBlank(move(current(game) || filled(...sidesOf(puzzle.regions))));
+    if (next === current(game)) return false;
+    if (game.steps.length === 1 && !current(game) && !timeOf(key).elapsed)
+      setTime(key, { isWhole: true });
+    show(after(game, next, joinsLast));
+    return true;
   };
-  const step = (at: number): (() => void) | undefined =>
-    at in game.steps ? () => show({ ...game, at }) : undefined;
-  return { marks, make, undo: step(game.at - 1), redo: step(game.at + 1) };
+  const step = (by: number): void => {
+    const { steps, at } = latest();
+    if (at + by in steps) show({ steps, at: at + by });
+  };
+  const restart = (): void => {
+    setTime(keyOf(puzzle), { elapsed: 0 });
+    show(BLANK);
+  };
+  return { marks, make, restart, ...undoing(saved ?? BLANK, step) };
 }

@@ -1,9 +1,16 @@
-// The fields of the part Puzzles. The examples are from queenside's own generator.
+// A puzzle as fields and in words. The examples are from queenside's own generator.
 
-import type { Puzzle } from "../../engine/questions.ts";
+import type { Game, Puzzle, PuzzleSolutions } from "../../engine/questions.ts";
+import { sidesOf } from "../../grid.ts";
 import type { Fields } from "../../state/address.ts";
+import { counted } from "../../words.ts";
 
-const puzzle = (regions: string, stars = "1"): Puzzle => ({ regions, stars, given: "" });
+const puzzle = (regions: string, stars = "1"): Puzzle => ({
+  regions,
+  stars,
+  given: "",
+  colors: "",
+});
 
 const FIRST = puzzle("AABCCB/AABBBB/AAABBB/ADDEBB/DDDEEE/DDDEFF");
 
@@ -19,14 +26,38 @@ export const EXAMPLES: Record<string, Puzzle> = {
   ),
 };
 
-export function puzzleOf({ regions, stars, given }: Fields): Puzzle {
-  return regions === undefined ? FIRST : { regions, stars: stars ?? "1", given: given ?? "" };
+export const STAR = "Q";
+
+export function puzzleOf({ regions, stars = "1", given = "", colors = "" }: Fields): Puzzle {
+  return regions === undefined ? FIRST : { regions, stars, given, colors };
 }
 
-/** The fields that open a puzzle, with whatever marks were last made on it. */
-export function opening({ regions, stars, given }: Puzzle): Fields {
-  const closed = { marks: undefined, hint: undefined, paint: undefined, paintStars: undefined };
-  return { regions, stars, given: given || undefined, ...closed };
+export function fieldsOf({ regions, stars, given, colors }: Puzzle): Fields {
+  return { regions, stars, given: given || undefined, colors: colors || undefined };
+}
+
+/** What makes two puzzles the same. The colours do not. */
+export function keyOf({ regions, stars, given }: Puzzle): string {
+  return [regions, stars, given].join(" ");
+}
+
+export function puzzleWithKey(key: string, colors = ""): Puzzle {
+  const [regions = "", stars = "1", given = ""] = key.split(" ");
+  return { regions, stars, given, colors };
+}
+
+export function titleOf(own: Puzzle): string {
+  const [size] = sidesOf(own.regions);
+  return `${size} × ${size}, ${counted(own.stars, nounOf(own))} each`;
+}
+
+export function placedOn({ placed, wanted }: Game, own: Puzzle): string {
+  return `${placed} of ${counted(wanted, nounOf(own))} placed`;
+}
+
+export function solutionsIn({ count, isComplete }: PuzzleSolutions): string {
+  if (!isComplete) return `at least ${counted(count, "solution")}`;
+  return { 0: "no solution", 1: "exactly one solution" }[count] ?? counted(count, "solution");
 }
 
 export function nounOf({ stars }: Puzzle): string {

@@ -3,30 +3,12 @@
 
 import type { VNode } from "preact";
 
-import { count } from "../../engine/portions.ts";
 import type { QueensBoard, Setup } from "../../engine/questions.ts";
-import { ask, type Watch } from "../../engine/workers.ts";
-import { type Job, useJob } from "../../state/job.ts";
+import type { Job } from "../../state/job.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 import { inThousands, withPowers } from "../../words.ts";
-
-interface Count {
-  /** Nothing if it was not quick. */
-  solutions?: string;
-  wasAsked?: boolean;
-}
-
-/** The count, and the estimate that stands in for one that was not quick. */
-export function useCount(setup: Setup, isSound: boolean): [Job<Count>, Job<string | null>] {
-  const estimate = useJob<string | null>(setup);
-  const quickly = async (watch: Watch): Promise<Count> => {
-    const solutions = (await ask("quickCount", setup, watch)) ?? undefined;
-    if (!solutions) estimate.start((own) => ask("approxCount", setup, own));
-    return { solutions };
-  };
-  return [useJob(setup, isSound && quickly), estimate];
-}
+import { type Count, countAll } from "./counts.ts";
 
 interface CompletionsProps {
   setup: Setup;
@@ -34,34 +16,33 @@ interface CompletionsProps {
   job: Job<Count>;
   estimate: Job<string | null>;
   total: string | undefined;
+  isSolved: boolean;
 }
 
 /** The figure to show, and what it means. */
-function tally({ job: { status }, estimate, drawn, total }: CompletionsProps): [string, string] {
+function tally({ job, estimate, drawn, total, isSolved }: CompletionsProps): [string, string] {
   if (drawn.piecesFault) return ["?", "Mend the pieces to get a count."];
+  if (isSolved) return ["✓ Solved!", "No piece attacks another."];
   const plural = total === "1" ? "" : "s";
   const noun = /[A-Z]/.test(drawn.grid) ? `completion${plural} left` : `solution${plural}`;
   if (total) {
-    const isTimed = status.is === "done" && status.value.wasAsked;
-    const time = isTimed ? `, counted in ${status.seconds.toFixed(2)} s` : "";
-    return [inThousands(total), noun + time];
+    const seconds = job.value?.seconds?.toFixed(2);
+    return [inThousands(total), seconds ? `${noun}, counted in ${seconds} s` : noun];
   }
   const [about, margin] = estimate.value?.split(", ") ?? [];
   if (about) return [withPowers(about), `${noun}, ${margin}`];
-  if (status.is === "running" || estimate.status.is === "running") return ["…", "solutions"];
-  return ["?", status.is === "done" ? "This count takes a while." : "solutions"];
+  if (job.status.is === "running" || estimate.status.is === "running") return ["…", "solutions"];
+  return ["?", job.status.is === "done" ? "This count takes a while." : "solutions"];
 }
 
 export function Completions(props: CompletionsProps): VNode {
   const { setup, drawn, job, total } = props;
-  const countAll = (): void =>
-    job.start(async (watch) => ({ solutions: await count(setup, watch), wasAsked: true }));
   const [figure, meaning] = tally(props);
   return (
     <>
       <div class="tally">
         <output aria-label="Count">
-          <strong class={figure.length > 14 ? "long" : undefined}>
+          <strong class={figure.length > 11 ? "long" : undefined}>
             {figure.split(/(?<=,)/).flatMap((group, index) => [group, <wbr key={index} />])}
           </strong>{" "}
           <span>{meaning}</span>
@@ -69,7 +50,7 @@ export function Completions(props: CompletionsProps): VNode {
         <Button
           isMain={job.status.is === "done" && total === undefined}
           isOff={!!drawn.piecesFault}
-          onClick={countAll}
+          onClick={() => job.start((watch) => countAll(setup, watch))}
         >
           Count
         </Button>

@@ -1,12 +1,14 @@
 // The library's replay page for this position, over the playground.
 
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 
 import type { Setup } from "../../engine/questions.ts";
 import { ask } from "../../engine/workers.ts";
+import { closeScreen } from "../../state/history.ts";
 import { useJob } from "../../state/job.ts";
 import { Button } from "../../ui/controls.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
 import { Progress } from "../../ui/Progress.tsx";
 
 /** The frame has the keys, and no other way to reach this page. */
@@ -14,21 +16,19 @@ const PASS_ON_ESCAPE = `<script>
   addEventListener("keydown", ({ key }) => key === "Escape" && parent.postMessage(key, "*"));
 </script>`;
 
-export function Replay({ setup, onClose }: { setup: Setup; onClose: () => void }): VNode {
+const onClose = (): void => closeScreen("watch");
+
+export function Replay({ setup }: { setup: Setup }): VNode {
   const page = useJob<string>(setup, (watch) => ask("replay", setup, watch));
-  const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
-    dialog.current?.showModal();
-    const close = ({ data }: MessageEvent): void => {
-      if (data === "Escape") dialog.current?.close();
-    };
+    const close = ({ data }: MessageEvent): void => void (data === "Escape" && onClose());
     addEventListener("message", close);
     return () => removeEventListener("message", close);
   }, []);
   return (
-    <dialog ref={dialog} class="replay" aria-label="The search" onClose={onClose}>
+    <Dialog label="The search" kind="replay" onClose={onClose}>
       <div class="row">
-        <Button onClick={() => dialog.current?.close()}>Back to the board</Button>
+        <Button onClick={onClose}>Back to the board</Button>
         <Progress job={page} doing="Recording" />
       </div>
       {page.value && (
@@ -39,6 +39,6 @@ export function Replay({ setup, onClose }: { setup: Setup; onClose: () => void }
           onLoad={(event) => event.currentTarget.focus()}
         />
       )}
-    </dialog>
+    </Dialog>
   );
 }

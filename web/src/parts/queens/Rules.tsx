@@ -6,7 +6,7 @@ import type { QueensBoard, Setup } from "../../engine/questions.ts";
 import { FREE, resized, sidesOf } from "../../grid.ts";
 import type { Fields } from "../../state/address.ts";
 import type { PartProps } from "../../state/history.ts";
-import { Button, Drawer, Select, TextField, Tick } from "../../ui/controls.tsx";
+import { Button, Drawer, Fault, Select, TextField, Tick } from "../../ui/controls.tsx";
 import { range } from "../../words.ts";
 import { MAX_SIDE, NOTHING_SHOWN, withBoard } from "./setup.ts";
 
@@ -14,14 +14,19 @@ import { MAX_SIDE, NOTHING_SHOWN, withBoard } from "./setup.ts";
 const ARMIES = [
   "queen",
   "rook",
-  "bishop=most",
-  "knight=most",
-  "king=most",
+  "bishop",
+  "knight",
+  "king",
   "amazon",
   "semiqueen",
   "nightrider",
   "amazonrider",
+  "bishop=most",
+  "knight=most",
+  "king=most",
 ];
+
+export const CLASSIC_ONLY = "The heat map and the replay are for n queens on a flat n × n board.";
 
 interface RulesProps extends PartProps {
   setup: Setup;
@@ -59,6 +64,7 @@ export function Rules({ setup, drawn, change }: RulesProps): VNode {
   const withoutPieces = withBoard(drawn.grid.replace(/[A-Z]/g, FREE));
   return (
     <Drawer title="Other pieces and boards" isInUse={!drawn.isClassic}>
+      <p class="aside">{CLASSIC_ONLY}</p>
       <div class="row">
         <Select
           label="Rows"
@@ -80,18 +86,22 @@ export function Rules({ setup, drawn, change }: RulesProps): VNode {
           onChange={(pieces) => pieces && change({ ...NOTHING_SHOWN, ...withoutPieces, pieces })}
         />
       </div>
-      <TextField
-        label="Pieces, each with a number, any or most"
-        example="king=2,queen=2,knight=any"
-        value={setup.pieces}
-        fault={drawn.piecesFault}
-        onInput={(pieces) => change({ ...NOTHING_SHOWN, pieces }, "edit")}
-      />
       <Tick
         label="Torus: opposite edges are joined"
         isOn={setup.torus}
         onChange={(isOn) => change({ ...NOTHING_SHOWN, torus: isOn ? "1" : undefined })}
       />
+      <TextField
+        label="Pieces, each with a number, any or most"
+        example="king=2,queen=2,knight=any"
+        value={setup.pieces}
+        faultId={drawn.piecesFault ? "pieces-fault" : undefined}
+        // Back returns to each text that named pieces, and to none that was half typed.
+        onInput={(pieces) =>
+          change({ ...NOTHING_SHOWN, pieces }, drawn.piecesFault ? "edit" : "step")
+        }
+      />
+      <Fault id="pieces-fault" message={drawn.piecesFault} />
     </Drawer>
   );
 }

@@ -5,10 +5,10 @@ import { useRef } from "preact/hooks";
 
 import type { Drawing, Setup } from "../../engine/questions.ts";
 import { ask, type Watch } from "../../engine/workers.ts";
+import { isOn } from "../../state/address.ts";
 import type { PartProps } from "../../state/history.ts";
 import { type Job, useJob } from "../../state/job.ts";
 import { Button } from "../../ui/controls.tsx";
-import { Progress } from "../../ui/Progress.tsx";
 import { inThousands } from "../../words.ts";
 
 interface Solution {
@@ -23,7 +23,7 @@ export function useSolution(setup: Setup, wanted: string | undefined): Solution 
   const number = /^[1-9]\d{0,8}$/.test(wanted ?? "") ? Number(wanted) : undefined;
   const index = number === undefined ? null : number - 1;
   const find = (watch: Watch): Promise<Drawing | null> => ask("solution", { setup, index }, watch);
-  const job = useJob([setup, index], !!wanted && find);
+  const job = useJob([setup, index], isOn(wanted) && find);
 
   // The last one stays up until the next is found, so that the board does not blink.
   const last = useRef<{ setup: Setup; drawing: Drawing | undefined } | null>(null);
@@ -39,7 +39,7 @@ interface SolutionsProps extends PartProps {
   isOff: boolean;
 }
 
-function caption({ solution: { job, number }, total }: SolutionsProps): string {
+export function caption({ job, number }: Solution, total: string | undefined): string {
   if (job.status.is === "running") return "Searching…";
   if (job.value === undefined) return "";
   if (job.value === null) {
@@ -50,30 +50,26 @@ function caption({ solution: { job, number }, total }: SolutionsProps): string {
   return `Solution ${inThousands(number)}${total ? ` of ${inThousands(total)}` : ""}`;
 }
 
-export function Solutions(props: SolutionsProps): VNode {
+export function SolutionButtons(props: SolutionsProps): VNode {
   const { fields, change, solution, total, isOff } = props;
-  const number = solution.number ?? 0;
+  const [number, isShown] = [solution.number ?? 0, isOn(fields.solution)];
   const step = (to: number): void =>
-    change({ solution: String(to), heat: undefined }, fields.solution ? "edit" : "step");
+    change({ solution: String(to), heat: undefined }, isShown ? "edit" : "step");
   const isLast = solution.job.value === null || (!!total && BigInt(number) >= BigInt(total));
   // Where even the count is slow, the first solution in order may be too.
   const solve = (): void =>
-    change({ solution: fields.solution ? undefined : total ? "1" : "any", heat: undefined });
+    change({ solution: isShown ? undefined : total ? "1" : "any", heat: undefined });
   return (
     <>
-      <div class="row">
-        <Button isMain isOff={isOff} onClick={solve}>
-          {fields.solution ? "Hide" : "Solve"}
-        </Button>
-        <Button label="Previous solution" isOff={number <= 1} onClick={() => step(number - 1)}>
-          <span class="chevron back" />
-        </Button>
-        <Button label="Next solution" isOff={isOff || isLast} onClick={() => step(number + 1)}>
-          <span class="chevron" />
-        </Button>
-        <output aria-label="Solution shown">{caption(props)}</output>
-      </div>
-      <Progress job={solution.job} doing="Searching" />
+      <Button isMain isOff={isOff} onClick={solve}>
+        {isShown ? "Hide" : "Solve"}
+      </Button>
+      <Button label="Previous solution" isOff={number <= 1} onClick={() => step(number - 1)}>
+        <span class="chevron back" />
+      </Button>
+      <Button label="Next solution" isOff={isOff || isLast} onClick={() => step(number + 1)}>
+        <span class="chevron" />
+      </Button>
     </>
   );
 }

@@ -2,12 +2,16 @@
 
 import type { Setup } from "../../engine/questions.ts";
 import { filled, isBlank, sidesOf, withCells } from "../../grid.ts";
-import type { Fields } from "../../state/address.ts";
+import { type Fields, isOn } from "../../state/address.ts";
 
 export const MAX_SIDE = 32;
 
 export function setupOf(fields: Fields): Setup {
-  return { board: fields.board ?? "8", pieces: fields.pieces ?? "queen", torus: !!fields.torus };
+  return {
+    board: fields.board ?? "8",
+    pieces: fields.pieces ?? "queen",
+    torus: isOn(fields.torus),
+  };
 }
 
 /** The fields for this grid. An empty one goes by its size, which makes a shorter link. */

@@ -1,0 +1,24 @@
+// Where each part was left. A tab has its own places, and a new tab starts from those last used.
+
+import { asPlace, type Part, PARTS, type Place } from "./address.ts";
+import { ofBrowser, ofTab } from "./storage.ts";
+
+/** The fields that hold a text or a drawing of the user's. */
+const WORK = ["answer", "problem", "text", "paint"];
+
+export function whereLeft(part: Part): Place {
+  return asPlace(ofTab.recall(part)) ?? asPlace(ofBrowser.recall(part)) ?? { part, fields: {} };
+}
+
+export function lastPlace(): Place {
+  return whereLeft(PARTS.find((part) => part === ofBrowser.recall("last")) ?? "queens");
+}
+
+/** A mere visit does not replace the work that another tab has left. */
+export function remember({ part, fields }: Place, after: "visit" | "change"): void {
+  const left = asPlace(ofBrowser.recall(part))?.fields ?? {};
+  const hasOtherWork = WORK.some((name) => left[name] && left[name] !== fields[name]);
+  if (after === "change" || !hasOtherWork) ofBrowser.keep(part, { part, fields });
+  ofBrowser.keep("last", part);
+  ofTab.keep(part, { part, fields });
+}
