@@ -72,7 +72,8 @@ proptest! {
             None => expected += &format!(", all {clause}"),
         }
         for rule in rarer {
-            expected += &format!(", {} {}", breaking(rule), verdicts[0][rule].0);
+            let also = if clause.is_empty() { "" } else { "of them also " };
+            expected += &format!(", {} {also}{}", breaking(rule), verdicts[0][rule].0);
         }
         let report = queens::check(Some(&puzzle.problem()), &answer, &Options::new()).unwrap();
         prop_assert_eq!(diagnosis(&report), expected);

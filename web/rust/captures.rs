@@ -23,11 +23,15 @@ pub fn board(View { fen, show }: View) -> Reply {
     let show = show.as_deref().unwrap_or(usual);
     let shown = picture(&position, show);
     let bare = Picture::position(&position.board);
+    let checks = [Side::White, Side::Black].map(|side| check(&position, side));
+    let en_passant = captures::legal_captures(&position).filter(|it| it.taken != it.to);
+    let en_passant =
+        en_passant.map(|it| format!("the pawn on {} can take {} en passant", it.from, it.taken));
     Ok(json!({
         "show": show,
         "drawing": shown.as_ref().unwrap_or(&bare),
         "fault": shown.as_ref().err().map(|refusal| &refusal.message),
-        "checks": Vec::from_iter([Side::White, Side::Black].iter().filter_map(|&it| check(&position, it))),
+        "notes": Vec::from_iter(checks.into_iter().flatten().chain(en_passant)),
         "isWhitesTurn": position.turn == Side::White,
     }))
 }

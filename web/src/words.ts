@@ -21,8 +21,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A message of the library's, which quotes as a terminal does. */
 export function sentence(message: string): string {
-  return capitalised(message.endsWith(".") ? message : `${message}.`);
+  const quoted = message.replace(/`([^`]+)`/g, "“$1”");
+  return capitalised(quoted.endsWith(".") ? quoted : `${quoted}.`);
 }
 
 export function range(first: number, last: number): string[] {

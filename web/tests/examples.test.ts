@@ -14,7 +14,7 @@ const SHOWN = {
     "A crowded square": "X-rays from",
     "Rook and pawns": "can capture 3 pawns",
     "Two pins": "2 pins",
-    "En passant": "e5d6",
+    "En passant": "The pawn on e5 can take d5 en passant.",
     "The start": "The empty square f3",
   },
   puzzles: {
@@ -24,7 +24,7 @@ const SHOWN = {
     "Two stars": "10 × 10, 2 stars each: medium",
   },
   check: {
-    "A forgotten diagonal": "along \\ diagonals",
+    "A forgotten diagonal": "all along \\ diagonals, 1 of them also along / diagonals",
     "A missing solution": "Missing solution",
     "A wrong count": "the answer counts 96 solutions",
     "All is right": "the full set of 2 solutions",

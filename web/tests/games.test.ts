@@ -10,6 +10,7 @@ test("a game survives its tab, and a link with other marks @main", async ({ app 
   await expect(again.squaresWith("queen")).toHaveCount(2);
   await again.page.goto(`${PAGE}#puzzles?regions=${SMALL}&marks=...../...../...../...../....x`);
   await expect(again.squaresWith("queen")).toHaveCount(0);
+  await expect(again.labelled("Remarks")).toContainText("yours are an Undo away");
   await again.button("Undo").click();
   await expect(again.squaresWith("queen")).toHaveCount(2);
   await again.button("Undo").click();
@@ -26,6 +27,40 @@ test("Back does not rewind a game", async ({ app, page }) => {
   await expect(app.labelled("Count")).toBeVisible();
   await page.goBack();
   await expect(app.labelled("Standing")).toContainText("2 of 5 queens placed");
+});
+
+test("a bookmark from earlier in a game does not rewind it", async ({ app }) => {
+  await app.open("puzzles", { regions: SMALL });
+  await app.square(1, 1).click();
+  await app.placeQueens([3, 4]);
+  const tab = await app.newTab();
+  await tab.open("puzzles", { regions: SMALL, marks: "x..../...../...../...../....." });
+  await expect(tab.page).toHaveURL(/marks=.*Q/);
+  await expect(tab.squaresWith("queen")).toHaveCount(1);
+});
+
+test("a game that one tab removes is not brought back by another", async ({ app }) => {
+  await app.open("puzzles", { regions: SMALL });
+  await app.placeQueens([3, 4]);
+  const tab = await app.newTab();
+  await tab.open("puzzles", { games: "1" });
+  tab.page.once("dialog", (question) => question.accept());
+  await tab.button("Remove").click();
+  await expect(app.squaresWith("queen")).toHaveCount(0);
+  await expect(tab.page.getByText("There are none yet.")).toBeVisible();
+});
+
+test("neither hints nor a return to an earlier finish set a best time", async ({ app }) => {
+  const answers = app.labelled("Answers");
+  await app.open("puzzles", { regions: TINY });
+  await app.button("Hint").click();
+  await app.button("Do it").click();
+  await app.placeQueens(...TINY_SOLUTION.slice(1));
+  await expect(answers).toContainText(/It took 0:\d\d, with hints/);
+  await app.button("Play again").click();
+  await app.button("Undo").click();
+  await expect(answers).toContainText("Solved");
+  await expect(answers).not.toContainText("best");
 });
 
 test("two tabs play one game @main", async ({ app }) => {
@@ -71,6 +106,8 @@ test("the clock runs from the first mark, pauses, and keeps the best time", asyn
 
   await app.button("Pause").click();
   await expect(page.locator(".stage use")).toHaveCount(0);
+  await page.reload();
+  await expect(app.button("Undo")).toBeDisabled();
   await page.clock.runFor(9000);
   await app.button("Resume").click();
   const hide = (value: boolean) =>

@@ -1,4 +1,16 @@
+import type { Page } from "@playwright/test";
+
 import { expect, test } from "./playground.ts";
+
+/** Clicks a corner 300 times and then the `last` square, and gives the address at that moment. */
+const flood = (page: Page, last: number) =>
+  page.evaluate(async (square) => {
+    for (const index of [...Array(300).fill(63), square]) {
+      document.querySelectorAll<HTMLElement>(".square")[index].click();
+      await Promise.resolve();
+    }
+    return location.hash;
+  }, last);
 
 test("Back leaves a typed or pasted text in its field @main", async ({ app, page }) => {
   await app.open("queens");
@@ -20,6 +32,23 @@ test("Back leaves a typed or pasted text in its field @main", async ({ app, page
   await app.back();
   await expect(app.labelled("It must hold every solution")).not.toBeChecked();
   await expect(app.labelled("The output")).toHaveValue("1 3 0 2");
+
+  await app.button("A wrong count").click();
+  await app.labelled("It must hold every solution").check();
+  await app.labelled("The output").fill("2 0 3 1");
+  await app.back();
+  await expect(app.labelled("Verdict")).toContainText("✓ Right: 1 solution for n = 4");
+  await expect(app.labelled("The output")).toHaveValue("2 0 3 1");
+});
+
+test("Forward returns to a board that the history had no time to take", async ({ app, page }) => {
+  await app.open("queens");
+  await flood(page, 0);
+  await page.goBack();
+  await expect(app.square(0, 0)).not.toHaveAccessibleName(/queen/);
+  await page.goForward();
+  await expect(app.labelled("Count")).toHaveText("4 completions left");
+  await expect(app.square(0, 0)).toHaveAccessibleName(/queen/);
 });
 
 test("each tab has its own text in Check, and a visit replaces none @main", async ({ app }) => {
@@ -43,22 +72,14 @@ test("changes that outrun the browser's limit survive a reload, and are written 
   app,
   page,
 }) => {
-  const flood = (last: number) =>
-    page.evaluate(async (square) => {
-      for (const index of [...Array(300).fill(63), square]) {
-        document.querySelectorAll<HTMLElement>(".square")[index].click();
-        await Promise.resolve();
-      }
-      return location.hash;
-    }, last);
   await app.open("queens");
   // Firefox's limit is higher in some versions, so only Chromium is sure to drop a write.
-  const dropped = await flood(0);
+  const dropped = await flood(page, 0);
   expect(test.info().project.name !== "chromium" || !dropped.includes("board=Q")).toBe(true);
   await page.reload();
   await expect(app.labelled("Count")).toHaveText("4 completions left");
 
-  await flood(12);
+  await flood(page, 12);
   await expect.poll(() => page.evaluate(() => location.hash)).toContain("board=Q......./....Q.../");
   await expect(app.labelled("Count")).toHaveText("1 completion left");
 });

@@ -89,6 +89,8 @@ test.describe("on a phone", () => {
     await expectInView("completions left");
     await fromBelow("On a torus");
     await expectInView("28");
+    await page.getByLabel("Torus").tap();
+    await expectInView("40");
     await app.open("captures");
     await fromBelow("En passant");
     await expectInView("e5d6");

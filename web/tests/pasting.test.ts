@@ -154,7 +154,30 @@ test("a screenshot or a text is dropped, and any other file is refused by name",
 
   await drop(app, [1, 2, 3], "image/png");
   await expect(app.fault).toContainText("“dropped”: the browser cannot open this picture");
-  await app.open("captures");
+});
+
+test("a screenshot opens as a game from other screens too, but as a draft in the editor", async ({
+  app,
+}) => {
+  await app.open("queens");
+  const picture = await screenshot(app);
+  for (const [part, fields] of [
+    ["queens", {}],
+    ["puzzles", { games: "1" }],
+  ] as const) {
+    await app.open(part, fields);
+    await drop(app, picture, "image/png");
+    await expectGameOfScreenshot(app);
+  }
+  await app.open("puzzles", { paint: TINY });
   await drop(app, picture, "image/png");
-  await expect(app.fault).toContainText("only Puzzles reads a screenshot");
+  await expect(app.labelled("Size")).toHaveValue("6");
+  await app.button("Undo").click();
+  await expect(app.page).toHaveURL(new RegExp(`paint=${TINY}`));
+});
+
+test("a link of the playground's own is pasted", async ({ app }) => {
+  await app.open("queens");
+  await app.paste(`https://example.org/index.html#puzzles?regions=${TINY}`);
+  await expect(app.labelled("Standing")).toHaveText("0 of 4 queens placed");
 });

@@ -94,6 +94,23 @@ test.describe("a finger", () => {
     await app.square(5, 5).tap();
     await expect(app.square(5, 5)).toHaveAccessibleName(/queen/);
   });
+
+  test("may tap beside another, but a pinch crosses nothing", async ({ app, page }) => {
+    await app.open("puzzles", { regions: SMALL });
+    const session = await page.context().newCDPSession(page);
+    const touch = async (type: "touchStart" | "touchMove" | "touchEnd", ...lines: number[]) => {
+      const points = await Promise.all(lines.map((line) => app.middleOf(line, line)));
+      const touchPoints = points.map((point, id) => ({ ...point, id }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await touch("touchStart", 2, 4);
+    await touch("touchMove", 1, 5);
+    await touch("touchEnd");
+    await touch("touchStart", 3, 5);
+    await touch("touchEnd");
+    await expect(app.square(3, 3)).toHaveAccessibleName(/crossed out/);
+    await expect(app.squaresWith("crossed out")).toHaveCount(2);
+  });
 });
 
 test("automatic crosses follow the queens, and have a switch that stays", async ({ app, page }) => {

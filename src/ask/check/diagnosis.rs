@@ -98,7 +98,8 @@ impl fmt::Display for Wrong {
             write!(f, ", {}{}", if self.count > 1 { "all " } else { "" }, listed(&of_all))?;
         }
         let mut rarer = rarer.into_iter().filter_map(|(&it, count)| Some((count, words(it)?)));
-        rarer.try_for_each(|(count, phrase)| write!(f, ", {count} {phrase}"))
+        let also = if of_all.is_empty() { "" } else { "of them also " };
+        rarer.try_for_each(|(count, phrase)| write!(f, ", {count} {also}{phrase}"))
     }
 }
 

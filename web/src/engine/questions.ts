@@ -53,7 +53,8 @@ export interface ChessBoard {
   show: string;
   drawing: Drawing;
   fault: string | null;
-  checks: string[];
+  /** The checks and the captures en passant, which matter to every question. */
+  notes: string[];
   isWhitesTurn: boolean;
 }
 

@@ -9,8 +9,8 @@ export interface Entry extends Place {
   born: number;
   /** The fields whose text the user typed or pasted. */
   typed: string[];
-  /** Whether it only opened a screen over the entry before it. */
-  isScreen: boolean;
+  /** The step that made it: from which entry, and what it changed. */
+  step?: { from: number; changed: string[]; isScreen: boolean };
 }
 
 /** Edits at this pace stay within the limits of all browsers. */
@@ -18,20 +18,39 @@ const PAUSE_MILLISECONDS = 350;
 
 let unwritten: Entry | undefined;
 let pause: number | undefined;
+/** The entry at which the browser was last seen. */
+let writtenBorn: number | undefined;
+/** What each of those entries should have become. */
+const overdue = new Map<number, Entry>();
 
 function asEntry(stored: unknown): Entry | null {
-  const [place, { born = 0, typed = [], isScreen = false }] = [asPlace(stored), Object(stored)];
-  return place && { ...place, born, typed, isScreen };
+  const place = asPlace(stored);
+  const { born = 0, typed = [], step } = Object(stored);
+  return place && { ...place, born, typed, step };
 }
 
 /** The browser's current entry, if this page made it. */
-export function currentEntry(): Entry | null {
+function currentEntry(): Entry | null {
   return asEntry(history.state);
 }
 
-/** As that, for a page that is loading. The tab's own copy has what the history has not yet got. */
+/**
+ * The entry that Back or Forward has led to. If the user left one that was never written, it takes the
+ * place of the last that was, so that Forward leads to what was on the screen.
+ */
+export function entryAfterMove(): Entry | null {
+  if (unwritten && writtenBorn !== undefined) overdue.set(writtenBorn, unwritten);
+  const own = currentEntry();
+  const late = own && overdue.get(own.born);
+  if (!late) return own;
+  overdue.delete(own.born);
+  return { ...late, born: own.born };
+}
+
+/** The entry of a page that is loading. The tab's own copy has what the history has not yet got. */
 export function entryAtLoad(): Entry | null {
-  const [own, latest] = [currentEntry(), asEntry(ofTab.recall("entry"))];
+  const own = currentEntry();
+  const latest = asEntry(ofTab.recall("entry"));
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return latest && (load?.type === "reload" || latest.born === own?.born) ? latest : own;
 }
@@ -46,6 +65,7 @@ export function flush(): boolean {
     // Some browsers throw, and others do nothing, so the result is checked below.
   }
   const written = currentEntry();
+  writtenBorn = written?.born;
   if (written?.born === unwritten.born && isSame(written, unwritten)) unwritten = undefined;
   clearTimeout(pause);
   pause = window.setTimeout(() => {

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { type Fields, isSame, type Place, placeOf } from "./address.ts";
-import { currentEntry, type Entry, entryAtLoad, flush, write } from "./entries.ts";
+import { type Entry, entryAfterMove, entryAtLoad, flush, write } from "./entries.ts";
 import { lastPlace, remember } from "./places.ts";
 
 /**
@@ -18,27 +18,29 @@ export interface PartProps {
   change: Change;
 }
 
-/** Whether the state is that of a link just opened, and not one that this page made. */
-export let isFromLink = false;
+/** What brought the fields, until they change. A move through this page's history is neither. */
+export let source: "link" | "reload" | undefined;
 /** What the page has to say of the last change, until the next. */
 export let remarks: string[] = [];
 let entry = found(entryAtLoad(), 0);
+source ??= "reload";
 let onMove: ((place: Place) => void) | undefined;
 
 function newEntry({ part, fields }: Place, after: number): Entry {
-  return { part, fields, born: Math.max(Date.now(), after + 1), typed: [], isScreen: false };
+  return { part, fields, born: Math.max(Date.now(), after + 1), typed: [] };
 }
 
 function found(own: Entry | null, lastBorn: number): Entry {
   const linked = placeOf(location.hash);
-  isFromLink = !own && !!linked;
+  source = !own && linked ? "link" : undefined;
   const start: Place = location.hash === "" ? lastPlace() : { part: "queens", fields: {} };
   return own ?? newEntry(linked ?? start, lastBorn);
 }
 
 function show(next: Entry, after: "visit" | "change"): void {
   const when = next.born === entry.born && after === "change" ? "soon" : "now";
-  [entry, remarks] = [next, []];
+  entry = next;
+  remarks = [];
   write(entry, when);
   remember(entry, after);
   onMove?.(entry);
@@ -48,7 +50,7 @@ function show(next: Entry, after: "visit" | "change"): void {
 export function go(place: Place): void {
   if (isSame(place, entry)) return;
   flush();
-  isFromLink = false;
+  source = undefined;
   show(newEntry(place, entry.born), "visit");
 }
 
@@ -59,15 +61,16 @@ export const change: Change = (changed, how = "step") => {
   const typed = [...new Set([...kept, ...(how === "typing" ? Object.keys(changed) : [])])];
   const isEdit = how === "edit" || how === "typing";
   if (!isEdit) flush();
-  const own = isEdit ? entry : { ...newEntry(entry, entry.born), isScreen: how === "screen" };
-  isFromLink = false;
+  const step = { from: entry.born, changed: Object.keys(changed), isScreen: how === "screen" };
+  const own = isEdit ? entry : { ...newEntry(entry, entry.born), step };
+  source = undefined;
   show({ ...own, fields, typed }, "change");
 };
 
 /** Closes the screen that `field` opened, and leaves no entry that Back would open again. */
 export function closeScreen(field: string): void {
-  const { isScreen } = entry;
-  entry = { ...entry, isScreen: false };
+  const isScreen = entry.step?.isScreen;
+  entry = { ...entry, step: undefined };
   change({ [field]: undefined }, "edit");
   if (flush() && isScreen) history.back();
 }
@@ -76,16 +79,18 @@ export function remark(notes: string[]): void {
   remarks = notes;
 }
 
-/** For a part that has stored what the link brought, and must not do so again. */
-export function forgetLink(): void {
-  isFromLink = false;
+/** For a part that has stored what the fields brought, and must not do so again. */
+export function forgetSource(): void {
+  source = undefined;
 }
 
-/** The typed texts go back with the user, unless the earlier entry has others of its own. */
+/** Back undoes the step, and not the typing after it. Only a text that the step replaced returns. */
 function withTypedTexts(earlier: Entry, left: Entry): Entry {
   if (earlier.part !== left.part || earlier.born >= left.born) return earlier;
-  // The text of a paste is a draft, which no board depends on.
-  const carried = left.typed.filter((name) => name === "text" || !earlier.fields[name]);
+  const { step } = left;
+  const wasKept = (name: string): boolean =>
+    step?.from === earlier.born && !step.changed.includes(name);
+  const carried = left.typed.filter((name) => wasKept(name) || !earlier.fields[name]);
   const texts = Object.fromEntries(carried.map((name) => [name, left.fields[name]]));
   const typed = [...new Set([...earlier.typed, ...carried])];
   return { ...earlier, fields: { ...earlier.fields, ...texts }, typed };
@@ -96,7 +101,7 @@ export function usePlace(): Place {
   useLayoutEffect(() => {
     onMove = setShown;
     const arrive = (): void =>
-      show(withTypedTexts(found(currentEntry(), entry.born), entry), "visit");
+      show(withTypedTexts(found(entryAfterMove(), entry.born), entry), "visit");
     show(entry, "visit");
     addEventListener("popstate", arrive);
     return () => removeEventListener("popstate", arrive);

@@ -8,11 +8,11 @@ import { useState } from "preact/hooks";
 
 import { isPicture, type Pixels, pixelsOf, textOf } from "../engine/files.ts";
 import type { Paste as PastedText } from "../engine/questions.ts";
-import { Refusal } from "../engine/reply.ts";
 import type { Watch } from "../engine/workers.ts";
-import { type Fields, isOn } from "../state/address.ts";
-import { type PartProps, remark } from "../state/history.ts";
+import { type Fields, isOn, placeOf } from "../state/address.ts";
+import { go, type PartProps, remark } from "../state/history.ts";
 import { faultOf, useJob } from "../state/job.ts";
+import { whereLeft } from "../state/places.ts";
 import { Button, Fault, FileButton, Select, TextField } from "./controls.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { useIncoming } from "./incoming.ts";
@@ -39,10 +39,31 @@ interface PasteProps extends PartProps {
 /** The options of one paste would spoil the next. */
 const NO_OPTIONS: Fields = { format: undefined, textStars: undefined };
 
+/** The time tells a file from the same one chosen again. */
+interface Chosen {
+  file: File;
+  at: number;
+}
+
+/** A screenshot on its way from another part to Puzzles. */
+let handedOver: Chosen | undefined;
+
+function handOver(file: File): void {
+  handedOver = { file, at: Date.now() };
+  const { fields } = whereLeft("puzzles");
+  go({ part: "puzzles", fields: { ...fields, paste: "open" } });
+}
+
+function takeHandedOver(): Chosen | undefined {
+  const chosen = handedOver;
+  handedOver = undefined;
+  return chosen;
+}
+
 export function Paste(props: PasteProps): VNode {
   const { fields, change, title, readPixels } = props;
   const { text = "", format = "", textStars } = fields;
-  const [chosen, setChosen] = useState<{ file: File; at: number }>();
+  const [chosen, setChosen] = useState(takeHandedOver);
   const isOpen = isOn(fields.paste);
   const file = isOpen ? chosen?.file : undefined;
 
@@ -55,17 +76,22 @@ export function Paste(props: PasteProps): VNode {
     set(paste);
   };
   const takeFile = (own: File): void => {
-    set("open");
-    setChosen({ file: own, at: Date.now() });
+    const isOurs = readPixels || !isPicture(own);
+    set(isOurs ? "open" : undefined);
+    if (isOurs) setChosen({ file: own, at: Date.now() });
+    else handOver(own);
   };
-  useIncoming((pasted) => type(pasted, "read"), takeFile);
+  const takeText = (pasted: string): void => {
+    const link = /^\S*(#\S+)$/.exec(pasted.trim())?.[1];
+    if (!link || !placeOf(link)) return type(pasted, "read");
+    set(undefined);
+    location.hash = link;
+  };
+  useIncoming(takeText, takeFile);
 
   const read = async (watch: Watch): Promise<Pasted> => {
-    if (!file || !isPicture(file)) {
-      return props.read({ text: file ? await textOf(file) : text, format }, watch);
-    }
-    if (!readPixels) throw new Refusal("only Puzzles reads a screenshot");
-    return readPixels(await pixelsOf(file), watch);
+    if (readPixels && file && isPicture(file)) return readPixels(await pixelsOf(file), watch);
+    return props.read({ text: file ? await textOf(file) : text, format }, watch);
   };
   const putOnBoard = async (watch: Watch): Promise<void> => {
     const pasted = await read(watch);
@@ -109,7 +135,7 @@ export function Paste(props: PasteProps): VNode {
               {props.children}
             </div>
             <div class="row">
-              <Button isMain onClick={() => (file ? takeFile(file) : set("read"))}>
+              <Button isMain onClick={() => (file ? takeFile(file) : takeText(text))}>
                 Put it on the board
               </Button>
               <FileButton

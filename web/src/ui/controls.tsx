@@ -150,12 +150,14 @@ interface TextFieldProps {
   /** Whether a dialog starts here, with the text selected. */
   takesFocus?: boolean;
   example?: string;
+  /** Enter, in a field of one line. */
+  onEnter?: () => void;
   /** Without these, it is one line. */
   rows?: number;
 }
 
 export function TextField(props: TextFieldProps): VNode {
-  const { label, value, onInput, faultId, takesFocus, example, rows } = props;
+  const { label, value, onInput, faultId, takesFocus, example, onEnter, rows } = props;
   const id = useId();
   useLayoutEffect(() => {
     if (takesFocus) (document.getElementById(id) as HTMLTextAreaElement).select();
@@ -171,6 +173,7 @@ export function TextField(props: TextFieldProps): VNode {
     "aria-invalid": Boolean(faultId),
     "aria-describedby": faultId,
     onInput: ({ target }: Event) => onInput((target as HTMLInputElement).value),
+    onKeyDown: ({ key }: KeyboardEvent) => key === "Enter" && onEnter?.(),
   } as const;
   return (
     <div class="text-field">

@@ -18,13 +18,14 @@ const ECHO_MILLISECONDS = 500;
 export type OnDrag = (squares: number[], isFirst: boolean) => void;
 
 interface Stroke {
-  pointer: number;
   square: number;
   start: Point;
   last: Point;
   /** The squares that were touched since the last report. */
   touched: number[];
   isDrag: boolean;
+  /** Two fingers at once may each tap, but what they drag is a pinch. */
+  isAlone: boolean;
 }
 
 interface Dragging {
@@ -49,7 +50,7 @@ export function useDragging(
   onPress: (square: number) => void,
   onDrag: OnDrag | undefined,
 ): Dragging {
-  const stroke = useRef<Stroke | null>(null);
+  const { current: strokes } = useRef(new Map<number, Stroke>());
   const releasedAt = useRef(-Infinity);
 
   const pointOf = ({ clientX, clientY }: PointerEvent, board: Element): Point => {
@@ -65,32 +66,40 @@ export function useDragging(
     onPointerDown(event) {
       const start = pointOf(event, event.currentTarget);
       // On a Mac, a click with Ctrl is the other button.
-      if (event.button !== 0 || event.ctrlKey || !event.isPrimary || !isOnBoard(start)) return;
-      const [pointer, square] = [event.pointerId, squareAt(start)];
-      stroke.current = { pointer, square, start, last: start, touched: [square], isDrag: false };
-      event.currentTarget.setPointerCapture(pointer);
+      if (event.button !== 0 || event.ctrlKey || !isOnBoard(start)) return;
+      if (event.isPrimary) strokes.clear();
+      for (const other of strokes.values()) other.isAlone = false;
+      const square = squareAt(start);
+      const state = { touched: [square], isDrag: false, isAlone: event.isPrimary };
+      strokes.set(event.pointerId, { square, start, last: start, ...state });
+      event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
-      const own = stroke.current;
-      if (own?.pointer !== event.pointerId) return;
+      const stroke = strokes.get(event.pointerId);
+      if (!stroke) return;
       // A busy page gets several moves as one event, and a straight line would cut their corners.
       for (const move of [...(event.getCoalescedEvents?.() ?? []), event]) {
         const point = pointOf(move, event.currentTarget);
-        own.touched.push(...along(own.last, point).filter(touches).map(squareAt));
-        own.last = point;
+        stroke.touched.push(...along(stroke.last, point).filter(touches).map(squareAt));
+        stroke.last = point;
       }
-      const hasLeft = own.touched.some((square) => square !== own.square);
-      if (!own.isDrag && !(hasLeft && distance(own.start, own.last) > SLIP)) return;
-      onDrag?.([...new Set(own.touched)], !own.isDrag);
-      [own.touched, own.isDrag] = [[], true];
+      const hasLeft = stroke.touched.some((square) => square !== stroke.square);
+      const isDrag = stroke.isDrag || (hasLeft && distance(stroke.start, stroke.last) > SLIP);
+      if (!isDrag || !stroke.isAlone) return;
+      onDrag?.([...new Set(stroke.touched)], !stroke.isDrag);
+      stroke.touched = [];
+      stroke.isDrag = true;
     },
     onPointerUp(event) {
-      const own = stroke.current;
-      if (own?.pointer !== event.pointerId) return;
-      [stroke.current, releasedAt.current] = [null, event.timeStamp];
-      if (!own.isDrag && distance(own.start, own.last) < 1.5) onPress(own.square);
+      const stroke = strokes.get(event.pointerId);
+      if (!stroke) return;
+      strokes.delete(event.pointerId);
+      releasedAt.current = event.timeStamp;
+      // A finger alone may also slide about within its square.
+      const isTap = distance(stroke.start, stroke.last) < (stroke.isAlone ? 1.5 : SLIP);
+      if (isTap && !stroke.isDrag) onPress(stroke.square);
     },
-    onPointerCancel: () => (stroke.current = null),
+    onPointerCancel: (event) => strokes.delete(event.pointerId),
     // Safari swipes back from the edge of the screen whatever the style sheet says.
     onTouchStart: (event) => event.preventDefault(),
   };

@@ -1,5 +1,9 @@
 // When the control that has the focus goes away, the keyboard would have to start from the top.
 
+function heirWithin(near: HTMLElement): HTMLElement | null {
+  return near.querySelector<HTMLElement>(".square[tabindex='0']") ?? near.querySelector("button");
+}
+
 export function keepFocusWithin(page: HTMLElement): void {
   // The control and all that holds it, the innermost first.
   let path: HTMLElement[] = [];
@@ -9,10 +13,8 @@ export function keepFocusWithin(page: HTMLElement): void {
 
   const refocus = (): void => {
     if (path[0]?.isConnected !== false || document.activeElement !== document.body) return;
-    const near = path.find((element) => element.isConnected);
-    const heir =
-      near?.querySelector<HTMLElement>(".square[tabindex='0']") ?? near?.querySelector("button");
-    heir?.focus({ preventScroll: true });
+    const heirs = path.filter((element) => element.isConnected).map(heirWithin);
+    heirs.find(Boolean)?.focus({ preventScroll: true });
   };
   new MutationObserver(refocus).observe(page, { childList: true, subtree: true });
 }

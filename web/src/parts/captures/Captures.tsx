@@ -57,7 +57,7 @@ export function Captures(props: PartProps): VNode {
   const [tool, setTool] = useState("inspect");
   const drawn = askNow("chessBoard", { fen, show: fields.show });
   if (drawn instanceof Refusal) return <BrokenLink part="captures" refusal={drawn} />;
-  const { show, drawing, fault, checks, isWhitesTurn } = drawn;
+  const { show, drawing, fault, notes, isWhitesTurn } = drawn;
 
   const edit = (wanted: ChessChange): void => {
     const changed = askNow("changeChess", { fen, change: wanted });
@@ -97,7 +97,7 @@ export function Captures(props: PartProps): VNode {
         <>
           <output aria-label="Answer">
             <strong class="headline">{drawing.title}</strong>
-            <Notes notes={[...checks.map(sentence), ...drawing.notes.filter(Boolean)]} />
+            <Notes notes={[...notes.map(sentence), ...drawing.notes.filter(Boolean)]} />
           </output>
           <Fault message={fault} />
         </>

@@ -64,7 +64,7 @@ export function Check({ fields, change }: PartProps): VNode {
     onInput: (value: string): void => change({ [name]: value || undefined }, "typing"),
   });
   const typeAnswer = (value: string): void => {
-    if (replaces(value, asked.answer)) change(withoutExample(fields), "edit");
+    if (replaces(value, asked.answer)) change(withoutExample(fields), "typing");
     // The verdict on a paste is scrolled to, but typing must leave the field in view.
     wantsReveal.current = replaces(value, asked.answer) && value.length > 1;
     text("answer").onInput(value);

@@ -12,7 +12,7 @@ export function Findings({ verdict }: { verdict: Verdict }): VNode {
   const { report, share, howRead, drawings, undrawn } = verdict;
   const { valid, faults, message, diagnosis } = report;
   // A drawn fault has its words under its board.
-  const drawn = new Set(drawings.flatMap(({ notes }) => notes));
+  const drawn = new Set(drawings.flatMap(({ notes }) => notes.map(sentence)));
   const others = faults
     .map((fault) => sentence(fault.message))
     .filter((fault) => !drawn.has(fault));
@@ -33,7 +33,7 @@ export function Findings({ verdict }: { verdict: Verdict }): VNode {
             <div class={index === 0 ? "shown" : undefined}>
               <Picture drawing={drawing} />
             </div>
-            <Notes notes={drawing.notes} />
+            <Notes notes={drawing.notes.map(sentence)} />
           </figure>
         ))}
       </div>

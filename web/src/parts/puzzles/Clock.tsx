@@ -14,7 +14,7 @@ const LONGEST_GAP_MILLISECONDS = 5000;
 interface ClockProps {
   /** The puzzle's key. */
   game: string;
-  hasMarks: boolean;
+  isStarted: boolean;
   isSolved: boolean;
   isPaused: boolean;
   onPause: (isPaused: boolean) => void;
@@ -22,10 +22,12 @@ interface ClockProps {
 
 /** Runs the clock, and gives the function that stops it. */
 function run(game: string): () => void {
-  let [last, wasHidden] = [Date.now(), document.hidden];
+  let last = Date.now();
+  let wasHidden = document.hidden;
   const advance = (): void => {
     if (!wasHidden) tick(game, Math.max(last, Date.now() - LONGEST_GAP_MILLISECONDS));
-    [last, wasHidden] = [Date.now(), document.hidden];
+    last = Date.now();
+    wasHidden = document.hidden;
   };
   const timer = setInterval(advance, TICK_MILLISECONDS);
   document.addEventListener("visibilitychange", advance);
@@ -36,9 +38,9 @@ function run(game: string): () => void {
   };
 }
 
-export function Clock({ game, hasMarks, isSolved, isPaused, onPause }: ClockProps): VNode {
+export function Clock({ game, isStarted, isSolved, isPaused, onPause }: ClockProps): VNode {
   const { elapsed } = useTime(game);
-  const isUnderWay = (hasMarks || elapsed > 0) && !isSolved;
+  const isUnderWay = isStarted && !isSolved;
   useLayoutEffect(
     () => (isUnderWay && !isPaused ? run(game) : undefined),
     [game, isUnderWay, isPaused],

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 
 import { Button } from "../../ui/controls.tsx";
 import { onAClock } from "../../words.ts";
-import { useTime } from "./times.ts";
+import { type Time, useTime } from "./times.ts";
 
 interface FinishProps {
   /** The puzzle's key. */
@@ -13,15 +13,19 @@ interface FinishProps {
   onRestart: () => void;
 }
 
+function inWords({ finishedIn, hasHints, best }: Time): string {
+  const record = best === undefined ? "" : `Your best is ${onAClock(best)}.`;
+  if (finishedIn === undefined) return record;
+  const took = `It took ${onAClock(finishedIn)}`;
+  if (finishedIn === best) return `${took}, your best on this puzzle.`;
+  return `${took}${hasHints ? ", with hints" : ""}. ${record}`;
+}
+
 export function Finish({ game, onNext, onRestart }: FinishProps): VNode {
-  const { elapsed, best } = useTime(game);
+  const time = useTime(game);
   return (
     <>
-      <p>
-        {elapsed > 0 && `It took ${onAClock(elapsed)}`}
-        {elapsed > 0 && (best === elapsed ? ", your best on this puzzle. " : ". ")}
-        {best !== undefined && best !== elapsed && `Your best is ${onAClock(best)}.`}
-      </p>
+      <p>{inWords(time)}</p>
       <div class="row">
         <Button isMain onClick={onNext}>
           Next puzzle

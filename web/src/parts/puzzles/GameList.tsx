@@ -9,16 +9,30 @@ import { Button } from "../../ui/controls.tsx";
 import { Thumbnail } from "../../ui/Picture.tsx";
 import { revealResult } from "../../ui/reveal.ts";
 import { onAClock } from "../../words.ts";
-import { gameOn, MOST_GAMES, opening, remove, type SavedGame, useSavedGames } from "./games.ts";
+import {
+  gameOn,
+  isStarted,
+  MOST_GAMES,
+  opening,
+  remove,
+  type SavedGame,
+  useSavedGames,
+} from "./games.ts";
+import { openAsGame, PastePuzzle } from "./PastePuzzle.tsx";
 import { placedOn, puzzleWithKey, titleOf } from "./puzzle.ts";
 import { useTime } from "./times.ts";
 
 function Card({ saved, change }: PartProps & { saved: SavedGame }): VNode | null {
-  const [puzzle, marks] = [puzzleWithKey(saved.puzzle, saved.colors), current(saved)];
-  const { elapsed, best } = useTime(saved.puzzle);
-  const game = gameOn(puzzle, marks);
+  const puzzle = puzzleWithKey(saved.puzzle, saved.colors);
+  const { elapsed, finishedIn, best } = useTime(saved.puzzle);
+  const game = gameOn(puzzle, current(saved));
   if (!game) return null;
-  const state = game.isSolved ? "✓ Solved" : marks ? placedOn(game, puzzle) : "Not started";
+  const state = game.isSolved
+    ? "✓ Solved"
+    : isStarted(saved)
+      ? placedOn(game, puzzle)
+      : "Not started";
+  const time = game.isSolved ? finishedIn : isStarted(saved) && elapsed;
   const open = (): void => {
     change(opening(puzzle));
     revealResult();
@@ -32,7 +46,7 @@ function Card({ saved, change }: PartProps & { saved: SavedGame }): VNode | null
         <Thumbnail drawing={game.drawing} />
         <span>
           <b>{titleOf(puzzle)}</b>
-          <span>{elapsed > 0 ? `${state} in ${onAClock(elapsed)}` : state}</span>
+          <span>{time ? `${state} in ${onAClock(time)}` : state}</span>
           <span>{best === undefined ? "No best time yet" : `Best time ${onAClock(best)}`}</span>
         </span>
       </Button>
@@ -61,6 +75,9 @@ export function GameList(props: PartProps): VNode {
           <Card key={saved.puzzle} {...props} saved={saved} />
         ))}
       </ul>
+      <div class="row">
+        <PastePuzzle {...props} open={openAsGame} />
+      </div>
     </main>
   );
 }

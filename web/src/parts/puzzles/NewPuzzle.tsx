@@ -2,17 +2,14 @@
 
 import type { VNode } from "preact";
 
-import type { Pixels } from "../../engine/files.ts";
-import { basics } from "../../engine/library.ts";
-import type { Paste as PastedText, PastedPuzzle, Puzzle, Wish } from "../../engine/questions.ts";
-import { ask, type Watch } from "../../engine/workers.ts";
+import type { Puzzle, Wish } from "../../engine/questions.ts";
 import type { PartProps } from "../../state/history.ts";
 import { Button, Examples, Select } from "../../ui/controls.tsx";
-import { Paste, type Pasted } from "../../ui/Paste.tsx";
 import { revealResult } from "../../ui/reveal.ts";
 import { range } from "../../words.ts";
 import { startPainting } from "./draft.ts";
-import { adopt, opening } from "./games.ts";
+import { opening } from "./games.ts";
+import { openAsGame, PastePuzzle } from "./PastePuzzle.tsx";
 import { EXAMPLES } from "./puzzle.ts";
 
 const GRADES = ["easy", "medium", "hard", "expert"];
@@ -22,23 +19,12 @@ interface NewPuzzleProps extends PartProps {
   generate: (wish: Wish) => void;
 }
 
-function asPasted({ puzzle, marks, warnings }: PastedPuzzle, ...more: string[]): Pasted {
-  adopt(puzzle, marks || undefined);
-  return { fields: opening(puzzle), warnings: [...warnings, ...more] };
-}
-
 export function NewPuzzle(props: NewPuzzleProps): VNode {
   const { fields, change, puzzle, generate } = props;
-  const { newSize = "8", newStars = "1", newGrade = "", textStars: stars = "" } = fields;
+  const { newSize = "8", newStars = "1", newGrade = "" } = fields;
   const setting = (name: string) => (value: string) =>
     change({ [name]: value || undefined }, "edit");
 
-  const read = async (paste: PastedText, watch: Watch): Promise<Pasted> =>
-    asPasted(await ask("readPuzzle", { ...paste, stars }, watch));
-  const readPixels = async ({ rgba, ...sides }: Pixels, watch: Watch): Promise<Pasted> => {
-    const pasted = await ask("readScreenshot", { ...sides, stars }, watch, rgba);
-    return asPasted(pasted, "if a square was misread, mend it under Paint");
-  };
   const paint = (): void => {
     change(startPainting(puzzle));
     revealResult();
@@ -49,23 +35,7 @@ export function NewPuzzle(props: NewPuzzleProps): VNode {
       <section class="stack">
         <h2>Another puzzle</h2>
         <div class="row">
-          <Paste
-            {...props}
-            title="Paste a puzzle or a screenshot"
-            label="Rows of letters, numbers or colours, JSON or a puzz.link address"
-            example={"AAAAB\nAAAAB\nCCDEE\nCCDEE\nCCEEE"}
-            formats={basics.problemFormats}
-            read={read}
-            readPixels={readPixels}
-          >
-            <Select
-              label="Its stars"
-              blank="as stated"
-              value={stars}
-              options={range(1, 8)}
-              onChange={setting("textStars")}
-            />
-          </Paste>
+          <PastePuzzle fields={fields} change={change} open={openAsGame} />
           <Button onClick={paint}>Paint</Button>
           <Button onClick={() => change({ games: "1" }, "screen")}>My games</Button>
         </div>

@@ -23,7 +23,9 @@ import { Brushes, givenAfter, isRegion } from "./Brushes.tsx";
 import { draftOf, strokesOn } from "./draft.ts";
 import { adopt, BLANK, gameOn, opening, savedGame } from "./games.ts";
 import { Mends } from "./Mends.tsx";
+import { PastePuzzle } from "./PastePuzzle.tsx";
 import { keyOf, puzzleOf, solutionsIn } from "./puzzle.ts";
+import { setTime, timeOf } from "./times.ts";
 
 const FIRST_BRUSH = "A";
 
@@ -51,11 +53,9 @@ interface EditorProps extends PartProps {
 
 function Editor({ fields, change, draft, painting }: EditorProps): VNode {
   const { brushes, fault } = painting;
-  const [puzzle, [size], { make, undo, redo }] = [
-    puzzleOf(fields),
-    sidesOf(draft.regions),
-    strokesOn(draft, change),
-  ];
+  const puzzle = puzzleOf(fields);
+  const [size] = sidesOf(draft.regions);
+  const { make, replace, undo, redo } = strokesOn(draft, change);
   const [chosen, setChosen] = useState(FIRST_BRUSH);
   const brushOf = (key: string): string | undefined =>
     brushes.find(({ letter }) => letter === key)?.letter;
@@ -91,6 +91,7 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
   const resize = (side: number): void => {
     const given = unlessBlank(resized(draft.given, side, side));
     make({ regions: resized(draft.regions, side, side, FIRST_BRUSH), given });
+    revealResult();
   };
 
   const open = (own: Puzzle): void => {
@@ -98,11 +99,17 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
     revealResult();
   };
   const play = (): void => {
-    adopt(draft, inheritedMarks(draft, puzzle));
+    const marks = inheritedMarks(draft, puzzle);
+    adopt(draft, marks);
+    if (marks) setTime(keyOf(draft), { ...timeOf(keyOf(puzzle)), best: undefined });
     open(draft);
   };
   const cancel = (): void => {
-    if (keyOf(draft) === keyOf(puzzle) || confirm("Throw this drawing away?")) open(puzzle);
+    if (keyOf(draft) !== keyOf(puzzle) && !confirm("Throw this drawing away?")) return;
+    // A link to the editor may also bring the marks of the game under it.
+    if (fields.marks && !savedGame(puzzle) && gameOn(puzzle, fields.marks))
+      adopt(puzzle, fields.marks);
+    open(puzzle);
   };
 
   return (
@@ -135,7 +142,7 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
       toolRows={3}
       tools={
         <>
-          <div class="row">
+          <div class="row unbroken">
             <Button isMain isOff={!!fault} onClick={play}>
               Play it
             </Button>
@@ -143,6 +150,11 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
             <Button onClick={() => make({ regions: filled(size, size, FIRST_BRUSH), given: "" })}>
               Clear
             </Button>
+            <PastePuzzle
+              fields={fields}
+              change={change}
+              open={(pasted) => replace(pasted.puzzle)}
+            />
           </div>
           <Brushes draft={draft} brushes={brushes} value={brush} onChange={setChosen} />
         </>
@@ -162,7 +174,7 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
           label="Stars"
           value={draft.stars}
           options={range(1, 4)}
-          onChange={(stars) => make({ stars })}
+          onChange={(stars) => make({ stars }) && revealResult()}
         />
       </div>
       {found && !isSound && <Mends draft={draft} onMend={(regions) => make({ regions })} />}

@@ -1,7 +1,7 @@
 // Playing a region puzzle, with hints and a clock.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { askNow } from "../../engine/library.ts";
 import type { Game, Hint, Marked, Wish } from "../../engine/questions.ts";
@@ -37,6 +37,7 @@ import {
   STAR,
   titleOf,
 } from "./puzzle.ts";
+import { setTime, usePause } from "./times.ts";
 
 const UNSAVED = "this browser does not let the page save, so keep a link with your marks";
 
@@ -62,16 +63,18 @@ function taken(grid: string, { place, remove, wrong }: Hint): string {
 function Playing(props: PlayingProps): VNode {
   const { fields, change, marked, game, moves } = props;
   const { puzzle, marks, hasAutoCrosses } = marked;
-  const [key, size, { isSolved }] = [keyOf(puzzle), game.drawing.rows.length, game];
-  // A pause ends with any change of the game, such as Undo.
-  const [pausedAt, setPausedAt] = useState<string>();
-  const isPaused = pausedAt === key + marks;
+  const key = keyOf(puzzle);
+  const size = game.drawing.rows.length;
+  const { isSolved } = game;
+  const [wasPaused, setPaused] = usePause(key);
+  const isPaused = wasPaused && moves.isStarted && !isSolved;
 
   const solutions = useJob(key, (watch: Watch) => ask("puzzleSolutions", puzzle, watch));
   const isUnique = solutions.value?.isComplete && solutions.value.count === "1";
   const grade = useJob(key, !!isUnique && ((watch: Watch) => ask("grade", puzzle, watch)));
   const showsHint = isOn(fields.hint) && !isSolved && !isPaused;
   const hint = useJob(marked, showsHint && ((watch: Watch) => ask("hint", marked, watch)));
+  useLayoutEffect(() => void (showsHint && setTime(key, { hasHints: true })), [key, showsHint]);
   const drawing = hint.value?.drawing ?? game.drawing;
 
   const generating = useJob<void>(key);
@@ -98,7 +101,7 @@ function Playing(props: PlayingProps): VNode {
   const board = isPaused ? (
     <Picture drawing={{ ...drawing, shapes: "" }}>
       <div class="cover">
-        <Button isMain onClick={() => setPausedAt(undefined)}>
+        <Button isMain onClick={() => setPaused(false)}>
           Resume
         </Button>
       </div>
@@ -113,10 +116,10 @@ function Playing(props: PlayingProps): VNode {
       besideTitle={
         <Clock
           game={key}
-          hasMarks={!!marks}
+          isStarted={moves.isStarted}
           isSolved={isSolved}
           isPaused={isPaused}
-          onPause={(wanted) => setPausedAt(wanted ? key + marks : undefined)}
+          onPause={setPaused}
         />
       }
       lead={`${ruleOf(puzzle)} Tap for a cross, and again for a ${nounOf(puzzle)}.`}
@@ -164,8 +167,11 @@ function Playing(props: PlayingProps): VNode {
             <Button isMain isOff={isSolved || isPaused} onClick={advance}>
               {afterHint === grid ? "Hint" : "Do it"}
             </Button>
-            <Undo undo={moves.undo} redo={moves.redo} />
-            <Button isOff={!marks || isSolved} onClick={() => moves.make(() => "")}>
+            <Undo
+              undo={isPaused ? undefined : moves.undo}
+              redo={isPaused ? undefined : moves.redo}
+            />
+            <Button isOff={!marks || isSolved || isPaused} onClick={() => moves.make(() => "")}>
               Clear
             </Button>
           </div>

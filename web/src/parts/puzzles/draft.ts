@@ -5,21 +5,27 @@ import type { Fields } from "../../state/address.ts";
 import type { PartProps } from "../../state/history.ts";
 import { after, areSteps, current, type Steps, type Undoing, undoing } from "../../state/steps.ts";
 import { ofTab } from "../../state/storage.ts";
-import { keyOf, puzzleOf, puzzleWithKey } from "./puzzle.ts";
+import { keyOf, puzzleWithKey } from "./puzzle.ts";
 
 export interface Strokes extends Undoing {
   /** Tells whether anything changed. With `joinsLast`, one Undo takes back both strokes. */
   make: (changed: Partial<Puzzle>, joinsLast?: boolean) => boolean;
+  /** Gives the fields of a pasted draft, from which Undo leads back to this one. */
+  replace: (pasted: Puzzle) => Fields;
 }
 
-/** It has the colours of the puzzle that it started from. */
 export function draftOf(fields: Fields): Puzzle {
-  const { paint: regions = "", paintStars: stars = "1", paintGiven: given = "" } = fields;
-  return { ...puzzleOf(fields), regions, stars, given };
+  const { paint = "", paintStars = "1", paintGiven = "", paintColors = "" } = fields;
+  return { regions: paint, stars: paintStars, given: paintGiven, colors: paintColors };
 }
 
-export function fieldsOfDraft({ regions, stars, given }: Puzzle): Fields {
-  return { paint: regions, paintStars: stars, paintGiven: given || undefined };
+export function fieldsOfDraft({ regions, stars, given, colors }: Puzzle): Fields {
+  return {
+    paint: regions,
+    paintStars: stars,
+    paintGiven: given || undefined,
+    paintColors: colors || undefined,
+  };
 }
 
 export function startPainting(puzzle: Puzzle): Fields {
@@ -36,15 +42,19 @@ function stepsTo(key: string): Steps {
 }
 
 export function strokesOn(draft: Puzzle, change: PartProps["change"]): Strokes {
-  const own = stepsTo(keyOf(draft));
+  const strokes = stepsTo(keyOf(draft));
   const show = (next: Steps, joinsLast = false): void => {
     ofTab.keep("drafts", next);
-    change(fieldsOfDraft(puzzleWithKey(current(next))), joinsLast ? "edit" : "step");
+    change(fieldsOfDraft(puzzleWithKey(current(next), draft.colors)), joinsLast ? "edit" : "step");
   };
   const make: Strokes["make"] = (changed, joinsLast) => {
     const next = keyOf({ ...draft, ...changed });
-    if (next !== current(own)) show(after(own, next, joinsLast), joinsLast);
-    return next !== current(own);
+    if (next !== current(strokes)) show(after(strokes, next, joinsLast), joinsLast);
+    return next !== current(strokes);
   };
-  return { make, ...undoing(own, (by) => show({ ...own, at: own.at + by })) };
+  const replace = (pasted: Puzzle): Fields => {
+    ofTab.keep("drafts", strokes);
+    return fieldsOfDraft(pasted);
+  };
+  return { make, replace, ...undoing(strokes, (by) => show({ ...strokes, at: strokes.at + by })) };
 }

@@ -23,8 +23,9 @@ export const BLANK: Steps = { steps: [""], at: 0 };
 /** Whether the browser refused the last save. */
 export let isUnsaved = false;
 
-/** The history still has the marks of these games, and must not bring them back. */
-const removed = new Set<string>();
+export function isStarted(game: Steps): boolean {
+  return game.steps.length > 1 || current(game) !== "";
+}
 
 function isGame(stored: unknown): stored is SavedGame {
   return typeof Object(stored).puzzle === "string" && areSteps(stored);
@@ -59,12 +60,7 @@ export function save(puzzle: Puzzle, { steps, at }: Steps): void {
     !ofBrowser.keep("games", [game, ...others.map(withoutUndo)]);
 }
 
-export function wasRemoved(puzzle: Puzzle): boolean {
-  return removed.has(keyOf(puzzle));
-}
-
 export function remove(puzzle: Puzzle): void {
-  removed.add(keyOf(puzzle));
   ofBrowser.keep(
     "games",
     savedGames().filter((game) => game.puzzle !== keyOf(puzzle)),
@@ -76,14 +72,19 @@ export function remove(puzzle: Puzzle): void {
 export function adopt(puzzle: Puzzle, marks: string | undefined): void {
   const own = savedGame(puzzle) ?? BLANK;
   const isNew = marks !== undefined && marks !== current(own);
-  if (isNew) setTime(keyOf(puzzle), { isWhole: false });
+  if (isNew) setTime(keyOf(puzzle), { isWhole: false, finishedIn: undefined });
   save(puzzle, isNew ? after(own, marks) : own);
 }
 
 /** The fields that open a puzzle, with whatever marks were last made on it. */
 export function opening(puzzle: Puzzle): Fields {
   const marks = current(savedGame(puzzle) ?? BLANK) || undefined;
-  const draft = { paint: undefined, paintStars: undefined, paintGiven: undefined };
+  const draft = {
+    paint: undefined,
+    paintStars: undefined,
+    paintGiven: undefined,
+    paintColors: undefined,
+  };
   return { ...fieldsOf(puzzle), marks, hint: undefined, games: undefined, ...draft };
 }
 

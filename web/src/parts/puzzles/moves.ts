@@ -4,44 +4,58 @@ import { useLayoutEffect } from "preact/hooks";
 
 import type { Puzzle } from "../../engine/questions.ts";
 import { filled, sidesOf, unlessBlank } from "../../grid.ts";
-import { forgetLink, isFromLink, type PartProps } from "../../state/history.ts";
+import { forgetSource, type PartProps, remark, source } from "../../state/history.ts";
 import { after, current, type Steps, type Undoing, undoing } from "../../state/steps.ts";
 import {
   adopt,
   BLANK,
   gameOn,
+  isStarted,
   opening,
   save,
   savedGame,
   useSavedGames,
-  wasRemoved,
 } from "./games.ts";
 import { keyOf } from "./puzzle.ts";
-import { setTime, timeOf } from "./times.ts";
+import { setTime } from "./times.ts";
 
 export interface Moves extends Undoing {
   marks: string;
+  isStarted: boolean;
   /** Tells whether anything changed. With `joinsLast`, one Undo takes back both moves. */
   make: (move: (grid: string) => string, joinsLast?: boolean) => boolean;
-  /** Starts the game and its clock anew. */
+  /** Clears the board, and starts the clock anew. */
   restart: () => void;
 }
 
-export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
-  const saved = savedGame(puzzle, useSavedGames());
-  const last = current(saved ?? BLANK);
-  // The address of an older tab, or of an earlier entry of the history, must not rewind the game.
-  const trustsAddress = isFromLink || !(saved || wasRemoved(puzzle));
-  const marks = (trustsAddress ? fields.marks : undefined) ?? last;
+/**
+ * The marks of the address, if they are news. The saved game wins over the address of an older tab or
+ * an earlier entry of the history, and over a link to one of its own earlier steps, such as a bookmark.
+ */
+function newMarks(marks: string | undefined, saved: Steps | undefined): string | undefined {
+  if (!marks || !source) return undefined;
+  const isNews =
+    !saved || (source === "link" && !saved.steps.slice(0, saved.at + 1).includes(marks));
+  return isNews ? marks : undefined;
+}
 
+export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
+  const key = keyOf(puzzle);
+  const saved = savedGame(puzzle, useSavedGames());
+  const brought = newMarks(fields.marks, saved);
+  const marks = brought ?? current(saved ?? BLANK);
+
+  // Brings the saved game and the address into line, whichever of them has changed.
   useLayoutEffect(() => {
-    if (marks !== last) {
-      if (!gameOn(puzzle, marks)) return;
-      adopt(puzzle, marks);
-    }
-    forgetLink();
-    if (marks !== (fields.marks ?? ""))
+    if (brought && !gameOn(puzzle, brought)) return;
+    forgetSource();
+    if (brought) {
+      adopt(puzzle, brought);
+      if (saved && current(saved))
+        remark(["these marks are the link's, and yours are an Undo away"]);
+    } else if (marks !== (fields.marks ?? "")) {
       change({ marks: marks || undefined, hint: undefined }, "edit");
+    }
   });
 
   const latest = (): Steps => savedGame(puzzle) ?? BLANK;
@@ -50,21 +64,25 @@ export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
     change(opening(puzzle), "edit");
   };
   const make: Moves["make"] = (move, joinsLast) => {
-    const [game, key] = [latest(), keyOf(puzzle)];
+    const game = latest();
     const next = unlessBlank(move(current(game) || filled(...sidesOf(puzzle.regions))));
     if (next === current(game)) return false;
-    if (game.steps.length === 1 && !current(game) && !timeOf(key).elapsed)
-      setTime(key, { isWhole: true });
+    if (!isStarted(game)) setTime(key, { elapsed: 0, isWhole: true });
     show(after(game, next, joinsLast));
     return true;
   };
   const step = (by: number): void => {
     const { steps, at } = latest();
-    if (at + by in steps) show({ steps, at: at + by });
+    const next = steps[at + by];
+    if (next === undefined) return;
+    // To step back to an earlier finish is not to finish again.
+    if (gameOn(puzzle, next)?.isSolved) setTime(key, { isWhole: false });
+    show({ steps, at: at + by });
   };
   const restart = (): void => {
-    setTime(keyOf(puzzle), { elapsed: 0 });
-    show(BLANK);
+    setTime(key, { elapsed: 0, isWhole: true, hasHints: false });
+    show(after(latest(), ""));
   };
-  return { marks, make, restart, ...undoing(saved ?? BLANK, step) };
+  const game = saved ?? BLANK;
+  return { marks, isStarted: isStarted(game), make, restart, ...undoing(game, step) };
 }

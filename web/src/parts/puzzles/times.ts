@@ -7,45 +7,51 @@ export interface Time {
   elapsed: number;
   /** When the clock last ticked, in any tab. */
   tickedAt: number;
-  /** Whether the clock has run since the board was blank, so that a finish may be the best. */
+  /** Whether the clock has run since the board was blank, so that it can time the finish. */
   isWhole: boolean;
+  /** A game with hints sets no best time. */
+  hasHints: boolean;
+  finishedIn?: number;
   best?: number;
 }
 
-const keyOf = (game: string): string => `time:${game}`;
+const NO_TIME: Time = { elapsed: 0, tickedAt: 0, isWhole: false, hasHints: false };
 
-function asTime(stored: unknown): Time {
-  const { elapsed, tickedAt, isWhole, best } = Object(stored);
-  const [own, ticked] = [Number(elapsed) || 0, Number(tickedAt) || 0];
-  return { elapsed: own, tickedAt: ticked, isWhole: !!isWhole, best: Number(best) || undefined };
-}
+const storageKey = (game: string): string => `time:${game}`;
 
 export function timeOf(game: string): Time {
-  return asTime(ofBrowser.recall(keyOf(game)));
+  return { ...NO_TIME, ...Object(ofBrowser.recall(storageKey(game))) };
 }
 
 export function useTime(game: string): Time {
-  return asTime(useStored(keyOf(game)));
+  return { ...NO_TIME, ...Object(useStored(storageKey(game))) };
 }
 
 export function setTime(game: string, changed: Partial<Time>): void {
-  ofBrowser.keep(keyOf(game), { ...timeOf(game), ...changed });
+  ofBrowser.keep(storageKey(game), { ...timeOf(game), ...changed });
 }
 
 export function forgetTime(game: string): void {
-  ofBrowser.keep(keyOf(game), null);
+  ofBrowser.keep(storageKey(game), null);
 }
 
 /** Adds the time `since` a moment, less any that another window of the same game has added. */
 export function tick(game: string, since: number): void {
-  const [{ elapsed, tickedAt }, now] = [timeOf(game), Date.now()];
-  setTime(game, {
-    elapsed: elapsed + Math.max(now - Math.max(since, Math.min(tickedAt, now)), 0),
-    tickedAt: now,
-  });
+  const { elapsed, tickedAt } = timeOf(game);
+  const now = Date.now();
+  const from = Math.min(Math.max(since, tickedAt), now);
+  setTime(game, { elapsed: elapsed + now - from, tickedAt: now });
 }
 
 export function recordFinish(game: string): void {
-  const { elapsed, isWhole, best = Infinity } = timeOf(game);
-  if (isWhole) setTime(game, { best: Math.min(best, elapsed), isWhole: false });
+  const { elapsed, isWhole, hasHints, best } = timeOf(game);
+  if (!isWhole) return;
+  const isBest = !hasHints && elapsed < (best ?? Infinity);
+  setTime(game, { finishedIn: elapsed, best: isBest ? elapsed : best, isWhole: false });
+}
+
+/** A pause holds in every tab, and after a reload. */
+export function usePause(game: string): [isPaused: boolean, setPaused: (wanted: boolean) => void] {
+  const setPaused = (wanted: boolean): void => void ofBrowser.keep("paused", wanted ? game : null);
+  return [useStored("paused") === game, setPaused];
 }

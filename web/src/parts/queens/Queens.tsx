@@ -53,6 +53,13 @@ function titleOf({ title, isClassic, drawing }: QueensBoard): string {
   return capitalised(title ?? "other pieces").replace(" x ", " × ");
 }
 
+/** The rulers show what the numbers count from. */
+function inBrief(notes: string[]): string[] {
+  const first = notes.slice(0, MOST_NOTES).map((note) => note.replace(", counting from 0", ""));
+  const others = notes.length - MOST_NOTES;
+  return others > 0 ? [...first, `The board also shows ${counted(others, "other fault")}.`] : first;
+}
+
 /** Whether the board has as many of each kind as a solution needs. */
 function isFull({ grid, kinds }: QueensBoard, most = Infinity): boolean {
   const hasEnough = ({ letter, wanted }: QueensBoard["kinds"][number]): boolean =>
@@ -140,7 +147,7 @@ function Position(props: PositionProps): VNode {
           </output>
           <output aria-label="Solution shown">{caption(solution, total)}</output>
           <output>
-            <Notes notes={drawing.notes.slice(0, MOST_NOTES)} />
+            <Notes notes={inBrief(drawing.notes)} />
           </output>
         </>
       }

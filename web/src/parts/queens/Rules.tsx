@@ -7,6 +7,7 @@ import { FREE, resized, sidesOf } from "../../grid.ts";
 import type { Fields } from "../../state/address.ts";
 import type { PartProps } from "../../state/history.ts";
 import { Button, Drawer, Fault, Select, TextField, Tick } from "../../ui/controls.tsx";
+import { revealResult } from "../../ui/reveal.ts";
 import { range } from "../../words.ts";
 import { MAX_SIDE, NOTHING_SHOWN, withBoard } from "./setup.ts";
 
@@ -61,6 +62,10 @@ export function SizeStepper({ drawn: { grid }, change }: RulesProps): VNode {
 export function Rules({ setup, drawn, change }: RulesProps): VNode {
   const [rows, columns] = sidesOf(drawn.grid);
   const sides = range(1, MAX_SIDE);
+  const choose = (fields: Fields): void => {
+    change({ ...NOTHING_SHOWN, ...fields });
+    revealResult();
+  };
   const withoutPieces = withBoard(drawn.grid.replace(/[A-Z]/g, FREE));
   return (
     <Drawer title="Other pieces and boards" isInUse={!drawn.isClassic}>
@@ -70,33 +75,34 @@ export function Rules({ setup, drawn, change }: RulesProps): VNode {
           label="Rows"
           value={String(rows)}
           options={sides}
-          onChange={(value) => change(sized(drawn.grid, Number(value), columns))}
+          onChange={(value) => choose(sized(drawn.grid, Number(value), columns))}
         />
         <Select
           label="Columns"
           value={String(columns)}
           options={sides}
-          onChange={(value) => change(sized(drawn.grid, rows, Number(value)))}
+          onChange={(value) => choose(sized(drawn.grid, rows, Number(value)))}
         />
         <Select
           label="One kind"
           blank="choose"
           value={ARMIES.includes(setup.pieces) ? setup.pieces : ""}
           options={ARMIES}
-          onChange={(pieces) => pieces && change({ ...NOTHING_SHOWN, ...withoutPieces, pieces })}
+          onChange={(pieces) => pieces && choose({ ...withoutPieces, pieces })}
         />
       </div>
       <Tick
         label="Torus: opposite edges are joined"
         isOn={setup.torus}
-        onChange={(isOn) => change({ ...NOTHING_SHOWN, torus: isOn ? "1" : undefined })}
+        onChange={(isOn) => choose({ torus: isOn ? "1" : undefined })}
       />
       <TextField
         label="Pieces, each with a number, any or most"
         example="king=2,queen=2,knight=any"
         value={setup.pieces}
+        onEnter={revealResult}
         faultId={drawn.piecesFault ? "pieces-fault" : undefined}
-        // Back returns to each text that named pieces, and to none that was half typed.
+        // Back returns to each text that named pieces, and to none that was refused.
         onInput={(pieces) =>
           change({ ...NOTHING_SHOWN, pieces }, drawn.piecesFault ? "edit" : "step")
         }

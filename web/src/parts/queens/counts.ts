@@ -10,7 +10,7 @@ import { ofBrowser, ofTab, recentResults } from "../../state/storage.ts";
 const totals = recentResults(ofBrowser, "counts", 100);
 const heatMaps = recentResults(ofTab, "heat", 10);
 
-const keyOf = (setup: Setup): string => JSON.stringify([basics.version, setup]);
+const inputOf = (setup: Setup): string => JSON.stringify([basics.version, setup]);
 
 export interface Count {
   /** Nothing if it was not quick. */
@@ -20,7 +20,7 @@ export interface Count {
 }
 
 function remembered(setup: Setup): Count | undefined {
-  const { solutions, seconds } = Object(totals.recall(keyOf(setup)));
+  const { solutions, seconds } = Object(totals.recall(inputOf(setup)));
   const isCount = typeof solutions === "string" && /^\d+$/.test(solutions);
   return isCount ? { solutions, seconds: Number(seconds) || undefined } : undefined;
 }
@@ -29,15 +29,15 @@ export async function countAll(setup: Setup, watch: Watch): Promise<Count> {
   const began = performance.now();
   const solutions = await count(setup, watch);
   const counted = { solutions, seconds: (performance.now() - began) / 1000 };
-  totals.keep(keyOf(setup), counted);
+  totals.keep(inputOf(setup), counted);
   return counted;
 }
 
 export async function heatMap(setup: Setup, watch: Watch): Promise<Answer<"heatMap">> {
-  const known = heatMaps.recall(keyOf(setup));
+  const known = heatMaps.recall(inputOf(setup));
   const subtotals = Array.isArray(known) ? known : await heatSubtotals(setup, watch);
   const map = await ask("heatMap", { setup, subtotals }, watch);
-  heatMaps.keep(keyOf(setup), subtotals);
+  heatMaps.keep(inputOf(setup), subtotals);
   return map;
 }
 
