@@ -62,12 +62,17 @@ for (const [name, screen] of Object.entries({ desktop: {}, phone: PHONE })) {
       expect(await tick.boundingBox()).toEqual(before);
 
       await app.open("queens", { board: "6", watch: "1" });
-      const forward = page.frameLocator("iframe").getByLabel("Step forward");
-      const place = await forward.boundingBox();
-      for (let step = 0; step < 12; step++) {
-        await forward.click();
-        expect(await forward.boundingBox()).toEqual(place);
-      }
+      const replay = page.frameLocator("iframe");
+      // This method has the longest sentences.
+      await replay.getByLabel("min-conflicts").dispatchEvent("click");
+      await expect(replay.getByLabel("min-conflicts")).toBeChecked();
+      const heights = await replay.getByLabel("Step forward").evaluate((forward: HTMLElement) =>
+        Array.from({ length: 100 }, () => {
+          forward.click();
+          return forward.getBoundingClientRect().y;
+        }),
+      );
+      expect(new Set(heights).size).toBe(1);
     });
   });
 }

@@ -82,7 +82,7 @@ export function Check({ fields, change }: PartProps): VNode {
     onChange: (isWanted: boolean): void => change({ [name]: isWanted ? "1" : undefined }),
   });
   const isAboutPieces = refusal?.field === "pieces";
-  const subject = refusal?.field === "problem" ? "In the problem" : "In the output";
+  const subject = refusal?.field === "problem" ? "The problem" : "The output";
   const hasOptions = asked.torus || !!(asked.stars + asked.pieces + asked.base + asked.format);
 
   return (
