@@ -265,10 +265,8 @@ impl Problem {
         if self.shape.contains(square) {
             return Ok(());
         }
-        let (Square { row, column }, shape) = (square, self.shape);
-        Err(Error::Invalid(format!(
-            "row {row}, column {column} is off the board of {shape}, counting from 0"
-        )))
+        let (square, shape) = (square.describe(0), self.shape);
+        Err(Error::Invalid(format!("{square} is off the board of {shape}, counting from 0")))
     }
 
     fn require_kind(&self, kind: Kind) -> Result<(), Error> {

@@ -171,7 +171,7 @@ impl<'a, const W: usize> Words<'a, W> {
     /// "row 3, column 4", "r3c4, r3c5 and r4c1", or "the 12 marked squares".
     pub fn squares(&self, squares: Bits<W>) -> String {
         match self.at.board.squares(squares)[..] {
-            [one] => format!("row {}, column {}", one.row + 1, one.column + 1),
+            [one] => one.describe(1),
             _ if squares.len() > MOST_NAMED => format!("the {} marked squares", squares.len()),
             _ => listed(&self.names(squares)),
         }

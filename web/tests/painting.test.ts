@@ -50,10 +50,7 @@ test("Undo takes back a stroke, Clear and a smaller size, even after a reload", 
   await app.open("puzzles");
   await app.button("Paint").click();
   const before = await app.colours();
-  await app.square(6, 1).hover();
-  await page.mouse.down();
-  for (const column of [3, 6]) await app.square(6, column).hover({ force: true });
-  await page.mouse.up();
+  await app.dragMouse(6, 1, 3, 6);
   await app.labelled("Size").selectOption("4");
   await app.button("Clear").click();
   await page.reload();

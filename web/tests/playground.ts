@@ -90,6 +90,13 @@ export class Playground {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  async dragMouse(row: number, ...columns: number[]) {
+    await this.square(row, columns[0]).hover();
+    await this.page.mouse.down();
+    for (const column of columns.slice(1)) await this.square(row, column).hover({ force: true });
+    await this.page.mouse.up();
+  }
+
   async dragFinger(...squares: [number, number][]) {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [index, [row, column]] of squares.entries()) {

@@ -40,18 +40,12 @@ test("a conflict names its row, column, region or squares", async ({ app }) => {
   }
 });
 
-test("a drag crosses out, is one move, and from a cross erases @main", async ({ app, page }) => {
+test("a drag crosses out, is one move, and from a cross erases @main", async ({ app }) => {
   await app.open("puzzles", { regions: SMALL });
-  const drag = async (...columns: number[]) => {
-    await app.square(1, columns[0]).hover();
-    await page.mouse.down();
-    for (const column of columns.slice(1)) await app.square(1, column).hover({ force: true });
-    await page.mouse.up();
-  };
   await app.placeQueens([1, 3]);
-  await drag(1, 2, 5);
+  await app.dragMouse(1, 1, 2, 5);
   await expect(app.squaresWith("crossed out")).toHaveCount(4);
-  await drag(5, 4, 5);
+  await app.dragMouse(1, 5, 4, 5);
   await expect(app.squaresWith("crossed out")).toHaveCount(2);
   for (const crosses of [4, 0]) {
     await app.button("Undo").click();

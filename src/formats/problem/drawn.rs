@@ -110,10 +110,9 @@ impl Problem {
         match self.player_marks().clone() {
             PlayerMarks::Absent => Ok(State::default()),
             PlayerMarks::Known { stars, crosses } => Ok(State::new(stars, crosses)),
-            PlayerMarks::Unclear(Square { row, column }) => Err(Error::Invalid(format!(
-                "what the picture shows on row {}, column {} is not clearly a {} or a cross",
-                row + 1,
-                column + 1,
+            PlayerMarks::Unclear(square) => Err(Error::Invalid(format!(
+                "what the picture shows on {} is not clearly a {} or a cross",
+                square.describe(1),
                 self.noun()
             ))),
         }

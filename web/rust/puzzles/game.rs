@@ -24,6 +24,10 @@ impl Game {
         let problem = self.puzzle.problem()?;
         read_marks(&self.marks, problem.size()).map(|marks| (problem, marks))
     }
+
+    fn auto_crosses(&self, problem: &Problem, marks: &State) -> Vec<Square> {
+        if self.has_auto_crosses { ruled_out(problem, marks) } else { Vec::new() }
+    }
 }
 
 fn is_fixed(problem: &Problem, square: Square) -> bool {
@@ -53,7 +57,7 @@ fn with_crosses(marks: &State, more: &[Square]) -> State {
 
 pub fn board(game: Game) -> Reply {
     let (problem, marks) = game.read()?;
-    let automatic = if game.has_auto_crosses { ruled_out(&problem, &marks) } else { Vec::new() };
+    let automatic = game.auto_crosses(&problem, &marks);
     let drawing = Picture::game(&problem, &with_crosses(&marks, &automatic))?;
     let played = problem.clone().with_queens(marks.stars().to_vec())?;
     let (placed, wanted) = (played.queens().len(), problem.size() * problem.stars());
@@ -72,10 +76,11 @@ pub fn hint(game: Game) -> Reply {
     let next = |marks: &State| -> Reply<Hint> {
         Ok(regions::hints(&problem, marks, &job::options())?.next().ok_or("there is no hint")??)
     };
-    let mut hint = next(&marks)?;
+    let automatic = game.auto_crosses(&problem, &marks);
+    let mut hint = next(&with_crosses(&marks, &automatic))?;
     // The automatic crosses of a wrong star are wrong too, but they are not the player's mistake.
-    if game.has_auto_crosses && hint.rule() != Rule::Mistake {
-        hint = next(&with_crosses(&marks, &ruled_out(&problem, &marks)))?;
+    if hint.rule() == Rule::Mistake && !automatic.is_empty() {
+        hint = next(&marks)?;
     }
     let indices = |squares| indices(squares, problem.size());
     let wrong = if hint.rule() == Rule::Mistake { hint.because() } else { &[] };

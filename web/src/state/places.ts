@@ -11,14 +11,19 @@ export function whereLeft(part: Part): Place {
 }
 
 export function lastPlace(): Place {
-  return whereLeft(PARTS.find((part) => part === ofBrowser.recall("last")) ?? "queens");
+  const last = ofBrowser.recall("last");
+  return whereLeft(PARTS.find((part) => part === last) ?? "queens");
+}
+
+function replacesWork({ part, fields }: Place): boolean {
+  const left = asPlace(ofBrowser.recall(part))?.fields ?? {};
+  return WORK.some((name) => left[name] && left[name] !== fields[name]);
 }
 
 /** A mere visit does not replace the work that another tab has left. */
 export function remember({ part, fields }: Place, after: "visit" | "change"): void {
-  const left = asPlace(ofBrowser.recall(part))?.fields ?? {};
-  const hasOtherWork = WORK.some((name) => left[name] && left[name] !== fields[name]);
-  if (after === "change" || !hasOtherWork) ofBrowser.keep(part, { part, fields });
+  const place = { part, fields };
+  if (after === "change" || !replacesWork(place)) ofBrowser.keep(part, place);
   ofBrowser.keep("last", part);
-  ofTab.keep(part, { part, fields });
+  ofTab.keep(part, place);
 }

@@ -14,8 +14,15 @@ const REACH = 0.6;
 /** A click this soon after a release is the browser's report of the same press. */
 const ECHO_MILLISECONDS = 500;
 
-/** The first squares of a drag begin with the one on which it started. */
-export type OnDrag = (squares: number[], isFirst: boolean) => void;
+export interface DragPart {
+  /** Whether its squares begin with the one on which the drag started. */
+  isFirst: boolean;
+  /** Whether the drag has changed something already, so that one Undo must take back both. */
+  joinsLast: boolean;
+}
+
+/** Takes the squares that a drag has just touched, and tells whether it changed any. */
+export type OnDrag = (squares: number[], part: DragPart) => boolean;
 
 interface Stroke {
   square: number;
@@ -24,6 +31,7 @@ interface Stroke {
   /** The squares that were touched since the last report. */
   touched: number[];
   isDrag: boolean;
+  hasChanged: boolean;
   /** Two fingers at once may each tap, but what they drag is a pinch. */
   isAlone: boolean;
 }
@@ -70,7 +78,12 @@ export function useDragging(
       if (event.isPrimary) strokes.clear();
       for (const other of strokes.values()) other.isAlone = false;
       const square = squareAt(start);
-      const state = { touched: [square], isDrag: false, isAlone: event.isPrimary };
+      const state = {
+        touched: [square],
+        isDrag: false,
+        hasChanged: false,
+        isAlone: event.isPrimary,
+      };
       strokes.set(event.pointerId, { square, start, last: start, ...state });
       event.currentTarget.setPointerCapture(event.pointerId);
     },
@@ -86,7 +99,8 @@ export function useDragging(
       const hasLeft = stroke.touched.some((square) => square !== stroke.square);
       const isDrag = stroke.isDrag || (hasLeft && distance(stroke.start, stroke.last) > SLIP);
       if (!isDrag || !stroke.isAlone) return;
-      onDrag?.([...new Set(stroke.touched)], !stroke.isDrag);
+      const part = { isFirst: !stroke.isDrag, joinsLast: stroke.hasChanged };
+      if (onDrag?.([...new Set(stroke.touched)], part)) stroke.hasChanged = true;
       stroke.touched = [];
       stroke.isDrag = true;
     },

@@ -64,9 +64,10 @@ export function Check({ fields, change }: PartProps): VNode {
     onInput: (value: string): void => change({ [name]: value || undefined }, "typing"),
   });
   const typeAnswer = (value: string): void => {
-    if (replaces(value, asked.answer)) change(withoutExample(fields), "typing");
+    const isAnother = replaces(value, asked.answer);
+    if (isAnother) change(withoutExample(fields), "typing");
     // The verdict on a paste is scrolled to, but typing must leave the field in view.
-    wantsReveal.current = replaces(value, asked.answer) && value.length > 1;
+    wantsReveal.current = isAnother && value.length > 1;
     text("answer").onInput(value);
   };
   const choose = (example: Fields): void => {

@@ -6,6 +6,7 @@ import { useRef } from "preact/hooks";
 import type { Drawing, Game } from "../../engine/questions.ts";
 import { BLOCKED as CROSS, cellAt, FREE, toggled, withCells } from "../../grid.ts";
 import { Board } from "../../ui/Board.tsx";
+import type { OnDrag } from "../../ui/drag.ts";
 import type { Moves } from "./moves.ts";
 import { STAR } from "./puzzle.ts";
 
@@ -31,16 +32,15 @@ export function GameBoard({ drawing, game, make }: GameBoardProps): VNode {
     return withCells(grid, [square], mark === STAR ? FREE : isCrossed ? STAR : CROSS);
   };
 
-  const drag = useRef({ erases: false, hasMoved: false });
-  const onDrag = (squares: number[], isFirst: boolean): void => {
-    const hasMoved = !isFirst && drag.current.hasMoved;
+  const erases = useRef(false);
+  const onDrag: OnDrag = (squares, { isFirst, joinsLast }) => {
     const move = (grid: string): string => {
       // A drag from one of the player's crosses takes crosses away.
-      if (isFirst) drag.current.erases = cellAt(grid, squares[0] ?? 0) === CROSS;
+      if (isFirst) erases.current = cellAt(grid, squares[0] ?? 0) === CROSS;
       const own = squares.filter((at) => isOpen(at) && cellAt(grid, at) !== STAR);
-      return withCells(grid, own, drag.current.erases ? FREE : CROSS);
+      return withCells(grid, own, erases.current ? FREE : CROSS);
     };
-    drag.current.hasMoved = make(move, hasMoved) || hasMoved;
+    return make(move, joinsLast);
   };
 
   const keyAction = (key: string): ((square: number) => void) | undefined => {

@@ -1,27 +1,25 @@
 // Painting the regions of a puzzle, while the library says whether they make a good one.
 
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 import { askNow } from "../../engine/library.ts";
 import type { Painting, Puzzle } from "../../engine/questions.ts";
 import { Refusal } from "../../engine/reply.ts";
-import { ask, type Watch } from "../../engine/workers.ts";
 import { filled, resized, sidesOf, unlessBlank, withCells } from "../../grid.ts";
 import type { PartProps } from "../../state/history.ts";
-import { useJob } from "../../state/job.ts";
 import { current } from "../../state/steps.ts";
 import { Board } from "../../ui/Board.tsx";
 import { Button, Select } from "../../ui/controls.tsx";
 import { BrokenLink, Layout } from "../../ui/Layout.tsx";
 import { Notes } from "../../ui/Picture.tsx";
-import { Progress } from "../../ui/Progress.tsx";
 import { revealResult } from "../../ui/reveal.ts";
 import { Undo } from "../../ui/Undo.tsx";
 import { range, sentence } from "../../words.ts";
+import { AppraisalProgress, useAppraisal } from "./Appraisal.tsx";
 import { Brushes, givenAfter, isRegion } from "./Brushes.tsx";
 import { draftOf, strokesOn } from "./draft.ts";
-import { adopt, BLANK, gameOn, opening, savedGame } from "./games.ts";
+import { adopt, gameOn, opening, savedGame, stepsOf } from "./games.ts";
 import { Mends } from "./Mends.tsx";
 import { PastePuzzle } from "./PastePuzzle.tsx";
 import { keyOf, puzzleOf, solutionsIn } from "./puzzle.ts";
@@ -38,7 +36,7 @@ export function Paint(props: PartProps): VNode {
 
 /** A draft that only corrects a few squares of an unfinished game goes on with its marks. */
 function inheritedMarks(draft: Puzzle, puzzle: Puzzle): string | undefined {
-  const marks = current(savedGame(puzzle) ?? BLANK);
+  const marks = current(stepsOf(puzzle));
   const changed = [...draft.regions].filter((cell, index) => cell !== puzzle.regions[index]);
   const isCorrection =
     draft.regions.length === puzzle.regions.length && changed.length <= sidesOf(draft.regions)[0];
@@ -61,25 +59,17 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
     brushes.find(({ letter }) => letter === key)?.letter;
   const brush = isRegion(chosen) ? (brushOf(chosen) ?? FIRST_BRUSH) : chosen;
 
-  const solutions = useJob(
-    draft,
-    !fault && ((watch: Watch) => ask("puzzleSolutions", draft, watch)),
-  );
+  const appraisal = useAppraisal(draft, !fault);
+  const { solutions, isUnique, grade } = appraisal;
   const found = solutions.value;
-  const isUnique = !!found?.isComplete && found.count === "1";
-  const grade = useJob(draft, isUnique && ((watch: Watch) => ask("grade", draft, watch)));
   const inPieces = painting.drawing.notes;
   const isSound = isUnique && inPieces.length === 0;
   const graded = grade.value ? `, and is ${grade.value}` : "";
   const verdict = fault ?? (found && `${isSound ? "✓ " : ""}It has ${solutionsIn(found)}${graded}`);
   const drawing = found?.drawing ?? painting.drawing;
 
-  const hasPainted = useRef(false);
-  const paint = (squares: number[], letter: string, isFirst = true): void => {
-    const joinsLast = !isFirst && hasPainted.current;
-    hasPainted.current =
-      make({ regions: withCells(draft.regions, squares, letter) }, joinsLast) || joinsLast;
-  };
+  const paint = (squares: number[], letter: string, joinsLast = false): boolean =>
+    make({ regions: withCells(draft.regions, squares, letter) }, joinsLast);
   const press = (square: number): void => {
     if (isRegion(brush)) paint([square], brush);
     else make({ given: givenAfter(draft, square, brush) });
@@ -126,7 +116,7 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
           drawing={drawing}
           onPress={press}
           keyAction={keyAction}
-          onDrag={(squares, isFirst) => isRegion(brush) && paint(squares, brush, isFirst)}
+          onDrag={(squares, { joinsLast }) => isRegion(brush) && paint(squares, brush, joinsLast)}
         />
       }
       answer={
@@ -135,8 +125,7 @@ function Editor({ fields, change, draft, painting }: EditorProps): VNode {
             <strong class="headline">{verdict ? sentence(verdict) : "…"}</strong>
             <Notes notes={inPieces} />
           </output>
-          <Progress job={solutions} doing="Counting solutions" />
-          <Progress job={grade} doing="Grading" />
+          <AppraisalProgress {...appraisal} />
         </>
       }
       toolRows={3}

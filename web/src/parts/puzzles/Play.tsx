@@ -20,6 +20,7 @@ import { printPage } from "../../ui/print.ts";
 import { Progress } from "../../ui/Progress.tsx";
 import { revealResult } from "../../ui/reveal.ts";
 import { Undo } from "../../ui/Undo.tsx";
+import { AppraisalProgress, useAppraisal } from "./Appraisal.tsx";
 import { Clock } from "./Clock.tsx";
 import { Finish } from "./Finish.tsx";
 import { GameBoard } from "./GameBoard.tsx";
@@ -69,9 +70,8 @@ function Playing(props: PlayingProps): VNode {
   const [wasPaused, setPaused] = usePause(key);
   const isPaused = wasPaused && moves.isStarted && !isSolved;
 
-  const solutions = useJob(key, (watch: Watch) => ask("puzzleSolutions", puzzle, watch));
-  const isUnique = solutions.value?.isComplete && solutions.value.count === "1";
-  const grade = useJob(key, !!isUnique && ((watch: Watch) => ask("grade", puzzle, watch)));
+  const appraisal = useAppraisal(puzzle);
+  const { solutions, isUnique, grade } = appraisal;
   const showsHint = isOn(fields.hint) && !isSolved && !isPaused;
   const hint = useJob(marked, showsHint && ((watch: Watch) => ask("hint", marked, watch)));
   useLayoutEffect(() => void (showsHint && setTime(key, { hasHints: true })), [key, showsHint]);
@@ -156,8 +156,7 @@ function Playing(props: PlayingProps): VNode {
           <output aria-label="Solutions" class={isUnique ? "aside" : "warning"}>
             {solutions.value && `This puzzle has ${solutionsIn(solutions.value)}.`}
           </output>
-          <Progress job={solutions} doing="Counting solutions" />
-          <Progress job={grade} doing="Grading" />
+          <AppraisalProgress {...appraisal} />
         </>
       }
       toolRows={1}

@@ -14,6 +14,13 @@ export interface Strokes extends Undoing {
   replace: (pasted: Puzzle) => Fields;
 }
 
+export const NO_DRAFT: Fields = {
+  paint: undefined,
+  paintStars: undefined,
+  paintGiven: undefined,
+  paintColors: undefined,
+};
+
 export function draftOf(fields: Fields): Puzzle {
   const { paint = "", paintStars = "1", paintGiven = "", paintColors = "" } = fields;
   return { regions: paint, stars: paintStars, given: paintGiven, colors: paintColors };

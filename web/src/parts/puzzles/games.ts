@@ -6,6 +6,7 @@ import { Refusal } from "../../engine/reply.ts";
 import type { Fields } from "../../state/address.ts";
 import { after, areSteps, current, type Steps } from "../../state/steps.ts";
 import { ofBrowser, useStored } from "../../state/storage.ts";
+import { NO_DRAFT } from "./draft.ts";
 import { fieldsOf, keyOf } from "./puzzle.ts";
 import { forgetTime, setTime } from "./times.ts";
 
@@ -46,6 +47,11 @@ export function savedGame(puzzle: Puzzle, games = savedGames()): SavedGame | und
   return games.find((game) => game.puzzle === keyOf(puzzle));
 }
 
+/** A game that was never saved is blank. */
+export function stepsOf(puzzle: Puzzle): Steps {
+  return savedGame(puzzle) ?? BLANK;
+}
+
 const withoutUndo = (game: SavedGame): SavedGame => ({ ...game, steps: [current(game)], at: 0 });
 
 export function save(puzzle: Puzzle, { steps, at }: Steps): void {
@@ -70,22 +76,16 @@ export function remove(puzzle: Puzzle): void {
 
 /** Saves a game from elsewhere. Its marks are one more move, so the player's own are an Undo away. */
 export function adopt(puzzle: Puzzle, marks: string | undefined): void {
-  const own = savedGame(puzzle) ?? BLANK;
+  const own = stepsOf(puzzle);
   const isNew = marks !== undefined && marks !== current(own);
   if (isNew) setTime(keyOf(puzzle), { isWhole: false, finishedIn: undefined });
   save(puzzle, isNew ? after(own, marks) : own);
 }
 
 /** The fields that open a puzzle, with whatever marks were last made on it. */
-export function opening(puzzle: Puzzle): Fields {
-  const marks = current(savedGame(puzzle) ?? BLANK) || undefined;
-  const draft = {
-    paint: undefined,
-    paintStars: undefined,
-    paintGiven: undefined,
-    paintColors: undefined,
-  };
-  return { ...fieldsOf(puzzle), marks, hint: undefined, games: undefined, ...draft };
+export function opening(puzzle: Puzzle, game = stepsOf(puzzle)): Fields {
+  const marks = current(game) || undefined;
+  return { ...fieldsOf(puzzle), marks, hint: undefined, games: undefined, ...NO_DRAFT };
 }
 
 /** The board with these marks, unless the library refuses them or the puzzle. */

@@ -14,6 +14,7 @@ import {
   opening,
   save,
   savedGame,
+  stepsOf,
   useSavedGames,
 } from "./games.ts";
 import { keyOf } from "./puzzle.ts";
@@ -58,13 +59,12 @@ export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
     }
   });
 
-  const latest = (): Steps => savedGame(puzzle) ?? BLANK;
   const show = (game: Steps): void => {
     save(puzzle, game);
-    change(opening(puzzle), "edit");
+    change(opening(puzzle, game), "edit");
   };
   const make: Moves["make"] = (move, joinsLast) => {
-    const game = latest();
+    const game = stepsOf(puzzle);
     const next = unlessBlank(move(current(game) || filled(...sidesOf(puzzle.regions))));
     if (next === current(game)) return false;
     if (!isStarted(game)) setTime(key, { elapsed: 0, isWhole: true });
@@ -72,7 +72,7 @@ export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
     return true;
   };
   const step = (by: number): void => {
-    const { steps, at } = latest();
+    const { steps, at } = stepsOf(puzzle);
     const next = steps[at + by];
     if (next === undefined) return;
     // To step back to an earlier finish is not to finish again.
@@ -81,7 +81,7 @@ export function useMoves(puzzle: Puzzle, { fields, change }: PartProps): Moves {
   };
   const restart = (): void => {
     setTime(key, { elapsed: 0, isWhole: true, hasHints: false });
-    show(after(latest(), ""));
+    show(after(stepsOf(puzzle), ""));
   };
   const game = saved ?? BLANK;
   return { marks, isStarted: isStarted(game), make, restart, ...undoing(game, step) };
