@@ -68,3 +68,9 @@ def test_a_count_needs_no_standard_error(redirections, start_driver, closed_pipe
     driver = start_driver(12, "--workers", 1, through=redirected(redirections), stderr=closed_pipe)
     assert (driver.communicate()[0], driver.returncode) == ("14200\n", 0)
     assert queenside.merge([journal]) == 14_200
+
+
+def test_an_argument_cannot_steer_the_terminal(start_driver):
+    driver = start_driver("8", "a\x1b[2J\u202e")
+    messages = driver.communicate()[1]
+    assert "a\ufffd[2J\ufffd" in messages and driver.returncode == 2

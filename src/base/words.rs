@@ -1,7 +1,6 @@
 //! The grammar that messages and pictures share.
 
 use std::fmt::Display;
-use std::path::Path;
 
 /// "1 pawn", "4,112 steps".
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
@@ -22,17 +21,6 @@ pub(crate) fn in_thousands(count: impl Display) -> String {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Whether a character steers a terminal, reorders the text around it, or is forbidden in XML.
-pub(crate) fn is_unprintable(c: char) -> bool {
-    let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    c.is_control() || reorders || matches!(c, '\u{fffe}' | '\u{ffff}')
-}
-
-/// A path that is safe to show on a terminal.
-pub(crate) fn printable_path(path: &Path) -> String {
-    path.to_string_lossy().replace(is_unprintable, "\u{fffd}")
 }
 
 /// A region's number in letters: a to z, then aa, ab and so on.

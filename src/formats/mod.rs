@@ -8,6 +8,7 @@
 //! | Read chess positions | [`chess`] |
 //! | Write solutions | [`write_solutions`], [`write_solution`] and [`write_list`] |
 //! | Write a problem | [`write_problem`], [`write_grid`], [`write_link`], or [`write_dimacs`] for a SAT solver |
+//! | Show someone else's text on a terminal | [`printable`] and [`printable_json`] |
 //!
 //! The readers take text, and [`decode`] makes that from the bytes of a file. They pass over prose,
 //! but read or refuse whatever could change the answer.
@@ -36,4 +37,5 @@ pub use text::{decode, require_text};
 pub use write::{Format, write_solution, write_solutions};
 pub use write::{write_dimacs, write_grid, write_link, write_list, write_problem};
 
+pub use crate::base::{printable, printable_json};
 pub use crate::model::{AnswerFormat, Place, ReadError, ReadErrorKind};

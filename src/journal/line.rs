@@ -1,14 +1,14 @@
 //! The lines after a journal's header. **Nothing here may change** without a new format number.
 //!
 //! ```text
-//! run backend=avx2 shard=0/1 release=0.1.0 CHECKSUM
+//! run backend=avx2 shard=0/1 release=0.2.0 CHECKSUM
 //! r3.0.1 57528/12 CHECKSUM
 //! ```
 
 use crc32fast::Hasher;
 
 use super::{Shard, Task, Twelfths};
-use crate::base::Simd;
+use crate::base::{Simd, is_unprintable};
 
 /// A line whose checksum holds.
 #[derive(Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Dialect {
         let (first, rest) = self.unseal(line)?.split_once(' ')?;
         if first == "run" {
             let field = |key| rest.split(' ').find_map(|field| field.strip_prefix(key));
-            let backend = field("backend=").filter(|name| !name.contains(char::is_control))?;
+            let backend = field("backend=").filter(|name| !name.contains(is_unprintable))?;
             return Some(Line::Run { backend, shard: field("shard=")?.parse().ok()? });
         }
         Some(Line::Record { task: first.parse().ok()?, twelfths: Twelfths::parse(rest)? })

@@ -2,7 +2,7 @@
 //!
 //! A count is a sum of [`Task`]s. A [`Journal`] records each one as it is finished, so that a
 //! stopped count goes on where it was. A [`Shard`] is a fixed part of the tasks, and a [`Tally`]
-//! adds the journals of such parts. docs/long-runs.md gives the file format.
+//! adds the journals of such parts. docs/development/journal-format.md gives the file format.
 //!
 //! The manual and the program call a task a piece of the count. In the code, a piece is a chessman.
 //!

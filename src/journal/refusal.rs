@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Header;
 use super::findings::{FINISHING, MOST_NAMED, some_of};
-use crate::base::words::printable_path;
+use crate::base::printable;
 use crate::model::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,7 +56,7 @@ impl Refusal {
     }
 
     pub fn of(self, path: &Path) -> Error {
-        Error::Invalid(format!("{} {self}", printable_path(path)))
+        Error::Invalid(format!("{} {self}", printable(path)))
     }
 }
 
@@ -64,7 +64,7 @@ impl Refusal {
 pub fn two_formats(files: &[(Header, &Path)]) -> Error {
     let [older, newer] = [1, 2].map(|format| {
         let own = files.iter().filter(|(header, _)| header.format() == format);
-        Vec::from_iter(own.map(|(_, path)| printable_path(path)))
+        Vec::from_iter(own.map(|(_, path)| printable(path)))
     });
     // The fewer are all named, which tells the format of every file.
     let most = MOST_NAMED.max(older.len().min(newer.len()));

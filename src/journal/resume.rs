@@ -10,7 +10,7 @@ use super::file::LockedFile;
 use super::line::{Dialect, Line};
 use super::read::Reader;
 use super::{Refusal, Shard, Subtotal, Tally, Task, no_journal};
-use crate::base::BitSet;
+use crate::base::{BitSet, printable};
 use crate::model::{Error, Options, Problem};
 
 /// An open journal. No other process can write the file until this value is dropped.
@@ -165,7 +165,7 @@ impl Journal {
                     records.push((run, text));
                 }
                 _ => {
-                    let message = format!("line {line_number} of {} is damaged", name.display());
+                    let message = format!("line {line_number} of {} is damaged", printable(name));
                     return Err(Error::Inconsistent(message));
                 }
             }

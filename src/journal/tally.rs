@@ -16,7 +16,7 @@ use super::shard::deal;
 use super::twelfths::SUBTOTAL_BITS;
 use super::{Header, Refusal, Shard, Subtotal, Task, Tasks, Twelfths, no_journal, warning};
 use crate::ask;
-use crate::base::words::printable_path;
+use crate::base::printable;
 use crate::base::{BitSet, Control, Stopped, memory};
 use crate::model::{Amount, Count, Error, Options, Problem};
 
@@ -308,7 +308,7 @@ impl Tally {
     /// Where a line stands, in words.
     pub(super) fn place(&self, serial: u64) -> String {
         let (before, path) = &self.files[self.files.partition_point(|file| file.0 < serial) - 1];
-        format!("on line {} of {}", serial - before, printable_path(path))
+        format!("on line {} of {}", serial - before, printable(path))
     }
 
     /// The back end that computed a line, if its journal says.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use super::findings::{MOST_NAMED, some_of};
-use crate::base::words::printable_path;
+use crate::base::printable;
 
 const IGNORED: &str = "ignored; a piece without a sound record has to be recomputed";
 
@@ -31,5 +31,5 @@ pub fn unsynced(path: &Path) -> String {
 }
 
 fn about(path: &Path, message: impl Display) -> String {
-    format!("{}: {message}", printable_path(path))
+    format!("{}: {message}", printable(path))
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Method, ReadError};
 use crate::base::Stopped;
-use crate::base::words::printable_path;
+use crate::base::printable;
 
 /// Why a question got no answer. It displays as a message that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,9 @@ pub enum Error {
     #[error(transparent)]
     Unreadable(Box<ReadError>),
     /// An answer without placements was to be checked, and no problem was given.
-    #[error("the answer holds no placement, and no problem was given to judge that by")]
+    #[error(
+        "the answer is empty or says that there is no solution, and no problem was given to judge that by"
+    )]
     NothingToCheck,
     /// The text of a region puzzle states no stars, and this many are plainly meant.
     #[error(
@@ -149,7 +151,7 @@ impl Error {
     /// The error for a file on which `action` failed.
     pub(crate) fn io(action: &str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| {
-            let message = format!("cannot {action} {}: {cause}", printable_path(path));
+            let message = format!("cannot {action} {}: {cause}", printable(path));
             Self::Io { kind: cause.kind(), message }
         }
     }

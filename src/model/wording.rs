@@ -1,7 +1,8 @@
 //! How a problem was put: what came with it, but has no part in its solutions.
 
 use super::{Problem, Square};
-use crate::base::words::{capitals, is_unprintable, letters, passed_over};
+use crate::base::is_unprintable;
+use crate::base::words::{capitals, letters, passed_over};
 
 const MAX_QUOTED_LABEL: usize = 24;
 

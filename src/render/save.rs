@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::base::words::printable_path;
+use crate::base::printable;
 use crate::model::Error;
 
 /// The files that this project writes: what each is called, how it starts, and a text that it has.
@@ -40,7 +40,7 @@ pub fn save(path: impl AsRef<Path>, text: &str) -> Result<(), Error> {
             return Err(Error::Invalid(format!(
                 "{} is not a {} that queenside wrote, so it is not replaced; \
                  choose another name, or delete the file",
-                printable_path(path),
+                printable(path),
                 kind.unwrap_or("file")
             )));
         }

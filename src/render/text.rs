@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::base::words::is_unprintable;
+use crate::base::is_unprintable;
 
 /// `text` without the characters that steer a terminal or that XML forbids.
 pub(super) fn printable(text: &str) -> String {

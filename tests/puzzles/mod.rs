@@ -14,6 +14,7 @@ mod large;
 mod problem_formats;
 mod published;
 mod reading;
+mod solvers;
 mod textbook;
 mod verdicts;
 mod writers;

@@ -2,6 +2,7 @@
 
 mod one_path;
 mod options;
+mod streams;
 
 use queenside::queens::Problem;
 

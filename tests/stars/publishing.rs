@@ -2,7 +2,7 @@
 
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
-use queenside::formats::write_grid;
+use queenside::formats::{ProblemReader, write_grid};
 use queenside::queens::{Options, Problem, Square};
 use queenside::regions::{self, Grade, Request};
 
@@ -119,4 +119,41 @@ fn a_booklet_goes_on_past_a_faulty_puzzle_and_says_so() {
     faulty.stderr(contains("line 2: the puzzle has no solution")).stderr(contains("line 3"));
     each(format!("{SEVERAL}\n")).code(1);
     each("AAB/AB\n".into()).code(2).stdout("");
+}
+
+#[test]
+fn a_grid_too_large_to_be_read_back_first_is_still_the_same_puzzle() {
+    let size = 101;
+    let stripes =
+        Problem::from_regions(&Vec::from_iter((0..size).map(|row| vec![row; size]))).unwrap();
+    let marked =
+        |it: Problem| it.with_queens([Square::new(3, 7)])?.with_blocked([Square::new(100, 0)]);
+    let plain = Problem::new(size);
+    for problem in
+        [marked(stripes.clone()).unwrap(), marked(plain.clone()).unwrap(), stripes, plain]
+    {
+        let mut text = Vec::new();
+        write_grid(&problem, &Options::new(), &mut text).unwrap();
+        assert_eq!(String::from_utf8(text).unwrap().parse::<Problem>().unwrap(), problem);
+    }
+}
+
+#[test]
+fn a_huge_export_stops_at_its_time_limit() {
+    for format in ["dimacs", "grid"] {
+        crate::manual::queenside("export 10000 --timeout 0.01 --format")
+            .arg(format)
+            .assert()
+            .code(3);
+    }
+}
+
+#[test]
+fn a_long_paragraph_is_one_grid_or_a_puzzle_on_each_line() {
+    let sizes = |text: String| {
+        let entries = ProblemReader::new().each(&text).unwrap();
+        Vec::from_iter(entries.map(|entry| entry.value.map_or(0, |it| it.size())))
+    };
+    assert_eq!(sizes(format!("{}\n", ".".repeat(400)).repeat(400)), [400]);
+    assert_eq!(sizes("AABBAABBCCDDCCDD\n".repeat(7000)), [4; 7000]);
 }

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Read, StdoutLock, Write};
 
-use queenside::formats::ReadError;
 use queenside::formats::chess::{Positions, Reading};
+use queenside::formats::{ReadError, printable_json};
 use serde_json::json;
 
 use crate::args::positions::{ChessFormat, PositionSource};
@@ -55,7 +55,8 @@ pub fn answer_all(
 pub fn write_gap(error: &ReadError, format: ChessFormat, out: &mut impl Write) -> io::Result<()> {
     match format {
         ChessFormat::Json => {
-            writeln!(out, "{}", json!({"line": error.place.line, "error": error.to_string()}))
+            let object = json!({"line": error.place.line, "error": error.to_string()});
+            writeln!(out, "{}", printable_json(&object.to_string()))
         }
         _ => out.write_all(b"?\n"),
     }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use queenside::Stopped;
+use queenside::formats::printable;
 use queenside::queens::Error;
 
 /// What a command returns.
@@ -106,7 +107,9 @@ pub fn warn_of(warnings: &[String]) {
     warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it survives a closed stream.
+/// Writes a message to standard error. Unlike `eprintln!`, it survives a closed stream. A message
+/// may quote an argument or an input, which must not steer the terminal.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr().lock(), "{message}");
+    let lines = Vec::from_iter(message.to_string().replace('\t', "    ").lines().map(printable));
+    let _ = writeln!(io::stderr().lock(), "{}", lines.join("\n"));
 }

@@ -6,11 +6,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use queenside::formats::{ProblemReader, ReadError, ReadErrorKind, decode, is_image, require_text};
+use queenside::formats::{
+    ProblemReader, ReadError, ReadErrorKind, decode, is_image, printable, require_text,
+};
 use queenside::queens::Error;
 
 use crate::failure::{Failure, Outcome, note};
-use crate::output::printable;
 
 /// A binary file is refused once so much of it has come.
 pub const HEAD_BYTES: usize = 4096;

@@ -16,6 +16,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use failure::{Failure, Outcome, note};
+
 /// Exact answers about pieces on a chessboard
 #[derive(Parser)]
 #[command(version, name = "queenside")]
@@ -38,8 +40,19 @@ struct Cli {
 
 fn main() -> ExitCode {
     signals::fail_with_exit_codes();
-    let outcome = Cli::parse().command.run(Cli::command);
-    let code = outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS);
+    let code = run().map_or_else(Failure::report, |()| ExitCode::SUCCESS);
     signals::die_if_interrupted();
     code
+}
+
+/// Left to itself, clap ignores a failed write, and repeats a bad argument as it is.
+fn run() -> Outcome {
+    match Cli::try_parse() {
+        Ok(cli) => cli.command.run(Cli::command),
+        Err(misuse) if misuse.use_stderr() => {
+            note(misuse.render());
+            Err(Failure::BadInput(String::new()))
+        }
+        Err(help_or_version) => Ok(help_or_version.print()?),
+    }
 }

@@ -1,10 +1,10 @@
 //! Sends a result to standard output.
 
-use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
+use queenside::formats::{printable, printable_json};
 use queenside::queens::Count;
 use serde::Serialize;
 
@@ -58,16 +58,9 @@ pub fn print_json(value: impl Serialize) -> Outcome {
 
 /// Prints an object of JSON, with any `id` as its first key.
 pub fn print_object(id: Id, object: &str) -> Outcome {
-    match id.zip(object.strip_prefix('{')) {
-        Some((id, rest)) => print(format_args!(r#"{{"id":{id},{rest}"#)),
-        None => print(object),
-    }
-}
-
-/// Someone else's text, without the characters that would steer a terminal.
-pub fn printable(text: impl AsRef<OsStr>) -> String {
-    let reorders = |it| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.as_ref().to_string_lossy().replace(|it: char| it.is_control() || reorders(it), "\u{fffd}")
+    let with_id =
+        id.zip(object.strip_prefix('{')).map(|(id, rest)| format!(r#"{{"id":{id},{rest}"#));
+    print(printable_json(with_id.as_deref().unwrap_or(object)))
 }
 
 /// The printable start of a line that may be very long.

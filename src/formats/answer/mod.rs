@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `found` | Gathers placements, whatever their pieces and board |
 //! | `objects`, `records` | Objects of JSON, and records under a header |
-//! | `solvers` | The models of SAT and ASP solvers |
+//! | `solvers`, `clingo` | The models of SAT and ASP solvers |
 //! | `boards`, `leetcode` | Drawn boards, and the fast path for a list of them |
 //! | `lists`, `numbers` | Finds lists of numbers, and tells what they mean |
 //! | `squares` | Squares by name, in maps or in words |
@@ -15,6 +15,7 @@
 
 mod boards;
 mod claims;
+mod clingo;
 mod found;
 mod leetcode;
 mod lists;

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use serde::Deserialize;
 
 use super::found::Found;
-use super::{boards, claims, lists, squares};
+use super::{boards, claims, clingo, lists, squares};
 use crate::base::words::excerpt;
 use crate::formats::captions::axis;
 use crate::formats::json::{self, unquoted};
@@ -35,7 +35,11 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
                 Some(object) => object,
                 None => {
                     let value = json::first_value(start).map_err(|it| json::broken(&it, line))?;
-                    reader.value(value, Gap::List, 0).map(|()| value)?
+                    match clingo::Run::of(value) {
+                        Some(run) => run.read(&mut reader.lines, reader.found)?,
+                        None => reader.value(value, Gap::List, 0)?,
+                    }
+                    value
                 }
             };
             source.take(span_of(value, source.text));

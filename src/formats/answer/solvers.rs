@@ -6,17 +6,41 @@
 //! An ASP model is one or more lines of atoms. Those named `queen`, `queens` or `q` are its queens.
 
 use super::found::Found;
-use crate::formats::text::{Pair, Source, has_any, refuse, span_of};
+use crate::formats::text::{Pair, Remark, Source, has_any, is_among, numbered, refuse, span_of};
 use crate::formats::write::{plain_variables, star_variables};
 use crate::model::AnswerFormat::{Asp, Dimacs};
 use crate::model::{MAX_PUZZLE_SIZE, ReadError, Square};
 
+pub const STOPPED: &str =
+    "the solver stopped without an answer, as it does at a limit; let it run longer";
+pub const QUIET: &str = "the solver found a solution but did not print it; have it print its models, \
+    as clingo does without -q";
+
 pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
-    let (text, starts) = (source.text, ["\ns SATISFIABLE", "\ns UN", "\nv -", "\nv 1 "]);
+    let (text, starts) =
+        (source.text, ["\ns SATISFIABLE", "\ns UN", "\nc UNKNOWN", "\nv -", "\nv 1 "]);
     if has_any(text, &starts) || starts.iter().any(|start| text.starts_with(&start[1..])) {
         read_dimacs(source, found)?;
     }
     if has_any(text, &["queen(", "queens(", "q("]) { read_asp(source, found) } else { Ok(()) }
+}
+
+/// For a text without placements. A solver that gave up has claimed nothing, whatever its totals say.
+pub fn refuse_stopped(text: &str) -> Result<(), ReadError> {
+    refuse_status(text, "unknown indet indeterminate", STOPPED)
+}
+
+/// For a text without placements or a total.
+pub fn refuse_quiet(text: &str) -> Result<(), ReadError> {
+    refuse_status(text, "sat satisfiable", QUIET)
+}
+
+fn refuse_status(text: &str, statuses: &str, cause: &str) -> Result<(), ReadError> {
+    let is_status = |line: &str| {
+        let tagged = ["s ", "c ", "% "].iter().find_map(|tag| line.strip_prefix(tag));
+        is_among(tagged.unwrap_or(line).trim(), statuses)
+    };
+    numbered(text).find(|line| is_status(line.1)).map_or(Ok(()), |line| refuse(line.0, cause))
 }
 
 fn read_dimacs(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
@@ -96,21 +120,7 @@ fn read_asp(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
     let (mut models, mut last_line, mut is_announced) = (Vec::<Vec<Pair>>::new(), 0, false);
     for remark in source.remarks() {
         let atoms = atoms(remark.text);
-        let number = |text: &str| text.trim().parse::<i32>().ok().map(i64::from);
-        let pair = |(row, column)| {
-            Some(Pair { numbers: [number(row)?, number(column)?], line: remark.line })
-        };
-        let pairs = |names: &[&str]| {
-            let own = atoms.iter().flatten().filter(|atom| names.contains(&atom.0));
-            let all: Option<Vec<_>> = own.filter_map(|it| it.1.split_once(',')).map(pair).collect();
-            all.ok_or_else(|| remark.unread("a queen"))
-        };
-        let (queens, blocked) = (pairs(&["queen", "queens", "q"])?, pairs(&["block", "blocked"])?);
-        if is_announced && queens.is_empty() {
-            return refuse(remark.line, "this model has no queen");
-        } else if queens.iter().any(|queen| blocked.iter().any(|it| it.numbers == queen.numbers)) {
-            return refuse(remark.line, "this model has a queen on a square that it blocks");
-        }
+        let queens = queens_among(atoms.as_deref().unwrap_or_default(), is_announced, remark)?;
         // Facts may stand one to a line.
         match models.last_mut().filter(|_| last_line + 1 == remark.line && queens.len() < 3) {
             Some(model) => model.extend(queens),
@@ -125,8 +135,31 @@ fn read_asp(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
     found.push_pairs(Asp, &models, None)
 }
 
+/// The queens among the atoms of a line, which must have some if it `is_model`.
+pub fn queens_among(
+    atoms: &[(&str, &str)],
+    is_model: bool,
+    remark: Remark,
+) -> Result<Vec<Pair>, ReadError> {
+    let number = |text: &str| text.trim().parse::<i32>().ok().map(i64::from);
+    let pair =
+        |(row, column)| Some(Pair { numbers: [number(row)?, number(column)?], line: remark.line });
+    let pairs = |names: &[&str]| {
+        let own = atoms.iter().filter(|atom| names.contains(&atom.0));
+        let all: Option<Vec<_>> = own.filter_map(|it| it.1.split_once(',')).map(pair).collect();
+        all.ok_or_else(|| remark.unread("a queen"))
+    };
+    let (queens, blocked) = (pairs(&["queen", "queens", "q"])?, pairs(&["block", "blocked"])?);
+    if is_model && queens.is_empty() {
+        return refuse(remark.line, "this model has no queen");
+    } else if queens.iter().any(|queen| blocked.iter().any(|it| it.numbers == queen.numbers)) {
+        return refuse(remark.line, "this model has a queen on a square that it blocks");
+    }
+    Ok(queens)
+}
+
 /// The name and the arguments of each atom, if the line has nothing else and some have arguments.
-fn atoms(line: &str) -> Option<Vec<(&str, &str)>> {
+pub fn atoms(line: &str) -> Option<Vec<(&str, &str)>> {
     let mut depth = 0;
     let is_end = |symbol: char| {
         depth += i32::from(symbol == '(') - i32::from(symbol == ')');

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::claims;
 use super::found::{Found, ambiguous};
+use super::{claims, solvers};
 use crate::formats::text::{Source, refuse};
 use crate::model::AnswerFormat::{Columns, Csv, Json, Matrix, Pairs, Table};
 use crate::model::{Answer, Attempt, Error, Kind, Problem, ReadError, ReadErrorKind};
@@ -13,8 +13,13 @@ const WANTED: &str = "placement: expected lists of columns, or boards of `.` and
 
 pub fn answer(source: Source, mut found: Found) -> Result<Answer, ReadError> {
     let (mut answer, reader) = (placements(&mut found)?, found.reader);
+    let text = source.text;
+    if answer.is_empty() {
+        solvers::refuse_stopped(text)?;
+    }
     claims::read(source, &mut answer, &mut found)?;
     if answer.read_as.is_none() {
+        solvers::refuse_quiet(text)?;
         let named =
             |it| refuse(0, format!("found no answer in the format `{it}`; name another, or none"));
         return reader.format.map_or(Err(ReadErrorKind::NotFound(WANTED).into()), named);

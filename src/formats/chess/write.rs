@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::reading::Reading;
+use crate::base::printable_json;
 use crate::captures::{Attacks, Capture, Ray, RookAnswer};
 
 impl Capture {
@@ -55,9 +56,7 @@ impl Reading {
             }
         }
         let Some(id) = &self.id else { return out.write_all(b"]}\n") };
-        out.write_all(br#"],"id":"#)?;
-        serde_json::to_writer(&mut *out, id)?;
-        out.write_all(b"}\n")
+        writeln!(out, r#"],"id":{}}}"#, printable_json(&json!(id).to_string()))
     }
 
     /// The JSON of `attacks`, with the `line` and any `id` of this position.
@@ -67,7 +66,7 @@ impl Reading {
         if let Some(id) = &self.id {
             object["id"] = json!(id);
         }
-        object.to_string()
+        printable_json(&object.to_string()).into_owned()
     }
 }
 

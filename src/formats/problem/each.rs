@@ -16,6 +16,8 @@ use crate::model::{Error, MAX_STARS_SIZE, Problem, ReadError};
 
 /// How many lines may stand above a header, with it.
 const MAX_TITLES: usize = 8;
+/// So much of a paragraph tells whether it is one grid or has a puzzle on each line.
+const MAX_SAMPLE_BYTES: usize = 100_000;
 
 /// One of the many problems or answers of a text.
 #[derive(Clone, Debug, PartialEq)]
@@ -153,11 +155,13 @@ impl<'a> Splitter<'a> {
         // Any single letter is a board of one region.
         let is_puzzle =
             |line: &&Part| self.read(**line).is_some_and(|it| it.size() > 1 || !it.has_regions());
-        let puzzles = lines.iter().filter(is_puzzle).count();
-        let written = lines.iter().filter(|it| !is_comment(it.text)).count();
+        let is_near_top = |line: &Part| span_of(line.text, whole.text).start < MAX_SAMPLE_BYTES;
+        let sample = &lines[..lines.partition_point(is_near_top)];
+        let puzzles = sample.iter().filter(is_puzzle).count();
+        let written = sample.iter().filter(|it| !is_comment(it.text)).count();
         // Rows may read as puzzles too. They are one grid if it takes more than one of them.
         let is_grid = |own: Problem| {
-            own.has_regions() && lines.iter().all(|&line| self.read(line).as_ref() != Some(&own))
+            own.has_regions() && sample.iter().all(|&line| self.read(line).as_ref() != Some(&own))
         };
         let are_puzzles = lines.len() > 1
             && 2 * puzzles >= written
@@ -188,7 +192,7 @@ impl<'a> Splitter<'a> {
         // A heading with nothing below it is a footer.
         self.heading = self.heading.filter(|it| it.1 == self.parts.len());
         let is_givens = |part: &Part| part.text.lines().all(is_drawn);
-        let are_above = self.parts.first().is_some_and(is_givens);
+        let are_above = self.parts.len() > 1 && is_givens(&self.parts[0]);
         let (mut all, mut rest) = (Vec::new(), self.parts.iter().copied().peekable());
         while let Some(first) = rest.next() {
             let belongs = |&second: &Part<'a>| {

@@ -98,7 +98,7 @@ fn regions(problem: &Problem) -> Vec<Value> {
 }
 
 /// Rows of `Q`, `x` and `.`.
-pub(super) fn marks(size: usize, stars: &[Square], crosses: &[Square]) -> Vec<String> {
+fn marks(size: usize, stars: &[Square], crosses: &[Square]) -> Vec<String> {
     let mut rows = vec![vec!['.'; size]; size];
     crosses.iter().for_each(|at| rows[at.row][at.column] = 'x');
     stars.iter().for_each(|at| rows[at.row][at.column] = 'Q');

@@ -6,6 +6,7 @@ import logging
 import shlex
 import sys
 import warnings
+from typing import NoReturn
 from typing import get_args
 
 from .. import _native
@@ -33,6 +34,10 @@ BAD_INPUT, INTERRUPTED = 2, 130
 class _Parser(argparse.ArgumentParser):
     def print_help(self, file: object = None) -> None:
         _streams.write_output(self.format_help())
+
+    def error(self, message: str) -> NoReturn:
+        note(f"{self.format_usage()}{self.prog}: error: {message}")
+        sys.exit(BAD_INPUT)
 
 
 def main() -> int:

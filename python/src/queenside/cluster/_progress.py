@@ -67,9 +67,11 @@ class _Lines:
 
 def note(message: str) -> None:
     """Writes a line to standard error. A closed one must not end a count."""
+    # A file's name must not steer the terminal.
+    shown = "".join(it if it.isprintable() or it == "\n" else "\ufffd" for it in message)
     if sys.stderr is not None:
         with suppress(OSError, ValueError):
-            print(message, file=sys.stderr, flush=True)
+            print(shown, file=sys.stderr, flush=True)
 
 
 def note_above_bar(message: str) -> None:

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap_complete::Shell;
+use queenside::formats::printable;
 use queenside::render::save;
 
 use crate::failure::{Failure, Outcome};
@@ -66,7 +67,7 @@ impl ManCommand {
 
 fn write_pages(program: &clap::Command, folder: &Path) -> Outcome {
     fs::create_dir_all(folder).map_err(|error| {
-        Failure::bad_input(format_args!("cannot write to {}: {error}", folder.display()))
+        Failure::bad_input(format_args!("cannot write to {}: {error}", printable(folder)))
     })?;
     program.get_subcommands().chain([program]).map(page).try_for_each(|page| {
         let mut text = Vec::new();

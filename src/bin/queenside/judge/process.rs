@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use queenside::formats::printable;
 use serde_json::Value;
 
 use super::group::Group;
 use crate::failure::{Failure, Outcome};
-use crate::output::printable;
 use crate::signals;
 
 /// Twice what the largest answer needs. A longer line is taken in parts, as prints.

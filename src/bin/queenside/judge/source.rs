@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use clap::ValueEnum;
+use queenside::formats::printable;
 
 use super::case::Exercise;
 use super::language::{LANGUAGES, Language};
 use crate::failure::Outcome;
 use crate::input::Input;
-use crate::output::printable;
 
 const MAX_BYTES: usize = 1 << 20;
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use queenside::Control;
+use queenside::formats::printable;
 use queenside::journal::{Journal, Shard, Subtotal};
 use queenside::queens::{Options, Problem};
 
@@ -77,7 +78,7 @@ fn explain(failure: Failure, reached: Option<Subtotal>) -> Failure {
 fn command_line() -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./=:+,@".contains(c);
     let words = std::env::args_os().map(|word| {
-        let word = word.to_string_lossy().replace(char::is_control, "\u{fffd}");
+        let word = printable(word);
         if word.chars().all(is_plain) { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
     });
     words.collect::<Vec<_>>().join(" ")
