@@ -51,3 +51,7 @@ pub use captures::classic::num_rook_captures;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct ReadmeExample;
+
+#[cfg(doctest)]
+#[doc = include_str!("../release/crate.md")]
+struct CrateExample;

@@ -23,8 +23,17 @@ async function bundled(entry, constants = {}) {
   return outputFiles.map(({ text }) => text).join("");
 }
 
+/** The licence notices of the crates, and then those of the npm packages in the page. */
+async function notices() {
+  const { dependencies } = JSON.parse(await readFile("package.json", "utf8"));
+  const own = Object.entries(dependencies).map(async ([name, version]) => {
+    const licence = await readFile(`node_modules/${name}/LICENSE`, "utf8");
+    return `${"=".repeat(72)}\nThe licence for:\n  ${name} ${version}\n\n${licence}`;
+  });
+  return (await Promise.all([readFile("generated/notices.txt", "utf8"), ...own])).join("\n");
+}
+
 const module = gzipSync(await readFile("generated/engine_bg.wasm"), { level: 9 });
-const licence = await readFile("node_modules/preact/LICENSE", "utf8");
 /** @type {Record<string, string>} */
 const fillings = {
   style: await bundled("src/styles/all.css"),
@@ -32,7 +41,7 @@ const fillings = {
     WORKER_SCRIPT: await bundled("src/engine/worker.ts"),
     PACKED_MODULE: module.toString("base64"),
   }),
-  licence,
+  notices: (await notices()).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const template = await readFile("src/index.html", "utf8");
 const page = template.replace(/\/\* (\w+) \*\//g, (gap, name) => fillings[name] ?? gap);

@@ -18,7 +18,8 @@ mod regions;
 mod search;
 mod settings;
 
-#[pyo3::pymodule]
+// Nothing tests the module without the GIL, so a free-threaded Python must turn it on.
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     #[pymodule_export]
     use crate::check::{Verdict, check_each, placements};

@@ -52,4 +52,4 @@ pub(crate) use split::{split_among, split_regions};
 pub use tutor::hints;
 
 /// The largest board for hints and grades.
-const MAX_HINT_SIZE: usize = 32;
+pub(crate) const MAX_HINT_SIZE: usize = 32;

@@ -1,10 +1,13 @@
 //! Writing puzzles for others: grids, addresses and booklets. tests/browser prints the booklets.
 
+use std::time::Duration;
+
 use assert_cmd::assert::Assert;
 use predicates::str::contains;
-use queenside::formats::{ProblemReader, write_grid};
+use queenside::formats::{ProblemReader, write_grid, write_problem};
 use queenside::queens::{Options, Problem, Square};
 use queenside::regions::{self, Grade, Request};
+use queenside::{Control, Stopped};
 
 use super::commands::{printed, run};
 
@@ -156,4 +159,26 @@ fn a_long_paragraph_is_one_grid_or_a_puzzle_on_each_line() {
     };
     assert_eq!(sizes(format!("{}\n", ".".repeat(400)).repeat(400)), [400]);
     assert_eq!(sizes("AABBAABBCCDDCCDD\n".repeat(7000)), [4; 7000]);
+}
+
+#[test]
+fn an_export_of_many_blocked_squares_can_be_stopped() {
+    let squares = (0..1_000_000).map(|index| Square::new(index / 1000, index % 1000));
+    let problem = Problem::new(1000).with_blocked(squares).unwrap();
+    let options = Options::new().control(Control::with_timeout(Duration::from_millis(1)));
+    let mut text = Vec::new();
+    let outcome = write_problem(&problem, &options, &mut text);
+    assert_eq!((outcome, text), (Err(Stopped::TimedOut.into()), vec![]));
+}
+
+#[test]
+fn commands_for_small_boards_refuse_a_huge_grid_unread() {
+    let huge = format!("{}\n", "R1,".repeat(700)).repeat(700);
+    for arguments in ["hint", "mend", "grade", "grade --each", "export --format html"] {
+        let refused = crate::manual::queenside(arguments).write_stdin(huge.as_str()).assert();
+        refused.code(2).stderr(contains("1 MB of text: the limit for hints and grades is n = 32"));
+    }
+    let mut grade = crate::manual::queenside("grade --each");
+    let graded = grade.write_stdin(format!("{huge}\n{SMALL}\n")).assert();
+    graded.code(2).stdout(predicates::str::starts_with("?\neasy"));
 }

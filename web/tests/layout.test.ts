@@ -137,3 +137,14 @@ test("the browser's own Print has the board and its answer, and no control", asy
   await expect(app.labelled("Answer")).toBeVisible();
   await expect(page.locator("button:visible, nav:visible, .choice:visible")).toHaveCount(0);
 });
+
+test("the licence notices open below the page, and fit a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open();
+  const notices = page.locator(".notices pre");
+  await expect(notices).toBeHidden();
+  await page.getByText("Licences", { exact: true }).click();
+  await expect(notices).toBeVisible();
+  await expect(notices).toContainText(/queenside \d.*preact \d/s);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});

@@ -30,10 +30,13 @@ pub use each::Entry;
 
 use super::json;
 use super::names::Name;
-use super::text::{LineCounter, advised};
+use super::text::{LineCounter, advised, refuse};
 use crate::base::named_enum;
 use crate::model::{Army, Error, Problem, ReadError, ReadErrorKind};
+use crate::regions::MAX_HINT_SIZE;
 use statement::Statement;
+
+const MAX_HINT_BYTES: usize = 1 << 20;
 
 named_enum! {
     /// A way to write a problem.
@@ -81,6 +84,7 @@ pub struct ProblemReader {
     diagonals: Option<usize>,
     army: Option<Army>,
     is_torus: bool,
+    is_for_hints: bool,
 }
 
 impl ProblemReader {
@@ -121,12 +125,23 @@ impl ProblemReader {
         Self { is_torus, ..self }
     }
 
+    /// Refuses a puzzle of over 1 MB of text at once. No board that hints, grades and mends take
+    /// needs so much, and reading a huge one would take seconds.
+    pub fn for_hints(self, is_for_hints: bool) -> Self {
+        Self { is_for_hints, ..self }
+    }
+
     /// Reads one problem. [`Problem::passed_over`] tells the lines that had no part in it.
     ///
     /// # Errors
     /// If the text is in none of the formats, a line or a key that could change the answer is no
     /// part of its format, an option contradicts the text, or the problem is not allowed.
     pub fn read(&self, text: &str) -> Result<Problem, ReadError> {
+        if self.is_for_hints && text.len() > MAX_HINT_BYTES {
+            let cause =
+                "the puzzle is too large, at over 1 MB of text: the limit for hints and grades";
+            return refuse(0, format!("{cause} is n = {MAX_HINT_SIZE}"));
+        }
         let mut statement = Statement::new(self);
         let mut lines = LineCounter::new(text, 1);
         let is_json = self.format == Some(ProblemFormat::Json);

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::ask;
+use crate::base::Control;
 use crate::base::words::capitals;
 use crate::model::{Amount, Army, Diagonal, Error, Kind, Options, PlacedPiece};
 use crate::model::{PlayerMarks, Problem, Square};
@@ -31,7 +32,9 @@ pub fn write_problem(
 ) -> Result<(), Error> {
     options.allow_only("an export", &[])?;
     ask::require_stars(problem, &options.control)?;
-    let (size, mut object) = (problem.size(), with_conditions(json!(problem.shape()), problem));
+    let (size, control) = (problem.size(), &options.control);
+    let mut object = with_conditions(json!(problem.shape()), problem, control);
+    control.check()?;
     if let PlayerMarks::Known { stars, crosses } = problem.player_marks() {
         object["marks"] = json!(marks(size, stars, crosses));
     }
@@ -41,8 +44,12 @@ pub fn write_problem(
     Ok(writeln!(out, "{object}")?)
 }
 
-/// `object` with the keys that `problem` needs beside its shape.
-fn with_conditions(mut object: Value, problem: &Problem) -> Value {
+/// `object` with the keys that `problem` needs beside its shape. A huge board has millions of squares,
+/// so their lists end early if `control` stops the job.
+fn with_conditions(mut object: Value, problem: &Problem, control: &Control) -> Value {
+    let until_stopped = |items: &mut dyn Iterator<Item = Value>| {
+        Value::from_iter(items.take_while(|_| control.check().is_ok()))
+    };
     let width = problem.width();
     let blocked = problem.blocked.iter().map(|index| Square::new(index / width, index % width));
     let is_no_hole = |at: &Square| !problem.has_regions() || problem.region(*at).is_some();
@@ -51,10 +58,10 @@ fn with_conditions(mut object: Value, problem: &Problem) -> Value {
         problem.excluded().partition(|it| matches!(it, Diagonal::Rising(_)));
     for (key, value) in [
         ("stars", json!(problem.has_regions().then(|| problem.stars()))),
-        ("regions", json!(problem.has_regions().then(|| regions(problem)))),
+        ("regions", problem.has_regions().then(|| until_stopped(&mut regions(problem))).into()),
         ("queens", json!(problem.queens())),
         ("given", json!(PlacedPiece::sorted(others))),
-        ("blocked", json!(Vec::from_iter(blocked.filter(is_no_hole)))),
+        ("blocked", until_stopped(&mut blocked.filter(is_no_hole).map(|at| json!(at)))),
         ("rising", rising.iter().map(|it| it.number()).collect()),
         ("falling", falling.iter().map(|it| it.number()).collect()),
         ("pieces", json!((!problem.is_n_queens()).then(|| spelt(problem.army())))),
@@ -90,11 +97,11 @@ pub(super) fn labels(
 }
 
 /// Rows are strings if each label is a letter, as those of a screenshot are, and otherwise lists.
-fn regions(problem: &Problem) -> Vec<Value> {
+fn regions(problem: &Problem) -> impl Iterator<Item = Value> {
     let rows = labels(problem, problem.how_read().is_none());
     let is_letter = |label: String| matches!(label.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z' | b'#']);
     let are_letters = problem.size() > 1 && rows.clone().flatten().all(is_letter);
-    rows.map(|row| if are_letters { json!(row.concat()) } else { json!(row) }).collect()
+    rows.map(move |row| if are_letters { json!(row.concat()) } else { json!(row) })
 }
 
 /// Rows of `Q`, `x` and `.`.
@@ -110,7 +117,7 @@ impl Serialize for Generated {
     fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
         let (problem, rating) = (self.problem(), self.rating());
         let object = json!({
-            "n": problem.size(), "stars": problem.stars(), "regions": regions(problem),
+            "n": problem.size(), "stars": problem.stars(), "regions": Value::from_iter(regions(problem)),
             "squares": Vec::from_iter(self.solution().squares()),
             "grade": rating.grade(), "score": rating.score(),
         });
@@ -126,10 +133,10 @@ impl Serialize for Mend {
             |&(at, to): &(Square, usize)| json!({"square": at, "region": before.label(to)});
         let object = json!({
             "changes": Vec::from_iter(self.changes().iter().map(change)),
-            "regions": regions(self.problem()), "grade": self.grade(),
+            "regions": Value::from_iter(regions(self.problem())), "grade": self.grade(),
             "smallest": self.is_smallest(), "exhaustive": self.is_of_exhaustive_search,
             "before": self.before(),
         });
-        with_conditions(object, self.problem()).serialize(json)
+        with_conditions(object, self.problem(), &Control::new()).serialize(json)
     }
 }

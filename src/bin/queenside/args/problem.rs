@@ -74,9 +74,9 @@ impl ProblemArgs {
         ProblemSource { reader: source.reader.format(self.from), ..source }
     }
 
-    /// For a command that takes no other pieces or boards.
-    pub fn taking_regions(&self) -> ProblemSource {
-        self.rules.for_queens(Input::size_or_new(self.problem.as_deref()), self.from)
+    /// For `hint`, `grade` and `mend`, which take only small boards and no other pieces.
+    pub fn for_hints(&self) -> ProblemSource {
+        self.rules.for_queens(Input::size_or_new(self.problem.as_deref()), self.from).for_hints()
     }
 
     /// The argument as it was typed, unless it names a file or options say how to read it.
@@ -96,6 +96,11 @@ pub struct ProblemSource {
 }
 
 impl ProblemSource {
+    /// Refuses a huge puzzle before it is read.
+    pub fn for_hints(self) -> Self {
+        Self { reader: self.reader.for_hints(true), ..self }
+    }
+
     /// Reads the problem, and says so if its given pieces leave no solution.
     pub fn read(&self) -> Outcome<Problem> {
         let problem = self.read_quietly()?;

@@ -64,7 +64,7 @@ impl ExportCommand {
     pub fn run(self) -> Outcome {
         let source = self.problem.source(&self.board);
         let filler = match self.format {
-            ExportFormat::Html => return self.write_booklet(&source),
+            ExportFormat::Html => return self.write_booklet(&source.for_hints()),
             _ if !self.each.is_wanted => return self.write(&source, &source.read()?, None),
             ExportFormat::Json => Filler::Json,
             ExportFormat::Grid => Filler::Paragraph,

@@ -36,7 +36,7 @@ pub struct GradeCommand {
 
 impl GradeCommand {
     pub fn run(self) -> Outcome {
-        let source = self.problem.taking_regions();
+        let source = self.problem.for_hints();
         match self.each.is_wanted {
             true => {
                 source.for_each(Filler::of(self.format), |problem, id, _| self.write(problem, id))

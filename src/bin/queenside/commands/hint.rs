@@ -63,7 +63,7 @@ enum HintFormat {
 impl HintCommand {
     pub fn run(self) -> Outcome {
         let state = self.state.as_deref().map(|state| Input::new(Some(state)));
-        let source = self.problem.taking_regions();
+        let source = self.problem.for_hints();
         if matches!((&state, &source.input), (Some(Input::Stdin), Input::Stdin)) {
             return Err(Failure::bad_input("the puzzle and the state cannot share standard input"));
         }

@@ -61,7 +61,7 @@ enum MendFormat {
 
 impl MendCommand {
     pub fn run(self) -> Outcome {
-        let problem = self.problem.taking_regions().read()?;
+        let problem = self.problem.for_hints().read()?;
         let options = Options::new().control(self.timeout.start());
         // The author learns what is wrong at once, even if the search for a mend then gives up.
         match self.format {
