@@ -86,7 +86,7 @@ fn is_solution(columns: &str) -> bool {
     queens::check(None, &answer, &Options::new()).is_ok_and(|report| report.is_valid())
 }
 
-/// The asymptotic formula of docs/approx.md.
+/// The asymptotic formula of docs/development/methods.md.
 fn formula_log10(size: usize) -> f64 {
     let (n, ln_factorial) = (size as f64, (1..=size).map(|it| (it as f64).ln()).sum::<f64>());
     (ln_factorial - 0.944001 * n + 0.940144 - 0.27 / n) / LN_10

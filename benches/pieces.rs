@@ -34,7 +34,7 @@ const MIX: &str = "7 --pieces king=2,queen=2,bishop=2,knight=1";
 const MIX_BOARDS: usize = 3_063_828;
 
 /// Each count, with its answer and its target in U. All the answers are published, except that for
-/// any number of queens at n = 18, which docs/pieces.md has.
+/// any number of queens at n = 18, which docs/reference/new-terms.tsv has.
 const COUNTS: [(&str, &str, f64); 10] = [
     (MIX, "3063828", 0.02),
     ("18 --pieces amazon", "8924976", 1.0),

@@ -196,9 +196,17 @@ def test_the_words_of_users_stay_text():
     assert "<b>" not in puzzle._repr_svg_() + explain(puzzle).html
 
 
+def test_a_notebook_that_is_not_trusted_gets_a_short_text():
+    heat = queenside.heat_map(8)
+    assert "92 solutions" in repr(heat) and len(repr(heat)) < 120
+    assert str(heat).startswith("<svg") and pickle.loads(pickle.dumps(heat)) == heat
+    left = re.sub("<(iframe|style).*?</\\1>", "", explain(6)._repr_html_(), flags=re.DOTALL)
+    assert html.unescape(left) == f"<p>{explain(6)!r}</p>"
+
+
 def test_a_replay_stands_in_a_frame_of_its_own():
     replay = explain(6, method="bitmask", height=500)
-    frame = re.fullmatch('<iframe ([^<>]*) srcdoc="([^"<>]*)"></iframe>', replay._repr_html_())
+    frame = re.match('<iframe ([^<>]*) srcdoc="([^"<>]*)"></iframe>', replay._repr_html_())
     assert 'sandbox="allow-scripts"' in frame[1] and "500px" in frame[1]
     assert html.unescape(frame[2]) == replay.html != explain(6).html
     assert explain(9, seed=1).html != explain(9, seed=2).html

@@ -27,5 +27,6 @@ def test_it_runs_and_shows_each_thing(tmp_path):
     for cell in ["solutions", "own-heat-map", "puzzle", "report", "new-puzzle", "hint", "position"]:
         assert shown(cell, "image/svg+xml").startswith("<svg"), cell
     assert shown("report", "text/plain").startswith("invalid")
+    assert shown("own-heat-map", "text/plain").startswith("<Svg of")
     assert shown("replay", "text/html").startswith("<iframe")
     assert "'e5d6'" in shown("captures", "text/plain")

@@ -1,4 +1,4 @@
-//! Each subtotal of format 1, from the listed solutions and the words of docs/algorithm.md alone.
+//! Each subtotal of format 1, from the listed solutions and the words of docs/development/journal-format.md alone.
 
 use std::collections::BTreeMap;
 

@@ -123,7 +123,7 @@ fn first_lines(journal: &str, count: usize) -> String {
     journal.split_inclusive('\n').take(count).collect()
 }
 
-/// A line with its checksum, as docs/long-runs.md defines it.
+/// A line with its checksum, as docs/development/journal-format.md defines it.
 fn sealed(count_name: impl Display, text: &str) -> String {
     format!("{text} {:08x}\n", crc32fast::hash(format!("{count_name} {text}").as_bytes()))
 }

@@ -166,7 +166,7 @@ fn a_missing_return() {
 #[test]
 #[ignore = "needs Python"]
 fn the_manual_shows_what_its_examples_print() {
-    for page in ["README.md", "docs/judge.md"] {
+    for page in ["README.md", "docs/guide/debug.md"] {
         let page = manual::read(page);
         let (line, shown) =
             manual::examples(&page).find(|(line, _)| line.starts_with("queenside judge ")).unwrap();

@@ -1,17 +1,16 @@
 //! The formats `board` and `svg`, and the pages of `explain`. tests/browser/ drives the pages.
 
 mod chess;
-mod images;
 mod pages;
-mod queens;
+pub mod queens;
 mod saving;
 mod text;
 
 use assert_cmd::Command;
 use assert_cmd::cargo::cargo_bin_cmd;
 
-const ROOK_BOARD: &str = "8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8";
-const MIDDLE_GAME: &str = "rn3rk1/ppp2ppp/8/2bp2q1/4n3/1BN2Q2/PPPP2PP/R1B1KR2 b";
+pub const ROOK_BOARD: &str = "8/3p4/3p4/pp1R1pB1/8/3B4/3p4/8";
+pub const MIDDLE_GAME: &str = "rn3rk1/ppp2ppp/8/2bp2q1/4n3/1BN2Q2/PPPP2PP/R1B1KR2 b";
 
 /// The program, with none of the settings that the caller's terminal may have.
 fn queenside(arguments: &[&str]) -> Command {
@@ -30,7 +29,7 @@ fn printed(code: i32, command: &mut Command) -> String {
 }
 
 #[track_caller]
-fn drawn(format: &str, arguments: &[&str]) -> String {
+pub fn drawn(format: &str, arguments: &[&str]) -> String {
     printed(0, queenside(arguments).args(["--format", format]))
 }
 

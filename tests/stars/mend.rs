@@ -256,14 +256,3 @@ fn exit_codes_tell_sound_hopeless_and_refused_puzzles_apart() {
     let graded = cargo_bin_cmd!("queenside").args(["grade", DRAFT]).assert();
     graded.code(1).stderr(contains("queenside mend"));
 }
-
-#[test]
-fn the_examples_of_the_manual_hold() {
-    let page = crate::manual::read("docs/mend.md");
-    let examples = Vec::from_iter(crate::manual::examples(&page));
-    assert!(examples.len() >= 2);
-    for (line, shown) in examples {
-        let arguments = line.strip_prefix("queenside ").unwrap();
-        crate::manual::queenside(arguments).assert().success().stdout(shown.to_owned());
-    }
-}

@@ -1,5 +1,6 @@
 """Pictures that show themselves in a notebook, and the objects that have one."""
 
+import html
 import shutil
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -29,6 +30,11 @@ class Svg(str):
     def save(self, path: FileName) -> None:
         """Writes the file."""
         save_as((".svg",), path, self)
+
+    def __repr__(self) -> str:
+        """Short, since a notebook that is not trusted shows it in the place of the picture."""
+        title = html.unescape(self.partition("<title>")[2].partition("</title>")[0])
+        return f'<Svg of "{title}": show it in a trusted notebook, or save("picture.svg")>'
 
     def _repr_svg_(self) -> str:
         return str(self)

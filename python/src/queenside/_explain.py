@@ -27,14 +27,16 @@ class Replay:
         save_as((".html", ".htm"), path, self.html)
 
     def __repr__(self) -> str:
-        return '<Replay: show it in a notebook, or save("replay.html") and open that>'
+        return '<Replay: show it in a trusted notebook, or save("replay.html") and open that>'
 
     def _repr_html_(self) -> str:
         # The frame keeps the page's styles and keys apart from the notebook's.
         style = f"width: 100%; height: {self.height}px; border: 0; resize: vertical"
+        # A notebook that is not trusted removes the frame, and so uncovers the paragraph.
         return (
-            f'<iframe title="Replay" sandbox="allow-scripts" style="{style}" '
-            f'srcdoc="{html.escape(self.html)}"></iframe>'
+            f'<iframe class="queenside" title="Replay" sandbox="allow-scripts" style="{style}" '
+            f'srcdoc="{html.escape(self.html)}"></iframe><p>{html.escape(repr(self))}</p>'
+            "<style>iframe.queenside + p { display: none; }</style>"
         )
 
 

@@ -1,4 +1,4 @@
-//! The tuned count: the colour split. docs/algorithm.md explains why it works.
+//! The tuned count: the colour split. docs/development/algorithm.md explains why it works.
 //!
 //! Queens on different colours never share a diagonal, so each colour is counted alone, and the
 //! two are joined on rows and columns. With A and B the even and odd rows of the light queens,

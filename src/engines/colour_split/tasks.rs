@@ -1,7 +1,7 @@
 //! How the sum divides into tasks, and the weight that symmetry gives each term.
 //!
 //! Journals store the tasks of plain boards, so **those may not change** without a new journal
-//! format. docs/algorithm.md gives the same definitions in words.
+//! format. docs/development/journal-format.md gives the same definitions in words.
 
 use std::ops::Range;
 

@@ -1,4 +1,4 @@
-//! The textbook methods, one in each file. docs/methods.md teaches them.
+//! The textbook methods, one in each file. docs/guide/textbook.md teaches them.
 //!
 //! | File | Job |
 //! |---|---|

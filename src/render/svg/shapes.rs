@@ -38,7 +38,8 @@ pub fn piece_definition(role: Role) -> String {
             "M50 50v17",
         ),
     };
-    let detail = format!(r#"<path class="detail" d="{detail}M35 76h30"/>"#);
+    // It takes no class, since a rule for one picture need not reach inside a `<use>`.
+    let detail = format!(r#"<path fill="none" stroke="currentColor" d="{detail}M35 76h30"/>"#);
     format!(r#"<g id="{role}"><path d="{body}{FOOT}"/>{detail}</g>"#)
 }
 

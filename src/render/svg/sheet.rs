@@ -183,10 +183,10 @@ impl<'a> Sheet<'a> {
 
         let (width, height) = (self.width, self.top + PADDING - 2);
         let (paper_width, paper_height) = (width - 1, height - 1);
-        let (title, style) = (escaped(title), include_str!("picture.css"));
+        let (title, style) = (escaped(title), own_style());
         let elements = self.elements.join("\n");
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" class="queenside">
 <title>{title}</title>
 <style>
 {style}</style>
@@ -199,6 +199,19 @@ impl<'a> Sheet<'a> {
 "#
         )
     }
+}
+
+/// The rules of picture.css, one to a line, narrowed to our own pictures. Those of an SVG that stands
+/// inline in a page would otherwise apply to the whole page.
+fn own_style() -> String {
+    let narrowed = |(selectors, body): (&str, &str)| {
+        format!(".queenside {} {{{body}\n", selectors.replace(", ", ", .queenside "))
+    };
+    include_str!("picture.css")
+        .lines()
+        .filter_map(|rule| rule.split_once(" {"))
+        .map(narrowed)
+        .collect()
 }
 
 /// Up to four boards share a row. More make a block that is no taller than wide.

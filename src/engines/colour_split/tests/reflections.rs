@@ -1,4 +1,4 @@
-//! The pieces of journal format 2, from the words of docs/algorithm.md alone.
+//! The pieces of journal format 2, from the words of docs/development/journal-format.md alone.
 
 use std::collections::{BTreeSet, HashMap};
 
