@@ -94,12 +94,12 @@ fn the_images_in_the_docs_are_up_to_date() {
 #[test]
 fn every_rule_of_the_hints_has_an_image_that_shows_it() {
     let page = read("docs/reference/hints.md");
-    assert_eq!(page.matches("\n- [`").count(), HINTS.len());
+    assert_eq!(page.matches("\n### ").count(), HINTS.len());
     for &(rule, puzzle, marks) in HINTS {
         let arguments = ["hint", puzzle, "--state", marks];
         let arguments = &arguments[..if marks.is_empty() { 2 } else { 4 }];
         assert!(drawn("json", arguments).starts_with(&format!(r#"{{"rule":"{rule}""#)), "{rule}");
-        assert!(page.contains(&format!("[`{rule}`](../images/hints/{rule}.svg)")), "{rule}");
+        assert!(page.contains(&format!("(../images/hints/{rule}.svg)")), "{rule}");
         assert_kept(&format!("hints/{rule}.svg"), &drawn("svg", arguments));
     }
 }

@@ -7,7 +7,7 @@ use super::found::Found;
 use super::solvers::{QUIET, STOPPED, atoms, queens_among};
 use crate::formats::json::unquoted;
 use crate::formats::text::{LineCounter, Remark, refuse};
-use crate::model::{AnswerFormat, ReadError};
+use crate::model::{AnswerFormat, Natural, ReadError};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
@@ -36,7 +36,8 @@ struct Witness<'a> {
 #[derive(Deserialize)]
 #[serde(rename_all = "PascalCase")]
 struct Models<'a> {
-    number: u64,
+    #[serde(borrow)]
+    number: &'a RawValue,
     /// `no` if the search found every model.
     more: &'a str,
 }
@@ -44,7 +45,7 @@ struct Models<'a> {
 impl<'a> Run<'a> {
     /// The run that a value of JSON tells of, if it is clingo's.
     pub fn of(json: &'a str) -> Option<Self> {
-        json.contains(r#""Solver""#).then(|| serde_json::from_str(json).ok())?
+        json.contains(r#""Call""#).then(|| serde_json::from_str(json).ok())?
     }
 
     /// Adds what the run found. `lines` counts the lines of the text that it was read from.
@@ -61,7 +62,12 @@ impl<'a> Run<'a> {
             "UNSATISFIABLE" => found.deny(status_line),
             "UNKNOWN" if models.is_empty() => return refuse(status_line, STOPPED),
             _ if self.models.more == "no" => {
-                found.claim(u128::from(self.models.number).into(), status_line)
+                let number = unquoted(self.models.number.get());
+                let total = Natural::from_digits(number.strip_suffix(".0").unwrap_or(&number));
+                let Some(total) = total else {
+                    return refuse(status_line, "the number of models is not a whole number");
+                };
+                found.claim(total, status_line);
             }
             _ if models.is_empty() => return refuse(status_line, QUIET),
             _ => {}
