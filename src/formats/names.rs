@@ -1,5 +1,6 @@
 //! What a JSON key, a CSV column or the name in `name = value` means. The lists are closed: an
-//! unknown name is refused, unless its value cannot be a condition. docs/reference/formats.md repeats them.
+//! unknown name is refused, unless its value cannot be a condition. docs/reference/formats.md
+//! repeats them.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;

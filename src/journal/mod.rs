@@ -4,7 +4,7 @@
 //! stopped count goes on where it was. A [`Shard`] is a fixed part of the tasks, and a [`Tally`]
 //! adds the journals of such parts. docs/development/journal-format.md gives the file format.
 //!
-//! The manual and the program call a task a piece of the count. In the code, a piece is a chessman.
+//! The manual calls a task a piece of work. In the code, a piece is a chessman.
 //!
 //! ```
 //! use queenside::journal::{Journal, Shard, Tally};

@@ -13,8 +13,8 @@ use crate::model::{Error, Shape};
 /// The name of one task of a count, written like `4.0.2` in journal format 1 and `r4.0.2` in
 /// format 2. Those for any number of queens begin with `q`, and those for semiqueens with `s`.
 ///
-/// Tasks are defined by mathematics, in docs/development/journal-format.md, so every back end and every release
-/// gives a task the same subtotal.
+/// Tasks are defined by mathematics, in docs/development/journal-format.md, so every back end and
+/// every release gives a task the same subtotal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Task(pub(super) TaskId);
 

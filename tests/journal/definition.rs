@@ -1,4 +1,5 @@
-//! Each subtotal of format 1, from the listed solutions and the words of docs/development/journal-format.md alone.
+//! Each subtotal of format 1, from the listed solutions and the words of
+//! docs/development/journal-format.md alone.
 
 use std::collections::BTreeMap;
 

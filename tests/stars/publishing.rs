@@ -159,6 +159,10 @@ fn a_long_paragraph_is_one_grid_or_a_puzzle_on_each_line() {
     };
     assert_eq!(sizes(format!("{}\n", ".".repeat(400)).repeat(400)), [400]);
     assert_eq!(sizes("AABBAABBCCDDCCDD\n".repeat(7000)), [4; 7000]);
+    assert_eq!(
+        sizes("# a long comment, and one of many\n".repeat(4000) + "BABB\nBBBB\nCCDD\nCCDD"),
+        [4]
+    );
 }
 
 #[test]

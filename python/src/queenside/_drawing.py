@@ -34,7 +34,8 @@ class Svg(str):
     def __repr__(self) -> str:
         """Short, since a notebook that is not trusted shows it in the place of the picture."""
         title = html.unescape(self.partition("<title>")[2].partition("</title>")[0])
-        return f'<Svg of "{title}": show it in a trusted notebook, or save("picture.svg")>'
+        subject = f' of "{title}"' if title else ""
+        return f'<Svg{subject}: show it in a trusted notebook, or save("picture.svg")>'
 
     def _repr_svg_(self) -> str:
         return str(self)

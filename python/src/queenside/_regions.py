@@ -43,14 +43,14 @@ class Hint(Illustrated):
     groups: list[tuple[str, int]]
     """The groups that the step follows from, such as `("row", 0)`. The other kinds are `column`,
     `region`, and the diagonals `rising` and `falling`."""
-    svg: str = field(repr=False)
+    svg: Svg = field(repr=False)
     """A picture that marks all of these."""
 
     def __str__(self) -> str:
         return self.message
 
     def _repr_svg_(self) -> str:
-        return self.svg
+        return str(self.svg)
 
 
 @dataclass(frozen=True)
@@ -174,7 +174,7 @@ def _hint(text: str, picture: _native.Picture) -> Hint:
     fields |= {key: pairs(fields[key]) for key in ("place", "remove", "because", "supposed")}
     fields["blocks"] = [pairs(block) for block in fields["blocks"]]
     fields["groups"] = [(group["kind"], group["number"]) for group in fields["groups"]]
-    step = Hint(**fields, svg=str(drawing.svg))
+    step = Hint(**fields, svg=drawing.svg)
     step._illustrate(lambda: drawing)
     return step
 

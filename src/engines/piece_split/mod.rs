@@ -1,4 +1,5 @@
-//! The colour split for the queen's nearest problems. docs/development/algorithm.md gives the two sums.
+//! The colour split for the queen's nearest problems. docs/development/algorithm.md gives the two
+//! sums.
 //!
 //! As in `colour_split`, pieces on different colours never share a diagonal, and a colour is two
 //! classes: the squares whose row and column have given parities.

@@ -12,9 +12,9 @@ use crate::model::AnswerFormat::{Asp, Dimacs};
 use crate::model::{MAX_PUZZLE_SIZE, ReadError, Square};
 
 pub const STOPPED: &str =
-    "the solver stopped without an answer, as it does at a limit; let it run longer";
+    "the solver stopped without an answer, at a limit or after an error; see its own messages";
 pub const QUIET: &str = "the solver found a solution but did not print it; have it print its models, \
-    as clingo does without -q";
+    by leaving out clingo's -q or by giving MiniSat an output file";
 
 pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
     let (text, starts) =
@@ -25,7 +25,8 @@ pub fn read(source: &mut Source, found: &mut Found) -> Result<(), ReadError> {
     if has_any(text, &["queen(", "queens(", "q("]) { read_asp(source, found) } else { Ok(()) }
 }
 
-/// For a text without placements. A solver that gave up has claimed nothing, whatever its totals say.
+/// For a text without placements. A solver that gave up has claimed nothing, whatever its totals
+/// say.
 pub fn refuse_stopped(text: &str) -> Result<(), ReadError> {
     refuse_status(text, "unknown indet indeterminate", STOPPED)
 }

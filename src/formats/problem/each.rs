@@ -155,7 +155,9 @@ impl<'a> Splitter<'a> {
         // Any single letter is a board of one region.
         let is_puzzle =
             |line: &&Part| self.read(**line).is_some_and(|it| it.size() > 1 || !it.has_regions());
-        let is_near_top = |line: &Part| span_of(line.text, whole.text).start < MAX_SAMPLE_BYTES;
+        let offset = |line: &Part| span_of(line.text, whole.text).start;
+        let top = lines.iter().find(|line| !is_comment(line.text)).map_or(0, offset);
+        let is_near_top = |line: &Part| offset(line) < top + MAX_SAMPLE_BYTES;
         let sample = &lines[..lines.partition_point(is_near_top)];
         let puzzles = sample.iter().filter(is_puzzle).count();
         let written = sample.iter().filter(|it| !is_comment(it.text)).count();

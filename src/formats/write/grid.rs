@@ -10,7 +10,8 @@ use crate::formats::problem::link;
 use crate::model::{Error, Options, Problem, Square};
 use crate::regions::Generated;
 
-/// Up to this n, a grid is read back before it is written, since a small one may pass for something else.
+/// Up to this n, a grid is read back before it is written, since a small one may pass for something
+/// else.
 const MAX_READ_BACK: usize = 100;
 
 /// Writes the rows of a puzzle's regions, or else its given queens and blocked squares. Regions that
@@ -30,7 +31,8 @@ const MAX_READ_BACK: usize = 100;
 /// [`write_problem`](super::write_problem).
 pub fn write_grid(problem: &Problem, options: &Options, mut out: impl Write) -> Result<(), Error> {
     admit(problem, options, "a grid")?;
-    // Reading a huge grid back would take long, and could not be stopped. In letters it is safe.
+    // Reading a huge grid back would take long, and could not be stopped. It needs no such check if
+    // its regions get plain letters in the place of their labels.
     if problem.size() > MAX_READ_BACK {
         return lines(problem, false).try_for_each(|line| {
             options.control.check()?;

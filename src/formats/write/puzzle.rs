@@ -44,8 +44,8 @@ pub fn write_problem(
     Ok(writeln!(out, "{object}")?)
 }
 
-/// `object` with the keys that `problem` needs beside its shape. A huge board has millions of squares,
-/// so their lists end early if `control` stops the job.
+/// `object` with the keys that `problem` needs beside its shape. A huge board has millions of
+/// squares, so their lists end early if `control` stops the job.
 fn with_conditions(mut object: Value, problem: &Problem, control: &Control) -> Value {
     let until_stopped = |items: &mut dyn Iterator<Item = Value>| {
         Value::from_iter(items.take_while(|_| control.check().is_ok()))

@@ -2,7 +2,8 @@
 //! `shortage`, `trouble` and `chain` are no rules, but reasons that several of them give.
 //!
 //! In the drawings, `*` is a star, `o` a free square that the rule is about, and `x` one that it
-//! crosses out. Letters are regions. docs/reference/hints.md has an example of each from a real puzzle.
+//! crosses out. Letters are regions. docs/reference/hints.md has an example of each from a real
+//! puzzle.
 
 mod attack;
 mod band;

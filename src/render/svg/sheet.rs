@@ -201,8 +201,8 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// The rules of picture.css, one to a line, narrowed to our own pictures. Those of an SVG that stands
-/// inline in a page would otherwise apply to the whole page.
+/// The rules of picture.css, one to a line, narrowed to our own pictures. Those of an SVG that
+/// stands inline in a page would otherwise apply to the whole page.
 fn own_style() -> String {
     let narrowed = |(selectors, body): (&str, &str)| {
         format!(".queenside {} {{{body}\n", selectors.replace(", ", ", .queenside "))

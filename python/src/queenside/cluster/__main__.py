@@ -117,7 +117,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("board", metavar="N", help="the board: a size such as 21 or 18x20, or a grid")
     add("--pieces", metavar="PIECES", help="such as queen=any, queen=0..20 or semiqueen")
-    add("--journal", metavar="FILE", required=True, help="record finished pieces, and resume")
+    add("--journal", metavar="FILE", required=True, help="record finished work, and resume")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--scheduler", metavar="ADDRESS", help="join this cluster, and start no local one")
     where("--workers", metavar="W", type=_positive, help="local processes (default: all cores)")

@@ -17,7 +17,7 @@ use crate::progress::with_progress;
 /// Add the journals of a count that ran in parts
 #[derive(Args)]
 #[command(after_help = "\
-It exits with 1 if pieces are missing or records disagree, and names them. Unfinished shards are
+It exits with 1 if work is missing or records disagree, and names them. Unfinished shards are
 listed as `sbatch --array=` takes them.
 
 Examples:
@@ -25,7 +25,7 @@ Examples:
   queenside merge parts/*.journal --unique
   queenside merge 25.journal --recheck 100     audit a result")]
 pub struct MergeCommand {
-    /// Journals of one count, in any order; a piece that several hold counts once
+    /// Journals of one count, in any order; work that several hold counts once
     #[arg(required = true, value_name = "JOURNAL")]
     journals: Vec<PathBuf>,
 
@@ -33,11 +33,11 @@ pub struct MergeCommand {
     #[arg(long)]
     unique: bool,
 
-    /// Recompute K random pieces, each on another back end than the one that recorded it
+    /// Recompute K random pieces of work, each on another back end than the one that recorded it
     #[arg(long, value_name = "K")]
     recheck: Option<u64>,
 
-    /// Repeat the choice of pieces of an earlier --recheck
+    /// Repeat the choice of an earlier --recheck
     #[arg(long, value_name = "S", requires = "recheck")]
     seed: Option<u64>,
 

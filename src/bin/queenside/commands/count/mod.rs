@@ -75,7 +75,7 @@ pub struct CountCommand {
     #[arg(long, group = "sharded", conflicts_with_all = ["method", "limit", "piece"])]
     estimate: bool,
 
-    /// Record each finished piece in FILE, and resume from what it holds
+    /// Record each finished piece of work in FILE, and resume from what it holds
     #[arg(long, value_name = "FILE", group = "sharded", conflicts_with_all = ["method", "limit"])]
     journal: Option<PathBuf>,
 
@@ -83,7 +83,7 @@ pub struct CountCommand {
     #[arg(long, value_name = "I/K", requires = "sharded", allow_hyphen_values = true)]
     shard: Option<Shard>,
 
-    /// Recompute one piece and print its record; with --journal, also compare the two
+    /// Recompute one piece of work and print its record; with --journal, also compare the two
     #[arg(long, value_name = "ID", value_parser = piece::read_id, conflicts_with_all = ["method", "limit", "unique", "shard"])]
     piece: Option<Task>,
 
