@@ -92,7 +92,9 @@ def test_the_examples_in_docstrings():
     assert sum(result.failed for result in results) == 0
 
 
-@pytest.mark.parametrize("page", ["python/README.md", "docs/guide/library.md", "docs/reference/python.md"])
+@pytest.mark.parametrize(
+    "page", ["python/README.md", "docs/guide/library.md", "docs/reference/python.md"]
+)
 def test_the_examples_in_the_manual(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")

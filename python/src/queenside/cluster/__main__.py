@@ -6,8 +6,7 @@ import logging
 import shlex
 import sys
 import warnings
-from typing import NoReturn
-from typing import get_args
+from typing import NoReturn, get_args
 
 from .. import _native
 from .._board import as_question
