@@ -2,15 +2,30 @@ import type { Page } from "@playwright/test";
 
 import { expect, test } from "./playground.ts";
 
-/** Clicks a corner 300 times and then the `last` square, and gives the address at that moment. */
-const flood = (page: Page, last: number) =>
-  page.evaluate(async (square) => {
-    for (const index of [...Array(300).fill(63), square]) {
-      document.querySelectorAll<HTMLElement>(".square")[index].click();
-      await Promise.resolve();
-    }
-    return location.hash;
-  }, last);
+/**
+ * Puts a queen in a corner and takes it away until the browser drops a write, then clicks the `last`
+ * square, and gives the address at that moment.
+ */
+function flood(page: Page, last: number) {
+  // Chromium allows 200 writes, or twice that once the page has been open for ten seconds. Firefox may
+  // allow more, but is slow to start a worker for each.
+  const limit = test.info().project.name === "chromium" ? 410 : 300;
+  return page.evaluate(
+    async ([square, mostClicks]) => {
+      const squares = document.querySelectorAll<HTMLElement>(".square");
+      const click = async (index: number) => {
+        squares[index].click();
+        await Promise.resolve();
+        return location.hash;
+      };
+      for (let clicks = 0; clicks < mostClicks; clicks += 2) {
+        if ((await click(63)) === (await click(63))) break;
+      }
+      return click(square);
+    },
+    [last, limit],
+  );
+}
 
 test("Back leaves a typed or pasted text in its field @main", async ({ app, page }) => {
   await app.open("queens");
