@@ -199,8 +199,8 @@ def test_the_words_of_users_stay_text():
 def test_a_notebook_that_is_not_trusted_gets_a_short_text():
     heat = queenside.heat_map(8)
     assert "92 solutions" in repr(heat) and len(repr(heat)) < 120
-    assert repr(queenside.hint(REGIONS).svg).startswith('<Svg of "Hint')
-    assert repr(draw([1, 3, 0, 2]).svg).startswith("<Svg: ")
+    for untitled in (queenside.hint(REGIONS), draw([1, 3, 0, 2])):
+        assert repr(untitled.svg).startswith("<Svg: ")
     assert str(heat).startswith("<svg") and pickle.loads(pickle.dumps(heat)) == heat
     left = re.sub("<(iframe|style).*?</\\1>", "", explain(6)._repr_html_(), flags=re.DOTALL)
     assert html.unescape(left) == f"<p>{explain(6)!r}</p>"

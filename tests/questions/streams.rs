@@ -1,7 +1,5 @@
 //! What every command does to its standard streams.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
 use crate::manual::queenside;
@@ -58,7 +56,7 @@ fn the_label_of_a_region_cannot_steer_the_terminal() {
 fn a_file_name_cannot_steer_the_terminal() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(format!("a{STEERING}.py"));
-    fs::write(&file, "not what any command wants").unwrap();
+    std::fs::write(&file, "not what any command wants").unwrap();
     for arguments in [
         "count",
         "count 8",
@@ -82,7 +80,7 @@ fn a_file_name_cannot_steer_the_terminal() {
 fn help_and_the_version_fail_on_a_full_disk() {
     for arguments in ["--help", "-h", "--version", "count --help", "help count"] {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_queenside"));
-        let full = fs::File::create("/dev/full").unwrap();
+        let full = std::fs::File::create("/dev/full").unwrap();
         let output = command.args(arguments.split(' ')).stdout(full).output().unwrap();
         assert_eq!(output.status.code(), Some(2), "{arguments}");
         assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"), "{arguments}");
